@@ -1,0 +1,20 @@
+# Finds StormLib as Storm::Storm. Newer versions have a CMake package; Debian's has none.
+include(FindPackageHandleStandardArgs)
+
+find_package(StormLib CONFIG QUIET)
+if(TARGET StormLib::storm)
+  set(Storm_LINK StormLib::storm)
+  find_package_handle_standard_args(Storm REQUIRED_VARS Storm_LINK)
+else()
+  find_path(Storm_INCLUDE_DIR StormLib.h)
+  find_library(Storm_LIBRARY NAMES storm StormLib)
+  set(Storm_LINK "${Storm_LIBRARY}")
+  find_package_handle_standard_args(Storm REQUIRED_VARS Storm_LIBRARY Storm_INCLUDE_DIR)
+endif()
+
+if(Storm_FOUND AND NOT TARGET Storm::Storm)
+  add_library(Storm::Storm INTERFACE IMPORTED)
+  target_link_libraries(Storm::Storm INTERFACE "${Storm_LINK}")
+  target_include_directories(Storm::Storm INTERFACE ${Storm_INCLUDE_DIR})
+  target_compile_definitions(Storm::Storm INTERFACE STORMLIB_NO_AUTO_LINK)
+endif()

@@ -1,0 +1,81 @@
+// The user's copy of Warcraft III, and the choices that decide which of its files apply.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lode/source.hpp"
+#include "lode/wc3/map.hpp"
+
+namespace lode::wc3 {
+
+/// Reign of Chaos hides the `War3x*` archives and uses the `V0` data sets. The Frozen Throne uses `V1`.
+enum class Edition : std::uint8_t { roc, tft };
+
+/// Melee maps follow each patch's balance. Custom maps get older tables, so that a patch does not upset them.
+enum class DataSet : std::uint8_t { custom, melee };
+
+std::string_view to_string(Edition edition);
+std::string_view to_string(DataSet data_set);
+
+/// Where engines disagree. The defaults are the game's.
+struct Rules {
+  /// Whether a custom object starts from its base as the map edited it, not as the tables have it.
+  bool inherit_base_edits = false;
+  /// Whether any `gameDataSet` but 0 and 1 means melee. In the game only 2 does, and -1 means "not set".
+  bool other_data_sets_mean_melee = false;
+
+  static constexpr Rules game() { return {}; }
+  static constexpr Rules openrealm() { return {.inherit_base_edits = true, .other_data_sets_mean_melee = true}; }
+
+  bool operator==(const Rules&) const = default;
+};
+
+struct Options {
+  Edition edition = Edition::tft;
+  std::optional<DataSet> data_set{};  ///< Empty: as the map says, and melee with no map.
+  std::string locale{};               ///< Such as "deDE". Empty: English if the game has it, else its first language.
+  bool hd = false;                    ///< Reforged graphics: `_hd.w3mod` and `:hd` keys.
+  bool plain_keys = false;            ///< Ignore profile keys with a suffix (`:sd`, `:custom,V1`).
+  Rules rules{};
+  unsigned threads = 0;  ///< For loading. 0 is one for each core. The result is the same for any number.
+};
+
+struct DataSetChoice {
+  DataSet data_set;
+  std::string reason;  ///< For people, such as "war3map.w3i has gameDataSet 1".
+};
+
+DataSetChoice choose_data_set(const Map& map, const Options& options);
+
+namespace detail {
+struct Install;
+}
+
+/// Cheap to copy. A `Game` with nothing added is valid: a map's own edits can still be read.
+class Game {
+ public:
+  Game() = default;
+  explicit Game(const std::filesystem::path& path, const Diagnostics& diagnostics = {}) { add(path, diagnostics); }
+
+  /// Puts game data on top of what is there: a classic install with its MPQs, a folder extracted from CASC, a plain
+  /// folder of tables, or one MPQ. Throws `Error`, saying what to do, for anything else.
+  void add(const std::filesystem::path& path, const Diagnostics& diagnostics = {});
+  /// The same for files laid out as a plain folder of tables.
+  void add(std::shared_ptr<const Source> files);
+
+  bool empty() const { return installs_.empty(); }
+
+  /// The data set's layers, then the root's. `options.data_set` is not read.
+  Layers layers(DataSet data_set, const Options& options, const Diagnostics& diagnostics = {}) const;
+
+ private:
+  std::vector<std::shared_ptr<const detail::Install>> installs_;  // The top one first.
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,166 @@
+// The one file that includes CLI11, which takes ten seconds to compile.
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/numbers.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+
+namespace lode::cli {
+namespace {
+
+bool is_positional(const Argument& argument) { return !argument.names.starts_with('-'); }
+
+std::string title(const Argument& argument) { return std::string(split(argument.names, ",").back()); }
+
+std::string usage_line(const Command& command, const std::string& path) {
+  if (!command.run) return path + " COMMAND";
+  std::string usage = path;
+  for (const Argument& argument : command.arguments) {
+    const bool is_list = std::holds_alternative<std::vector<std::string>*>(argument.target);
+    const std::string word = is_positional(argument)
+                                 ? argument.names + (is_list ? "..." : "")
+                                 : fmt::format("{} {}", split(argument.names, ",").front(), argument.value_name);
+    if (argument.required || is_positional(argument)) usage += argument.required ? " " + word : " [" + word + "]";
+  }
+  return usage + " [options]";
+}
+
+void print_help(const Command& command, const std::string& path, output::Terminal& out) {
+  using Rows = std::vector<output::Terminal::GridRow>;
+  const auto section = [&](const char* heading, const Rows& rows) {
+    if (rows.empty()) return;
+    out.line();
+    out.line(heading, Style::strong);
+    out.grid(rows, 2);
+  };
+  Rows commands;
+  Rows positionals;
+  Rows flags;
+  Rows examples;
+  for (const Command& each : command.subcommands)
+    commands.push_back({{{{each.name, Style::name}}}, {{{each.summary}}}});
+  for (const Argument& argument : command.arguments) {
+    const std::string value =
+        argument.choices.empty() || !argument.value_name.empty() ? argument.value_name : join(argument.choices, "|");
+    const std::string name =
+        replace_all(argument.names, ",", ", ") + (value.empty() || is_positional(argument) ? "" : " " + value);
+    (is_positional(argument) ? positionals : flags).push_back({{{{name, Style::name}}}, {{{argument.help}}}});
+  }
+  if (command.run) flags.push_back({{{{"-q, --quiet", Style::name}}}, {{{"Print no warnings or notes"}}}});
+  for (const std::string& example : command.examples) examples.push_back({{{{example}}}});
+
+  out.line(command.summary);
+  section("Usage", {{{{{usage_line(command, path)}}}}});
+  section("Commands", commands);
+  section("Arguments", positionals);
+  section("Options", flags);
+  section("Examples", examples);
+}
+
+void check_choice(const Argument& argument, std::string& value) {
+  if (argument.choices.empty()) return;
+  const auto is_it = [&](const std::string& choice) { return equal_ignoring_case(choice, value); };
+  const auto found = std::ranges::find_if(argument.choices, is_it);
+  if (found == argument.choices.end()) {
+    throw Error(fmt::format("{} cannot be '{}'", title(argument), value),
+                "it is one of " + join(argument.choices, ", "));
+  }
+  value = *found;
+}
+
+CLI::Option* declare(CLI::App& app, const Argument& argument) {
+  if (auto* const* flag = std::get_if<bool*>(&argument.target)) return app.add_flag(argument.names, **flag);
+  // Values are taken as typed. CLI11's own conversions read "010" as 8, and "[a,b]" as two values.
+  CLI::Option* option = app.add_option(argument.names, [&argument](const CLI::results_t& values) {
+    if (auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
+      **list = values;
+    } else if (auto* const* text = std::get_if<std::string*>(&argument.target)) {
+      check_choice(argument, ** text = values.back());
+    } else if (!(*std::get<std::optional<std::int32_t>*>(argument.target) =
+                     parse_integer<std::int32_t>(values.back()))) {
+      throw Error(fmt::format("{} expects a whole number, found '{}'", title(argument), values.back()));
+    }
+    return true;
+  });
+  if (!std::holds_alternative<std::vector<std::string>*>(argument.target)) {
+    return is_positional(argument) ? option : option->take_last();
+  }
+  return is_positional(argument) ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
+                                 : option->take_all();
+}
+
+[[noreturn]] void fail_extra(const Command& command, const std::string& extra, const std::string& help_hint) {
+  if (!extra.starts_with('-')) {
+    throw Error(fmt::format("one argument too many: '{}'", extra),
+                "put quotes around a name with spaces\n" + help_hint);
+  }
+  Suggestions near(extra.substr(0, extra.find('=')));
+  for (const Argument& argument : command.arguments) {
+    if (!is_positional(argument)) near.consider(title(argument));
+  }
+  throw Error(fmt::format("there is no option {}", extra), near.hint().empty() ? help_hint : near.hint());
+}
+
+void parse(const Command& command, const std::string& path, std::vector<std::string> arguments, Console& console) {
+  const std::string help_hint = fmt::format("usage: {}\n{} --help has examples", usage_line(command, path), path);
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras()->allow_windows_style_options(false);
+  bool quiet = false;
+  app.add_flag("-q,--quiet", quiet);
+  std::vector<const CLI::Option*> options;
+  options.reserve(command.arguments.size());
+  for (const Argument& argument : command.arguments) options.push_back(declare(app, argument));
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    throw Error(error.what(), help_hint);
+  }
+  for (const std::string& extra : app.remaining()) {
+    if (extra != "--") fail_extra(command, extra, help_hint);
+  }
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (command.arguments[i].required && options[i]->empty()) {
+      throw Error(fmt::format("{} is missing", title(command.arguments[i])), help_hint);
+    }
+  }
+  console.set_quiet(quiet);
+}
+
+const Command& find_subcommand(const Command& group, const std::string& path, const std::string& name) {
+  Suggestions near(name);
+  for (const Command& each : group.subcommands) {
+    if (each.name == name) return each;
+    near.consider(each.name, path + ' ' + each.name);
+    for (const Command& inner : each.subcommands)
+      near.consider(inner.name, fmt::format("{} {} {}", path, each.name, inner.name));
+  }
+  throw Error(fmt::format("'{}' is no command of {}", name, path),
+              near.hint().empty() ? path + " --help lists them" : near.hint());
+}
+
+}  // namespace
+
+Exit dispatch(const Command& root, std::vector<std::string> arguments, Console& console) {
+  const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
+  const Command* command = &root;
+  std::string path = root.name;
+  while (!command->run && !arguments.empty() && !asks_for_help(arguments.front())) {
+    command = &find_subcommand(*command, path, arguments.front());
+    path += ' ' + command->name;
+    arguments.erase(arguments.begin());
+  }
+  if (!command->run || std::any_of(arguments.begin(), std::ranges::find(arguments, "--"), asks_for_help)) {
+    console.report({}, [&](output::Terminal& out) { print_help(*command, path, out); }, {});
+    return Exit::success;
+  }
+  parse(*command, path, std::move(arguments), console);
+  return command->run(console);
+}
+
+}  // namespace lode::cli

@@ -1,0 +1,61 @@
+// A command and its flags as plain data. Parsing, help and suggestions all read these declarations.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/console.hpp"
+
+namespace lode::cli {
+
+struct Argument {
+  std::string names;  ///< "MAP" for a positional argument, or "-o,--output".
+  std::variant<bool*, std::string*, std::optional<std::int32_t>*, std::vector<std::string>*> target;
+  std::string help;
+  std::string value_name{};  ///< For a flag that takes a value: "FILE".
+  std::vector<std::string> choices{};
+  bool required = false;
+};
+
+inline Argument required(Argument argument) {
+  argument.required = true;
+  return argument;
+}
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<Argument> arguments{};
+  std::function<Exit(Console&)> run{};  ///< Empty for a group of `subcommands`.
+  std::vector<Command> subcommands{};
+};
+
+/// A command that fills an `Arguments`, through what `declare` returns for it, and passes it to `run`.
+template <class Arguments, class Declare>
+Command command(std::string name, std::string summary, std::vector<std::string> examples,
+                Exit (*run)(const Arguments&, Console&), Declare declare) {
+  const auto values = std::make_shared<Arguments>();
+  return {std::move(name), std::move(summary), std::move(examples), declare(*values),
+          [values, run](Console& console) { return run(*values, console); }};
+}
+
+inline std::vector<Argument> operator+(std::vector<Argument> first, const std::vector<Argument>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+inline std::vector<Argument> report_arguments(ReportFlags& flags) {
+  return {{"--json", &flags.json, "Print JSON"},
+          {"-o,--output", &flags.output, "Write to a file, in the format of its extension", "FILE"}};
+}
+
+/// Parses `arguments` and runs the command that they name, or prints help. Throws `Error` for bad usage.
+Exit dispatch(const Command& root, std::vector<std::string> arguments, Console& console);
+
+}  // namespace lode::cli

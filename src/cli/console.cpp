@@ -1,0 +1,80 @@
+#include "cli/console.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "core/files.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
+#include "output/save.hpp"
+
+namespace lode::cli {
+namespace {
+
+using output::Format;
+
+void write_result(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+    throw Error("standard output cannot be written: " + std::generic_category().message(errno));
+  }
+}
+
+output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
+  const auto width = platform::terminal_width(stream);
+  const bool colour = width && !platform::environment("NO_COLOR") && platform::environment("TERM") != "dumb";
+  return {writer, colour, width};
+}
+
+}  // namespace
+
+Console::Console()
+    : out_(write_result),
+      err_([](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }),
+      diagnostics_([this](const Warning& warning) {
+        const std::string text = to_string(warning);
+        if (quiet_ || std::ranges::find(said_, text) != said_.end()) return;
+        said_.push_back(text);
+        complain({"warning: ", Style::warning}, text);
+      }) {}
+
+void Console::flush() { out_.flush(); }
+
+void Console::note(const std::string& text) {
+  if (!quiet_) complain({"note: ", Style::strong}, text);
+}
+
+void Console::error(const std::string& problem, const std::string& hint) {
+  complain({"error: ", Style::error}, hint.empty() ? problem : problem + "\n  " + replace_all(hint, "\n", "\n  "));
+}
+
+void Console::complain(Span label, const std::string& text) {
+  terminal_for(err_, stderr).line({std::move(label), {text}});
+  err_.flush();
+}
+
+void Console::report(const ReportFlags& flags, const std::function<void(output::Terminal&)>& as_text,
+                     const std::function<void(output::Json&)>& as_json) {
+  const auto write = [&](output::Writer& writer, bool is_json, output::Terminal terminal) {
+    output::Json json(writer);
+    is_json ? as_json(json) : as_text(terminal);
+  };
+  if (flags.output.empty()) return write(out_, flags.json, terminal_for(out_, stdout));
+  const bool is_json = output::format_of(to_path(flags.output), std::array{Format::json, Format::text}) == Format::json;
+  output::save(to_path(flags.output),
+               [&](output::Writer& file) { write(file, is_json || flags.json, {file, false, std::nullopt}); });
+}
+
+void Console::report(const ReportFlags& flags, const Table& table) {
+  constexpr std::array kAll{Format::jsonl, Format::json, Format::csv, Format::xlsx, Format::sqlite, Format::text};
+  if (!flags.output.empty()) {
+    output::save_tables(to_path(flags.output), output::format_of(to_path(flags.output), kAll), {&table, 1});
+  } else if (flags.json) {
+    output::write_json(out_, table, output::JsonLayout::indented);
+  } else {
+    terminal_for(out_, stdout).table(table);
+  }
+}
+
+}  // namespace lode::cli

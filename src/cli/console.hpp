@@ -1,0 +1,55 @@
+// Where a command's results, warnings and errors go.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "core/table.hpp"
+#include "lode/error.hpp"
+#include "output/json.hpp"
+#include "output/terminal.hpp"
+
+namespace lode::cli {
+
+enum class Exit : std::uint8_t { success = 0, findings = 1, bad_input = 2 };
+
+/// The flags of every command that reports.
+struct ReportFlags {
+  bool json = false;
+  std::string output;  ///< A file, or empty for standard output.
+};
+
+class Console {
+ public:
+  Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  /// Standard output, for bytes that must come out as they are.
+  output::Writer& out() { return out_; }
+  void flush();
+
+  /// Prints to standard error, each distinct warning once.
+  const Diagnostics& diagnostics() const { return diagnostics_; }
+  void note(const std::string& text);
+  void error(const std::string& problem, const std::string& hint);
+  void set_quiet(bool quiet) { quiet_ = quiet; }
+
+  /// A report that has a text form and a JSON form.
+  void report(const ReportFlags& flags, const std::function<void(output::Terminal&)>& as_text,
+              const std::function<void(output::Json&)>& as_json);
+  /// A report that is a table, which can be saved in any format.
+  void report(const ReportFlags& flags, const Table& table);
+
+ private:
+  void complain(Span label, const std::string& text);
+
+  output::Writer out_;
+  output::Writer err_;
+  Diagnostics diagnostics_;
+  std::vector<std::string> said_;
+  bool quiet_ = false;
+};
+
+}  // namespace lode::cli

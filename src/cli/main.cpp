@@ -1,0 +1,53 @@
+#include <exception>
+#include <new>
+
+#include "cli/archives.hpp"
+#include "cli/command.hpp"
+#include "cli/samples.hpp"
+#include "cli/wc3/flags.hpp"
+#include "core/platform.hpp"
+
+namespace lode::cli {
+namespace {
+
+Command all_commands() {
+  Command root{
+      .name = "lode",
+      .summary =
+          "Reads a classic game's own files, resolves them as the engine does, and says where each value came from.",
+      .examples = {"lode wc3 show demo H000", "lode wc3 why demo H000 realHP", "lode ls Siege.w3x", "lode wc3 --help",
+                   "lode --version"}};
+  root.subcommands = archive_commands();
+  root.subcommands.insert(root.subcommands.begin(), wc3_commands());
+  root.subcommands.push_back(sample_command());
+  return root;
+}
+
+Exit run(std::vector<std::string> arguments) {
+  Console console;
+  try {
+    Exit status = Exit::success;
+    if (arguments.size() == 1 && arguments.front() == "--version") {
+      console.out() << "lode " LODE_VERSION "\n";
+    } else {
+      status = dispatch(all_commands(), std::move(arguments), console);
+    }
+    console.flush();
+    return status;
+  } catch (const Error& error) {
+    console.error(error.what(), error.hint());
+  } catch (const std::bad_alloc&) {
+    console.error("there is not enough memory", {});
+  } catch (const std::exception& error) {
+    console.error(error.what(), {});
+  }
+  return Exit::bad_input;
+}
+
+}  // namespace
+}  // namespace lode::cli
+
+int main(int argc, char** argv) {
+  lode::platform::prepare_console();
+  return static_cast<int>(lode::cli::run(lode::platform::arguments(argc, argv)));
+}

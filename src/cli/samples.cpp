@@ -1,0 +1,56 @@
+#include "cli/samples.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/sample_files.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace lode::cli {
+namespace {
+
+struct Arguments {
+  std::string game;
+  std::string folder;
+};
+
+Exit write_sample(const Arguments& arguments, Console& console) {
+  const auto sample = sample_source(arguments.game, "sample");
+  const auto folder = to_path(arguments.folder);
+  std::vector<File> files;
+  for (const Member& member : sample->list()) {
+    if (auto file = sample->read(member.path)) files.push_back(std::move(*file));
+  }
+  for (const File& file : files) {
+    const auto target = folder / to_path(file.path);
+    if (is_file(target) && read_file(target).bytes != file.bytes) {
+      throw Error({.file = to_text(target)}, "is already there, and differs from the sample's",
+                  "choose another folder");
+    }
+  }
+  for (const File& file : files) write_inside(folder, to_path(file.path), file.bytes);
+  console.note(
+      fmt::format("wrote {} to {}; its README.md says what to try", counted(files.size(), "file"), arguments.folder));
+  return Exit::success;
+}
+
+}  // namespace
+
+std::shared_ptr<const Source> sample_source(std::string_view folder, std::string name) {
+  const std::string prefix = std::string(folder) + '/';
+  std::vector<std::pair<std::string, std::string>> files;
+  for (const SampleFile& file : sample_files()) {
+    if (file.path.starts_with(prefix)) files.emplace_back(file.path.substr(prefix.size()), file.bytes);
+  }
+  return memory_source(std::move(name), std::move(files));
+}
+
+Command sample_command() {
+  return command("sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"},
+                 write_sample, [](Arguments& values) {
+                   return std::vector{required({"GAME", &values.game, "wc3", "", {"wc3"}}),
+                                      required({"-o,--output", &values.folder, "The folder to write into", "DIR"})};
+                 });
+}
+
+}  // namespace lode::cli

@@ -1,0 +1,108 @@
+#include "cli/settings.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+#include "core/toml.hpp"
+
+namespace lode::cli {
+namespace fs = std::filesystem;
+namespace {
+
+/// Relative to the current folder, so that messages stay short.
+std::optional<fs::path> nearest_file() {
+  std::error_code error;
+  fs::path relative;
+  for (fs::path folder = fs::current_path(error); !error; folder = folder.parent_path(), relative /= "..") {
+    if (is_file(folder / "lode.toml")) return relative / "lode.toml";
+    if (!folder.has_relative_path()) break;
+  }
+  return std::nullopt;
+}
+
+void check_top_level(const toml::table& root, const File& file, std::string_view game, const Diagnostics& diagnostics) {
+  for (const auto& [key, node] : root) {
+    if (key == "version") {
+      if (node.value<std::int64_t>() == kSettingsVersion) continue;
+      throw Error(location_of(file, node), fmt::format("expected version {}", kSettingsVersion),
+                  "a newer lode may have written this file");
+    }
+    const bool is_misspelt_table = key != game && equal_ignoring_case(key.str(), game);
+    if (!node.is_table() || is_misspelt_table) {
+      diagnostics.warn(location_of(file, node),
+                       fmt::format("'{}' is ignored; settings go under [{}]", key.str(), game));
+    }
+  }
+}
+
+}  // namespace
+
+Settings Settings::load(std::string_view game, std::span<const std::string_view> known_keys,
+                        const Diagnostics& diagnostics) {
+  Settings settings;
+  const auto path = nearest_file();
+  if (!path) return settings;
+  settings.file_ = *path;
+  File file = read_file(*path);
+  const toml::table root = parse_toml(file);
+  check_top_level(root, file, game, diagnostics);
+  const toml::table* table = root[game].as_table();
+  if (table == nullptr) return settings;
+
+  for (const auto& [key, node] : *table) {
+    const std::string name = replace_all(key.str(), "_", "-");
+    if (std::ranges::find(known_keys, name) == known_keys.end()) {
+      Suggestions near(name);
+      for (const std::string_view known : known_keys) near.consider(known);
+      diagnostics.warn(location_of(file, node),
+                       std::string(trim(fmt::format("'{}' is no setting, and is ignored. {}", name, near.hint()))));
+    }
+    Entry& entry = settings.entries_[name] = {{}, location_of(file, node)};
+    if (const auto* flag = node.as_boolean()) entry.value = flag->get();
+    if (const auto* text = node.as_string()) entry.value = text->get();
+    if (const auto* list = node.as_array();
+        list != nullptr && (list->empty() || list->is_homogeneous(toml::node_type::string))) {
+      auto& texts = entry.value.emplace<std::vector<std::string>>();
+      for (const toml::node& element : *list) texts.push_back(element.as_string()->get());
+    }
+  }
+  return settings;
+}
+
+const Settings::Entry* Settings::find(std::string_view key) const {
+  const auto found = entries_.find(key);
+  return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::optional<std::string> Settings::text(std::string_view key, std::span<const std::string> choices) const {
+  const Entry* entry = find(key);
+  if (entry == nullptr) return std::nullopt;
+  const auto* text = std::get_if<std::string>(&entry->value);
+  if (text == nullptr) throw Error(entry->location, fmt::format("expected text in quotes for '{}'", key));
+  if (choices.empty()) return *text;
+  if (std::ranges::find(choices, lower(*text)) != choices.end()) return lower(*text);
+  throw Error(entry->location, fmt::format("'{}' cannot be '{}'", key, *text), "it is one of " + join(choices, ", "));
+}
+
+std::optional<bool> Settings::flag(std::string_view key) const {
+  const Entry* entry = find(key);
+  if (entry == nullptr) return std::nullopt;
+  if (const auto* flag = std::get_if<bool>(&entry->value)) return *flag;
+  throw Error(entry->location, fmt::format("expected true or false for '{}'", key));
+}
+
+std::vector<fs::path> Settings::paths(std::string_view key) const {
+  const Entry* entry = find(key);
+  if (entry == nullptr) return {};
+  const auto* list = std::get_if<std::vector<std::string>>(&entry->value);
+  std::vector<fs::path> paths;
+  for (const std::string& each : list != nullptr ? *list : std::vector{text(key).value_or("")}) {
+    // A team shares this file, so a path written on Windows must work elsewhere.
+    paths.push_back(file_.parent_path() / to_path(replace_all(each, "\\", "/")));
+  }
+  return paths;
+}
+
+}  // namespace lode::cli

@@ -1,0 +1,47 @@
+// A project's lode.toml: one table for each game, whose keys are that game's flags.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "lode/error.hpp"
+
+namespace lode::cli {
+
+inline constexpr int kSettingsVersion = 1;
+
+class Settings {
+ public:
+  /// The table `game` of the lode.toml in the current folder or the nearest above it. Empty if there is none.
+  /// A key that is not among `known_keys` draws a warning.
+  static Settings load(std::string_view game, std::span<const std::string_view> known_keys,
+                       const Diagnostics& diagnostics);
+
+  // Each throws `Error`, with the line, if the key has a value of another type.
+  /// Any text will do if there are no `choices`.
+  std::optional<std::string> text(std::string_view key, std::span<const std::string> choices = {}) const;
+  std::optional<bool> flag(std::string_view key) const;
+  /// One path or a list of them. A relative path starts at the file's folder.
+  std::vector<std::filesystem::path> paths(std::string_view key) const;
+
+  const std::filesystem::path& file() const { return file_; }
+
+ private:
+  struct Entry {
+    std::variant<std::monostate, bool, std::string, std::vector<std::string>> value;
+    Location location;
+  };
+
+  const Entry* find(std::string_view key) const;
+
+  std::filesystem::path file_;
+  std::map<std::string, Entry, std::less<>> entries_;
+};
+
+}  // namespace lode::cli

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/wc3/commands.hpp"
+#include "cli/wc3/target.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "output/save.hpp"
+#include "wc3/data/value.hpp"
+#include "wc3/report/sheet.hpp"
+#include "wc3/report/tables.hpp"
+
+namespace lode::cli {
+namespace {
+
+using output::Format;
+using Objects = std::vector<const wc3::Object*>;
+
+void write_object(output::Json& json, const wc3::Object& object, wc3::References references) {
+  identify(json, object);
+  json.key("base").value(to_string(object.base()));
+  json.key("name").value(object.name());
+  const std::int32_t levels = wc3::listed_levels(object);
+  json.key("fields").object([&] {
+    for (const wc3::Field* field : object.fields()) {
+      const auto values = [&] {
+        for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level) {
+          json.value(wc3::to_cell(wc3::value_of(object, *field, level, references)));
+        }
+      };
+      json.key(field->key());
+      field->has_levels ? json.array(values) : values();
+    }
+  });
+}
+
+void write_objects(output::Writer& out, const Objects& objects, Format format, wc3::References references) {
+  output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
+  const auto all = [&] {
+    for (const wc3::Object* object : objects)
+      json.object([&] { write_object(json, *object, references); }, output::JsonLayout::one_line);
+  };
+  format == Format::json ? json.array(all) : all();
+}
+
+std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, const ReadArguments& arguments,
+                          Format format) {
+  std::vector<wc3::ObjectKind> kinds;
+  for (const wc3::Object* object : objects) {
+    if (kinds.empty() || kinds.back() != object->kind()) kinds.push_back(object->kind());
+  }
+  if (kinds.empty()) kinds.push_back(parse_kind(arguments.kind).value_or(wc3::ObjectKind::unit));
+  if (format == Format::csv && kinds.size() > 1) {
+    throw Error("a CSV file holds one kind of object",
+                "pick one, as in --kind unit, or write .xlsx, which has a sheet for each");
+  }
+  std::vector<Table> tables;
+  tables.reserve(kinds.size());
+  for (const wc3::ObjectKind kind : kinds)
+    tables.push_back(wc3::sheet_table(data, kind, objects, arguments.references()));
+  return tables;
+}
+
+}  // namespace
+
+Exit export_objects(const ReadArguments& arguments, Console& console) {
+  const auto path = to_path(arguments.report.output);
+  const Format on_screen = arguments.report.json ? Format::json : Format::jsonl;
+  const Format format =
+      path.empty()
+          ? on_screen
+          : output::format_of(path, std::array{Format::jsonl, Format::json, Format::csv, Format::xlsx, Format::sqlite});
+  const auto kind = parse_kind(arguments.kind);
+  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  Objects objects = wc3::select(data, {kind, arguments.changed});
+  const std::size_t count = objects.size();
+  wc3::report_unlisted_levels(objects, console.diagnostics());
+
+  const auto as_json = [&](output::Writer& out) { write_objects(out, objects, format, arguments.references()); };
+  if (path.empty()) {
+    as_json(console.out());
+    return Exit::success;
+  }
+  if (format == Format::jsonl || format == Format::json) {
+    output::save(path, as_json);
+  } else if (format == Format::sqlite) {
+    if (!kind && !arguments.changed) objects.push_back(&data.constants());
+    output::save_tables(path, format, wc3::database_tables(data, objects, arguments.references()));
+  } else {
+    output::save_tables(path, format, sheets(data, objects, arguments, format));
+  }
+  console.note(fmt::format("wrote {} to {}", counted(count, "object"), arguments.report.output));
+  return Exit::success;
+}
+
+}  // namespace lode::cli

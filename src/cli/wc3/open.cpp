@@ -1,0 +1,129 @@
+#include "cli/wc3/open.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/samples.hpp"
+#include "cli/settings.hpp"
+#include "core/files.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
+
+namespace lode::cli {
+namespace {
+
+constexpr std::string_view kStock = "stock";
+constexpr const char* kGameVariable = "LODE_WC3";
+constexpr auto kSettingKeys =
+    std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys"});
+constexpr std::string_view kHowToNameTheGame = "name your copy of the game with --game DIR, a lode.toml or LODE_WC3";
+
+std::vector<std::string> editions() { return {"roc", "tft"}; }
+std::vector<std::string> data_sets() { return {"custom", "melee"}; }
+std::vector<std::string> rule_sets() { return {"game", "openrealm"}; }
+
+wc3::Options choose_options(const GameFlags& flags, const Settings& settings) {
+  const auto either = [&](const std::string& flag, std::string_view key, const std::vector<std::string>& choices) {
+    return !flag.empty() ? flag : settings.text(key, choices).value_or("");
+  };
+  wc3::Options options;
+  if (either(flags.edition, "edition", editions()) == "roc") options.edition = wc3::Edition::roc;
+  if (const std::string set = either(flags.data_set, "data-set", data_sets()); !set.empty()) {
+    options.data_set = set == "custom" ? wc3::DataSet::custom : wc3::DataSet::melee;
+  }
+  if (either(flags.rules, "rules", rule_sets()) == "openrealm") options.rules = wc3::Rules::openrealm();
+  options.locale = either(flags.locale, "locale", {});
+  if (flags.hd && flags.sd) throw Error("--hd and --sd exclude each other");
+  options.hd = flags.hd || (!flags.sd && settings.flag("hd").value_or(false));
+  options.plain_keys = flags.plain_keys || settings.flag("plain-keys").value_or(false);
+  if (flags.jobs.value_or(1) < 1) throw Error("--jobs must be at least 1");
+  options.threads = static_cast<unsigned>(flags.jobs.value_or(0));
+  return options;
+}
+
+void choose_game_folders(const GameFlags& flags, const Settings& settings, Setup& setup) {
+  if (!flags.games.empty()) {
+    setup.game_folders = flags.games;
+    setup.game_origin = "--game";
+  } else if (const auto paths = settings.paths("game"); !paths.empty()) {
+    for (const auto& path : paths) setup.game_folders.push_back(to_text(path));
+    setup.game_origin = to_text(settings.file());
+  } else if (const auto variable = platform::environment(kGameVariable)) {
+    for (const auto folder : split(*variable, std::string(1, platform::path_list_separator())))
+      setup.game_folders.emplace_back(folder);
+    setup.game_origin = kGameVariable;
+  }
+}
+
+void add_game(Setup& setup, const std::string& folder, Console& console) {
+  if (folder == kDemo) return setup.game.add(sample_source("wc3/game", "demo-game"));
+  try {
+    setup.game.add(to_path(folder), console.diagnostics());
+  } catch (const Error& error) {
+    if (setup.game_origin == "--game") throw;
+    throw Error(error.what(),
+                std::string(trim(fmt::format("the folder is named by {}\n{}", setup.game_origin, error.hint()))));
+  }
+}
+
+}  // namespace
+
+std::vector<Argument> game_arguments(GameFlags& flags) {
+  return {
+      {"--game", &flags.games,
+       "The game: an install with its MPQs, a CASC extraction or a folder of tables. Repeat it to put a mod on top. "
+       "Default: lode.toml, then LODE_WC3",
+       "DIR"},
+      {"--edition", &flags.edition, "Reign of Chaos or The Frozen Throne. Default: tft", "", editions()},
+      {"--data-set", &flags.data_set, "Default: as the map says, and melee for stock", "", data_sets()},
+      {"--locale", &flags.locale, "The language of a CASC extraction, such as deDE", "NAME"},
+      {"--hd", &flags.hd, "Use Reforged graphics' files and keys"},
+      {"--sd", &flags.sd, "Use classic graphics', whatever lode.toml says"},
+      {"--plain-keys", &flags.plain_keys, "Ignore profile keys with a suffix, such as :sd or :custom,V1"},
+      {"--rules", &flags.rules, "Whose behaviour to follow. Default: game", "", rule_sets()},
+      {"-j,--jobs", &flags.jobs, "Threads to load with. Default: one for each core", "N"},
+  };
+}
+
+Setup set_up(const std::string& map, const GameFlags& flags, Console& console) {
+  // The demo gives the same answers on every machine, so it reads no settings.
+  const Settings settings = map == kDemo ? Settings() : Settings::load("wc3", kSettingKeys, console.diagnostics());
+  Setup setup;
+  setup.options = choose_options(flags, settings);
+  if (map == kDemo) {
+    if (!flags.games.empty()) console.note("demo brings its own game, so --game is ignored");
+    setup.game_folders = {std::string(kDemo)};
+    setup.game_origin = kDemo;
+  } else {
+    choose_game_folders(flags, settings, setup);
+  }
+  for (const std::string& folder : setup.game_folders) add_game(setup, folder, console);
+  return setup;
+}
+
+wc3::Map open_map(const std::string& map, Console& console) {
+  if (map == kStock) return {};
+  if (map == kDemo) return wc3::Map(sample_source("wc3/map", "demo"));
+  return wc3::Map::open(to_path(map), console.diagnostics());
+}
+
+wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console) {
+  if (map == kStock && setup.game.empty())
+    throw Error("stock is the game's own data, and no game is set", std::string(kHowToNameTheGame));
+  auto data = wc3::ObjectData::resolve(setup.game, open_map(map, console), setup.options, console.diagnostics());
+  if (setup.game.empty()) console.note(std::string(kHowToNameTheGame));
+  return data;
+}
+
+std::optional<wc3::ObjectKind> parse_kind(const std::string& name) {
+  if (name.empty()) return std::nullopt;
+  const std::string word = lower(name) == "abilities" ? "ability" : lower(name);
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index <= wc3::kObjectKinds.size(); ++index) {
+    const auto kind = static_cast<wc3::ObjectKind>(index);
+    const std::string& known = names.emplace_back(to_string(kind));
+    if (word == known || word == known + 's') return kind;
+  }
+  throw Error(fmt::format("--kind cannot be '{}'", name), "it is one of " + join(names, ", "));
+}
+
+}  // namespace lode::cli

@@ -1,0 +1,47 @@
+// From a command's MAP and flags, the settings file and the environment to resolved data.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::cli {
+
+/// Empty where a flag was not given.
+struct GameFlags {
+  std::vector<std::string> games;
+  std::string edition;
+  std::string data_set;
+  std::string locale;
+  std::string rules;
+  bool hd = false;
+  bool sd = false;
+  bool plain_keys = false;
+  std::optional<std::int32_t> jobs;
+};
+
+std::vector<Argument> game_arguments(GameFlags& flags);
+
+struct Setup {
+  wc3::Game game;
+  wc3::Options options;
+  std::vector<std::string> game_folders;
+  std::string game_origin;  ///< What named them: "--game", a lode.toml, "LODE_WC3" or "demo". Empty if nothing did.
+};
+
+/// `map` is needed because `demo` brings its own game.
+Setup set_up(const std::string& map, const GameFlags& flags, Console& console);
+wc3::Map open_map(const std::string& map, Console& console);
+wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console);
+
+inline wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console) {
+  return resolve(map, set_up(map, flags, console), console);
+}
+
+/// The value of `--kind`, or empty.
+std::optional<wc3::ObjectKind> parse_kind(const std::string& name);
+
+}  // namespace lode::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "cli/console.hpp"
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::cli {
+
+/// What FIELD and `--level` name on an object.
+struct Target {
+  const wc3::Object* object;
+  const wc3::Field* field;
+  std::optional<std::int32_t> level;  ///< Empty if none was named, or the field has none.
+};
+
+Target find_target(const wc3::Object& object, std::string_view field, std::optional<std::int32_t> level,
+                   Console& console);
+
+/// The members `kind` and `id`.
+void identify(output::Json& json, const wc3::Object& object);
+
+}  // namespace lode::cli

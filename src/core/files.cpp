@@ -1,0 +1,180 @@
+#include "core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <random>
+
+#include "core/platform.hpp"
+#include "core/text.hpp"
+
+namespace lode {
+namespace fs = std::filesystem;
+namespace {
+
+std::string system_reason() { return std::generic_category().message(errno); }
+
+std::string unique_name() {
+  std::random_device random;
+  return fmt::format("lode-{:08x}{:08x}", random(), random());
+}
+
+// Windows opens a device for these, in any folder and with any extension.
+bool is_device_name(std::string_view part) {
+  const std::string stem = lower(trim(part.substr(0, part.find('.'))));
+  if (stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") return true;
+  return stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digit(stem[3]);
+}
+
+bool is_safe_part(std::string_view part) {
+  const auto is_forbidden = [](char c) { return c == ':' || static_cast<std::uint8_t>(c) < ' '; };
+  // Windows drops trailing dots and spaces, so ".. " leads upwards as ".." does.
+  return part.find_first_not_of(". ") != std::string_view::npos && std::ranges::none_of(part, is_forbidden) &&
+         !is_device_name(part);
+}
+
+}  // namespace
+
+fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_text(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string extension_of(const fs::path& path) { return lower(to_text(path.extension())); }
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+FileHandle open_for_reading(const fs::path& path) {
+  const Location where{.file = to_text(path)};
+  if (is_folder(path)) throw Error(where, "expected a file, found a folder");
+  FileHandle file(platform::open_file(path, "rb"));
+  if (!file) throw Error(where, "cannot be opened: " + system_reason());
+  return file;
+}
+
+File read_file(const fs::path& path) {
+  File file{{}, to_text(path), {}};
+  const FileHandle handle = open_for_reading(path);
+  const auto check_size = [&](std::uint64_t size) {
+    if (size > kMaxFileBytes) throw Error(file.location(), fmt::format("is over the limit of {} bytes", kMaxFileBytes));
+  };
+  std::error_code no_size;
+  const std::uint64_t size = fs::file_size(path, no_size);
+  if (!no_size) {
+    check_size(size);
+    file.bytes.resize(size);
+    file.bytes.resize(std::fread(file.bytes.data(), 1, size, handle.get()));
+  } else {  // A pipe.
+    std::array<char, 16384> chunk{};
+    while (const std::size_t got = std::fread(chunk.data(), 1, chunk.size(), handle.get())) {
+      check_size(file.bytes.size() + got);
+      file.bytes.append(chunk.data(), got);
+    }
+  }
+  if (std::ferror(handle.get()) != 0) throw Error(file.location(), "cannot be read: " + system_reason());
+  return file;
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  if (!folder.empty()) fs::create_directories(folder, error);
+  if (error) throw Error({.file = to_text(folder)}, "cannot be made a folder: " + error.message());
+}
+
+PendingFile::PendingFile(const fs::path& target) : name_(to_text(target)), target_(target) {
+  std::error_code error;
+  if (fs::exists(target, error)) {
+    if (!is_file(target)) fail("it is not a regular file");
+    target_ = fs::canonical(target, error);  // Replace what a link points to, not the link.
+    if (error) fail(error.message());
+  }
+  temporary_ = target_.parent_path() / ("." + unique_name() + ".tmp");
+  file_.reset(platform::open_file(temporary_, "wb"));
+  if (!file_) fail(system_reason());
+}
+
+PendingFile::~PendingFile() {
+  file_.reset();
+  std::error_code ignored;
+  fs::remove(temporary_, ignored);
+}
+
+void PendingFile::write(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(system_reason());
+}
+
+const fs::path& PendingFile::hand_over() {
+  if (file_ && std::fclose(file_.release()) != 0) fail(system_reason());
+  return temporary_;
+}
+
+void PendingFile::commit() {
+  std::error_code error;
+  const fs::file_status old = fs::status(target_, error);
+  // Without the sync, a power cut after the rename could leave neither the old file nor the new.
+  if (fs::exists(old)) {
+    if (!file_) file_.reset(platform::open_file(temporary_, "ab"));
+    if (!file_ || !platform::sync(file_.get())) fail(system_reason());
+    fs::permissions(temporary_, old.permissions(), error);
+  }
+  fs::rename(hand_over(), target_, error);
+  if (error) fail(error.message());
+}
+
+void PendingFile::fail(const std::string& reason) const { throw Error(location(), "cannot be written: " + reason); }
+
+void write_file(const fs::path& target, std::string_view bytes) {
+  PendingFile file(target);
+  file.write(bytes);
+  file.commit();
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::error_code error;
+  const fs::path parent = fs::temp_directory_path(error);
+  if (error) throw Error("there is no folder for temporary files: " + error.message());
+  path_ = parent / unique_name();
+  make_folder(path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+std::optional<fs::path> safe_relative_path(std::string_view name) {
+  const std::string text = replace_all(name, "\\", "/");
+  fs::path path;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find('/', start), text.size());
+    const std::string_view part = std::string_view(text).substr(start, end - start);
+    if (!is_safe_part(part)) return std::nullopt;
+    path /= to_path(part);
+    start = end + 1;
+  }
+  return path;
+}
+
+void write_inside(const fs::path& folder, const fs::path& relative, std::string_view bytes) {
+  fs::path target = folder;
+  for (const fs::path& part : relative) {
+    std::error_code ignored;
+    if (fs::is_symlink(target /= part, ignored))
+      throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
+  }
+  make_folder(target.parent_path());
+  write_file(target, bytes);
+}
+
+}  // namespace lode

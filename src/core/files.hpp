@@ -1,0 +1,87 @@
+// Reading and safely writing files on disk.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lode/source.hpp"
+
+namespace lode {
+
+/// The largest file, on disk or in an archive, that is read into memory.
+inline constexpr std::uint64_t kMaxFileBytes = std::uint64_t{1} << 30;
+
+std::filesystem::path to_path(std::string_view utf8);
+/// UTF-8 with forward slashes.
+std::string to_text(const std::filesystem::path& path);
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+// Unlike their namesakes in std::filesystem these never throw: what cannot be looked at is not there.
+bool is_folder(const std::filesystem::path& path);
+bool is_file(const std::filesystem::path& path);
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Throws `Error`, with the system's reason.
+FileHandle open_for_reading(const std::filesystem::path& path);
+File read_file(const std::filesystem::path& path);
+
+/// Creates `folder` and its parents.
+void make_folder(const std::filesystem::path& folder);
+
+/// A file that appears whole or not at all: it is written beside its target, and renamed over it by `commit`.
+class PendingFile {
+ public:
+  explicit PendingFile(const std::filesystem::path& target);
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+  ~PendingFile();
+
+  void write(std::string_view bytes);
+  /// For a library that writes by name. Do not `write` afterwards.
+  const std::filesystem::path& hand_over();
+  void commit();
+
+  Location location() const { return {.file = name_}; }
+
+ private:
+  [[noreturn]] void fail(const std::string& reason) const;
+
+  std::string name_;
+  std::filesystem::path target_;
+  std::filesystem::path temporary_;
+  FileHandle file_;
+};
+
+void write_file(const std::filesystem::path& target, std::string_view bytes);
+
+/// A folder of its own in the system's temporary folder, removed with all that it holds.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// An archive member's name as a relative path. Empty if it could lead out of a folder or name a device.
+std::optional<std::filesystem::path> safe_relative_path(std::string_view name);
+
+/// Writes `folder / relative` and the folders on the way, but never through a link, which could lead anywhere.
+void write_inside(const std::filesystem::path& folder, const std::filesystem::path& relative, std::string_view bytes);
+
+}  // namespace lode

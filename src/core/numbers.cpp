@@ -1,0 +1,45 @@
+#include "core/numbers.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <array>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace lode {
+namespace {
+
+template <class Real>
+std::string shortest(Real value) {
+  // The shortest form of 100000 is "1e+05". People expect digits, so exponents are kept for extreme values.
+  const double size = std::abs(static_cast<double>(value));
+  const bool plain = size == 0 || (size >= 1e-6 && size < 1e15);
+  std::array<char, 48> buffer{};
+  const auto result = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,
+                                    plain ? std::chars_format::fixed : std::chars_format::scientific);
+  return {buffer.data(), result.ptr};
+}
+
+}  // namespace
+
+std::optional<float> leading_real(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+')) text.remove_prefix(1);
+  float value = 0;
+  const auto result = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (result.ec != std::errc{} || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::string format_real(float value) { return shortest(value); }
+std::string format_real(double value) { return shortest(value); }
+
+double widen(float value) {
+  const std::string text = format_real(value);
+  auto wide = static_cast<double>(value);
+  fast_float::from_chars(text.data(), text.data() + text.size(), wide);
+  return wide;
+}
+
+}  // namespace lode

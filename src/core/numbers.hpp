@@ -1,0 +1,31 @@
+// Numbers to and from text, the same in every locale and on every platform.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lode {
+
+/// `text` as an integer, if all of it is one and it fits.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+  Integer value{};
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value, base);
+  if (error != std::errc{} || end != last) return std::nullopt;
+  return value;
+}
+
+/// The finite number that `text` starts with, after spaces and a plus sign. What follows it is ignored.
+std::optional<float> leading_real(std::string_view text);
+
+/// The shortest text that reads back as the same value: "0.1", "420".
+std::string format_real(float value);
+std::string format_real(double value);
+
+/// The double that prints as `value` does: 0.1f gives 0.1, not 0.10000000149.
+double widen(float value);
+
+}  // namespace lode

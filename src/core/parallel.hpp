@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "lode/error.hpp"
+
+namespace lode {
+
+/// Runs `task` for 0 to `count` - 1 on up to `threads` threads (0: one for each core).
+/// Warnings reach `diagnostics`, and the first exception is thrown, as if the tasks had run in order on this thread.
+void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagnostics,
+                  const std::function<void(std::size_t, const Diagnostics&)>& task);
+
+}  // namespace lode

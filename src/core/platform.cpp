@@ -1,0 +1,107 @@
+#include "core/platform.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#ifdef _WIN32
+#include <windows.h>
+// After windows.h, which they need.
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#else
+#include <sys/ioctl.h>
+#include <unistd.h>
+#endif
+
+namespace lode::platform {
+namespace {
+
+constexpr std::size_t kUsualWidth = 80;
+
+}  // namespace
+
+#ifdef _WIN32
+
+namespace {
+
+std::wstring widen_ascii(const char* text) { return {text, text + std::strlen(text)}; }
+
+std::string narrow(const wchar_t* text) {
+  const std::u8string utf8 = std::filesystem::path(text).u8string();
+  return {utf8.begin(), utf8.end()};
+}
+
+}  // namespace
+
+void prepare_console() {
+  _setmode(_fileno(stdout), _O_BINARY);
+  SetConsoleOutputCP(CP_UTF8);
+  for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+    DWORD mode = 0;
+    if (GetConsoleMode(GetStdHandle(stream), &mode)) {
+      SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+  }
+}
+
+std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
+  int count = 0;
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> result;
+  for (int i = 1; i < count; ++i) result.push_back(narrow(wide[i]));
+  LocalFree(wide);
+  return result;
+}
+
+std::optional<std::size_t> terminal_width(std::FILE* stream) {
+  CONSOLE_SCREEN_BUFFER_INFO info{};
+  if (!GetConsoleScreenBufferInfo(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))), &info))
+    return std::nullopt;
+  const int width = info.srWindow.Right - info.srWindow.Left + 1;
+  return width > 0 ? static_cast<std::size_t>(width) : kUsualWidth;
+}
+
+std::optional<std::string> environment(const char* name) {
+  const wchar_t* value = _wgetenv(widen_ascii(name).c_str());
+  if (value == nullptr || *value == L'\0') return std::nullopt;
+  return narrow(value);
+}
+
+char path_list_separator() { return ';'; }
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+  return _wfopen(path.c_str(), widen_ascii(mode).c_str());
+}
+
+bool sync(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
+
+#else
+
+void prepare_console() {}
+
+std::vector<std::string> arguments(int argc, char** argv) { return {argv + (argc > 0 ? 1 : 0), argv + argc}; }
+
+std::optional<std::size_t> terminal_width(std::FILE* stream) {
+  if (isatty(fileno(stream)) == 0) return std::nullopt;
+  winsize size{};
+  return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualWidth;
+}
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+char path_list_separator() { return ':'; }
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+// EINVAL means that the file system has no such operation.
+bool sync(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }
+
+#endif
+
+}  // namespace lode::platform

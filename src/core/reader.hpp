@@ -1,0 +1,51 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "lode/source.hpp"
+
+namespace lode {
+
+/// The first four of `bytes`, little-endian.
+constexpr std::uint32_t load_u32(std::string_view bytes) {
+  const auto at = [&](std::size_t i) { return std::uint32_t{static_cast<std::uint8_t>(bytes[i])}; };
+  return at(0) | at(1) << 8 | at(2) << 16 | at(3) << 24;
+}
+
+/// A little-endian cursor over a file, which it borrows. `what` names the thing being read, for the error.
+class Reader {
+ public:
+  explicit Reader(const File& file) : file_(&file), bytes_(file.bytes) {}
+
+  std::string_view take(std::size_t size, std::string_view what) {
+    if (size > left()) fail_short(size, what);
+    return bytes_.substr(std::exchange(at_, at_ + size), size);
+  }
+  std::uint8_t u8(std::string_view what) { return static_cast<std::uint8_t>(take(1, what)[0]); }
+  std::uint32_t u32(std::string_view what) { return load_u32(take(4, what)); }
+  std::int32_t i32(std::string_view what) { return static_cast<std::int32_t>(u32(what)); }
+  float f32(std::string_view what) { return std::bit_cast<float>(u32(what)); }
+  /// Text up to a NUL, which is consumed.
+  std::string_view text(std::string_view what);
+  /// A count that is safe to reserve: that many items can fit in what is left.
+  std::size_t count(std::size_t smallest_item, std::string_view what);
+
+  std::size_t position() const { return at_; }
+  std::size_t left() const { return bytes_.size() - at_; }
+  std::string_view rest() const { return bytes_.substr(at_); }
+
+  [[noreturn]] void fail(std::size_t at, const std::string& problem) const;
+
+ private:
+  [[noreturn]] void fail_short(std::size_t size, std::string_view what) const;
+
+  const File* file_;
+  std::string_view bytes_;
+  std::size_t at_ = 0;
+};
+
+}  // namespace lode

@@ -1,0 +1,84 @@
+#include "core/source.hpp"
+
+#include <map>
+
+#include "core/text.hpp"
+
+namespace lode {
+namespace {
+
+class MemorySource final : public Source {
+ public:
+  MemorySource(std::string name, std::vector<std::pair<std::string, std::string>> files) : name_(std::move(name)) {
+    for (auto& [path, bytes] : files) files_[path_key(path)] = {name_, replace_all(path, "\\", "/"), std::move(bytes)};
+  }
+
+  std::string name() const override { return name_; }
+  bool contains(std::string_view path) const override { return files_.contains(path_key(path)); }
+
+  std::optional<File> read(std::string_view path) const override {
+    const auto found = files_.find(path_key(path));
+    if (found == files_.end()) return std::nullopt;
+    return found->second;
+  }
+
+  std::vector<Member> list() const override {
+    std::vector<Member> members;
+    members.reserve(files_.size());
+    for (const auto& [key, file] : files_) members.push_back({file.path, file.bytes.size()});
+    return members;
+  }
+
+ private:
+  std::string name_;
+  std::map<std::string, File> files_;
+};
+
+std::string inside(const std::string& folder, std::string_view path) {
+  return folder.empty() ? std::string(path) : folder + '/' + std::string(path);
+}
+
+}  // namespace
+
+std::string path_key(std::string_view path) {
+  std::string key(path);
+  for (char& c : key) c = c == '\\' ? '/' : lower(c);
+  return key;
+}
+
+void sort_members(std::vector<Member>& members) {
+  std::ranges::sort(members, {}, [](const Member& member) { return std::pair(path_key(member.path), member.path); });
+}
+
+Location File::line_at(std::size_t offset) const {
+  std::uint64_t line = 1;
+  for (std::size_t i = 0; i < std::min(offset, bytes.size()); ++i) {
+    if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n')) ++line;
+  }
+  return {source, path, line};
+}
+
+std::shared_ptr<const Source> memory_source(std::string name, std::vector<std::pair<std::string, std::string>> files) {
+  return std::make_shared<MemorySource>(std::move(name), std::move(files));
+}
+
+bool Layer::contains(std::string_view path) const { return source->contains(inside(folder, path)); }
+
+std::optional<File> Layer::read(std::string_view path) const { return source->read(inside(folder, path)); }
+
+std::optional<File> Layers::read(std::string_view path) const {
+  for (const Layer& layer : layers_) {
+    if (auto file = layer.read(path)) return file;
+  }
+  return std::nullopt;
+}
+
+std::vector<const Layer*> Layers::holders(std::string_view path) const {
+  std::vector<const Layer*> found;
+  for (const Layer& layer : layers_) {
+    if (layer.contains(path)) found.push_back(&layer);
+  }
+  return found;
+}
+
+}  // namespace lode

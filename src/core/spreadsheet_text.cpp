@@ -1,0 +1,46 @@
+#include "core/spreadsheet_text.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+
+namespace lode {
+namespace {
+
+// In English, German, French, Spanish, Italian and Portuguese.
+constexpr std::string_view kMonths =
+    "jan feb mar apr may jun jul aug sep oct nov dec mrz mai okt dez fev avr jui ene abr ago dic gen mag giu lug set "
+    "ott out";
+constexpr auto kTruthWords = std::to_array<std::string_view>(
+    {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero", "verdadeiro"});
+
+bool looks_like_date(std::string_view text) {
+  const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(text, is_letter) - text.begin());
+  const std::string_view rest = text.substr(letters);
+  if (letters < 3 || rest.empty() || std::ranges::any_of(rest, is_letter) || std::ranges::none_of(rest, is_digit))
+    return false;
+  return kMonths.find(lower(text.substr(0, 3))) != std::string_view::npos;
+}
+
+bool needs_guard(std::string_view text) {
+  // Text that already looks guarded is guarded again, or it would lose its own apostrophe on the way back.
+  text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  if (!text.empty() && (text[0] == '\t' || is_line_end(text[0]))) return true;
+  text = trim(text);
+  if (text.empty()) return false;
+  if (is_digit(text[0]) || std::string_view("=+-@#").find(text[0]) != std::string_view::npos) return true;
+  // ".5", "(3)", "$4", "€5".
+  if (std::ranges::any_of(text, is_digit) && std::ranges::none_of(text, is_letter) && text.size() <= 24) return true;
+  const auto is_it = [&](std::string_view word) { return equal_ignoring_case(word, text); };
+  return looks_like_date(text) || std::ranges::any_of(kTruthWords, is_it);
+}
+
+}  // namespace
+
+std::string guard_text(std::string_view text) { return (needs_guard(text) ? "'" : "") + std::string(text); }
+
+std::string_view unguard_text(std::string_view text) {
+  return text.starts_with('\'') && needs_guard(text) ? text.substr(1) : text;
+}
+
+}  // namespace lode

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "lode/source.hpp"
+
+namespace lode {
+
+/// Takes UTF-16 too. Throws `Error`, with the line, for bad syntax.
+toml::table parse_toml(File& file);
+
+inline Location location_of(const File& file, const toml::node& node) {
+  return {file.source, file.path, node.source().begin.line};
+}
+
+}  // namespace lode

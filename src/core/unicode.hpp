@@ -1,0 +1,35 @@
+// Text is UTF-8 bytes, but real files hold other encodings too. These keep such bytes from breaking an output.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lode/source.hpp"
+
+namespace lode {
+
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+inline constexpr std::string_view kReplacementCharacter = "\xEF\xBF\xBD";
+
+struct CodePoint {
+  std::optional<char32_t> value;  ///< Empty for a byte that starts no valid sequence.
+  std::size_t size = 1;
+};
+
+/// The first character of `text`, which must not be empty.
+CodePoint first_code_point(std::string_view text);
+
+bool is_valid_utf8(std::string_view text);
+
+/// `text` with U+FFFD for each byte that is not UTF-8.
+std::string valid_utf8(std::string_view text);
+
+/// The terminal columns that `text` takes: two for East Asian characters and emoji, none for combining marks.
+std::size_t display_width(std::string_view text);
+
+/// Turns a UTF-16 file with a byte order mark into UTF-8, and says whether it was one.
+bool convert_utf16(File& file);
+
+}  // namespace lode

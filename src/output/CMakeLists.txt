@@ -1,0 +1,5 @@
+find_package(SQLite3 REQUIRED)
+find_package(XlsxWriter REQUIRED)
+
+lode_add_library(output)
+target_link_libraries(lode_output PUBLIC lode::core PRIVATE SQLite::SQLite3 XlsxWriter::XlsxWriter)

@@ -1,0 +1,141 @@
+#include "output/json.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "core/unicode.hpp"
+
+namespace lode::output {
+namespace {
+
+bool needs_no_escape(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+
+std::string escape(char c) {
+  constexpr std::string_view kSpecial = "\"\\\n\r\t";
+  constexpr std::string_view kLetters = "\"\\nrt";
+  const std::size_t at = kSpecial.find(c);
+  return at != std::string_view::npos ? std::string{'\\', kLetters[at]} : fmt::format("\\u{:04x}", static_cast<int>(c));
+}
+
+/// `SELECT a.id, b.id` names two columns alike, and a reader would keep only one of them.
+std::vector<std::string> distinct_names(const Table& table) {
+  std::vector<std::string> names;
+  std::set<std::string> taken;
+  for (const Column& column : table.columns) {
+    std::string name = column.name;
+    for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}:{}", column.name, copy);
+    names.push_back(std::move(name));
+  }
+  return names;
+}
+
+}  // namespace
+
+Json& Json::key(std::string_view name) {
+  begin_value();
+  quoted(name);
+  *out_ << ':';
+  if (layout_ == JsonLayout::indented) *out_ << ' ';
+  after_key_ = true;
+  return *this;
+}
+
+void Json::value(std::string_view text) {
+  begin_value();
+  quoted(text);
+  end_value();
+}
+
+void Json::value(const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell)) return value(*text);
+  const auto* single = std::get_if<float>(&cell);
+  const auto* twice = std::get_if<double>(&cell);
+  const bool has_no_form =
+      (single != nullptr && !std::isfinite(*single)) || (twice != nullptr && !std::isfinite(*twice));
+  if (has_no_form || std::holds_alternative<std::monostate>(cell)) return null();
+  literal(to_string(cell));
+}
+
+void Json::location_members(const Location& location) {
+  key("source").value(location.source);
+  key("file").value(location.file);
+  if (location.line) key("line").value(*location.line);
+  if (location.offset) key("offset").value(*location.offset);
+}
+
+void Json::begin_value() {
+  if (std::exchange(after_key_, false) || levels_.empty()) return;
+  const bool is_first = std::exchange(levels_.back().empty, false);
+  if (!is_first) *out_ << ',';
+  if (levels_.back().indented) {
+    new_line();
+  } else if (!is_first && layout_ == JsonLayout::indented) {
+    *out_ << ' ';
+  }
+}
+
+void Json::end_value() {
+  if (levels_.empty()) *out_ << '\n';
+}
+
+void Json::new_line() { *out_ << '\n' << std::string(2 * levels_.size(), ' '); }
+
+void Json::literal(std::string_view text) {
+  begin_value();
+  *out_ << text;
+  end_value();
+}
+
+void Json::quoted(std::string_view text) {
+  *out_ << '"';
+  while (!text.empty()) {
+    std::size_t used = 0;
+    while (used < text.size() && needs_no_escape(text[used])) ++used;
+    if (used > 0) {
+      *out_ << text.substr(0, used);
+    } else if (const CodePoint c = first_code_point(text); c.size > 1) {
+      used = c.size;
+      *out_ << text.substr(0, used);
+    } else {
+      used = 1;
+      *out_ << (c.value ? escape(text[0]) : std::string(kReplacementCharacter));
+    }
+    text.remove_prefix(used);
+  }
+  *out_ << '"';
+}
+
+void Json::open(char bracket, JsonLayout layout) {
+  begin_value();
+  *out_ << bracket;
+  const bool may_indent = levels_.empty() ? layout_ == JsonLayout::indented : levels_.back().indented;
+  levels_.push_back({may_indent && layout == JsonLayout::indented});
+}
+
+void Json::close(char bracket) {
+  const Level level = levels_.back();
+  levels_.pop_back();
+  if (level.indented && !level.empty) new_line();
+  *out_ << bracket;
+  end_value();
+}
+
+void write_json(Writer& out, const Table& table, JsonLayout layout) {
+  const std::vector<std::string> names = distinct_names(table);
+  Json json(out, layout);
+  const auto rows = [&] {
+    table.rows([&](std::span<const Cell> row) {
+      json.object(
+          [&] {
+            for (std::size_t i = 0; i < row.size(); ++i) json.key(names[i]).value(row[i]);
+          },
+          JsonLayout::one_line);
+    });
+  };
+  layout == JsonLayout::one_line ? rows() : json.array(rows);
+}
+
+}  // namespace lode::output

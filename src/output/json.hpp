@@ -1,0 +1,98 @@
+// JSON, written as it is made. A document library would hold a whole export in memory, print 0.1f as
+// 0.10000000149011612, and refuse the text in old code pages that real maps have.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/table.hpp"
+#include "lode/error.hpp"
+#include "output/writer.hpp"
+
+namespace lode::output {
+
+enum class JsonLayout : std::uint8_t { indented, one_line };
+
+/// Each top-level value ends with a line break, so several of them make JSON Lines.
+class Json {
+ public:
+  explicit Json(Writer& out, JsonLayout layout = JsonLayout::indented) : out_(&out), layout_(layout) {}
+
+  /// `members` calls `key` and then writes a value, for each member.
+  template <std::invocable Members>
+  void object(Members members, JsonLayout layout = JsonLayout::indented) {
+    open('{', layout);
+    members();
+    close('}');
+  }
+  template <std::invocable Elements>
+  void array(Elements elements, JsonLayout layout = JsonLayout::indented) {
+    open('[', layout);
+    elements();
+    close(']');
+  }
+  /// An array with one object for each of `items`, whose members `members` writes.
+  template <class Items, class Members>
+  void objects(const Items& items, Members members, JsonLayout layout = JsonLayout::one_line) {
+    array([&] {
+      for (const auto& item : items) object([&] { members(item); }, layout);
+    });
+  }
+  template <class Items>
+  void values(const Items& items) {
+    array(
+        [&] {
+          for (const auto& item : items) value(item);
+        },
+        JsonLayout::one_line);
+  }
+
+  Json& key(std::string_view name);
+
+  /// Bytes that are not UTF-8 become U+FFFD.
+  void value(std::string_view text);
+  void value(const char* text) { value(std::string_view(text)); }
+  void value(const std::string& text) { value(std::string_view(text)); }
+  /// A number that is not finite becomes null.
+  void value(const Cell& cell);
+  void value(bool flag) { literal(flag ? "true" : "false"); }
+  template <std::integral Integer>
+  void value(Integer number) {
+    literal(std::to_string(number));
+  }
+  template <class T>
+  void value(const std::optional<T>& maybe) {
+    maybe ? value(*maybe) : null();
+  }
+  void null() { literal("null"); }
+
+  /// The members `source`, `file`, and `line` or `offset`.
+  void location_members(const Location& location);
+
+ private:
+  struct Level {
+    bool indented;
+    bool empty = true;
+  };
+
+  void begin_value();
+  void end_value();
+  void new_line();
+  void literal(std::string_view text);
+  void quoted(std::string_view text);
+  void open(char bracket, JsonLayout layout);
+  void close(char bracket);
+
+  Writer* out_;
+  JsonLayout layout_;
+  std::vector<Level> levels_;
+  bool after_key_ = false;
+};
+
+/// An array with an object for each row, or with `one_line` an object on each line and no array.
+void write_json(Writer& out, const Table& table, JsonLayout layout);
+
+}  // namespace lode::output

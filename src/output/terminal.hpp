@@ -1,0 +1,52 @@
+// Text for people: aligned, wrapped, and coloured on a terminal.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/styled_text.hpp"
+#include "core/table.hpp"
+#include "output/writer.hpp"
+
+namespace lode::output {
+
+/// Control characters in the text are shown as U+FFFD, so that a name in a map cannot steer the terminal.
+class Terminal {
+ public:
+  /// Without a `width` nothing is wrapped.
+  Terminal(Writer& out, bool colour, std::optional<std::size_t> width) : out_(&out), colour_(colour), width_(width) {}
+
+  void line(const StyledText& text = {});
+  void line(std::string text, Style style = Style::plain) { line(StyledText{{std::move(text), style}}); }
+
+  struct GridCell {
+    StyledText text;
+    bool align_right = false;
+  };
+  using GridRow = std::vector<GridCell>;
+
+  /// Columns line up. A row's last cell is free: it wraps under itself, and widens no column unless it aligns right.
+  void grid(const std::vector<GridRow>& rows, std::size_t indent = 0);
+
+  /// A heading and a line for each row, with numbers to the right.
+  void table(const Table& table);
+
+  /// For bytes that must come out as they are.
+  Writer& writer() const { return *out_; }
+
+ private:
+  void write(const Span& span, std::string_view text);
+  void write_flowing(const StyledText& text, std::size_t column);
+
+  Writer* out_;
+  bool colour_;
+  std::optional<std::size_t> width_;
+};
+
+/// `text` with `|n` for each line break, as the game writes one.
+std::string on_one_line(std::string_view text);
+
+}  // namespace lode::output

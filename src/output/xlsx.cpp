@@ -1,0 +1,101 @@
+#include "output/xlsx.hpp"
+
+#include <fmt/core.h>
+#include <xlsxwriter.h>
+
+#include <cmath>
+
+#include "core/numbers.hpp"
+#include "core/unicode.hpp"
+
+namespace lode::output {
+namespace {
+
+constexpr std::size_t kNarrowestColumn = 8;
+constexpr std::size_t kWidestColumn = 32;
+
+class Workbook {
+ public:
+  explicit Workbook(PendingFile& file)
+      : location_(file.location()), book_(workbook_new(to_text(file.hand_over()).c_str())) {
+    if (book_ == nullptr) throw Error(location_, "cannot be started");
+    heading_ = workbook_add_format(book_.get());
+    format_set_bold(heading_);
+    format_set_bottom(heading_, LXW_BORDER_THIN);
+    // Marked as text, a cell also stays text when someone edits it.
+    text_ = workbook_add_format(book_.get());
+    format_set_num_format(text_, "@");
+  }
+
+  void add_sheet(const Table& table) {
+    lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), table.name.c_str());
+    if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
+      throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()));
+    }
+    std::vector<std::size_t> widths;
+    for (const Column& column : table.columns) {
+      const auto x = static_cast<lxw_col_t>(widths.size());
+      worksheet_write_string(sheet, 0, x, valid_utf8(column.name).c_str(), heading_);
+      if (!column.note.empty()) worksheet_write_comment(sheet, 0, x, valid_utf8(column.note).c_str());
+      widths.push_back(column.name.size() + 3);  // Room for the filter's button.
+    }
+    lxw_row_t y = 0;
+    table.rows([&](std::span<const Cell> row) {
+      ++y;
+      for (std::size_t x = 0; x < row.size(); ++x) {
+        if (const lxw_error error = write(sheet, y, static_cast<lxw_col_t>(x), row[x]); error != LXW_NO_ERROR) {
+          throw Error(
+              location_,
+              fmt::format("sheet {}, row {}, column {}: {}", table.name, y + 1, table.columns[x].name,
+                          lxw_strerror(error)),
+              "a sheet holds 1,048,576 rows and 32,767 characters in a cell; .sqlite and .jsonl have no such limits");
+        }
+        if (const auto* text = std::get_if<std::string>(&row[x])) widths[x] = std::max(widths[x], text->size() + 1);
+      }
+    });
+    for (std::size_t x = 0; x < widths.size(); ++x) {
+      const auto width = static_cast<double>(std::clamp(widths[x], kNarrowestColumn, kWidestColumn));
+      worksheet_set_column(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
+    }
+    worksheet_freeze_panes(sheet, 1, static_cast<lxw_col_t>(table.key_columns));
+    worksheet_autofilter(sheet, 0, 0, y, static_cast<lxw_col_t>(widths.size() - 1));
+  }
+
+  void close() {
+    const lxw_error error = workbook_close(book_.release());
+    if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", lxw_strerror(error)));
+  }
+
+ private:
+  struct Discard {
+    void operator()(lxw_workbook* book) const { lxw_workbook_free(book); }
+  };
+
+  lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
+    if (const auto* text = std::get_if<std::string>(&cell)) {
+      return text->empty() ? LXW_NO_ERROR : worksheet_write_string(sheet, y, x, valid_utf8(*text).c_str(), text_);
+    }
+    if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
+      return worksheet_write_number(sheet, y, x, static_cast<double>(*integer), nullptr);
+    }
+    if (std::holds_alternative<std::monostate>(cell)) return LXW_NO_ERROR;
+    const double real = std::holds_alternative<float>(cell) ? widen(std::get<float>(cell)) : std::get<double>(cell);
+    if (!std::isfinite(real)) return worksheet_write_string(sheet, y, x, to_string(cell).c_str(), text_);
+    return worksheet_write_number(sheet, y, x, real, nullptr);
+  }
+
+  Location location_;
+  std::unique_ptr<lxw_workbook, Discard> book_;
+  lxw_format* heading_ = nullptr;
+  lxw_format* text_ = nullptr;
+};
+
+}  // namespace
+
+void write_xlsx(PendingFile& file, std::span<const Table> tables) {
+  Workbook book(file);
+  for (const Table& table : tables) book.add_sheet(table);
+  book.close();
+}
+
+}  // namespace lode::output

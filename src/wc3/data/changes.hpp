@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+/// What a map changes, whether by object files, by tables and profiles of its own, or by constants.
+class Changes {
+ public:
+  /// Resolves the game without the map, to compare with.
+  explicit Changes(const ObjectData& data);
+
+  /// Whether the game lacks it: it is custom, or a row that an optimised map added to its tables.
+  bool is_new(const Object& object) const;
+  bool has_changed(const Object& object) const;
+  bool has_changed(const Object& object, const Field& field, std::int32_t level) const;
+
+  /// What the game alone gives the object, or a custom object's base. Empty if the game has no such object or field.
+  std::optional<Value> original(const Object& object, const Field& field, std::int32_t level) const;
+
+ private:
+  ObjectData data_;
+  ObjectData game_alone_;
+  bool has_own_tables_;
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,237 @@
+// The winner comes from `resolve` itself, so the story cannot disagree with the value. This file finds the losers.
+#include "wc3/data/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/data/references.hpp"
+#include "wc3/data/resolve.hpp"
+#include "wc3/data/value.hpp"
+
+namespace lode::wc3 {
+namespace detail {
+namespace {
+
+using Role = Step::Role;
+
+std::string column_title(const Slk& table, std::optional<Slk::ColumnId> id) {
+  const auto found = std::ranges::find(table.columns(), id.value_or(Slk::ColumnId{}), &Slk::Column::id);
+  return found != table.columns().end() ? std::string(found->name) : std::string();
+}
+
+class Narrator {
+ public:
+  Narrator(const Record& record, const Field& field, std::int32_t level)
+      : record_(record),
+        store_(*record.store),
+        field_(field),
+        slot_(record.schema->slot(field)),
+        slot_index_(record.schema->facts(field).slot),
+        level_(level),
+        source_(source_of_level(record, field, level)),
+        file_level_(source_.level > 0 ? source_.level : level) {}
+
+  Explanation tell() && {
+    if (slot_.storage == Storage::computed) {
+      story_ = explain_formula(Object(record_), *slot_.formula);
+      add_replaced_column("is a stored result, which no edit or constant changes");
+      return std::move(story_);
+    }
+    story_.value = Object(record_).value(field_, level_);
+    winner_ = resolve(record_, field_, level_);
+    add_edits(level_);
+    if (source_.may_be_edited && source_.level > 0) add_edits(source_.level);
+    if (slot_.storage == Storage::table) add_tables();
+    if (slot_.storage == Storage::constant) add_lines(store_.inputs.constants, Role::overridden);
+    if (slot_.storage == Storage::profile || slot_.storage == Storage::constant) add_profiles();
+    std::ranges::stable_sort(story_.steps, {}, &Step::role);
+    add_notes();
+    return std::move(story_);
+  }
+
+ private:
+  void add(Role role, const Value& value, std::string note) {
+    const auto location = value.origin.location();
+    if (!location) return;
+    const bool wins = value.origin == winner_.origin;
+    const std::string text = value.text();
+    const auto found = look_up(text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
+    if (found) note += ", as " + text;
+    const Value shown{found ? std::string(found->text) : value.data};
+    story_.steps.push_back({wins ? Role::sets : role, shown, *location, std::move(note)});
+    if (wins && found)
+      story_.steps.push_back({Role::spells, shown, found->origin.location().value_or(Location{}), text});
+  }
+
+  void add_edits(std::int32_t level) {
+    Role role = Role::overridden;
+    for (const Record* owner = &record_; owner != nullptr; owner = owner->parent) {
+      const auto edits = owner->edits_of(slot_index_);
+      for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+        if (edit->level != level) continue;
+        std::string note = fmt::format("edit of {} {}", to_string(owner->id), to_string(edit->stored->field));
+        if (field_.has_levels) note += fmt::format(" level {}", level);
+        if (owner != &record_) note += role == Role::ignored ? ", which a copy does not inherit" : ", inherited";
+        add(role, {edit->stored->value, edit->origin()}, std::move(note));
+      }
+      if (!owner->inherits_edits) role = Role::ignored;
+    }
+  }
+
+  /// Calls `use` with each copy of `path` that the one in use hides.
+  void for_shadowed(std::string_view path, const std::function<void(File)>& use) {
+    const auto holders = store_.layers.holders(path);
+    for (std::size_t i = 1; i < holders.size(); ++i) {
+      try {
+        if (auto file = holders[i]->read(path)) use(prepare_text(std::move(*file), {}));
+      } catch (const Error& error) {
+        story_.notes.push_back(fmt::format("a shadowed file cannot be read: {}", error.what()));
+      }
+    }
+  }
+
+  void add_cell(Role role, const Slk& table, const Slk::Row* row, std::optional<Slk::ColumnId> column,
+                std::string_view remark = {}) {
+    add(role, cell_value(table, row, column, field_.type),
+        fmt::format("{} of {}{}{}", column_title(table, column), to_string(record_.row_id), remark.empty() ? "" : " ",
+                    remark));
+  }
+
+  void add_tables() {
+    const Slk* table = record_.schema->table(slot_.table);
+    const std::string_view path = files_of(record_.schema->kind()).tables[slot_.table].path;
+    if (table == nullptr) {
+      story_.notes.push_back(fmt::format("the game data has no {}", path));
+      return;
+    }
+    add_cell(Role::overridden, *table, record_.rows[slot_.table],
+             slot_.columns[static_cast<std::size_t>(file_level_ - 1)]);
+    for_shadowed(path, [&](File file) {
+      const Slk hidden(std::move(file), {});
+      add_cell(Role::shadowed, hidden, hidden.find_row(to_string(record_.row_id)),
+               find_column(hidden, record_.schema->kind(), slot_, file_level_));
+    });
+  }
+
+  void add_replaced_column(std::string_view remark) {
+    if (slot_.columns.empty()) return;
+    const Slk& table = *record_.schema->table(slot_.table);
+    const Slk::Row* row = record_.rows[slot_.table];
+    const bool wins = cell_value(table, row, slot_.columns.front(), field_.type).origin == winner_.origin;
+    add_cell(Role::ignored, table, row, slot_.columns.front(), wins ? "stands in for a missing profile key" : remark);
+  }
+
+  void add_lines(const Profile& profile, Role role) {
+    const bool is_constant = slot_.storage == Storage::constant;
+    const std::string section = is_constant ? slot_.section : to_string(record_.row_id);
+    const Profile::Entries lines = profile_lines(profile.section(section), slot_, file_level_);
+    const KeyList list(lines, store_.suffixes, is_constant ? Repeats::first_wins : Repeats::append);
+    const Value picked = pick(list, slot_, field_.type, file_level_);
+    const bool joins_lines = slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level;
+    for (const ProfileFile::Entry* const& line : lines) {
+      std::string note = fmt::format("[{}] {}{}", section, line->key(), line->suffix());
+      if (origin_of(line->owner->file(), line->line) == picked.origin) {
+        add(role, picked, std::move(note));
+      } else if (!store_.suffixes.rank(*line)) {
+        if (role != Role::shadowed) add(Role::ignored, own_value(line), note + ", a suffix that does not apply");
+      } else if (!list.counts(*line)) {
+        add(role, own_value(line), std::move(note));
+      } else if (joins_lines && picked.origin == winner_.origin) {
+        add(Role::continues, own_value(line), note + " again");
+      } else if (!joins_lines && role != Role::shadowed && lines.size() > 1) {
+        add(Role::ignored, own_value(line), note + ", another part of the same list");
+      }
+    }
+  }
+
+  /// What one line would give if it stood alone.
+  Value own_value(const ProfileFile::Entry* line) const {
+    const auto elements = line->elements();
+    const Origin origin = origin_of(line->owner->file(), line->line);
+    if (slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level) {
+      return {parse_value(join(std::vector<std::string>(elements.begin(), elements.end()), ","), field_.type), origin};
+    }
+    const std::size_t index = slot_.pick == Pick::element ? slot_.element : static_cast<std::size_t>(file_level_ - 1);
+    return {index < elements.size() ? parse_value(elements[index], field_.type) : unset_value(field_.type), origin};
+  }
+
+  void add_profiles() {
+    add_lines(store_.inputs.profile, Role::overridden);
+    add_replaced_column("is left over: this game's metadata reads a profile key instead");
+    const auto add_hidden = [&](File file) {
+      std::vector<std::unique_ptr<const ProfileFile>> files;
+      files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
+      add_lines(Profile(std::move(files)), Role::shadowed);
+    };
+    if (slot_.storage == Storage::constant) {
+      for (const std::string_view path : kConstantFiles) for_shadowed(path, add_hidden);
+    }
+    for (const std::string& path : profile_files()) for_shadowed(path, add_hidden);
+  }
+
+  void add_notes() {
+    auto& notes = story_.notes;
+    const bool is_edited = record_.winning_edit(slot_index_, level_) != nullptr;
+    if (!is_edited && source_.level > 0 && source_.level != level_) {
+      notes.push_back(fmt::format("nothing sets level {}, so level {}{} stands in", level_, source_.level,
+                                  source_.may_be_edited ? "" : " of the game's files"));
+    }
+    if (winner_.origin.file == nullptr) {
+      notes.push_back(fmt::format("nothing sets {}{}, so it is {}", field_.column,
+                                  field_.has_levels ? " at this level" : "", winner_.is_text() ? "empty" : "0"));
+    }
+    if (trigger_string_number(story_.value.text())) notes.emplace_back("the map has no string of that number");
+    if (!record_.is_complete)
+      notes.push_back(fmt::format("no table has '{}', so only edits are known", to_string(record_.row_id)));
+  }
+
+  const Record& record_;
+  const Store& store_;
+  const Field& field_;
+  const Slot& slot_;
+  std::uint32_t slot_index_;
+  std::int32_t level_;
+  LevelSource source_;
+  std::int32_t file_level_;  // The level that is read from tables and profiles.
+  Value winner_;
+  Explanation story_;
+};
+
+}  // namespace
+
+Explanation explain(const Record& record, const Field& field, std::int32_t level) {
+  return Narrator(record, field, level).tell();
+}
+
+}  // namespace detail
+
+std::string_view rules_name(const Rules& rules) { return rules == Rules::game() ? "game" : "openrealm"; }
+
+std::optional<Disagreement> compare_rules(const ObjectData& data, const Object& object, const Field& field,
+                                          std::int32_t level) {
+  Options options = data.options();
+  options.rules = data.rules() == Rules::game() ? Rules::openrealm() : Rules::game();
+  const DataSetChoice choice = choose_data_set(data.map(), options);
+  const bool same_data_set = choice.data_set == data.data_set().data_set;
+  if (same_data_set && !object.is_custom()) return std::nullopt;
+
+  const ObjectData other = ObjectData::resolve(data.game(), data.map(), options);
+  const Object* twin = other.find(object.kind(), object.id());
+  const Field* twin_field = twin != nullptr ? twin->find_field(field.key()) : nullptr;
+  Disagreement result{options.rules, std::nullopt, {}};
+  if (twin_field != nullptr) {
+    result.value = Value{twin->value(*twin_field, level).data};
+    if (same_value(*result.value, object.value(field, level))) return std::nullopt;
+  }
+  const bool edit_decides =
+      twin_field != nullptr && twin->is_edited(*twin_field, level) != object.is_edited(field, level);
+  if (same_data_set || edit_decides) {
+    result.reason =
+        fmt::format("a custom object {} the map's edits to its base, {}",
+                    options.rules.inherit_base_edits ? "inherits" : "does not inherit", to_string(object.base()));
+  } else {
+    result.reason = fmt::format("the data set is {}, since {}", to_string(choice.data_set), choice.reason);
+  }
+  return result;
+}
+
+}  // namespace lode::wc3

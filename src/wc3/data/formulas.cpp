@@ -1,0 +1,79 @@
+#include "wc3/data/formulas.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/numbers.hpp"
+#include "wc3/data/store.hpp"
+
+namespace lode::wc3::detail {
+namespace {
+
+const Object& constants_of(const Object& unit) { return unit.record().store->constants(); }
+
+Value input(const Object& object, std::string_view column) {
+  const Field* field = object.record().field_by_column(column);
+  return field != nullptr ? object.value(*field) : Value{};
+}
+
+Value constant(const Object& unit, const Constant& constant) {
+  Value value = constant.key.empty() ? Value{} : input(constants_of(unit), constant.key);
+  if (value.origin.file == nullptr) value.data = constant.fallback;
+  return value;
+}
+
+Explanation explain_input(const Object& object, std::string_view column) {
+  const Field* field = object.record().field_by_column(column);
+  Explanation story = field != nullptr ? object.explain(*field) : Explanation{};
+  story.name = column;
+  return story;
+}
+
+Explanation explain_constant(const Object& unit, const Constant& wanted) {
+  Explanation story = explain_input(constants_of(unit), wanted.key);
+  if (story.value.origin.file == nullptr) {
+    story.value.data = wanted.fallback;
+    story.notes = {fmt::format("no file sets {}, so the usual value stands in", wanted.key)};
+  }
+  return story;
+}
+
+}  // namespace
+
+Value compute(const Object& unit, const Formula& formula) {
+  // In the decimals that the files wrote, so that 2 - 2 + 0.3 * 13 is 3.9 and not its neighbour.
+  const auto exact = [](const Value& value) {
+    return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
+  };
+  double result = exact(input(unit, formula.base));
+  if (is_hero_id(unit.id())) {
+    result += exact(constant(unit, formula.offset));
+    result += exact(constant(unit, formula.factor)) * exact(input(unit, formula.attribute));
+  }
+  if (formula.type == ValueType::integer && result == std::trunc(result) && std::abs(result) <= INT32_MAX) {
+    return {static_cast<std::int32_t>(result)};
+  }
+  return {static_cast<float>(result)};
+}
+
+Explanation explain_formula(const Object& unit, const Formula& formula) {
+  Explanation story;
+  story.value = compute(unit, formula);
+  story.formula = formula.base;
+  story.inputs.push_back(explain_input(unit, formula.base));
+  if (!is_hero_id(unit.id())) {
+    story.notes.push_back(fmt::format("{} is not a hero, so attributes add nothing", to_string(unit.id())));
+    return story;
+  }
+  if (!formula.offset.key.empty()) {
+    story.formula += fmt::format(" + {}", formula.offset.key);
+    story.inputs.push_back(explain_constant(unit, formula.offset));
+  }
+  story.formula += fmt::format(" + {} * {}", formula.factor.key, formula.attribute);
+  story.inputs.push_back(explain_constant(unit, formula.factor));
+  story.inputs.push_back(explain_input(unit, formula.attribute));
+  return story;
+}
+
+}  // namespace lode::wc3::detail

@@ -1,0 +1,136 @@
+#include "wc3/data/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <functional>
+
+#include "core/parallel.hpp"
+#include "core/unicode.hpp"
+
+namespace lode::wc3::detail {
+namespace {
+
+void check_size(const File& file) {
+  if (file.bytes.size() <= kMaxDataFileBytes) return;
+  throw Error(file.location(), fmt::format("has {} bytes; the limit is {}", file.bytes.size(), kMaxDataFileBytes));
+}
+
+/// Files to read and parse, each a task of its own that fills one pointer.
+class Plan {
+ public:
+  /// `from` is a `Source` or `Layers`.
+  template <class Parsed, class From, class Pointer>
+  void read_text(const From& from, std::string_view path, Pointer& result) {
+    tasks_.emplace_back([&from, path, &result](const Diagnostics& diagnostics) {
+      auto file = from.read(path);
+      if (!file) return;
+      if constexpr (std::is_constructible_v<Parsed, File>) {
+        result = std::make_unique<const Parsed>(prepare_text(std::move(*file), diagnostics));
+      } else {
+        result = std::make_unique<const Parsed>(prepare_text(std::move(*file), diagnostics), diagnostics);
+      }
+    });
+  }
+
+  void read_edits(const Source& from, bool in_campaign, std::deque<std::unique_ptr<const EditFile>>& results) {
+    for (const bool is_skin : {false, true}) {
+      for (const ObjectKind kind : kObjectKinds) {
+        tasks_.emplace_back([&from, in_campaign, is_skin, kind, &result = results.emplace_back()](const Diagnostics&) {
+          auto file = from.read(fmt::format("war3{}{}{}", in_campaign ? "campaign" : "map", is_skin ? "Skin" : "",
+                                            object_file_extension(kind)));
+          if (!file) return;
+          check_size(*file);
+          ObjectFile content = read_object_file(*file, kind);
+          result = std::make_unique<const EditFile>(
+              EditFile{std::move(*file), kind, in_campaign, is_skin, std::move(content)});
+        });
+      }
+    }
+  }
+
+  void run(unsigned threads, const Diagnostics& diagnostics) const {
+    parallel_for(tasks_.size(), threads, diagnostics, [&](std::size_t i, const Diagnostics& own) { tasks_[i](own); });
+  }
+
+ private:
+  std::vector<std::function<void(const Diagnostics&)>> tasks_;
+};
+
+// Results wait in deques because a task holds a reference to its element while more are added.
+using ProfileFiles = std::deque<std::unique_ptr<const ProfileFile>>;
+
+template <class T>
+std::vector<T> those_found(std::deque<T>& results) {
+  std::vector<T> found;
+  for (T& result : results) {
+    if (result) found.push_back(std::move(result));
+  }
+  return found;
+}
+
+}  // namespace
+
+File prepare_text(File file, const Diagnostics& diagnostics) {
+  check_size(file);
+  if (convert_utf16(file)) diagnostics.warn(file.location(), "this file is UTF-16; save it as UTF-8 for the game");
+  return file;
+}
+
+Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics) {
+  Inputs inputs;
+  Plan plan;
+  std::deque<std::unique_ptr<const EditFile>> edit_files;
+  ProfileFiles profile;
+  ProfileFiles constants;
+  ProfileFiles editor_strings;
+
+  if (map.campaign()) {
+    plan.read_edits(*map.campaign(), true, edit_files);
+    plan.read_text<TriggerStrings>(*map.campaign(), "war3campaign.wts", inputs.campaign_strings);
+  }
+  if (map.files()) {
+    plan.read_edits(*map.files(), false, edit_files);
+    plan.read_text<TriggerStrings>(*map.files(), "war3map.wts", inputs.map_strings);
+    plan.read_text<ProfileFile>(*map.files(), "war3mapMisc.txt", constants.emplace_back());
+  }
+  if (map.campaign()) plan.read_text<ProfileFile>(*map.campaign(), "war3campaignMisc.txt", constants.emplace_back());
+
+  for (std::size_t index = 0; index < inputs.tables.all.size(); ++index) {
+    const auto kind = static_cast<ObjectKind>(index);
+    const KindFiles& files = files_of(kind);
+    for (std::size_t i = 0; i < files.tables.size(); ++i) {
+      plan.read_text<Slk>(layers, files.tables[i].path, inputs.tables[kind][i]);
+    }
+    if (kind != ObjectKind::item) plan.read_text<Slk>(layers, files.metadata, inputs.metadata[kind]);
+  }
+  for (const auto path : kEditorStringFiles) plan.read_text<ProfileFile>(layers, path, editor_strings.emplace_back());
+  for (const auto& path : profile_files()) plan.read_text<ProfileFile>(layers, path, profile.emplace_back());
+  for (const auto path : kConstantFiles) plan.read_text<ProfileFile>(layers, path, constants.emplace_back());
+  plan.run(threads, diagnostics);
+
+  inputs.metadata[ObjectKind::item] = inputs.metadata[ObjectKind::unit];
+  inputs.edit_files = those_found(edit_files);
+  inputs.constants = Profile(those_found(constants));
+  parallel_for(2, threads, {}, [&](std::size_t i, const Diagnostics&) {
+    (i == 0 ? inputs.profile : inputs.editor_strings) = Profile(those_found(i == 0 ? profile : editor_strings));
+  });
+  return inputs;
+}
+
+std::vector<const File*> Inputs::layered_files() const {
+  std::vector<const File*> files;
+  for (std::size_t index = 0; index < tables.all.size(); ++index) {
+    const auto kind = static_cast<ObjectKind>(index);
+    for (const auto& table : tables[kind]) {
+      if (table) files.push_back(&table->file());
+    }
+    if (metadata[kind] && kind != ObjectKind::item) files.push_back(&metadata[kind]->file());
+  }
+  for (const Profile* dictionary : {&profile, &constants, &editor_strings}) {
+    for (const auto& file : dictionary->files()) files.push_back(&file->file());
+  }
+  return files;
+}
+
+}  // namespace lode::wc3::detail

@@ -1,0 +1,59 @@
+// Every file that object data is resolved from, found through the layers and parsed.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "lode/wc3/map.hpp"
+#include "wc3/formats/game_files.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/profile.hpp"
+#include "wc3/formats/slk.hpp"
+#include "wc3/formats/wts.hpp"
+
+namespace lode::wc3::detail {
+
+/// The largest table, profile, object file or string file. Real ones reach a few megabytes.
+inline constexpr std::size_t kMaxDataFileBytes = std::size_t{64} << 20;
+
+/// One `T` for each kind of object, and one for the constants.
+template <class T>
+struct ByKind {
+  std::array<T, kObjectKinds.size() + 1> all{};
+
+  T& operator[](ObjectKind kind) { return all[static_cast<std::size_t>(kind)]; }
+  const T& operator[](ObjectKind kind) const { return all[static_cast<std::size_t>(kind)]; }
+};
+
+struct EditFile {
+  File file;
+  ObjectKind kind;
+  bool in_campaign;
+  bool is_skin;
+  ObjectFile content;
+};
+
+/// A pointer is null where no layer has the file.
+struct Inputs {
+  ByKind<std::array<std::unique_ptr<const Slk>, kMostTablesOfAKind>> tables;  ///< As `files_of` orders them.
+  ByKind<std::shared_ptr<const Slk>> metadata;
+  Profile profile;
+  Profile constants;
+  Profile editor_strings;
+  /// The one that loses first: campaign, campaign skin, map, map skin.
+  std::vector<std::unique_ptr<const EditFile>> edit_files;
+  std::unique_ptr<const TriggerStrings> map_strings;
+  std::unique_ptr<const TriggerStrings> campaign_strings;
+
+  /// The tables, metadata and profile files.
+  std::vector<const File*> layered_files() const;
+};
+
+Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics);
+
+/// Checks a text file's size, and turns UTF-16 into UTF-8.
+File prepare_text(File file, const Diagnostics& diagnostics);
+
+}  // namespace lode::wc3::detail

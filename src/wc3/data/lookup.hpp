@@ -1,0 +1,27 @@
+// Finding objects and fields by what people type.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+struct FieldAndLevel {
+  const Field* field;
+  std::optional<std::int32_t> level;
+};
+
+/// As `Object::find_field`, and also a column with its level, as tables and tooltips write it: "DataA2".
+std::optional<FieldAndLevel> find_field_and_level(const Object& object, std::string_view name);
+
+/// Throws `Error` as `Object::field` does.
+FieldAndLevel field_and_level(const Object& object, std::string_view name);
+
+/// For messages: "h000 (Pikeman)".
+std::string describe(const Object& object);
+
+}  // namespace lode::wc3

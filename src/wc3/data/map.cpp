@@ -1,0 +1,92 @@
+#include "lode/wc3/map.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/folder.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+#include "wc3/data/campaign.hpp"
+#include "wc3/formats/mpq.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/w3i.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kMapInfoFile = "war3map.w3i";
+
+bool has_object_file(const Source& source, const std::string& stem) {
+  return std::ranges::any_of(kObjectKinds, [&](ObjectKind kind) {
+    const std::string extension(object_file_extension(kind));
+    return source.contains(stem + extension) || source.contains(stem + "Skin" + extension);
+  });
+}
+
+bool is_map(const Source& source) { return source.contains(kMapInfoFile) || has_object_file(source, "war3map"); }
+
+bool is_campaign(const Source& source) {
+  return source.contains("war3campaign.w3f") || has_object_file(source, "war3campaign");
+}
+
+Map checked_map(std::shared_ptr<const Source> files, std::shared_ptr<const Source> campaign,
+                const Diagnostics& diagnostics) {
+  if (!is_map(*files)) {
+    throw Error({.source = files->name()},
+                "expected a map or a campaign, but found no war3map.w3i and no object files");
+  }
+  if (!files->contains(kMapInfoFile)) {
+    diagnostics.warn({.source = files->name()}, "there is no war3map.w3i, so the map cannot choose its data set");
+  }
+  return Map(std::move(files), std::move(campaign), diagnostics);
+}
+
+Map open_loose_file(const fs::path& path, ObjectKind kind) {
+  std::vector<std::pair<std::string, std::string>> files;
+  files.emplace_back("war3map" + std::string(object_file_extension(kind)), read_file(path).bytes);
+  return Map(memory_source(to_text(path), std::move(files)));
+}
+
+Map open_chapter(const fs::path& campaign_path, const std::string& chapter, const Diagnostics& diagnostics) {
+  const auto campaign = open_archive(campaign_path, diagnostics);
+  const auto member = campaign->read(chapter);
+  if (!member) {
+    const std::vector<std::string> maps = campaign_maps(*campaign);
+    throw Error({.source = campaign->name()}, fmt::format("holds no map '{}'", chapter),
+                maps.empty() ? "" : "its maps are " + join(maps, ", "));
+  }
+  return checked_map(open_archive(*member, diagnostics), campaign, diagnostics);
+}
+
+[[noreturn]] void fail_missing(const fs::path& path) {
+  Suggestions near(to_text(path.filename()));
+  for (const std::string& name : folder_entries(path.has_parent_path() ? path.parent_path() : ".")) near.consider(name);
+  throw Error({.source = to_text(path)}, "there is no such file or folder", near.hint());
+}
+
+}  // namespace
+
+Map::Map(std::shared_ptr<const Source> files, std::shared_ptr<const Source> campaign, const Diagnostics& diagnostics)
+    : files_(std::move(files)), campaign_(std::move(campaign)) {
+  if (!files_) return;
+  if (const auto file = files_->read(kMapInfoFile)) info_ = read_map_info(*file, diagnostics);
+}
+
+Map Map::open(const fs::path& path, const Diagnostics& diagnostics) {
+  if (!is_file(path) && !is_folder(path)) {
+    for (fs::path outer = path.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
+      if (is_file(outer)) return open_chapter(outer, to_text(path.lexically_relative(outer)), diagnostics);
+    }
+    fail_missing(path);
+  }
+  if (const auto kind = kind_of_object_file(to_text(path)); kind && is_file(path)) return open_loose_file(path, *kind);
+
+  std::shared_ptr<const Source> files = is_folder(path) ? open_folder(path) : open_archive(path, diagnostics);
+  if (!files->contains(kMapInfoFile) && is_campaign(*files)) return Map(nullptr, std::move(files));
+  const fs::path parent = (path.has_filename() ? path : path.parent_path()).parent_path();
+  const bool in_campaign_folder = extension_of(parent) == ".w3n" && is_campaign(*open_folder(parent));
+  return checked_map(std::move(files), in_campaign_folder ? open_folder(parent) : nullptr, diagnostics);
+}
+
+}  // namespace lode::wc3

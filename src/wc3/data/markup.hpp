@@ -1,0 +1,17 @@
+// The game's text codes: `|n` breaks the line, `|cAARRGGBB` starts a colour, `|r` ends it, and `||` is a bar.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/styled_text.hpp"
+
+namespace lode::wc3 {
+
+/// Line breaks come out as "\n".
+StyledText render_markup(std::string_view text);
+
+/// The same without its colours.
+std::string plain_text(std::string_view text);
+
+}  // namespace lode::wc3

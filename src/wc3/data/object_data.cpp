@@ -1,0 +1,119 @@
+#include "lode/wc3/object_data.hpp"
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+#include "wc3/data/references.hpp"
+#include "wc3/data/store.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+using detail::Store;
+
+Layers stack_layers(const Store& store, const Diagnostics& diagnostics) {
+  Layers layers;
+  if (store.map.files()) layers.add({store.map.files()});
+  if (store.map.campaign()) layers.add({store.map.campaign()});
+  const Layers of_game = store.game.layers(store.data_set.data_set, store.options, diagnostics);
+  for (const Layer& layer : of_game.all()) layers.add(layer);
+  return layers;
+}
+
+void note_own_files(Store& store) {
+  for (const File* file : store.inputs.layered_files()) {
+    const bool in_map = store.map.files() && file->source == store.map.files()->name();
+    if (in_map || store.is_campaign_file(*file)) store.own_files.insert(file);
+  }
+}
+
+void report_missing_data(const Store& store, const Diagnostics& diagnostics) {
+  if (store.game.empty()) {
+    diagnostics.warn(
+        {}, "with no game data only the map's own values are known: no stock objects, inherited values or labels");
+    return;
+  }
+  std::vector<std::string> missing;
+  for (const ObjectKind kind : kObjectKinds) {
+    const KindFiles& files = files_of(kind);
+    if (!store.inputs.metadata[kind] && kind != ObjectKind::item) missing.emplace_back(files.metadata);
+    for (std::size_t i = 0; i < files.tables.size(); ++i) {
+      if (!store.inputs.tables[kind][i]) missing.emplace_back(files.tables[i].path);
+    }
+  }
+  if (!missing.empty())
+    diagnostics.warn({}, fmt::format("the game data is incomplete: it has no {}", some_of(missing, 3)));
+}
+
+}  // namespace
+
+struct Dictionary::State {
+  std::shared_ptr<const Store> store;
+  Profile profile;
+};
+
+std::optional<Value> Dictionary::find(std::string_view section, std::string_view key) const {
+  if (!state_) return std::nullopt;
+  const Store& store = *state_->store;
+  const detail::KeyList list(state_->profile.find(section, key), store.suffixes, detail::Repeats::first_wins);
+  if (list.first() == nullptr) return std::nullopt;
+  Value value = list.whole(ValueType::text);
+  if (const auto found =
+          detail::look_up(value.text(), store.strings_for(value.origin.file), store.inputs.editor_strings)) {
+    value.data = std::string(found->text);
+  }
+  return value;
+}
+
+ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& options,
+                               const Diagnostics& diagnostics) {
+  auto store = std::make_shared<Store>();
+  store->game = game;
+  store->map = map;
+  store->options = options;
+  store->data_set = choose_data_set(map, options);
+  store->suffixes = detail::SuffixRanks(store->data_set.data_set, options);
+  store->layers = stack_layers(*store, diagnostics);
+  store->inputs = detail::load_inputs(store->layers, map, options.threads, diagnostics);
+  note_own_files(*store);
+  report_missing_data(*store, diagnostics);
+  parallel_for(store->kinds.all.size(), options.threads, diagnostics, [&](std::size_t kind, const Diagnostics& own) {
+    detail::assemble(*store, static_cast<ObjectKind>(kind), own);
+  });
+  return ObjectData(std::move(store));
+}
+
+std::span<const Object> ObjectData::objects(ObjectKind kind) const { return store_->kinds[kind].objects; }
+
+const Object* ObjectData::find(ObjectKind kind, Rawcode id) const {
+  const detail::KindStore& of_kind = store_->kinds[kind];
+  const auto found = of_kind.index.find(id);
+  return found == of_kind.index.end() ? nullptr : &of_kind.objects[found->second];
+}
+
+const Object& ObjectData::constants() const { return store_->constants(); }
+
+std::string ObjectData::text(std::string_view reference) const {
+  const auto found = detail::look_up(reference, store_->strings_for(nullptr), store_->inputs.editor_strings);
+  return std::string(found ? found->text : reference);
+}
+
+Dictionary ObjectData::dictionary(const std::vector<std::string>& paths, const Diagnostics& diagnostics) const {
+  std::vector<std::unique_ptr<const ProfileFile>> files;
+  for (const std::string& path : paths) {
+    if (auto file = store_->layers.read(path)) {
+      files.push_back(std::make_unique<const ProfileFile>(detail::prepare_text(std::move(*file), diagnostics)));
+    }
+  }
+  Dictionary dictionary;
+  dictionary.state_ = std::make_shared<const Dictionary::State>(Dictionary::State{store_, Profile(std::move(files))});
+  return dictionary;
+}
+
+const Game& ObjectData::game() const { return store_->game; }
+const Map& ObjectData::map() const { return store_->map; }
+const Options& ObjectData::options() const { return store_->options; }
+const DataSetChoice& ObjectData::data_set() const { return store_->data_set; }
+const Layers& ObjectData::layers() const { return store_->layers; }
+
+}  // namespace lode::wc3

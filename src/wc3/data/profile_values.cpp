@@ -1,0 +1,80 @@
+#include "wc3/data/profile_values.hpp"
+
+#include <utility>
+
+#include "wc3/data/data_set.hpp"
+#include "wc3/data/value.hpp"
+
+namespace lode::wc3::detail {
+
+SuffixRanks::SuffixRanks(DataSet data_set, const Options& options) {
+  if (options.plain_keys) return;
+  graphics_ = options.hd ? "hd" : "sd";
+  data_set_ = data_set_suffix(data_set, options.edition);
+}
+
+std::optional<int> SuffixRanks::rank(const ProfileFile::Entry& entry) const {
+  const std::string_view suffix = entry.suffix();
+  int rank = 0;
+  if (suffix.empty()) return rank;
+  for (const std::string_view part : split(suffix, ":")) {
+    if (equal_ignoring_case(part, data_set_)) {
+      rank += 2;
+    } else if (equal_ignoring_case(part, graphics_)) {
+      rank += 1;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return rank;
+}
+
+KeyList::KeyList(Profile::Entries entries, const SuffixRanks& suffixes, Repeats repeats)
+    : entries_(entries), suffixes_(&suffixes), repeats_(repeats) {
+  for (const ProfileFile::Entry* entry : entries) {
+    if (repeats == Repeats::first_wins && first_ != nullptr && entry->owner != first_->owner) break;
+    if (const int rank = suffixes.rank(*entry).value_or(-1); rank > rank_) {
+      rank_ = rank;
+      first_ = entry;
+    }
+  }
+}
+
+bool KeyList::counts(const ProfileFile::Entry& entry) const {
+  return &entry == first_ || (repeats_ == Repeats::append && suffixes_->rank(entry) == rank_);
+}
+
+std::size_t KeyList::size() const {
+  std::size_t size = 0;
+  for (const ProfileFile::Entry* entry : entries_) size += counts(*entry) ? entry->element_count : 0;
+  return size;
+}
+
+Value KeyList::element(std::size_t index, ValueType type) const {
+  if (index == 0 && size() == 0) return whole(type);  // `Key=` sets nothing, but it is a place to point at.
+  for (const ProfileFile::Entry* entry : entries_) {
+    if (!counts(*entry)) continue;
+    if (index < entry->element_count) {
+      return {parse_value(entry->elements()[index], type), origin_of(entry->owner->file(), entry->line)};
+    }
+    index -= entry->element_count;
+  }
+  return {unset_value(type)};
+}
+
+Value KeyList::whole(ValueType type) const {
+  if (first_ == nullptr) return {unset_value(type)};
+  std::string text;
+  bool any = false;
+  for (const ProfileFile::Entry* entry : entries_) {
+    if (!counts(*entry)) continue;
+    for (const std::string_view element : entry->elements()) {
+      if (std::exchange(any, true)) text += ',';
+      text += element;
+    }
+  }
+  return {parse_value(type == ValueType::untyped ? trim(text) : text, type),
+          origin_of(first_->owner->file(), first_->line)};
+}
+
+}  // namespace lode::wc3::detail

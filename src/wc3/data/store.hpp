@@ -1,0 +1,96 @@
+// What stands behind `ObjectData` and `Object`. Built once by `resolve`, and never changed.
+//
+// Values are not copied out of the files. A record holds its rows, its profile section and its edits, and a value is
+// read from those when it is asked for, so opening a map costs what parsing costs, whatever its level counts.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <memory>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+#include "wc3/data/inputs.hpp"
+#include "wc3/data/profile_values.hpp"
+#include "wc3/data/schema.hpp"
+
+namespace lode::wc3::detail {
+
+/// An edit, placed in its slot.
+struct Edit {
+  std::uint32_t slot;
+  std::int32_t level;  ///< 1 for a field without levels.
+  const Field* field;
+  const FieldEdit* stored;
+  const EditFile* file;
+
+  Origin origin() const { return {&file->file, stored->offset, false}; }
+};
+
+struct Record {
+  const Store* store = nullptr;
+  const Schema* schema = nullptr;
+  Rawcode id{};
+  Rawcode base{};
+  Rawcode row_id{};     ///< Whose rows and profile section it reads: its base's, if it is custom.
+  Rawcode behaviour{};  ///< An ability's `code`.
+  bool is_custom = false;
+  bool is_complete = false;
+  std::int32_t levels = 1;
+  std::array<const Slk::Row*, kMostTablesOfAKind> rows{};
+  const Profile::Section* section = nullptr;
+  Origin listed_at{};  ///< Its first entry in an object file.
+
+  /// By slot and level. Of two for one value the later wins.
+  std::vector<Edit> edits{};
+  const Record* parent = nullptr;  ///< Its base's record, if it is custom.
+  bool inherits_edits = false;     ///< From `parent`.
+
+  /// The next record whose edits count for this one.
+  const Record* inherited() const { return inherits_edits ? parent : nullptr; }
+  /// Its own edits to one slot.
+  std::span<const Edit> edits_of(std::uint32_t slot) const;
+  /// The edit that gives the value, its own or inherited.
+  const Edit* winning_edit(std::uint32_t slot, std::int32_t level) const;
+  /// The highest level of a slot that is edited, or 0.
+  std::int32_t highest_edit(std::uint32_t slot) const;
+
+  /// Whether the editor gives it this field.
+  bool has_by_default(const Field& field) const;
+  /// The field through which it reads a column. Null if no table or metadata has the column.
+  const Field* field_by_column(std::string_view column) const;
+};
+
+struct KindStore {
+  std::unique_ptr<Schema> schema;
+  std::deque<Record> records;
+  std::vector<Object> objects;  ///< One for each record.
+  std::unordered_map<Rawcode, std::size_t> index;
+};
+
+struct Store {
+  Game game;
+  Map map;
+  Options options;
+  DataSetChoice data_set;
+  Layers layers;
+  Inputs inputs;
+  SuffixRanks suffixes;
+  ByKind<KindStore> kinds;
+
+  const Object& constants() const { return kinds[ObjectKind::misc].objects.front(); }
+  bool is_campaign_file(const File& file) const { return map.campaign() && file.source == map.campaign()->name(); }
+  /// Whether it is the map's or the campaign's, and not the game's.
+  bool is_own_file(const File& file) const { return own_files.contains(&file); }
+  /// The strings that a `TRIGSTR_` in `file` names. May be null.
+  const TriggerStrings* strings_for(const File* file) const;
+
+  std::unordered_set<const File*> own_files;
+};
+
+/// Builds one kind's schema and records from `store.inputs`.
+void assemble(Store& store, ObjectKind kind, const Diagnostics& diagnostics);
+
+}  // namespace lode::wc3::detail

@@ -1,0 +1,32 @@
+// Placed objects: doodads and destructables (war3map.doo), and units, items and start locations (war3mapUnits.doo).
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lode/source.hpp"
+#include "lode/wc3/rawcode.hpp"
+
+namespace lode::wc3 {
+
+struct PlacedObject {
+  Rawcode type;
+  std::int32_t variation = 0;
+  float x = 0;
+  float y = 0;
+  float angle = 0;                ///< Radians.
+  std::optional<Rawcode> skin{};  ///< In maps saved by 1.32 or later.
+};
+
+struct Placements {
+  std::int32_t version = 0;
+  std::int32_t subversion = 0;
+  std::vector<PlacedObject> objects{};
+  std::size_t trailing_bytes = 0;
+};
+
+Placements read_placed_doodads(const File& file);
+Placements read_placed_units(const File& file);
+
+}  // namespace lode::wc3

@@ -1,0 +1,61 @@
+#include "wc3/formats/member_names.hpp"
+
+#include <array>
+#include <functional>
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/game_files.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/w3f.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::string_view kEditorNames =
+    "(listfile) (attributes) (signature) war3map.w3e war3map.w3i war3map.wtg war3map.wct war3map.wts war3map.j "
+    "scripts/war3map.j war3map.lua scripts/war3map.lua war3map.shd war3map.mmp war3map.wpm war3map.doo "
+    "war3mapUnits.doo war3map.w3r war3map.w3c war3map.w3s war3map.imp war3map.wai war3mapMap.blp war3mapMap.b00 "
+    "war3mapMap.tga war3mapPreview.tga war3mapPreview.blp war3mapPath.tga war3mapMisc.txt war3mapSkin.txt "
+    "war3mapExtra.txt conversation.json war3campaign.w3f war3campaign.wts war3campaign.imp war3campaignMisc.txt "
+    "war3campaignSkin.txt scripts/common.j scripts/Blizzard.j scripts/common.ai UI/war3skins.txt UI/MiscUI.txt "
+    "Units/CommandFunc.txt Units/CommandStrings.txt";
+
+//   int version, counted (byte flag, text path)
+void add_imports(const File& file, std::vector<std::string>& names) {
+  Reader in(file);
+  in.take(4, "the version");
+  for (std::size_t left = in.count(2, "the count of imports"); left > 0; --left) {
+    in.take(1, "an import's flag");
+    const std::string path(in.text("an import's path"));
+    names.insert(names.end(), {path, "war3mapImported/" + path, "war3campImported/" + path});
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> likely_member_names(const Source& archive) {
+  std::vector<std::string> names;
+  const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
+  const auto learn_from = [&](std::string_view path, const std::function<void(const File&)>& learn) {
+    try {
+      if (const auto file = archive.read(path)) learn(*file);
+    } catch (const Error&) {
+      return;  // Protectors plant broken lists. Members that stay unnamed are still listed.
+    }
+  };
+  learn_from("(listfile)", [&](const File& file) { add(split(file.bytes, "\r\n;")); });
+  learn_from("war3map.imp", [&](const File& file) { add_imports(file, names); });
+  learn_from("war3campaign.imp", [&](const File& file) { add_imports(file, names); });
+  learn_from("war3campaign.w3f", [&](const File& file) { add(read_campaign_info(file).maps); });
+  add(split(kEditorNames, " "));
+  add(all_game_files());
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const char* stem : {"war3map", "war3mapSkin", "war3campaign", "war3campaignSkin"}) {
+      names.push_back(stem + std::string(object_file_extension(kind)));
+    }
+  }
+  return names;
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lode/source.hpp"
+
+namespace lode::wc3 {
+
+/// Names that `archive` may hold. An archive stores only hashes, and protectors delete its `(listfile)`, so these also
+/// come from its list of imports, a campaign's list of maps, and the names that the editor and the game use.
+std::vector<std::string> likely_member_names(const Source& archive);
+
+}  // namespace lode::wc3

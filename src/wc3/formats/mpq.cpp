@@ -1,0 +1,214 @@
+// The one file that includes StormLib. Version 9.22 crashes on some damaged archives, so each known way has a guard:
+// the header is checked first, `(attributes)` is never loaded, and opening is serialised.
+#include "wc3/formats/mpq.hpp"
+
+#include <StormLib.h>
+#include <fmt/core.h>
+
+#include <mutex>
+#include <set>
+
+#include "core/files.hpp"
+#include "core/source.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/member_names.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr DWORD kReadFlags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_FORCE_MPQ_V1 | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES;
+constexpr std::size_t kLongestName = 259;
+// A member is unpacked in pieces of this size, so one that lies about its size fails before it costs memory.
+constexpr std::size_t kPieceBytes = std::size_t{16} << 20;
+
+struct CloseArchive {
+  void operator()(HANDLE archive) const { SFileCloseArchive(archive); }
+};
+struct CloseMember {
+  void operator()(HANDLE member) const { SFileCloseFile(member); }
+};
+using ArchiveHandle = std::unique_ptr<void, CloseArchive>;
+using MemberHandle = std::unique_ptr<void, CloseMember>;
+
+ArchiveHandle open_handle(const fs::path& path, const std::string& name) {
+  static std::mutex first_open;  // It fills StormLib's global tables without a lock.
+  const std::scoped_lock lock(first_open);
+  HANDLE handle = nullptr;
+  if (!SFileOpenArchive(path.string<TCHAR>().c_str(), 0, kReadFlags, &handle)) {
+    throw Error({.source = name}, "the archive is damaged: its hash and block tables cannot be read");
+  }
+  return ArchiveHandle(handle);
+}
+
+DWORD number(HANDLE handle, SFileInfoClass what) {
+  DWORD value = 0;
+  SFileGetFileInfo(handle, what, &value, sizeof value, nullptr);
+  return value;
+}
+
+std::vector<TMPQHash> hash_table(HANDLE archive) {
+  std::vector<TMPQHash> table(number(archive, SFileMpqHashTableSize));
+  const auto size = static_cast<DWORD>(table.size() * sizeof(TMPQHash));
+  if (!SFileGetFileInfo(archive, SFileMpqHashTable, table.data(), size, nullptr)) table.clear();
+  return table;
+}
+
+bool is_used(const TMPQHash& entry) { return entry.dwBlockIndex < HASH_ENTRY_DELETED; }
+DWORD block_of(const TMPQHash& entry) { return entry.dwBlockIndex & 0x0FFFFFFF; }
+
+std::string stored_name(std::string_view path) { return replace_all(path, "/", "\\"); }
+
+MemberHandle open_member(HANDLE archive, std::string_view path) {
+  if (path.empty() || path.size() > kLongestName) return nullptr;
+  HANDLE member = nullptr;
+  if (!SFileOpenFileEx(archive, stored_name(path).c_str(), SFILE_OPEN_FROM_MPQ, &member)) return nullptr;
+  return MemberHandle(member);
+}
+
+class StormArchive final : public Archive {
+ public:
+  StormArchive(const fs::path& path, std::string name, std::unique_ptr<TemporaryFolder> owned_copy,
+               const Diagnostics& diagnostics)
+      // StormLib takes a name such as "http:x" for a URL. An absolute path never looks like one.
+      : owned_copy_(std::move(owned_copy)), path_(fs::absolute(path)), name_(std::move(name)) {
+    const auto header = read_mpq_header(path, name_);
+    if (!header) throw Error({.source = name_}, "expected an MPQ archive, but found no MPQ header in the file");
+    header_ = *header;
+    idle_.push_back(open_handle(path_, name_));
+    hashes_ = hash_table(idle_.back().get());
+    const auto points_nowhere = [&](const TMPQHash& entry) {
+      return is_used(entry) && block_of(entry) >= header_.block_count;
+    };
+    if (!header_.is_falsified && std::ranges::any_of(hashes_, points_nowhere)) {
+      diagnostics.warn({.source = name_},
+                       "the archive's hash table has entries that point nowhere: it is protected, or it is damaged "
+                       "and members are missing");
+    }
+  }
+
+  std::string name() const override { return name_; }
+  const MpqHeader& header() const override { return header_; }
+  const fs::path& path() const override { return path_; }
+
+  bool contains(std::string_view path) const override {
+    const Lease archive(*this);
+    return open(archive, path) != nullptr;
+  }
+
+  std::optional<File> read(std::string_view path) const override {
+    const Lease archive(*this);
+    const MemberHandle member = open(archive, path);
+    if (!member) return std::nullopt;
+    File file{name_, replace_all(path, "\\", "/"), {}};
+    const std::size_t size = number(member.get(), SFileInfoFileSize);
+    check_size(member.get(), size, file);
+    while (file.bytes.size() < size) {
+      const std::size_t done = file.bytes.size();
+      const auto wanted = static_cast<DWORD>(std::min(kPieceBytes, size - done));
+      file.bytes.resize(done + wanted);
+      DWORD got = 0;
+      if (!SFileReadFile(member.get(), file.bytes.data() + done, wanted, &got, nullptr) || got != wanted) {
+        throw Error(file.byte_at(done + got),
+                    fmt::format("the member is damaged: its {} bytes cannot be unpacked", size));
+      }
+    }
+    return file;
+  }
+
+  std::vector<Member> list() const override {
+    const std::vector<std::string> names = likely_member_names(*this);
+    const Lease archive(*this);
+    std::vector<Member> members;
+    std::set<std::string> paths_seen;
+    std::set<DWORD> blocks_seen;
+    const auto add = [&](const std::string& path, bool named) {
+      const MemberHandle member = open_member(archive.get(), path);
+      if (!member || !paths_seen.insert(path_key(path)).second) return;
+      blocks_seen.insert(number(member.get(), SFileInfoFileIndex));
+      members.push_back({replace_all(path, "\\", "/"), number(member.get(), SFileInfoFileSize), named});
+    };
+    for (const std::string& name : names) add(name, true);
+    for (const TMPQHash& entry : hashes_) {
+      const bool is_unnamed = is_used(entry) && !blocks_seen.contains(block_of(entry));
+      // StormLib opens a member by its block under a name of this form.
+      if (is_unnamed && block_of(entry) < header_.blocks_present)
+        add(fmt::format("File{:08}.xxx", block_of(entry)), false);
+    }
+    sort_members(members);
+    return members;
+  }
+
+ private:
+  /// A handle serves one thread at a time, so each reader borrows one, and another is opened if none is idle.
+  class Lease {
+   public:
+    explicit Lease(const StormArchive& owner) : owner_(owner) {
+      const std::scoped_lock lock(owner_.mutex_);
+      if (owner_.idle_.empty()) owner_.idle_.push_back(open_handle(owner_.path_, owner_.name_));
+      handle_ = std::move(owner_.idle_.back());
+      owner_.idle_.pop_back();
+    }
+    Lease(const Lease&) = delete;
+    Lease& operator=(const Lease&) = delete;
+    ~Lease() {
+      const std::scoped_lock lock(owner_.mutex_);
+      owner_.idle_.push_back(std::move(handle_));
+    }
+    HANDLE get() const { return handle_.get(); }
+
+   private:
+    const StormArchive& owner_;
+    ArchiveHandle handle_;
+  };
+
+  /// Tells a member that is not there from one whose block was lost, which must not pass for "no edits".
+  MemberHandle open(const Lease& archive, std::string_view path) const {
+    if (MemberHandle member = open_member(archive.get(), path)) return member;
+    const MpqNameHash hash = mpq_name_hash(stored_name(path));
+    const auto is_lost = [&](const TMPQHash& entry) {
+      if (entry.dwName1 != hash.first || entry.dwName2 != hash.second || !is_used(entry)) return false;
+      // Protectors plant entries that point nowhere, so in their archives only a block that was cut off counts.
+      return !header_.is_falsified ||
+             (block_of(entry) >= header_.blocks_present && block_of(entry) < header_.block_count);
+    };
+    if (std::ranges::none_of(hashes_, is_lost)) return nullptr;
+    throw Error({name_, std::string(path)},
+                "the archive is cut short or damaged: it lists this member, but has no data for it");
+  }
+
+  void check_size(HANDLE member, std::size_t size, const File& file) const {
+    if (size > kMaxFileBytes) {
+      throw Error(file.location(), fmt::format("claims {} bytes; the limit is {}", size, kMaxFileBytes));
+    }
+    // StormLib allocates a member that is not split into sectors whole, before it looks at it.
+    const bool is_one_piece = (number(member, SFileInfoFlags) & MPQ_FILE_SINGLE_UNIT) != 0;
+    std::error_code error;
+    if (is_one_piece && number(member, SFileInfoCompressedSize) > fs::file_size(path_, error)) {
+      throw Error(file.location(), "the member is damaged: it claims more bytes than the archive has");
+    }
+  }
+
+  std::unique_ptr<TemporaryFolder> owned_copy_;  // First, so that it outlives the handles.
+  fs::path path_;
+  std::string name_;
+  MpqHeader header_;
+  std::vector<TMPQHash> hashes_;
+  mutable std::mutex mutex_;
+  mutable std::vector<ArchiveHandle> idle_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Archive> open_archive(const fs::path& path, const Diagnostics& diagnostics) {
+  return std::make_shared<StormArchive>(path, to_text(path), nullptr, diagnostics);
+}
+
+std::shared_ptr<const Archive> open_archive(const File& member, const Diagnostics& diagnostics) {
+  auto folder = std::make_unique<TemporaryFolder>();  // StormLib opens only paths.
+  const fs::path copy = folder->path() / "nested.w3x";
+  write_file(copy, member.bytes);
+  return std::make_shared<StormArchive>(copy, member.source + '/' + member.path, std::move(folder), diagnostics);
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,98 @@
+//   file    int version, counted objects (originals), counted objects (custom)
+//   object  id base, id copy, [version 3: int set count, int set flag], counted edits
+//   edit    id field, int type, [int level, int data pointer], int | float | text, id end token
+#include "wc3/formats/objmod.hpp"
+
+#include <fmt/core.h>
+
+#include "core/reader.hpp"
+#include "core/text.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::size_t kSmallestObject = 12;
+constexpr std::size_t kSmallestEdit = 13;
+
+Rawcode read_id(Reader& in, std::string_view what) { return Rawcode::from_bytes(in.take(4, what)); }
+
+FieldEdit read_edit(Reader& in, bool with_levels) {
+  FieldEdit edit;
+  edit.offset = static_cast<std::uint32_t>(in.position());
+  edit.field = read_id(in, "a field code");
+  const std::int32_t type = in.i32("a value's type");
+  if (type < 0 || type > 3) {
+    in.fail(edit.offset + 4, fmt::format("field '{}' has type {}; expected 0 (integer), 1 or 2 (real) or 3 (text)",
+                                         to_string(edit.field), type));
+  }
+  edit.type = static_cast<StoredType>(type);
+  if (with_levels) {
+    edit.level = in.i32("a level");
+    edit.data_pointer = in.i32("a data pointer");
+  }
+  if (edit.type == StoredType::integer) {
+    edit.value = in.i32("an integer value");
+  } else if (edit.type == StoredType::text) {
+    edit.value = std::string(in.text("a text value"));
+  } else {
+    edit.value = in.f32("a real value");
+  }
+  edit.end_token = read_id(in, "an end token");
+  return edit;
+}
+
+std::vector<ObjectEdit> read_table(Reader& in, ObjectKind kind, std::int32_t version, std::string_view what) {
+  std::vector<ObjectEdit> objects;
+  for (std::size_t left = in.count(kSmallestObject, what); left > 0; --left) {
+    ObjectEdit& object = objects.emplace_back();
+    object.offset = static_cast<std::uint32_t>(in.position());
+    object.base = read_id(in, "a base id");
+    object.copy = read_id(in, "a new id");
+    if (version >= 3) {
+      if (const std::int32_t sets = in.i32("a count of sets"); sets != 1) {
+        in.fail(in.position() - 4, fmt::format("object '{}' has {} sets of edits; only objects with 1 are understood",
+                                               to_string(object.id()), sets));
+      }
+      object.set_flag = in.i32("a set's flag");
+    }
+    const std::size_t edits = in.count(kSmallestEdit, "the count of edits");
+    object.fields.reserve(edits);
+    for (std::size_t i = 0; i < edits; ++i) object.fields.push_back(read_edit(in, stores_levels(kind, version)));
+  }
+  return objects;
+}
+
+}  // namespace
+
+bool stores_levels(ObjectKind kind, std::int32_t version) {
+  return kind == ObjectKind::ability || kind == ObjectKind::upgrade || (kind == ObjectKind::doodad && version >= 2);
+}
+
+std::string_view object_file_extension(ObjectKind kind) {
+  constexpr auto kExtensions =
+      std::to_array<std::string_view>({".w3u", ".w3t", ".w3a", ".w3h", ".w3q", ".w3b", ".w3d"});
+  return kExtensions.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<ObjectKind> kind_of_object_file(std::string_view path) {
+  const std::string name = lower(path);
+  for (const ObjectKind kind : kObjectKinds) {
+    if (name.ends_with(object_file_extension(kind))) return kind;
+  }
+  return std::nullopt;
+}
+
+ObjectFile read_object_file(const File& file, ObjectKind kind) {
+  Reader in(file);
+  ObjectFile result;
+  result.version = in.i32("the version");
+  if (result.version < 1 || result.version > 3) {
+    in.fail(0, fmt::format("expected an object file of version 1, 2 or 3, found version {}", result.version));
+  }
+  result.original = read_table(in, kind, result.version, "the count of changed objects");
+  result.custom = read_table(in, kind, result.version, "the count of custom objects");
+  result.trailing = in.rest();
+  return result;
+}
+
+}  // namespace lode::wc3

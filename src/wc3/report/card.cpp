@@ -1,0 +1,156 @@
+#include "wc3/report/card.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/data/changes.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/data/resolve.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+// Up to this many levels each get a column, even if they repeat.
+constexpr std::int32_t kLevelsAlwaysShown = 10;
+
+// What people look for first. Other headings follow in the order of the metadata.
+constexpr auto kLeadingFields =
+    std::to_array<std::string_view>({"Name", "Bufftip", "HP", "DataA", "effect1", "Cool", "dmgplus1", "spd"});
+
+/// The kinds that the ids in a field of this editor type name.
+std::vector<ObjectKind> kinds_named_by(std::string_view type) {
+  if (type == "abilityList" || type == "heroAbilityList" || type == "abilCode" || type == "abilitySkinList")
+    return {ObjectKind::ability};
+  if (type == "unitList" || type == "unitCode") return {ObjectKind::unit};
+  if (type == "itemList") return {ObjectKind::item};
+  if (type == "upgradeList" || type == "upgradeCode") return {ObjectKind::upgrade};
+  if (type == "buffList" || type == "effectList") return {ObjectKind::buff};
+  if (type == "techList") return {ObjectKind::unit, ObjectKind::upgrade};
+  return {};
+}
+
+class CardMaker {
+ public:
+  CardMaker(const ObjectData& data, const Object& object, CardFields which, References references)
+      : data_(data),
+        object_(object),
+        schema_(*object.record().schema),
+        which_(which),
+        references_(references),
+        changes_(data) {}
+
+  Card make() && {
+    card_.levels = shown_levels();
+    std::vector<const Field*> fields = object_.fields();
+    std::ranges::stable_sort(fields, {},
+                             [&](const Field* field) -> const std::string& { return schema_.facts(*field).sort; });
+    for (const std::string_view column : kLeadingFields) {
+      if (const Field* field = object_.find_field(column)) section(field->category);
+    }
+    for (const Field* field : fields) {
+      if (field->is_computed) continue;
+      CardField entry = describe(*field);
+      if (is_wanted(entry)) section(field->category).fields.push_back(std::move(entry));
+    }
+    std::erase_if(card_.sections, [](const CardSection& each) { return each.fields.empty(); });
+    return std::move(card_);
+  }
+
+ private:
+  std::vector<std::int32_t> shown_levels() const {
+    std::vector<std::int32_t> levels;
+    for (std::int32_t level = 1; level <= std::min(object_.levels(), kLevelsAlwaysShown); ++level)
+      levels.push_back(level);
+    for (const std::int32_t level : detail::distinct_levels(object_.record())) {
+      if (level > kLevelsAlwaysShown && level <= object_.levels()) levels.push_back(level);
+    }
+    return levels;
+  }
+
+  CardSection& section(const std::string& category) {
+    const std::string heading = category.empty() ? "Other" : category;
+    const auto found = std::ranges::find(card_.sections, heading, &CardSection::heading);
+    return found != card_.sections.end() ? *found : card_.sections.emplace_back(CardSection{heading});
+  }
+
+  CardField describe(const Field& field) const {
+    CardField entry{&field};
+    for (const std::int32_t level : card_.levels) {
+      entry.values.push_back(describe(field, level));
+      if (!field.has_levels) break;
+    }
+    for (const detail::Formula& formula : detail::kFormulas) {
+      if (object_.kind() != ObjectKind::unit || field.column != formula.base) continue;
+      entry.computed = object_.find_field(formula.column);
+      if (entry.computed != nullptr) entry.computed_value = object_.value(*entry.computed);
+    }
+    return entry;
+  }
+
+  CardValue describe(const Field& field, std::int32_t level) const {
+    CardValue result{value_of(object_, field, level, references_), {}, changes_.has_changed(object_, field, level)};
+    if (result.changed) result.original = changes_.original(object_, field, level);
+    if (references_ == References::raw) {
+      result.shown = {{result.value.text()}};
+      return result;
+    }
+    if (result.value.is_text()) result.value.data = data_.expand_tooltip(result.value.text());
+    result.shown = render(field, result.value);
+    return result;
+  }
+
+  StyledText render(const Field& field, const Value& value) const {
+    const std::string text = value.text();
+    const std::vector<ObjectKind> kinds = kinds_named_by(field.editor_type);
+    if (kinds.empty()) return render_markup(text);
+    StyledText spans;
+    for (const std::string_view id : split(text, ",")) {
+      spans.push_back({(spans.empty() ? "" : ", ") + std::string(id)});
+      for (const ObjectKind kind : kinds) {
+        const Object* named = id.size() <= 4 ? data_.find(kind, Rawcode::from_bytes(id)) : nullptr;
+        if (named == nullptr || named->name().empty()) continue;
+        spans.push_back({fmt::format(" ({})", plain_text(named->name())), Style::faint});
+        break;
+      }
+    }
+    return spans;
+  }
+
+  bool is_of_disabled_weapon(const Field& field) const {
+    const Field* enabled = object_.kind() == ObjectKind::unit ? object_.find_field("weapsOn") : nullptr;
+    const Field* dice = object_.find_field("dice1");
+    if (enabled == nullptr || dice == nullptr || field.category != dice->category) return false;
+    const std::int32_t mask = object_.value(*enabled).integer();
+    const std::string code = field.key();
+    return ((mask & 1) == 0 && code.find('1') != std::string::npos) ||
+           ((mask & 2) == 0 && code.find('2') != std::string::npos);
+  }
+
+  bool is_wanted(const CardField& entry) const {
+    const bool computed_changed = entry.computed != nullptr && changes_.has_changed(object_, *entry.computed, 1);
+    if (which_ == CardFields::all || computed_changed || std::ranges::any_of(entry.values, &CardValue::changed))
+      return true;
+    if (which_ == CardFields::changed) return false;
+    if (schema_.facts(*entry.field).for_heroes_only && !detail::is_hero_id(object_.id())) return false;
+    const auto says_something = [](const CardValue& each) {
+      return each.value.origin.file != nullptr && !each.shown.empty() && !each.value.text().empty();
+    };
+    return entry.computed != nullptr ||
+           (std::ranges::any_of(entry.values, says_something) && !is_of_disabled_weapon(*entry.field));
+  }
+
+  const ObjectData& data_;
+  const Object& object_;
+  const detail::Schema& schema_;
+  CardFields which_;
+  References references_;
+  Changes changes_;
+  Card card_;
+};
+
+}  // namespace
+
+Card make_card(const ObjectData& data, const Object& object, CardFields which, References references) {
+  return CardMaker(data, object, which, references).make();
+}
+
+}  // namespace lode::wc3

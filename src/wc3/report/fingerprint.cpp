@@ -1,0 +1,59 @@
+// These digests are stored in users' spreadsheets. Changing them needs a new `kSheetVersion`.
+#include "wc3/report/fingerprint.hpp"
+
+#include <fmt/core.h>
+
+namespace lode::wc3 {
+namespace {
+
+// Each digit holds five bits.
+constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuv";
+constexpr unsigned kRowDigits = 12;
+constexpr unsigned kColumnDigits = 4;
+constexpr unsigned kTextDigits = 6;
+
+/// FNV-1a, then SplitMix64's finaliser so that the low bits depend on every byte.
+std::uint64_t hash(std::string_view text) {
+  std::uint64_t state = 14695981039346656037ULL;
+  for (const char c : text) state = (state ^ static_cast<std::uint8_t>(c)) * 1099511628211ULL;
+  state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9ULL;
+  state = (state ^ state >> 27) * 0x94D049BB133111EBULL;
+  return state ^ state >> 31;
+}
+
+constexpr std::uint64_t low_digits(std::uint64_t value, unsigned digits) {
+  return value & ((1ULL << (5 * digits)) - 1);
+}
+
+void append(std::string& out, std::uint64_t value, unsigned digits) {
+  while (digits-- > 0) out += kDigits[value >> (5 * digits) & 31];
+}
+
+}  // namespace
+
+Fingerprint::EditedCell Fingerprint::digest(std::string_view column, std::string_view text) {
+  return {static_cast<std::uint32_t>(low_digits(hash(column), kColumnDigits)),
+          static_cast<std::uint32_t>(low_digits(hash(text), kTextDigits))};
+}
+
+Fingerprint Fingerprint::of(std::string_view identity, std::span<const Cell> cells) {
+  Fingerprint result{hash(identity)};
+  for (const Cell& cell : cells) {
+    if (!cell.text.empty()) result.row += hash(std::string(cell.column) + '=' + cell.text);
+    if (cell.is_edited) result.edited.push_back(digest(cell.column, cell.text));
+  }
+  result.row = low_digits(result.row, kRowDigits);
+  return result;
+}
+
+std::string to_string(const Fingerprint& fingerprint) {
+  std::string text = fmt::format("lode{}-", kSheetVersion);
+  append(text, fingerprint.row, kRowDigits);
+  for (const Fingerprint::EditedCell& cell : fingerprint.edited) {
+    append(text, cell.column, kColumnDigits);
+    append(text, cell.text, kTextDigits);
+  }
+  return text;
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,41 @@
+// What a spreadsheet row remembers of its export, so that an import can tell who changed what.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lode::wc3 {
+
+/// The version of the sheet's layout. Every fingerprint starts with it, so it survives sorting and title rows.
+inline constexpr int kSheetVersion = 1;
+
+/// A digest of the whole row says whether it is as exported. With columns deleted that cannot be recomputed, so each
+/// cell that the map edits also has a small digest of its own; the other cells are known from the game's tables.
+struct Fingerprint {
+  struct Cell {
+    std::string_view column;
+    std::string text;
+    bool is_edited = false;
+  };
+  struct EditedCell {
+    std::uint32_t column;
+    std::uint32_t text;
+    bool operator==(const EditedCell&) const = default;
+  };
+
+  /// `identity` is the row's key and level. The order of `cells` does not matter.
+  static Fingerprint of(std::string_view identity, std::span<const Cell> cells);
+  static EditedCell digest(std::string_view column, std::string_view text);
+
+  std::uint64_t row = 0;
+  std::vector<EditedCell> edited{};
+};
+
+/// "lode1-" and lower-case letters and digits, which no spreadsheet takes for anything but text.
+std::string to_string(const Fingerprint& fingerprint);
+
+}  // namespace lode::wc3

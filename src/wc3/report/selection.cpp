@@ -1,0 +1,44 @@
+#include "wc3/report/selection.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/data/changes.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/data/resolve.hpp"
+
+namespace lode::wc3 {
+
+std::int32_t listed_levels(const Object& object) {
+  if (object.levels() <= kLevelsAlwaysListed) return object.levels();
+  return std::min({object.levels(), detail::distinct_levels(object.record()).back(), kMostLevelsListed});
+}
+
+void report_unlisted_levels(std::span<const Object* const> objects, const Diagnostics& diagnostics) {
+  std::vector<std::string> cut;
+  for (const Object* object : objects) {
+    if (const std::int32_t listed = listed_levels(*object); listed < object->levels()) {
+      cut.push_back(fmt::format("{} ({} of {})", to_string(object->id()), listed, object->levels()));
+    }
+  }
+  if (cut.empty()) return;
+  diagnostics.warn({}, fmt::format("levels are listed only until their values stop changing, and at most {}: {}",
+                                   kMostLevelsListed, some_of(cut)));
+}
+
+std::vector<const Object*> select(const ObjectData& data, const Selection& selection) {
+  const std::optional<Changes> changes = selection.changed_only ? std::optional<Changes>(data) : std::nullopt;
+  const std::string wanted = lower(selection.text);
+  const auto holds_text = [&](const std::string& text) { return lower(text).find(wanted) != std::string::npos; };
+  const auto kinds = selection.kind ? std::span<const ObjectKind>(&*selection.kind, 1) : kObjectKinds;
+  std::vector<const Object*> objects;
+  for (const ObjectKind kind : kinds) {
+    for (const Object& object : data.objects(kind)) {
+      const bool matches = wanted.empty() || holds_text(to_string(object.id())) ||
+                           holds_text(to_string(object.base())) || holds_text(plain_text(object.name()));
+      if (matches && (!changes || changes->has_changed(object))) objects.push_back(&object);
+    }
+  }
+  return objects;
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,38 @@
+// Which objects and levels a report covers.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+/// An object with up to this many levels has them all listed.
+inline constexpr std::int32_t kLevelsAlwaysListed = 1000;
+/// One with more has them listed up to where its values stop changing, and at most this many.
+inline constexpr std::int32_t kMostLevelsListed = 10'000;
+
+std::int32_t listed_levels(const Object& object);
+
+/// Warns once if any of `objects` has more levels than are listed.
+void report_unlisted_levels(std::span<const Object* const> objects, const Diagnostics& diagnostics);
+
+struct Selection {
+  std::optional<ObjectKind> kind{};  ///< Empty for all seven.
+  bool changed_only = false;
+  std::string text{};  ///< Part of the id, the base's id or the name, in any letter case.
+};
+
+std::vector<const Object*> select(const ObjectData& data, const Selection& selection);
+
+/// Whether `TRIGSTR_` and `WESTRING_` references are looked up.
+enum class References : std::uint8_t { looked_up, raw };
+
+inline Value value_of(const Object& object, const Field& field, std::int32_t level, References references) {
+  return references == References::raw ? object.raw_value(field, level) : object.value(field, level);
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,106 @@
+#include "wc3/report/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include "core/unicode.hpp"
+#include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
+#include "wc3/report/tables.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+using Positions = std::unordered_map<std::string, std::size_t>;
+
+bool is_name(std::string_view column) { return column == "Name" || column == "EditorName"; }
+
+/// The name first, then the kind's usual columns, then any that only some of `objects` have.
+Positions add_field_columns(const ObjectData& data, ObjectKind kind, std::span<const Object* const> objects,
+                            std::vector<Column>& columns) {
+  Positions positions;
+  const auto add = [&](Column column) {
+    if (positions.try_emplace(column.name, columns.size()).second) columns.push_back(std::move(column));
+  };
+  std::vector<Column> usual = columns_of(data, kind);
+  std::ranges::stable_partition(usual, is_name, &Column::name);
+  for (Column& column : usual) add(std::move(column));
+  for (const Object* object : objects) {
+    for (const SheetField& each : sheet_fields(*object, 1)) {
+      if (!positions.contains(std::string(each.column))) add({std::string(each.column)});
+    }
+  }
+  return positions;
+}
+
+}  // namespace
+
+bool kind_has_levels(ObjectKind kind) {
+  return kind == ObjectKind::ability || kind == ObjectKind::upgrade || kind == ObjectKind::doodad;
+}
+
+std::string sheet_key(const Object& object) {
+  return fmt::format("{}:{}", to_string(object.kind()), to_string(object.id()));
+}
+
+std::vector<SheetField> sheet_fields(const Object& object, std::int32_t level) {
+  const detail::Record& record = object.record();
+  std::vector<SheetField> result;
+  std::unordered_set<std::string_view> seen;
+  for (const Field* field : object.fields()) {
+    if (level > 1 && !field->has_levels && !is_name(field->column)) continue;
+    // Where several codes name one column, the column appears once, under the code that suits the object best.
+    const Field* usual = field->code ? record.field_by_column(field->column) : field;
+    const bool same_slot = usual != nullptr && record.schema->facts(*usual).slot == record.schema->facts(*field).slot;
+    if (same_slot && record.has_by_default(*usual)) field = usual;
+    if (seen.insert(field->column).second) result.push_back({field->column, field});
+  }
+  return result;
+}
+
+std::string sheet_text(const Value& value) {
+  return value.is_text() ? replace_all(replace_all(valid_utf8(value.text()), "\r\n", "\n"), "\r", "\n") : value.text();
+}
+
+Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references) {
+  std::vector<Fingerprint::Cell> cells;
+  for (const auto& [column, field] : sheet_fields(object, level)) {
+    if (field->is_computed) continue;
+    const Value value = value_of(object, *field, level, references);
+    const bool from_edit = value.origin.file != nullptr && !value.origin.in_text;
+    cells.push_back({column, sheet_text(value), from_edit});
+  }
+  return Fingerprint::of(fmt::format("{}/{}", sheet_key(object), level), cells);
+}
+
+Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references) {
+  std::erase_if(objects, [kind](const Object* object) { return object->kind() != kind; });
+  std::vector<Column> columns{
+      {std::string(kKeyColumn), ColumnType::text, "Says which object the row is. Leave it as it is."},
+      {"id", ColumnType::text},
+      {"base", ColumnType::text}};
+  if (kind_has_levels(kind)) columns.push_back({std::string(kLevelColumn), ColumnType::integer});
+  const std::size_t key_columns = columns.size();
+  const Positions positions = add_field_columns(data, kind, objects, columns);
+  columns.push_back(
+      {std::string(kFingerprintColumn), ColumnType::text, "Remembers what was exported. Leave it as it is."});
+
+  const auto rows = [objects = std::move(objects), positions, width = columns.size(), references](const RowSink& sink) {
+    std::vector<Cell> row;
+    for (const Object* object : objects) {
+      for (std::int32_t level = 1, last = listed_levels(*object); level <= last; ++level) {
+        row = {sheet_key(*object), to_string(object->id()), to_string(object->base())};
+        if (kind_has_levels(object->kind())) row.emplace_back(std::int64_t{level});
+        row.resize(width);
+        for (const auto& [column, field] : sheet_fields(*object, level)) {
+          const Value value = value_of(*object, *field, level, references);
+          row[positions.at(std::string(column))] = value.is_text() ? Cell(sheet_text(value)) : to_cell(value);
+        }
+        row.back() = to_string(row_fingerprint(*object, level, references));
+        sink(row);
+      }
+    }
+  };
+  return {std::string(to_string(kind)), std::move(columns), rows, key_columns};
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,96 @@
+#include "wc3/report/summary.hpp"
+
+#include "wc3/data/campaign.hpp"
+#include "wc3/data/changes.hpp"
+#include "wc3/data/store.hpp"
+#include "wc3/formats/doo.hpp"
+#include "wc3/formats/mpq.hpp"
+#include "wc3/formats/w3f.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+/// Protectors gut the files that only the editor needs, which is no reason to refuse the map.
+template <class Read>
+auto read_if_sound(const Source& source, std::string_view path, const Diagnostics& diagnostics, Read read)
+    -> std::optional<decltype(read(File{}))> {
+  try {
+    if (const auto file = source.read(path)) return read(*file);
+  } catch (const Error& error) {
+    diagnostics.warn(error.location(), "this file cannot be read; object data is not affected");
+  }
+  return std::nullopt;
+}
+
+std::vector<Summary::UsedLayer> used_layers(const ObjectData& data) {
+  std::unordered_map<const Layer*, std::size_t> answers;
+  for (const std::string& path : all_game_files()) {
+    if (const auto holders = data.layers().holders(path); !holders.empty()) ++answers[holders.front()];
+  }
+  std::vector<Summary::UsedLayer> layers;
+  for (const Layer& layer : data.layers().all()) {
+    const bool is_own = layer.source == data.map().files() || layer.source == data.map().campaign();
+    if (is_own || answers.contains(&layer)) layers.push_back({layer.source->name(), layer.folder, answers[&layer]});
+  }
+  return layers;
+}
+
+std::vector<Summary::Count> count_objects(const ObjectData& data) {
+  const Changes changes(data);
+  std::vector<Summary::Count> counts;
+  for (const ObjectKind kind : kObjectKinds) {
+    Summary::Count& count = counts.emplace_back(Summary::Count{kind, data.objects(kind).size()});
+    for (const Object& object : data.objects(kind)) {
+      if (changes.is_new(object)) {
+        ++count.custom;
+      } else if (changes.has_changed(object)) {
+        ++count.changed;
+      }
+    }
+  }
+  Summary::Count& constants = counts.emplace_back(Summary::Count{ObjectKind::misc});
+  for (const Field* field : data.constants().fields()) {
+    ++constants.total;
+    if (changes.has_changed(data.constants(), *field, 1)) ++constants.changed;
+  }
+  return counts;
+}
+
+}  // namespace
+
+Summary summarise(const ObjectData& data, const Diagnostics& diagnostics) {
+  const Map& map = data.map();
+  Summary summary;
+  if (map.info()) {
+    summary.name = data.text(map.info()->name);
+    summary.author = data.text(map.info()->author);
+  }
+  if (map.files()) {
+    summary.placed_doodads = read_if_sound(*map.files(), "war3map.doo", diagnostics,
+                                           [](const File& file) { return read_placed_doodads(file).objects.size(); });
+    summary.placed_units = read_if_sound(*map.files(), "war3mapUnits.doo", diagnostics,
+                                         [](const File& file) { return read_placed_units(file).objects.size(); });
+  } else if (map.campaign()) {
+    summary.campaign_maps = campaign_maps(*map.campaign());
+    if (const auto info = read_if_sound(*map.campaign(), "war3campaign.w3f", diagnostics, read_campaign_info)) {
+      summary.name = data.text(info->name);
+      summary.author = data.text(info->author);
+    }
+  }
+  if (const auto* archive = dynamic_cast<const Archive*>((map.files() ? map.files() : map.campaign()).get())) {
+    summary.archive = archive->header();
+  }
+  for (const auto& file : data.store().inputs.edit_files) {
+    Summary::ObjectFileFacts& facts =
+        summary.object_files.emplace_back(Summary::ObjectFileFacts{file->file.path, file->content.version});
+    for (const auto* table : {&file->content.original, &file->content.custom}) {
+      facts.objects += table->size();
+      for (const ObjectEdit& object : *table) facts.edits += object.fields.size();
+    }
+  }
+  summary.layers = used_layers(data);
+  summary.counts = count_objects(data);
+  return summary;
+}
+
+}  // namespace lode::wc3

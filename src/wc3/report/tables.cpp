@@ -1,0 +1,122 @@
+#include "wc3/report/tables.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+using Objects = std::vector<const Object*>;
+
+ColumnType column_type(ValueType type) {
+  constexpr std::array kTypes{ColumnType::integer, ColumnType::real, ColumnType::text, ColumnType::mixed};
+  return kTypes[static_cast<std::size_t>(type)];
+}
+
+Table kind_table(const ObjectData& data, ObjectKind kind, Objects objects, References references) {
+  std::erase_if(objects, [kind](const Object* object) { return object->kind() != kind; });
+  std::vector<Column> columns{{"id", ColumnType::text}, {"base", ColumnType::text}, {"custom", ColumnType::integer}};
+  const bool has_code = kind == ObjectKind::ability;
+  if (has_code) columns.push_back({"code", ColumnType::text});
+  const auto is_taken = [&](std::string_view name) {
+    return std::ranges::any_of(columns, [&](const Column& column) { return equal_ignoring_case(column.name, name); });
+  };
+  std::vector<std::string> fields;
+  for (Column& column : columns_of(data, kind)) {
+    if (is_taken(column.name)) continue;
+    fields.push_back(column.name);
+    columns.push_back(std::move(column));
+  }
+  const bool needs_name = !is_taken("Name");
+  if (needs_name) columns.push_back({"Name", ColumnType::text});
+
+  const auto rows = [objects = std::move(objects), fields, has_code, needs_name, references](const RowSink& sink) {
+    std::vector<Cell> row;
+    for (const Object* object : objects) {
+      row = {to_string(object->id()), to_string(object->base()), std::int64_t{object->is_custom() ? 1 : 0}};
+      if (has_code) row.emplace_back(to_string(object->record().behaviour));
+      for (const std::string& column : fields) {
+        const Field* field = object->record().field_by_column(column);
+        const bool has_it = field != nullptr && ((object->is_complete() && object->record().has_by_default(*field)) ||
+                                                 object->is_edited(*field));
+        row.push_back(has_it ? to_cell(value_of(*object, *field, 1, references)) : Cell{});
+      }
+      if (needs_name) row.emplace_back(object->name());
+      sink(row);
+    }
+  };
+  return {std::string(to_string(kind)), std::move(columns), rows, 1};
+}
+
+Table constants_table(const ObjectData& data, bool included, References references) {
+  const auto rows = [data, included, references](const RowSink& sink) {
+    if (!included) return;
+    for (const Field* field : data.constants().fields()) {
+      const Cell code = field->code ? Cell(to_string(field->code)) : Cell();
+      sink(std::array<Cell, 3>{field->column, code, to_cell(value_of(data.constants(), *field, 1, references))});
+    }
+  };
+  return {"misc", {{"name", ColumnType::text}, {"code", ColumnType::text}, {"value"}}, rows};
+}
+
+Table fields_table(const Objects& objects, References references) {
+  const auto rows = [objects, references](const RowSink& sink) {
+    std::array<Cell, 5> row;
+    for (const Object* object : objects) {
+      row[0] = std::string(to_string(object->kind()));
+      row[1] = to_string(object->id());
+      const std::int32_t levels = listed_levels(*object);
+      for (const Field* field : object->fields()) {
+        row[2] = field->key();
+        for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level) {
+          row[3] = std::int64_t{field->has_levels ? level : 0};
+          row[4] = to_cell(value_of(*object, *field, level, references));
+          sink(row);
+        }
+      }
+    }
+  };
+  return {"fields",
+          {{"kind", ColumnType::text},
+           {"id", ColumnType::text},
+           {"code", ColumnType::text},
+           {"level", ColumnType::integer},
+           {"value"}},
+          rows,
+          3};
+}
+
+}  // namespace
+
+std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind) {
+  const detail::Schema& schema = *data.store().kinds[kind].schema;
+  std::vector<Column> columns;
+  NameMap<std::size_t> positions;
+  for (const Field& field : schema.fields()) {
+    const detail::Listing listing = schema.facts(field).listing;
+    if (listing != detail::Listing::all && listing != detail::Listing::specific) continue;
+    const auto [position, is_new] = positions.try_emplace(field.column, columns.size());
+    if (is_new) {
+      const bool is_shared = listing == detail::Listing::specific;
+      columns.push_back(
+          {field.column, column_type(field.type),
+           is_shared ? "Its meaning depends on the ability" : fmt::format("{} ({})", field.label, field.key())});
+    } else if (columns[position->second].type != column_type(field.type)) {
+      columns[position->second].type = ColumnType::mixed;
+    }
+  }
+  return columns;
+}
+
+std::vector<Table> database_tables(const ObjectData& data, const Objects& objects, References references) {
+  std::vector<Table> tables;
+  tables.reserve(kObjectKinds.size() + 2);
+  for (const ObjectKind kind : kObjectKinds) tables.push_back(kind_table(data, kind, objects, references));
+  tables.push_back(constants_table(data, std::ranges::find(objects, &data.constants()) != objects.end(), references));
+  tables.push_back(fields_table(objects, references));
+  return tables;
+}
+
+}  // namespace lode::wc3
