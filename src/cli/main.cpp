@@ -48,6 +48,7 @@ Exit run(std::vector<std::string> arguments) {
 }  // namespace lode::cli
 
 int main(int argc, char** argv) {
+  lode::platform::prepare_heap();
   lode::platform::prepare_console();
   return static_cast<int>(lode::cli::run(lode::platform::arguments(argc, argv)));
 }

@@ -14,6 +14,7 @@ template <class Real>
 std::string shortest(Real value) {
   // The shortest form of 100000 is "1e+05". People expect digits, so exponents are kept for extreme values.
   const double size = std::abs(static_cast<double>(value));
+  if (size > 0 && size < 1e6 && value == std::trunc(value)) return std::to_string(static_cast<int>(value));  // Faster.
   const bool plain = size == 0 || (size >= 1e-6 && size < 1e15);
   std::array<char, 48> buffer{};
   const auto result = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value,

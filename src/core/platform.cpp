@@ -1,6 +1,7 @@
 #include "core/platform.hpp"
 
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <cstring>
 
@@ -12,7 +13,11 @@
 #include <shellapi.h>
 #else
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <unistd.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
 #endif
 
 namespace lode::platform {
@@ -21,6 +26,22 @@ namespace {
 constexpr std::size_t kUsualWidth = 80;
 
 }  // namespace
+
+// Loading a game touches thousands of fresh 4 KiB pages, and taking them one by one is a quarter of the run.
+void prepare_heap() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  constexpr int kHeapBytes = 30 << 20;
+  mallopt(M_MMAP_THRESHOLD, kHeapBytes + 4096);
+  mallopt(M_TRIM_THRESHOLD, 2 * kHeapBytes);
+  mallopt(M_ARENA_MAX, 1);
+  // The block is never touched. Freed, it stays in the heap and keeps the advice.
+  if (char* block = static_cast<char*>(std::malloc(kHeapBytes))) {
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    madvise(block + page - reinterpret_cast<std::uintptr_t>(block) % page, kHeapBytes - page, MADV_HUGEPAGE);
+    std::free(block);
+  }
+#endif
+}
 
 #ifdef _WIN32
 

@@ -13,6 +13,9 @@ namespace lode::platform {
 /// Makes standard output pass bytes through unchanged, and a Windows console understand UTF-8 and colour.
 void prepare_console();
 
+/// For a short-lived program: asks for its heap in large pages, where the system offers that.
+void prepare_heap();
+
 /// The program's arguments as UTF-8, without its name.
 std::vector<std::string> arguments(int argc, char** argv);
 

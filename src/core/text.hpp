@@ -20,7 +20,8 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 std::string lower(std::string_view text);
 
 constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
+  // Most names are spelt the same way everywhere, and comparing them as they are is faster.
+  return a == b || std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
 }
 
 constexpr bool starts_ignoring_case(std::string_view text, std::string_view prefix) {

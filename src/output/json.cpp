@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -11,7 +12,11 @@
 namespace lode::output {
 namespace {
 
-bool needs_no_escape(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+constexpr auto kNeedsNoEscape = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t c = ' '; c <= '~'; ++c) table[c] = c != '"' && c != '\\';
+  return table;
+}();
 
 std::string escape(char c) {
   constexpr std::string_view kSpecial = "\"\\\n\r\t";
@@ -93,7 +98,7 @@ void Json::quoted(std::string_view text) {
   *out_ << '"';
   while (!text.empty()) {
     std::size_t used = 0;
-    while (used < text.size() && needs_no_escape(text[used])) ++used;
+    while (used < text.size() && kNeedsNoEscape[static_cast<std::uint8_t>(text[used])]) ++used;
     if (used > 0) {
       *out_ << text.substr(0, used);
     } else if (const CodePoint c = first_code_point(text); c.size > 1) {

@@ -35,13 +35,31 @@ void write_object(output::Json& json, const wc3::Object& object, wc3::References
   });
 }
 
-void write_objects(output::Writer& out, const Objects& objects, Format format, wc3::References references) {
-  output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
-  const auto all = [&] {
-    for (const wc3::Object* object : objects)
-      json.object([&] { write_object(json, *object, references); }, output::JsonLayout::one_line);
-  };
-  format == Format::json ? json.array(all) : all();
+/// Runs of objects that are about equally much work.
+std::vector<std::span<const wc3::Object* const>> batches_of(const Objects& objects) {
+  constexpr std::int32_t kLevelsPerBatch = 64;
+  std::vector<std::span<const wc3::Object* const>> batches;
+  for (auto first = objects.begin(), last = first; first != objects.end(); first = last) {
+    for (std::int32_t levels = 0; last != objects.end() && levels < kLevelsPerBatch; ++last)
+      levels += wc3::listed_levels(**last);
+    batches.emplace_back(first, last);
+  }
+  return batches;
+}
+
+/// An object on each line, and for `json` the brackets and commas that make them an array.
+void write_objects(output::Writer& out, const Objects& objects, Format format, wc3::References references,
+                   unsigned threads) {
+  const auto batches = batches_of(objects);
+  if (format == Format::json) out << "[\n";
+  output::write_in_parallel(out, batches.size(), threads, [&](std::size_t i, output::Writer& part) {
+    output::Json json(part, output::JsonLayout::one_line);
+    for (const wc3::Object* object : batches[i]) {
+      if (format == Format::json) part << (object == objects.front() ? ' ' : ',');
+      json.object([&] { write_object(json, *object, references); });
+    }
+  });
+  if (format == Format::json) out << "]\n";
 }
 
 std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, const ReadArguments& arguments,
@@ -77,7 +95,9 @@ Exit export_objects(const ReadArguments& arguments, Console& console) {
   const std::size_t count = objects.size();
   wc3::report_unlisted_levels(objects, console.diagnostics());
 
-  const auto as_json = [&](output::Writer& out) { write_objects(out, objects, format, arguments.references()); };
+  const auto as_json = [&](output::Writer& out) {
+    write_objects(out, objects, format, arguments.references(), data.options().threads);
+  };
   if (path.empty()) {
     as_json(console.out());
     return Exit::success;

@@ -36,7 +36,17 @@ std::string shortened(const wc3::Value& value) {
   return text.substr(0, end) + "...";
 }
 
-void add_steps(const Explanation& story, std::vector<Terminal::GridRow>& rows) {
+/// A source by its last part alone, which is enough unless another layer's source ends the same way.
+std::string place(Location location, const Layers& layers) {
+  const auto last_part = [](const std::string& source) { return source.substr(source.rfind('/') + 1); };
+  const bool is_ambiguous = std::ranges::any_of(layers.all(), [&](const Layer& layer) {
+    return layer.source->name() != location.source && last_part(layer.source->name()) == last_part(location.source);
+  });
+  if (!is_ambiguous) location.source = last_part(location.source);
+  return to_string(location);
+}
+
+void add_steps(const Explanation& story, const Layers& layers, std::vector<Terminal::GridRow>& rows) {
   std::string name = story.name;
   for (const Step& step : story.steps) {
     const bool counts = step.role <= Step::Role::spells;
@@ -44,7 +54,7 @@ void add_steps(const Explanation& story, std::vector<Terminal::GridRow>& rows) {
     rows.push_back({{{{std::exchange(name, {}), Style::name}}},
                     {{{role_name(step.role), counts ? Style::added : Style::faint}}},
                     {{{shortened(step.value), counts ? Style::strong : style}}},
-                    {{{to_string(step.location), style}, {" (" + step.note + ")", Style::faint}}}});
+                    {{{place(step.location, layers), style}, {" (" + step.note + ")", Style::faint}}}});
   }
   if (!name.empty()) rows.push_back({{{{name, Style::name}}}, {{{"unset"}}}, {{{shortened(story.value)}}}, {}});
 }
@@ -82,10 +92,10 @@ void print(Terminal& out, const Answer& answer) {
   if (!story.formula.empty()) print_formula(out, story);
 
   std::vector<Terminal::GridRow> rows;
-  for (const Explanation& input : story.inputs) add_steps(input, rows);
+  for (const Explanation& input : story.inputs) add_steps(input, data->layers(), rows);
   Explanation own{story.value, story.steps, {},
                   {},          {},          story.formula.empty() || story.steps.empty() ? "" : field.key()};
-  add_steps(own, rows);
+  add_steps(own, data->layers(), rows);
   if (!rows.empty()) out.line();
   out.grid(rows, 2);
 

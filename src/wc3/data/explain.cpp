@@ -33,7 +33,7 @@ class Narrator {
   Explanation tell() && {
     if (slot_.storage == Storage::computed) {
       story_ = explain_formula(Object(record_), *slot_.formula);
-      add_replaced_column("is a stored result, which no edit or constant changes");
+      add_replaced_column("as stored, blind to edits");
       return std::move(story_);
     }
     story_.value = Object(record_).value(field_, level_);
@@ -127,13 +127,13 @@ class Narrator {
     const KeyList list(lines, store_.suffixes, is_constant ? Repeats::first_wins : Repeats::append);
     const Value picked = pick(list, slot_, field_.type, file_level_);
     const bool joins_lines = slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level;
-    for (const ProfileFile::Entry* const& line : lines) {
-      std::string note = fmt::format("[{}] {}{}", section, line->key(), line->suffix());
-      if (origin_of(line->owner->file(), line->line) == picked.origin) {
+    for (const ProfileEntry& line : lines) {
+      std::string note = fmt::format("[{}] {}{}", section, line.key(), line.suffix());
+      if (origin_of(*line.file, line.line) == picked.origin) {
         add(role, picked, std::move(note));
-      } else if (!store_.suffixes.rank(*line)) {
+      } else if (!store_.suffixes.rank(line)) {
         if (role != Role::shadowed) add(Role::ignored, own_value(line), note + ", a suffix that does not apply");
-      } else if (!list.counts(*line)) {
+      } else if (!list.counts(line)) {
         add(role, own_value(line), std::move(note));
       } else if (joins_lines && picked.origin == winner_.origin) {
         add(Role::continues, own_value(line), note + " again");
@@ -144,9 +144,9 @@ class Narrator {
   }
 
   /// What one line would give if it stood alone.
-  Value own_value(const ProfileFile::Entry* line) const {
-    const auto elements = line->elements();
-    const Origin origin = origin_of(line->owner->file(), line->line);
+  Value own_value(const ProfileEntry& line) const {
+    const auto elements = line.elements;
+    const Origin origin = origin_of(*line.file, line.line);
     if (slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level) {
       return {parse_value(join(std::vector<std::string>(elements.begin(), elements.end()), ","), field_.type), origin};
     }

@@ -19,6 +19,8 @@ void check_size(const File& file) {
 /// Files to read and parse, each a task of its own that fills one pointer.
 class Plan {
  public:
+  void add(std::function<void(const Diagnostics&)> task) { tasks_.push_back(std::move(task)); }
+
   /// `from` is a `Source` or `Layers`.
   template <class Parsed, class From, class Pointer>
   void read_text(const From& from, std::string_view path, Pointer& result) {
@@ -77,14 +79,26 @@ File prepare_text(File file, const Diagnostics& diagnostics) {
   return file;
 }
 
+Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics) {
+  std::vector<std::unique_ptr<const ProfileFile>> files;
+  for (const std::string& path : paths) {
+    if (auto file = layers.read(path))
+      files.push_back(std::make_unique<const ProfileFile>(prepare_text(std::move(*file), diagnostics)));
+  }
+  return Profile(std::move(files));
+}
+
 Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics) {
   Inputs inputs;
   Plan plan;
   std::deque<std::unique_ptr<const EditFile>> edit_files;
   ProfileFiles profile;
   ProfileFiles constants;
-  ProfileFiles editor_strings;
 
+  plan.add([&](const Diagnostics& own) {
+    inputs.editor_strings = read_profile(layers, {kEditorStringFiles.begin(), kEditorStringFiles.end()}, own);
+    inputs.editor_strings.find("WorldEditStrings", "");  // Every label needs it, so parse it beside the tables.
+  });
   if (map.campaign()) {
     plan.read_edits(*map.campaign(), true, edit_files);
     plan.read_text<TriggerStrings>(*map.campaign(), "war3campaign.wts", inputs.campaign_strings);
@@ -104,7 +118,6 @@ Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const
     }
     if (kind != ObjectKind::item) plan.read_text<Slk>(layers, files.metadata, inputs.metadata[kind]);
   }
-  for (const auto path : kEditorStringFiles) plan.read_text<ProfileFile>(layers, path, editor_strings.emplace_back());
   for (const auto& path : profile_files()) plan.read_text<ProfileFile>(layers, path, profile.emplace_back());
   for (const auto path : kConstantFiles) plan.read_text<ProfileFile>(layers, path, constants.emplace_back());
   plan.run(threads, diagnostics);
@@ -112,9 +125,7 @@ Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const
   inputs.metadata[ObjectKind::item] = inputs.metadata[ObjectKind::unit];
   inputs.edit_files = those_found(edit_files);
   inputs.constants = Profile(those_found(constants));
-  parallel_for(2, threads, {}, [&](std::size_t i, const Diagnostics&) {
-    (i == 0 ? inputs.profile : inputs.editor_strings) = Profile(those_found(i == 0 ? profile : editor_strings));
-  });
+  inputs.profile = Profile(those_found(profile));
   return inputs;
 }
 

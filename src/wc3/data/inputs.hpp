@@ -53,6 +53,9 @@ struct Inputs {
 
 Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics);
 
+/// The dictionary of those of `paths` that a layer has.
+Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics);
+
 /// Checks a text file's size, and turns UTF-16 into UTF-8.
 File prepare_text(File file, const Diagnostics& diagnostics);
 

@@ -201,19 +201,16 @@ void add_other_columns(Schema& schema) {
 }
 
 void add_other_constants(Schema& schema, const Profile& constants) {
-  for (const auto& file : constants.files()) {
-    for (const ProfileFile::Section& section : file->sections()) {
-      if (!equal_ignoring_case(section.name, "Misc")) continue;
-      for (const ProfileFile::Entry& entry : file->entries(section)) {
-        if (entry.key().empty()) continue;
-        add_plain(schema,
-                  {.storage = Storage::constant,
-                   .name = std::string(entry.key()),
-                   .pick = Pick::whole_list,
-                   .section = "Misc"},
-                  Listing::all);
-      }
-    }
+  const Profile::Section* section = constants.section("Misc");
+  if (section == nullptr) return;
+  std::vector<ProfileEntry> entries(section->entries().begin(), section->entries().end());
+  std::ranges::sort(entries, {}, &ProfileEntry::order);
+  for (const ProfileEntry& entry : entries) {
+    if (entry.key().empty()) continue;
+    add_plain(
+        schema,
+        {.storage = Storage::constant, .name = std::string(entry.key()), .pick = Pick::whole_list, .section = "Misc"},
+        Listing::all);
   }
 }
 

@@ -99,14 +99,9 @@ std::string ObjectData::text(std::string_view reference) const {
 }
 
 Dictionary ObjectData::dictionary(const std::vector<std::string>& paths, const Diagnostics& diagnostics) const {
-  std::vector<std::unique_ptr<const ProfileFile>> files;
-  for (const std::string& path : paths) {
-    if (auto file = store_->layers.read(path)) {
-      files.push_back(std::make_unique<const ProfileFile>(detail::prepare_text(std::move(*file), diagnostics)));
-    }
-  }
   Dictionary dictionary;
-  dictionary.state_ = std::make_shared<const Dictionary::State>(Dictionary::State{store_, Profile(std::move(files))});
+  dictionary.state_ = std::make_shared<const Dictionary::State>(
+      Dictionary::State{store_, detail::read_profile(layers(), paths, diagnostics)});
   return dictionary;
 }
 

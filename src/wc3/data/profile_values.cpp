@@ -13,7 +13,7 @@ SuffixRanks::SuffixRanks(DataSet data_set, const Options& options) {
   data_set_ = data_set_suffix(data_set, options.edition);
 }
 
-std::optional<int> SuffixRanks::rank(const ProfileFile::Entry& entry) const {
+std::optional<int> SuffixRanks::rank(const ProfileEntry& entry) const {
   const std::string_view suffix = entry.suffix();
   int rank = 0;
   if (suffix.empty()) return rank;
@@ -31,33 +31,33 @@ std::optional<int> SuffixRanks::rank(const ProfileFile::Entry& entry) const {
 
 KeyList::KeyList(Profile::Entries entries, const SuffixRanks& suffixes, Repeats repeats)
     : entries_(entries), suffixes_(&suffixes), repeats_(repeats) {
-  for (const ProfileFile::Entry* entry : entries) {
-    if (repeats == Repeats::first_wins && first_ != nullptr && entry->owner != first_->owner) break;
-    if (const int rank = suffixes.rank(*entry).value_or(-1); rank > rank_) {
+  for (const ProfileEntry& entry : entries) {
+    if (repeats == Repeats::first_wins && first_ != nullptr && entry.file != first_->file) break;
+    if (const int rank = suffixes.rank(entry).value_or(-1); rank > rank_) {
       rank_ = rank;
-      first_ = entry;
+      first_ = &entry;
     }
   }
 }
 
-bool KeyList::counts(const ProfileFile::Entry& entry) const {
+bool KeyList::counts(const ProfileEntry& entry) const {
   return &entry == first_ || (repeats_ == Repeats::append && suffixes_->rank(entry) == rank_);
 }
 
 std::size_t KeyList::size() const {
   std::size_t size = 0;
-  for (const ProfileFile::Entry* entry : entries_) size += counts(*entry) ? entry->element_count : 0;
+  for (const ProfileEntry& entry : entries_) size += counts(entry) ? entry.elements.size() : 0;
   return size;
 }
 
 Value KeyList::element(std::size_t index, ValueType type) const {
   if (index == 0 && size() == 0) return whole(type);  // `Key=` sets nothing, but it is a place to point at.
-  for (const ProfileFile::Entry* entry : entries_) {
-    if (!counts(*entry)) continue;
-    if (index < entry->element_count) {
-      return {parse_value(entry->elements()[index], type), origin_of(entry->owner->file(), entry->line)};
+  for (const ProfileEntry& entry : entries_) {
+    if (!counts(entry)) continue;
+    if (index < entry.elements.size()) {
+      return {parse_value(entry.elements[index], type), origin_of(*entry.file, entry.line)};
     }
-    index -= entry->element_count;
+    index -= entry.elements.size();
   }
   return {unset_value(type)};
 }
@@ -66,15 +66,14 @@ Value KeyList::whole(ValueType type) const {
   if (first_ == nullptr) return {unset_value(type)};
   std::string text;
   bool any = false;
-  for (const ProfileFile::Entry* entry : entries_) {
-    if (!counts(*entry)) continue;
-    for (const std::string_view element : entry->elements()) {
+  for (const ProfileEntry& entry : entries_) {
+    if (!counts(entry)) continue;
+    for (const std::string_view element : entry.elements) {
       if (std::exchange(any, true)) text += ',';
       text += element;
     }
   }
-  return {parse_value(type == ValueType::untyped ? trim(text) : text, type),
-          origin_of(first_->owner->file(), first_->line)};
+  return {parse_value(type == ValueType::untyped ? trim(text) : text, type), origin_of(*first_->file, first_->line)};
 }
 
 }  // namespace lode::wc3::detail

@@ -16,7 +16,7 @@ class SuffixRanks {
   SuffixRanks(DataSet data_set, const Options& options);
 
   /// 0 for a plain key, more for each part of a suffix that matches, and nothing if a part does not.
-  std::optional<int> rank(const ProfileFile::Entry& entry) const;
+  std::optional<int> rank(const ProfileEntry& entry) const;
 
  private:
   // Both are empty when only plain keys count.
@@ -36,8 +36,8 @@ class KeyList {
   KeyList(Profile::Entries entries, const SuffixRanks& suffixes, Repeats repeats);
 
   /// The first line that counts. Null if the key is absent.
-  const ProfileFile::Entry* first() const { return first_; }
-  bool counts(const ProfileFile::Entry& entry) const;
+  const ProfileEntry* first() const { return first_; }
+  bool counts(const ProfileEntry& entry) const;
   std::size_t size() const;
 
   /// Unset past the end of the list.
@@ -49,7 +49,7 @@ class KeyList {
   Profile::Entries entries_;
   const SuffixRanks* suffixes_;
   Repeats repeats_;
-  const ProfileFile::Entry* first_ = nullptr;
+  const ProfileEntry* first_ = nullptr;
   int rank_ = -1;
 };
 

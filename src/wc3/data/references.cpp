@@ -14,9 +14,9 @@ std::optional<FoundText> editor_string(const Profile& editor_strings, std::strin
   for (int hops = 0; hops < kLongestChainOfNames && starts_ignoring_case(name, "WESTRING_"); ++hops) {
     const auto entries = editor_strings.find("WorldEditStrings", trim(name));
     if (entries.empty()) break;
-    name = entries.front()->whole_value();
+    name = entries.front().whole_value();
     if (name.size() >= 2 && name.front() == '"' && name.back() == '"') name = name.substr(1, name.size() - 2);
-    found = {name, origin_of(entries.front()->owner->file(), name)};
+    found = {name, origin_of(*entries.front().file, name)};
   }
   return found;
 }

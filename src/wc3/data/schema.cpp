@@ -51,12 +51,9 @@ std::optional<LevelColumn> split_level(std::string_view column) {
   return LevelColumn{std::string(stem), *level};
 }
 
-const FieldFacts& Schema::facts(const Field& field) const {
-  if (field.index >= addresses_.size() || addresses_[field.index] != &field) {
-    throw std::invalid_argument(
-        fmt::format("field '{}' is a copy, or belongs to other data or another kind", field.key()));
-  }
-  return facts_[field.index];
+void Schema::fail_foreign(const Field& field) {
+  throw std::invalid_argument(
+      fmt::format("field '{}' is a copy, or belongs to other data or another kind", field.key()));
 }
 
 const Field* Schema::by_code(Rawcode code) const {

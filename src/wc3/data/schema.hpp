@@ -93,7 +93,10 @@ class Schema {
 
   const std::deque<Field>& fields() const { return fields_; }
   /// Throws `std::invalid_argument` for a field of another kind or another `ObjectData`.
-  const FieldFacts& facts(const Field& field) const;
+  const FieldFacts& facts(const Field& field) const {
+    if (field.index >= addresses_.size() || addresses_[field.index] != &field) fail_foreign(field);
+    return facts_[field.index];
+  }
   const Slot& slot(const Field& field) const { return slots_[facts(field).slot]; }
 
   const Field* by_code(Rawcode code) const;
@@ -107,6 +110,7 @@ class Schema {
   void add_specific(Rawcode behaviour, const Field& field);
 
  private:
+  [[noreturn]] static void fail_foreign(const Field& field);
   std::uint32_t intern(Slot slot);
   void bind_columns(Slot& slot) const;
 

@@ -1,5 +1,7 @@
 #include "wc3/formats/profile.hpp"
 
+#include "core/unicode.hpp"
+
 namespace lode::wc3 {
 namespace {
 
@@ -30,68 +32,102 @@ void split_list(std::string_view value, std::vector<std::string_view>& elements)
   }
 }
 
-bool key_less(const ProfileFile::Entry& a, const ProfileFile::Entry& b) {
-  return std::ranges::lexicographical_compare(a.key(), b.key(), [](char x, char y) { return lower(x) < lower(y); });
+bool starts_a_line(std::string_view text, std::size_t at) {
+  while (at > 0 && (text[at - 1] == ' ' || text[at - 1] == '\t')) --at;
+  return at == 0 || is_line_end(text[at - 1]) || text.substr(0, at).ends_with(kByteOrderMark);
 }
 
 }  // namespace
 
-std::string_view ProfileFile::Entry::suffix() const {
-  if (line[key_size] != ':') return {};
-  return trim(line.substr(key_size, line.find('=') - key_size));
-}
-
 ProfileFile::ProfileFile(File file) : file_(std::move(file)) {
-  Lines lines(file_.bytes);
-  for (std::string_view line; lines.next(line);) {
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-    if (line.starts_with('[')) {
-      const std::string_view name = line.substr(1, line.find(']') - 1);
-      sections_.push_back({name, static_cast<std::uint32_t>(entries_.size()), 0});
-    } else if (!sections_.empty() && !line.starts_with("//")) {
-      add_entry(line);
-    }
+  const std::string_view text = file_.bytes;
+  for (std::size_t open = text.find('['); open != kNotFound; open = text.find('[', open + 1)) {
+    if (!starts_a_line(text, open)) continue;
+    if (!parts_.empty()) parts_.back().body.remove_suffix(std::min(text.size() - open, parts_.back().body.size()));
+    const auto line_end = std::find_if(text.begin() + static_cast<std::ptrdiff_t>(open), text.end(), is_line_end);
+    const std::string_view heading(text.begin() + static_cast<std::ptrdiff_t>(open) + 1, line_end);
+    parts_.push_back({heading.substr(0, heading.find(']')), {line_end, text.end()}});
   }
 }
 
-void ProfileFile::add_entry(std::string_view line) {
-  const std::size_t equals = line.find('=');
-  if (equals == kNotFound) return;
-  std::string_view key = line.substr(0, equals);
-  key = trim(key.substr(0, key.find(':')));
-  const std::size_t first = elements_.size();
-  split_list(line.substr(equals + 1), elements_);
-  entries_.push_back({this, line, hash_ignoring_case(key), static_cast<std::uint32_t>(key.size()),
-                      static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(elements_.size() - first)});
-  ++sections_.back().entry_count;
-}
-
-Profile::Profile(std::vector<std::unique_ptr<const ProfileFile>> files) : files_(std::move(files)) {
-  for (const auto& file : files_) {
-    for (const ProfileFile::Section& part : file->sections()) {
-      auto& entries = sections_[part.name].entries_;
-      if (entries.empty()) entries.reserve(part.entry_count);
-      for (const ProfileFile::Entry& entry : file->entries(part)) entries.push_back(&entry);
+struct Profile::Section::Parsed {
+  explicit Parsed(const Section& section) {
+    std::vector<Line> lines;
+    for (const auto& [file, body] : section.bodies_) {
+      Lines reader(body);
+      for (std::string_view text; reader.next(text);) add_line(file, text, lines);
     }
-  }
-  for (auto& [name, section] : sections_) {
-    std::ranges::stable_sort(section.entries_, [](const auto* a, const auto* b) {
-      return a->key_hash != b->key_hash ? a->key_hash < b->key_hash : key_less(*a, *b);
+    // Sorting the small keys, and not the lines, moves a sixth of the bytes.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> order(lines.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = {hash_ignoring_case(lines[i].key), i};
+    std::ranges::sort(order, [&](const auto& a, const auto& b) {
+      if (a.first != b.first || equal_ignoring_case(lines[a.second].key, lines[b.second].key)) return a < b;
+      return lower(lines[a.second].key) < lower(lines[b.second].key);
     });
-    section.hashes_.reserve(section.entries_.size());
-    for (const auto* entry : section.entries_) section.hashes_.push_back(entry->key_hash);
+    entries.reserve(lines.size());
+    hashes.reserve(lines.size());
+    for (const auto& [hash, index] : order) {
+      const Line& line = lines[index];
+      const std::size_t end = index + 1 < lines.size() ? lines[index + 1].first_element : elements.size();
+      entries.push_back({line.file, line.text, std::span(elements).first(end).subspan(line.first_element),
+                         static_cast<std::uint32_t>(line.key.size()), index});
+      hashes.push_back(hash);
+    }
   }
+
+  struct Line {
+    const File* file;
+    std::string_view text;
+    std::string_view key;
+    std::size_t first_element;
+  };
+
+  void add_line(const File* file, std::string_view text, std::vector<Line>& lines) {
+    while (text.starts_with(' ') || text.starts_with('\t')) text.remove_prefix(1);
+    const std::size_t equals = text.find('=');
+    if (equals == kNotFound || text.starts_with("//")) return;
+    const std::string_view key = text.substr(0, equals);
+    lines.push_back({file, text, trim(key.substr(0, key.find(':'))), elements.size()});
+    split_list(text.substr(equals + 1), elements);
+  }
+
+  std::vector<std::string_view> elements;
+  std::vector<ProfileEntry> entries;
+  std::vector<std::uint32_t> hashes;  ///< Of each entry's key, side by side so that a search stays in the cache.
+};
+
+Profile::Section::~Section() { delete parsed_.load(); }
+
+const Profile::Section::Parsed& Profile::Section::parsed() const {
+  const Parsed* known = parsed_.load(std::memory_order_acquire);
+  if (known != nullptr) return *known;
+  // Two threads may both get here. They make the same thing, and the first to finish keeps it.
+  auto made = std::make_unique<const Parsed>(*this);
+  return parsed_.compare_exchange_strong(known, made.get()) ? *made.release() : *known;
 }
+
+Profile::Entries Profile::Section::entries() const { return parsed().entries; }
 
 Profile::Entries Profile::Section::find(const ProfileKey& key) const {
-  auto first = static_cast<std::size_t>(std::ranges::lower_bound(hashes_, key.hash) - hashes_.begin());
-  const auto same_hash = [&](std::size_t i) { return i < hashes_.size() && hashes_[i] == key.hash; };
-  const auto same_key = [&](std::size_t i) { return equal_ignoring_case(entries_[i]->key(), key.name); };
+  const Parsed& all = parsed();
+  auto first = static_cast<std::size_t>(std::ranges::lower_bound(all.hashes, key.hash) - all.hashes.begin());
+  const auto same_hash = [&](std::size_t i) { return i < all.hashes.size() && all.hashes[i] == key.hash; };
+  const auto same_key = [&](std::size_t i) { return equal_ignoring_case(all.entries[i].key(), key.name); };
   while (same_hash(first) && !same_key(first)) ++first;
   if (!same_hash(first)) return {};
   std::size_t last = first + 1;
   while (same_hash(last) && same_key(last)) ++last;
-  return Entries(entries_).subspan(first, last - first);
+  return Entries(all.entries).subspan(first, last - first);
+}
+
+Profile::Profile(std::vector<std::unique_ptr<const ProfileFile>> files) : files_(std::move(files)) {
+  std::size_t parts = 0;
+  for (const auto& file : files_) parts += file->parts().size();
+  sections_.reserve(parts);
+  for (const auto& file : files_) {
+    for (const ProfileFile::Part& part : file->parts())
+      sections_[part.name].bodies_.emplace_back(&file->file(), part.body);
+  }
 }
 
 const Profile::Section* Profile::section(std::string_view name) const {

@@ -1,7 +1,10 @@
 // Profile files (Units\HumanUnitFunc.txt, MiscGame.txt, ...): INI text whose values are comma lists.
 // Several files feed one dictionary. Section names and keys ignore case.
+//
+// No line can be wrong, so a section is not parsed until it is first read. One question reads a few of thousands.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -14,32 +17,12 @@
 
 namespace lode::wc3 {
 
-/// One file, parsed. All its views point into `file().bytes`.
+/// One file, cut at its section headings. The views point into `file().bytes`.
 class ProfileFile {
  public:
-  /// One `key=value` line.
-  struct Entry {
-    const ProfileFile* owner;
-    std::string_view line;  ///< From the key to the end of the line.
-    std::uint32_t key_hash;
-    std::uint32_t key_size;  ///< Without the suffix.
-    std::uint32_t first_element;
-    std::uint32_t element_count;
-
-    std::string_view key() const { return line.substr(0, key_size); }
-    /// From 1.32, what a key may carry to apply only sometimes: ":hd:custom,V0". Usually empty.
-    std::string_view suffix() const;
-    /// Everything after the `=`, for files whose values are not lists.
-    std::string_view whole_value() const { return line.substr(line.find('=') + 1); }
-    /// The value split at commas, without quotes or a comment. None for `Key=`.
-    std::span<const std::string_view> elements() const {
-      return std::span(owner->elements_).subspan(first_element, element_count);
-    }
-  };
-  struct Section {
+  struct Part {
     std::string_view name;
-    std::uint32_t first_entry;
-    std::uint32_t entry_count;
+    std::string_view body;
   };
 
   explicit ProfileFile(File file);
@@ -47,18 +30,29 @@ class ProfileFile {
   ProfileFile& operator=(const ProfileFile&) = delete;
 
   const File& file() const { return file_; }
-  std::span<const Section> sections() const { return sections_; }
-  std::span<const Entry> entries(const Section& section) const {
-    return std::span(entries_).subspan(section.first_entry, section.entry_count);
-  }
+  std::span<const Part> parts() const { return parts_; }
 
  private:
-  void add_entry(std::string_view line);
-
   File file_;
-  std::vector<Section> sections_;
-  std::vector<Entry> entries_;
-  std::vector<std::string_view> elements_;
+  std::vector<Part> parts_;
+};
+
+/// One `key=value` line.
+struct ProfileEntry {
+  const File* file;
+  std::string_view line;  ///< From the key to the end of the line.
+  /// The value split at commas, without quotes or a comment. None for `Key=`.
+  std::span<const std::string_view> elements;
+  std::uint32_t key_size;  ///< Without the suffix.
+  std::uint32_t order;     ///< Among the lines of its section, in all files.
+
+  std::string_view key() const { return line.substr(0, key_size); }
+  /// From 1.32, what a key may carry to apply only sometimes: ":hd:custom,V0". Usually empty.
+  std::string_view suffix() const {
+    return line[key_size] == ':' ? trim(line.substr(key_size, line.find('=') - key_size)) : "";
+  }
+  /// Everything after the `=`, for files whose values are not lists.
+  std::string_view whole_value() const { return line.substr(line.find('=') + 1); }
 };
 
 /// A key with its hash, worked out once for the many sections that it is looked up in.
@@ -70,22 +64,31 @@ struct ProfileKey {
   std::uint32_t hash = 0;
 };
 
-/// Files merged into one dictionary. A repeated section continues the earlier one.
+/// Files merged into one dictionary. A repeated section continues the earlier one. Safe to read from several threads.
 class Profile {
  public:
-  using Entries = std::span<const ProfileFile::Entry* const>;
+  using Entries = std::span<const ProfileEntry>;
 
   class Section {
    public:
+    Section() = default;
+    Section(const Section&) = delete;
+    Section& operator=(const Section&) = delete;
+    ~Section();
+
     /// Every line with this key, whatever its suffix, in the order of the files.
     Entries find(const ProfileKey& key) const;
     /// Grouped by key, in no useful order.
-    Entries entries() const { return entries_; }
+    Entries entries() const;
 
    private:
     friend class Profile;
-    std::vector<const ProfileFile::Entry*> entries_;
-    std::vector<std::uint32_t> hashes_;  // Of entries_, side by side so that a search stays in the cache.
+    struct Parsed;
+
+    const Parsed& parsed() const;
+
+    std::vector<std::pair<const File*, std::string_view>> bodies_;
+    mutable std::atomic<const Parsed*> parsed_ = nullptr;  // Owned.
   };
 
   Profile() = default;

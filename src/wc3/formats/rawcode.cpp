@@ -30,8 +30,8 @@ std::string Rawcode::bytes() const {
 std::string to_string(Rawcode code) {
   const auto is_printable = [](char c) { return c >= ' ' && c <= '~'; };
   std::string bytes = code.bytes();
-  while (bytes.ends_with('\0')) bytes.pop_back();
-  if (std::ranges::all_of(bytes, is_printable) && !bytes.starts_with("\\x")) return bytes;
+  while (!bytes.empty() && bytes.back() == '\0') bytes.pop_back();
+  if (std::ranges::all_of(bytes, is_printable) && code.number() >> 16 != Rawcode("\\x").number() >> 16) return bytes;
   std::string text;
   for (const char c : bytes) {
     text += is_printable(c) && c != '\\' ? std::string(1, c) : fmt::format("\\x{:02x}", static_cast<std::uint8_t>(c));
