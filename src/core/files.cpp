@@ -159,9 +159,11 @@ std::optional<fs::path> safe_relative_path(std::string_view name) {
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find('/', start), text.size());
     const std::string_view part = std::string_view(text).substr(start, end - start);
+    const bool is_doubled_slash = part.empty() && start > 0 && end < text.size();
+    start = end + 1;
+    if (is_doubled_slash) continue;
     if (!is_safe_part(part)) return std::nullopt;
     path /= to_path(part);
-    start = end + 1;
   }
   return path;
 }

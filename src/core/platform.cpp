@@ -33,7 +33,6 @@ void prepare_heap() {
   constexpr int kHeapBytes = 30 << 20;
   mallopt(M_MMAP_THRESHOLD, kHeapBytes + 4096);
   mallopt(M_TRIM_THRESHOLD, 2 * kHeapBytes);
-  mallopt(M_ARENA_MAX, 1);
   // The block is never touched. Freed, it stays in the heap and keeps the advice.
   if (char* block = static_cast<char*>(std::malloc(kHeapBytes))) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));

@@ -88,7 +88,8 @@ Profile read_profile(const Layers& layers, const std::vector<std::string>& paths
   return Profile(std::move(files));
 }
 
-Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics) {
+Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, unsigned threads,
+                   const Diagnostics& diagnostics) {
   Inputs inputs;
   Plan plan;
   std::deque<std::unique_ptr<const EditFile>> edit_files;
@@ -116,7 +117,7 @@ Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const
     for (std::size_t i = 0; i < files.tables.size(); ++i) {
       plan.read_text<Slk>(layers, files.tables[i].path, inputs.tables[kind][i]);
     }
-    if (kind != ObjectKind::item) plan.read_text<Slk>(layers, files.metadata, inputs.metadata[kind]);
+    if (kind != ObjectKind::item) plan.read_text<Slk>(metadata_layers, files.metadata, inputs.metadata[kind]);
   }
   for (const auto& path : profile_files()) plan.read_text<ProfileFile>(layers, path, profile.emplace_back());
   for (const auto path : kConstantFiles) plan.read_text<ProfileFile>(layers, path, constants.emplace_back());

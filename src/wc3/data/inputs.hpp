@@ -51,7 +51,8 @@ struct Inputs {
   std::vector<const File*> layered_files() const;
 };
 
-Inputs load_inputs(const Layers& layers, const Map& map, unsigned threads, const Diagnostics& diagnostics);
+Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, unsigned threads,
+                   const Diagnostics& diagnostics);
 
 /// The dictionary of those of `paths` that a layer has.
 Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/parallel.hpp"
+#include "wc3/data/data_set.hpp"
 #include "wc3/data/references.hpp"
 #include "wc3/data/store.hpp"
 
@@ -17,6 +18,18 @@ Layers stack_layers(const Store& store, const Diagnostics& diagnostics) {
   if (store.map.campaign()) layers.add({store.map.campaign()});
   const Layers of_game = store.game.layers(store.data_set.data_set, store.options, diagnostics);
   for (const Layer& layer : of_game.all()) layers.add(layer);
+  return layers;
+}
+
+/// The data set's layers go last. Their copies of the metadata are older than the root's, and lack its newest fields.
+Layers stack_metadata_layers(const Store& store) {
+  const std::string folder = lower(data_set_folder(store.data_set.data_set, store.options.edition));
+  Layers layers;
+  for (const bool of_data_set : {false, true}) {
+    for (const Layer& layer : store.layers.all()) {
+      if ((lower(layer.folder).find(folder) != std::string::npos) == of_data_set) layers.add(layer);
+    }
+  }
   return layers;
 }
 
@@ -74,7 +87,8 @@ ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& 
   store->data_set = choose_data_set(map, options);
   store->suffixes = detail::SuffixRanks(store->data_set.data_set, options);
   store->layers = stack_layers(*store, diagnostics);
-  store->inputs = detail::load_inputs(store->layers, map, options.threads, diagnostics);
+  store->metadata_layers = stack_metadata_layers(*store);
+  store->inputs = detail::load_inputs(store->layers, store->metadata_layers, map, options.threads, diagnostics);
   note_own_files(*store);
   report_missing_data(*store, diagnostics);
   parallel_for(store->kinds.all.size(), options.threads, diagnostics, [&](std::size_t kind, const Diagnostics& own) {

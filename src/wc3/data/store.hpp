@@ -76,6 +76,7 @@ struct Store {
   Options options;
   DataSetChoice data_set;
   Layers layers;
+  Layers metadata_layers;
   Inputs inputs;
   SuffixRanks suffixes;
   ByKind<KindStore> kinds;

@@ -12,6 +12,8 @@
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/member_names.hpp"
+#include "wc3/formats/mpq_cipher.hpp"
+#include "wc3/formats/mpq_sectors.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
@@ -113,6 +115,7 @@ class StormArchive final : public Archive {
                     fmt::format("the member is damaged: its {} bytes cannot be unpacked", size));
       }
     }
+    check_sectors(archive, member.get(), file);
     return file;
   }
 
@@ -186,6 +189,19 @@ class StormArchive final : public Archive {
     std::error_code error;
     if (is_one_piece && number(member, SFileInfoCompressedSize) > fs::file_size(path_, error)) {
       throw Error(file.location(), "the member is damaged: it claims more bytes than the archive has");
+    }
+  }
+
+  void check_sectors(const Lease& archive, HANDLE member, const File& file) const {
+    const DWORD flags = number(member, SFileInfoFlags);
+    if ((flags & MPQ_FILE_COMPRESS) == 0) return;
+    PackedMember packed{.size = number(member, SFileInfoCompressedSize)};
+    SFileGetFileInfo(member, SFileInfoByteOffset, &packed.offset, sizeof packed.offset, nullptr);
+    packed.offset += header_.offset;
+    if ((flags & MPQ_FILE_SINGLE_UNIT) == 0) packed.sector_size = number(archive.get(), SFileMpqSectorSize);
+    if ((flags & MPQ_FILE_ENCRYPTED) != 0) packed.key = number(member, SFileInfoEncryptionKey);
+    if (const auto at = find_damaged_sector(path_, packed, file.bytes)) {
+      throw Error(file.byte_at(*at), "the member is damaged: the part that starts here fails its checksum");
     }
   }
 

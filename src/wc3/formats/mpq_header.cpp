@@ -8,7 +8,6 @@
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
-#include "core/text.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -16,30 +15,6 @@ namespace {
 constexpr std::size_t kHeaderSize = 32;
 constexpr std::size_t kAlignment = 512;
 constexpr std::uint64_t kEntrySize = 16;
-
-constexpr auto kHashTable = [] {
-  std::array<std::uint32_t, 0x500> table{};
-  std::uint32_t seed = 0x100001;
-  const auto next = [&seed] { return (seed = (seed * 125 + 3) % 0x2AAAAB) & 0xFFFF; };
-  for (std::size_t byte = 0; byte < 0x100; ++byte) {
-    for (std::size_t at = byte; at < table.size(); at += 0x100) {
-      table[at] = next() << 16;
-      table[at] |= next();
-    }
-  }
-  return table;
-}();
-
-std::uint32_t hash_name(std::string_view name, std::size_t variant) {
-  std::uint32_t hash = 0x7FED7FED;
-  std::uint32_t mix = 0xEEEEEEEE;
-  for (const char c : name) {
-    const auto byte = static_cast<std::uint8_t>(is_letter(c) ? c & ~0x20 : c);
-    hash = kHashTable[variant * 0x100 + byte] ^ (hash + mix);
-    mix = byte + hash + mix + (mix << 5) + 3;
-  }
-  return hash;
-}
 
 MpqHeader check(std::string_view bytes, MpqHeader header, std::uint64_t file_size, const std::string& name) {
   const auto field = [&](std::size_t at) { return load_u32(bytes.substr(at)); };
@@ -93,7 +68,5 @@ std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, cons
     }
   }
 }
-
-MpqNameHash mpq_name_hash(std::string_view name) { return {hash_name(name, 1), hash_name(name, 2)}; }
 
 }  // namespace lode::wc3

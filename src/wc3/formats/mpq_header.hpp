@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "lode/error.hpp"
 
@@ -26,12 +25,5 @@ struct MpqHeader {
 
 /// Empty if `path` holds no archive. Throws `Error`, at `name`, if it holds one that is cut short or impossible.
 std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, const std::string& name);
-
-/// The two hashes under which an archive files a member. It stores no names.
-struct MpqNameHash {
-  std::uint32_t first;
-  std::uint32_t second;
-};
-MpqNameHash mpq_name_hash(std::string_view name);
 
 }  // namespace lode::wc3

@@ -16,19 +16,18 @@ std::size_t bare_end(std::string_view text) {
 }
 
 void split_list(std::string_view value, std::vector<std::string_view>& elements) {
-  if (value.empty() || value.starts_with("//")) return;
-  while (true) {
-    std::size_t end = 0;
+  while (!value.empty() && !value.starts_with("//")) {
     if (value.starts_with('"')) {
       const std::size_t close = std::min(value.find('"', 1), value.size());
       elements.push_back(value.substr(1, close - 1));
-      end = close + bare_end(value.substr(close));
+      value.remove_prefix(std::min(close + 1, value.size()));
+      // A quote starts the next element even without a comma, which a stock tooltip needs. Other text is dropped.
+      if (!value.starts_with('"')) value.remove_prefix(bare_end(value));
     } else {
-      end = bare_end(value);
-      elements.push_back(value.substr(0, end));
+      elements.push_back(value.substr(0, bare_end(value)));
+      value.remove_prefix(elements.back().size());
     }
-    if (end == value.size() || value[end] != ',') return;
-    value.remove_prefix(end + 1);
+    if (value.starts_with(',')) value.remove_prefix(1);
   }
 }
 

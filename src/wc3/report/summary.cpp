@@ -23,14 +23,17 @@ auto read_if_sound(const Source& source, std::string_view path, const Diagnostic
 }
 
 std::vector<Summary::UsedLayer> used_layers(const ObjectData& data) {
-  std::unordered_map<const Layer*, std::size_t> answers;
+  std::vector<const Layer*> answers;
   for (const std::string& path : all_game_files()) {
-    if (const auto holders = data.layers().holders(path); !holders.empty()) ++answers[holders.front()];
+    const Layers& asked = path.ends_with("MetaData.slk") ? data.store().metadata_layers : data.layers();
+    if (const auto holders = asked.holders(path); !holders.empty()) answers.push_back(holders.front());
   }
   std::vector<Summary::UsedLayer> layers;
   for (const Layer& layer : data.layers().all()) {
+    const auto files = std::ranges::count_if(
+        answers, [&](const Layer* other) { return other->source == layer.source && other->folder == layer.folder; });
     const bool is_own = layer.source == data.map().files() || layer.source == data.map().campaign();
-    if (is_own || answers.contains(&layer)) layers.push_back({layer.source->name(), layer.folder, answers[&layer]});
+    if (is_own || files > 0) layers.push_back({layer.source->name(), layer.folder, static_cast<std::size_t>(files)});
   }
   return layers;
 }

@@ -1,0 +1,15 @@
+if(NOT UNIX)
+  message(FATAL_ERROR "The benchmarks measure processes with POSIX calls.")
+endif()
+find_package(benchmark REQUIRED)
+
+add_executable(resolve_all resolve_all.cpp)
+lode_configure(resolve_all)
+target_link_libraries(resolve_all PRIVATE lode::wc3)
+
+add_executable(lode_bench process.cpp wc3_bench.cpp)
+lode_configure(lode_bench)
+add_dependencies(lode_bench lode resolve_all)
+target_link_libraries(lode_bench PRIVATE lode::wc3 benchmark::benchmark_main)
+target_compile_definitions(lode_bench PRIVATE "LODE_PROGRAM=\"$<TARGET_FILE:lode>\""
+                                              "RESOLVE_ALL_PROGRAM=\"$<TARGET_FILE:resolve_all>\"")

@@ -1,0 +1,71 @@
+#include "process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+
+namespace lode::bench {
+namespace {
+
+struct Cost {
+  double seconds;
+  double peak_megabytes;
+};
+
+Cost measure(Command command) {
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t silence;
+  posix_spawn_file_actions_init(&silence);
+  posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+
+  const auto start = std::chrono::steady_clock::now();
+  pid_t child = 0;
+  int status = 0;
+  rusage usage{};
+  const bool ran = posix_spawnp(&child, words[0], &silence, nullptr, words.data(), environ) == 0 &&
+                   wait4(child, &status, 0, &usage) == child;
+  const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+  posix_spawn_file_actions_destroy(&silence);
+  // lode exits with 1 for findings. From any other program that is a failure.
+  const int worst = command[0].ends_with("/lode") ? 1 : 0;
+  if (!ran || !WIFEXITED(status) || WEXITSTATUS(status) > worst) throw std::runtime_error(command[0] + " failed");
+  return {took.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+}  // namespace
+
+void run(const Command& command) { measure(command); }
+
+void compare(benchmark::State& state, const Command& subject, const Command& baseline) {
+  run(subject);  // Once unmeasured, so that the files are in the system's cache.
+  run(baseline);
+  std::vector<double> ours;
+  std::vector<double> theirs;
+  double peak = 0;
+  while (state.KeepRunning()) {
+    theirs.push_back(measure(baseline).seconds);
+    const Cost cost = measure(subject);
+    ours.push_back(cost.seconds);
+    peak = std::max(peak, cost.peak_megabytes);
+    state.SetIterationTime(cost.seconds);
+  }
+  const double ratio = median(theirs) / median(ours);
+  state.counters["ms"] = 1000 * median(ours);
+  state.counters["baseline_ms"] = 1000 * median(theirs);
+  state.counters["peak_MB"] = peak;
+  state.counters[ratio >= 1 ? "times_faster" : "times_the_cost"] = ratio >= 1 ? ratio : 1 / ratio;
+}
+
+}  // namespace lode::bench

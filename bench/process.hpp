@@ -1,0 +1,20 @@
+// Timing whole processes against each other.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <string>
+#include <vector>
+
+namespace lode::bench {
+
+using Command = std::vector<std::string>;
+
+/// Runs `command` with its output thrown away. Throws if it fails.
+void run(const Command& command);
+
+/// Runs the two in turn, so that both meet the same noise, and reports the ratio of their medians.
+/// The counters are `ms`, `baseline_ms`, `peak_MB`, and `times_faster` or, where it is slower, `times_the_cost`.
+void compare(benchmark::State& state, const Command& subject, const Command& baseline);
+
+}  // namespace lode::bench

@@ -1,0 +1,9 @@
+# A project of its own, built against an installed lode:
+#   cmake -S examples -B build/examples -DCMAKE_PREFIX_PATH=<where lode is installed>
+cmake_minimum_required(VERSION 3.22)
+project(lode_examples LANGUAGES CXX)
+
+find_package(lode REQUIRED COMPONENTS wc3)
+
+add_executable(list_heroes list_heroes.cpp)
+target_link_libraries(list_heroes PRIVATE lode::wc3)

@@ -1,0 +1,20 @@
+// The hash and the cipher of MPQ archives, for the checks that lode makes beside StormLib.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace lode::wc3 {
+
+/// The two hashes under which an archive files a member. It stores no names.
+struct MpqNameHash {
+  std::uint32_t first;
+  std::uint32_t second;
+};
+MpqNameHash mpq_name_hash(std::string_view name);
+
+/// In place. Bytes past the last whole four are not encrypted.
+void mpq_decrypt(std::span<char> bytes, std::uint32_t key);
+
+}  // namespace lode::wc3

@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Storm REQUIRED)
+find_package(SQLite3 REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(lode_tests ${sources})
+lode_configure(lode_tests)
+add_dependencies(lode_tests lode)
+target_include_directories(lode_tests PRIVATE .)
+target_link_libraries(lode_tests PRIVATE lode::wc3 lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
+                                         ZLIB::ZLIB Storm::Storm SQLite::SQLite3 fmt::fmt)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\";LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
+# Optimising test bodies takes far longer than running them. Only the corpus comparisons repay it.
+if(NOT MSVC)
+  list(FILTER sources EXCLUDE REGEX "/corpus/")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+gtest_discover_tests(lode_tests DISCOVERY_MODE PRE_TEST)
+
+# Installs into the build folder, then builds and runs examples/ against that copy.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_test(NAME Install.ExampleBuildsAgainstThePackage
+           COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DBUILD=${PROJECT_BINARY_DIR}"
+                   "-DGENERATOR=${CMAKE_GENERATOR}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DCONFIG=$<CONFIG>"
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/install.cmake")
+endif()

@@ -1,0 +1,41 @@
+#include "corpus/corpus.hpp"
+
+#include <zlib.h>
+
+#include <array>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "support/paths.hpp"
+
+namespace lode::test {
+
+std::filesystem::path wc3_corpus(const std::string& path) { return corpus_root() / "wc3" / to_path(path); }
+
+void Corpus::SetUp() {
+  if (!is_folder(wc3_corpus(""))) GTEST_SKIP() << "no corpus at " << corpus_root() << "; set LODE_CORPUS";
+}
+
+std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
+  gzFile file = gzopen(path.string().c_str(), "rb");
+  if (file == nullptr) throw Error({.file = to_text(path)}, "cannot be opened");
+  std::string text;
+  std::array<char, 1 << 16> chunk{};
+  for (int got = 0; (got = gzread(file, chunk.data(), chunk.size())) > 0;)
+    text.append(chunk.data(), static_cast<std::size_t>(got));
+  gzclose(file);
+  std::vector<nlohmann::json> lines;
+  for (const std::string_view line : split(text, "\n")) lines.push_back(nlohmann::json::parse(line));
+  return lines;
+}
+
+wc3::Game corpus_game(const std::string& name) { return wc3::Game(wc3_corpus("stock/" + name)); }
+
+wc3::ObjectKind kind_named(const std::string& name) {
+  for (const wc3::ObjectKind kind : wc3::kObjectKinds) {
+    if (to_string(kind) == name) return kind;
+  }
+  throw Error("no kind " + name);
+}
+
+}  // namespace lode::test

@@ -1,0 +1,29 @@
+// Real files, and what other readers make of them. The corpus's own README says how its values were normalised.
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+#include "support/testing.hpp"
+
+namespace lode::test {
+
+/// A path within the corpus's Warcraft III folder.
+std::filesystem::path wc3_corpus(const std::string& path);
+
+/// Skips its tests where there is no corpus.
+class Corpus : public ::testing::Test {
+ protected:
+  void SetUp() override;
+};
+
+/// The lines of a .jsonl or .jsonl.gz file.
+std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path);
+
+wc3::Game corpus_game(const std::string& name);
+wc3::ObjectKind kind_named(const std::string& name);
+
+}  // namespace lode::test

@@ -1,0 +1,48 @@
+#include "support/program.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "support/paths.hpp"
+
+namespace lode::test {
+namespace {
+
+#ifdef _WIN32
+constexpr std::string_view kCommand = "cd /d {} && set \"LODE_WC3={}\" && {} >{} 2>{}";
+std::string quote(const std::string& word) { return '"' + replace_all(word, "\"", "\\\"") + '"'; }
+std::string quote_value(const std::string& value) { return value; }
+int exit_status(int result) { return result; }
+#else
+constexpr std::string_view kCommand = "cd {} && LODE_WC3={} {} >{} 2>{} </dev/null";
+std::string quote(const std::string& word) { return '\'' + replace_all(word, "'", "'\\''") + '\''; }
+std::string quote_value(const std::string& value) { return quote(value); }
+int exit_status(int result) { return WIFEXITED(result) ? WEXITSTATUS(result) : -1; }
+#endif
+
+}  // namespace
+
+nlohmann::json Outcome::json() const { return nlohmann::json::parse(out); }
+
+Outcome ProgramTest::lode(const std::vector<std::string>& arguments) const {
+  std::vector<std::string> words{to_text(program_path())};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  return run(words);
+}
+
+Outcome ProgramTest::run(const std::vector<std::string>& words) const {
+  std::vector<std::string> quoted(words.size());
+  std::ranges::transform(words, quoted.begin(), quote);
+  make_folder(path(current_));
+  const auto out = folder_.path() / "out";
+  const auto err = folder_.path() / "err";
+  const std::string command = fmt::format(kCommand, quote(to_text(path(current_))), quote_value(game_variable_),
+                                          join(quoted, " "), quote(to_text(out)), quote(to_text(err)));
+  const int status = exit_status(std::system(command.c_str()));
+  return {status, read_file(out).bytes, read_file(err).bytes};
+}
+
+}  // namespace lode::test

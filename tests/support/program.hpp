@@ -1,0 +1,41 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "core/files.hpp"
+#include "support/testing.hpp"
+
+namespace lode::test {
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+
+  nlohmann::json json() const;
+};
+
+/// A fixture that runs the real program in a temporary folder, with no game set in the environment.
+class ProgramTest : public ::testing::Test {
+ protected:
+  Outcome lode(const std::vector<std::string>& arguments) const;
+  /// Any other program.
+  Outcome run(const std::vector<std::string>& words) const;
+
+  std::filesystem::path path(const std::string& name) const { return folder_.path() / "work" / to_path(name); }
+  void write(const Files& files) const { write_files(path(""), files); }
+  std::string read(const std::string& name) const { return read_file(path(name)).bytes; }
+
+  /// Where the next commands run, within the temporary folder.
+  void change_folder(std::string folder) { current_ = std::move(folder); }
+  void set_game_variable(std::string value) { game_variable_ = std::move(value); }
+
+ private:
+  TemporaryFolder folder_;
+  std::string current_;
+  std::string game_variable_;
+};
+
+}  // namespace lode::test

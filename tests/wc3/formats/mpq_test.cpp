@@ -1,0 +1,117 @@
+#include "wc3/formats/mpq.hpp"
+
+#include <random>
+
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+#include "support/wc3.hpp"
+
+namespace lode::test {
+namespace {
+
+std::string long_text() {
+  std::string text;
+  for (int i = 0; i < 3000; ++i) text += std::to_string(i * i) + ',';
+  return text;
+}
+
+class Mpq : public ::testing::Test {
+ protected:
+  void make(const Packing& packing = {}) {
+    pack(path(), {{"war3map.w3u", long_text()}, {"Art/Secret.mdx", "model"}, {"war3map.j", ""}}, packing);
+    whole_ = read_file(path()).bytes;
+  }
+  /// The archive with `bytes` written over it at `offset`.
+  void damage(std::size_t offset, const std::string& bytes) const {
+    std::filesystem::remove(path());  // Writing over a file waits for the disk.
+    write_file(path(), std::string(whole_).replace(offset, bytes.size(), bytes));
+  }
+
+  std::filesystem::path path() const { return folder_.path() / "map.w3x"; }
+  const std::string& whole() const { return whole_; }
+  std::shared_ptr<const wc3::Archive> open(const Diagnostics& diagnostics = {}) const {
+    return wc3::open_archive(path(), diagnostics);
+  }
+
+  /// "right", "wrong", or the first complaint.
+  std::string outcome() const {
+    Warnings warnings;
+    std::optional<File> file;
+    std::string error = error_of([&] { file = open(warnings.sink())->read("war3map.w3u"); });
+    if (error != "no error") return error;
+    if (file && file->bytes == long_text()) return "right";
+    if (!warnings.all().empty()) return warnings.all().front();
+    // A damaged name hash cannot be told from another name, but the member still shows in a listing.
+    return !file && !std::ranges::all_of(open()->list(), &Member::named) ? "renamed" : "wrong";
+  }
+
+ private:
+  TemporaryFolder folder_;
+  std::string whole_;
+};
+
+TEST_F(Mpq, ReadsMembersByAnySpelling) {
+  make({.prefix = "HM3W" + std::string(1020, '\0')});
+  const auto archive = open();
+  EXPECT_EQ(std::pair(archive->header().offset, archive->header().has_map_header),
+            std::pair(std::uint64_t{1024}, true));
+  EXPECT_EQ(archive->read("ART\\secret.MDX").value().bytes, "model");
+  EXPECT_EQ(archive->read("war3map.j").value().bytes, "");
+  EXPECT_FALSE(archive->read("war3map.w3a"));
+}
+
+TEST_F(Mpq, WithoutAListfileKnownNamesAreFoundAndTheRestStillRead) {
+  make({.listfile = false});
+  const auto archive = open();
+  const std::vector<Member> members = archive->list();
+  ASSERT_THAT(members, SizeIs(3));
+  EXPECT_FALSE(members[0].named);
+  EXPECT_EQ(archive->read(members[0].path).value().bytes, "model");
+  EXPECT_EQ(members[1].path + ' ' + members[2].path, "war3map.j war3map.w3u");
+}
+
+TEST_F(Mpq, AProtectorsHeaderIsReadAsTheGameReadsIt) {
+  make();
+  damage(4, "SPAZZLER\x01");
+  EXPECT_EQ(outcome(), "right");
+  EXPECT_TRUE(open()->header().is_falsified);
+}
+
+TEST_F(Mpq, AnImpossibleSectorShiftIsRefused) {
+  make();
+  for (const char shift : {'\x10', '\x17', '\x3F', '\xFF'}) {
+    damage(14, std::string(1, shift));
+    EXPECT_THAT(outcome(), HasSubstr("map.w3x, byte 14: the archive's sector shift is"));
+  }
+}
+
+TEST_F(Mpq, NoTruncationPassesForAnArchiveWithoutTheMember) {
+  make();
+  for (std::size_t cut = 1; cut < whole().size(); cut += cut < 200 ? 5 : 997) {
+    write_file(path(), whole().substr(0, whole().size() - cut));
+    EXPECT_THAT(outcome(), HasSubstr("map.w3x")) << cut;
+  }
+}
+
+TEST_F(Mpq, ADamagedByteNeverGivesAWrongMemberInSilence) {
+  make();
+  std::mt19937 random(7);
+  std::vector<std::size_t> wrong;
+  for (std::size_t offset = 0; offset < whole().size();
+       offset += offset < 64 || offset + 400 > whole().size() ? 1 : 61) {
+    damage(offset, std::string(1, static_cast<char>(whole()[offset] ^ static_cast<char>(1 + random() % 255))));
+    if (outcome() == "wrong") wrong.push_back(offset);
+  }
+  EXPECT_THAT(wrong, IsEmpty()) << "of " << whole().size();
+}
+
+TEST_F(Mpq, ThreadsReadAtOnce) {
+  make();
+  const auto archive = open();
+  parallel_for(16, 4, {}, [&](std::size_t, const Diagnostics&) {
+    EXPECT_EQ(archive->read("war3map.w3u").value().bytes, long_text());
+  });
+}
+
+}  // namespace
+}  // namespace lode::test
