@@ -1,7 +1,7 @@
-// One full resolve, through the public API: opens a map and reads every field of every object at every level.
+// One full resolve: opens a map and reads every field of every object, at every level that an export lists.
 #include <iostream>
 
-#include "lode/wc3/object_data.hpp"
+#include "wc3/report/selection.hpp"
 
 int main(int argc, char** argv) {
   using namespace lode::wc3;
@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
   std::size_t set_by_a_file = 0;
   for (const ObjectKind kind : kObjectKinds) {
     for (const Object& object : data.objects(kind)) {
+      const std::int32_t levels = listed_levels(object);
       for (const Field* field : object.fields()) {
-        for (std::int32_t level = 1; level <= (field->has_levels ? object.levels() : 1); ++level) {
+        for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level) {
           ++values;
           if (object.value(*field, level).origin.file != nullptr) ++set_by_a_file;
         }
