@@ -1,6 +1,9 @@
 // docs/performance.md has the targets and the figures. scripts/bench sets the environment.
+#include "core/files.hpp"
 #include "core/platform.hpp"
 #include "process.hpp"
+#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/objmod.hpp"
 
 namespace lode::bench {
 namespace {
@@ -29,6 +32,44 @@ void export_dota(benchmark::State& state) {
   compare(state, {LODE_PROGRAM, "wc3", "export", dota(), "--game", classic_game(), "--quiet"}, parse_baseline());
 }
 
+std::string modern_game() { return corpus("stock/1.32.8-zhCN"); }
+
+/// v31-legendary-resistance with its edits `times` times over, and a copy of that with one edit.
+struct DiffInput {
+  explicit DiffInput(std::uint32_t times) {
+    const auto archive = wc3::open_archive(to_path(corpus("maps/v31-legendary-resistance.w3x")), {});
+    FileChanges changes;
+    std::uint32_t next_id = wc3::Rawcode("~!!!").number();
+    for (const wc3::ObjectKind kind : wc3::kObjectKinds) {
+      const auto file = archive->read(wc3::object_file_name(kind, false, false));
+      if (!file || times == 1) continue;
+      const wc3::ObjectFile once = wc3::read_object_file(*file, kind);
+      wc3::ObjectFile many = once;
+      for (std::uint32_t copy = 1; copy < times; ++copy) {
+        for (const auto* table : {&once.original, &once.custom}) {
+          for (const wc3::ObjectEdit& object : *table) many.custom.emplace_back(object).copy = wc3::Rawcode(next_id++);
+        }
+      }
+      changes[file->path] = wc3::write_object_file(many, kind);
+    }
+    wc3::rewrite_archive(*archive, changes, to_path(before));
+    run({LODE_PROGRAM, "wc3", "set", before, "hfoo", "ugol=777", "-o", after, "--game", modern_game(), "--quiet"});
+  }
+
+  Command diff() const { return {LODE_PROGRAM, "wc3", "diff", before, after, "--game", modern_game(), "--quiet"}; }
+
+  TemporaryFolder folder;
+  std::string before = to_text(folder.path() / "before.w3x");
+  std::string after = to_text(folder.path() / "after.w3x");
+};
+
+void diff_against_resolve(benchmark::State& state) {
+  const DiffInput input(1);
+  compare(state, input.diff(), {RESOLVE_ALL_PROGRAM, modern_game(), input.before});
+}
+
+void diff_of_ten_times_the_edits(benchmark::State& state) { compare(state, DiffInput(10).diff(), DiffInput(1).diff()); }
+
 void as_processes(benchmark::internal::Benchmark* each) {
   each->Iterations(kRuns)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -36,6 +77,8 @@ void as_processes(benchmark::internal::Benchmark* each) {
 BENCHMARK(get_one_value)->Apply(as_processes);
 BENCHMARK(resolve_dota)->Apply(as_processes);
 BENCHMARK(export_dota)->Apply(as_processes);
+BENCHMARK(diff_against_resolve)->Apply(as_processes);
+BENCHMARK(diff_of_ten_times_the_edits)->Apply(as_processes);
 
 }  // namespace
 }  // namespace lode::bench

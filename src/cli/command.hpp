@@ -1,6 +1,7 @@
 // A command and its flags as plain data. Parsing, help and suggestions all read these declarations.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -45,7 +46,9 @@ Command command(std::string name, std::string summary, std::vector<std::string> 
           [values, run](Console& console) { return run(*values, console); }};
 }
 
-inline std::vector<Argument> operator+(std::vector<Argument> first, const std::vector<Argument>& second) {
+template <class Declared>
+  requires std::same_as<Declared, Argument> || std::same_as<Declared, Command>
+std::vector<Declared> operator+(std::vector<Declared> first, const std::vector<Declared>& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <deque>
 #include <random>
 
 #include "core/platform.hpp"
@@ -32,6 +33,16 @@ bool is_safe_part(std::string_view part) {
   // Windows drops trailing dots and spaces, so ".. " leads upwards as ".." does.
   return part.find_first_not_of(". ") != std::string_view::npos && std::ranges::none_of(part, is_forbidden) &&
          !is_device_name(part);
+}
+
+fs::path path_inside(const fs::path& folder, const fs::path& relative) {
+  fs::path target = folder;
+  for (const fs::path& part : relative) {
+    std::error_code ignored;
+    if (fs::is_symlink(target /= part, ignored))
+      throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
+  }
+  return target;
 }
 
 }  // namespace
@@ -168,13 +179,41 @@ std::optional<fs::path> safe_relative_path(std::string_view name) {
   return path;
 }
 
-void write_inside(const fs::path& folder, const fs::path& relative, std::string_view bytes) {
-  fs::path target = folder;
-  for (const fs::path& part : relative) {
-    std::error_code ignored;
-    if (fs::is_symlink(target /= part, ignored))
-      throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
+void update_folder(const fs::path& folder, const FileChanges& changes) {
+  std::deque<PendingFile> pending;
+  std::vector<fs::path> removed;
+  // Where names ignore case, a file that is removed under one spelling may be the one written under another.
+  std::map<std::string, std::string> written;
+  for (const auto& [name, bytes] : changes) {
+    if (bytes) written[path_key(name)] = name;
   }
+  const auto is_respelt = [&](const std::string& name) {
+    const auto twin = written.find(path_key(name));
+    std::error_code ignored;
+    return twin != written.end() && fs::equivalent(folder / to_path(name), folder / to_path(twin->second), ignored);
+  };
+  for (const auto& [name, bytes] : changes) {
+    const auto relative = safe_relative_path(name);
+    if (!relative) throw Error({to_text(folder), name}, "this name could lead out of the folder");
+    const fs::path target = path_inside(folder, *relative);
+    if (!bytes) {
+      if (!is_respelt(name)) removed.push_back(target);
+    } else if (!is_file(target) || read_file(target).bytes != *bytes) {
+      make_folder(target.parent_path());
+      pending.emplace_back(target).write(*bytes);
+      pending.back().hand_over();
+    }
+  }
+  for (PendingFile& file : pending) file.commit();
+  for (const fs::path& target : removed) {
+    std::error_code error;
+    fs::remove(target, error);
+    if (error) throw Error({.file = to_text(target)}, "cannot be removed: " + error.message());
+  }
+}
+
+void write_inside(const fs::path& folder, const fs::path& relative, std::string_view bytes) {
+  const fs::path target = path_inside(folder, relative);
   make_folder(target.parent_path());
   write_file(target, bytes);
 }

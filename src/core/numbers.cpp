@@ -33,6 +33,15 @@ std::optional<float> leading_real(std::string_view text) {
   return value;
 }
 
+std::optional<double> parse_real(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = fast_float::from_chars(text.data(), last, value);
+  if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
 std::string format_real(float value) { return shortest(value); }
 std::string format_real(double value) { return shortest(value); }
 

@@ -21,6 +21,9 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
 /// The finite number that `text` starts with, after spaces and a plus sign. What follows it is ignored.
 std::optional<float> leading_real(std::string_view text);
 
+/// `text` as a finite number, if all of it is one.
+std::optional<double> parse_real(std::string_view text);
+
 /// The shortest text that reads back as the same value: "0.1", "420".
 std::string format_real(float value);
 std::string format_real(double value);

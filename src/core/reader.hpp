@@ -16,6 +16,10 @@ constexpr std::uint32_t load_u32(std::string_view bytes) {
   return at(0) | at(1) << 8 | at(2) << 16 | at(3) << 24;
 }
 
+inline void append_u32(std::string& out, std::uint32_t value) {
+  for (unsigned shift = 0; shift < 32; shift += 8) out += static_cast<char>(value >> shift);
+}
+
 constexpr std::uint64_t load_u64(std::string_view bytes) {
   return load_u32(bytes) | std::uint64_t{load_u32({bytes.data() + 4, 4})} << 32;
 }

@@ -34,6 +34,40 @@ class MemorySource final : public Source {
   std::map<std::string, File> files_;
 };
 
+class ChangedSource final : public Source {
+ public:
+  ChangedSource(std::shared_ptr<const Source> base, const FileChanges& changes) : base_(std::move(base)) {
+    for (const auto& [path, bytes] : changes)
+      changes_[path_key(path)] = bytes ? std::optional<File>({base_->name(), path, *bytes}) : std::nullopt;
+  }
+
+  std::string name() const override { return base_->name(); }
+
+  bool contains(std::string_view path) const override {
+    const auto found = changes_.find(path_key(path));
+    return found != changes_.end() ? found->second.has_value() : base_->contains(path);
+  }
+
+  std::optional<File> read(std::string_view path) const override {
+    const auto found = changes_.find(path_key(path));
+    return found != changes_.end() ? found->second : base_->read(path);
+  }
+
+  std::vector<Member> list() const override {
+    std::vector<Member> members = base_->list();
+    std::erase_if(members, [&](const Member& member) { return changes_.contains(path_key(member.path)); });
+    for (const auto& [key, file] : changes_) {
+      if (file) members.push_back({file->path, file->bytes.size()});
+    }
+    sort_members(members);
+    return members;
+  }
+
+ private:
+  std::shared_ptr<const Source> base_;
+  std::map<std::string, std::optional<File>> changes_;
+};
+
 std::string inside(const std::string& folder, std::string_view path) {
   return folder.empty() ? std::string(path) : folder + '/' + std::string(path);
 }
@@ -60,6 +94,10 @@ Location File::line_at(std::size_t offset) const {
 
 std::shared_ptr<const Source> memory_source(std::string name, std::vector<std::pair<std::string, std::string>> files) {
   return std::make_shared<MemorySource>(std::move(name), std::move(files));
+}
+
+std::shared_ptr<const Source> with_changes(std::shared_ptr<const Source> base, const FileChanges& changes) {
+  return std::make_shared<ChangedSource>(base ? std::move(base) : memory_source("map", {}), changes);
 }
 
 bool Layer::contains(std::string_view path) const { return source->contains(inside(folder, path)); }

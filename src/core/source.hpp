@@ -1,6 +1,7 @@
 // What implementations of `Source` share.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,12 @@ namespace lode {
 
 /// Lower case with forward slashes: equal for two spellings of one path.
 std::string path_key(std::string_view path);
+
+/// By path: a file's new bytes, or nothing to remove it.
+using FileChanges = std::map<std::string, std::optional<std::string>>;
+
+/// `base`, which may be null, as it would be after `changes`.
+std::shared_ptr<const Source> with_changes(std::shared_ptr<const Source> base, const FileChanges& changes);
 
 /// Into the order that `Source::list` promises.
 void sort_members(std::vector<Member>& members);

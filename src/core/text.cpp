@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 
+#include "core/numbers.hpp"
 #include "core/unicode.hpp"
 
 namespace lode {
@@ -45,6 +46,32 @@ std::string replace_all(std::string_view text, std::string_view old_part, std::s
     text.remove_prefix(at + old_part.size());
   }
   return result.append(text);
+}
+
+std::string_view line_end_of(std::string_view text) {
+  const std::size_t first = text.find_first_of("\r\n");
+  return first != std::string_view::npos && text[first] == '\n' ? "\n" : "\r\n";
+}
+
+std::string percent_encode(std::string_view text, bool (*keep)(char)) {
+  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  std::string result;
+  for (const char c : text) {
+    const auto byte = static_cast<std::uint8_t>(c);
+    result += c != '%' && keep(c) ? std::string{c} : std::string{'%', kDigits[byte >> 4], kDigits[byte & 15]};
+  }
+  return result;
+}
+
+std::string percent_decode(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto byte =
+        text.size() >= 3 && text[0] == '%' ? parse_integer<std::uint8_t>(text.substr(1, 2), 16) : std::nullopt;
+    result += byte ? static_cast<char>(*byte) : text[0];
+    text.remove_prefix(byte ? 3 : 1);
+  }
+  return result;
 }
 
 Lines::Lines(std::string_view text)

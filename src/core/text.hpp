@@ -65,6 +65,13 @@ std::string counted(std::size_t count, std::string_view noun);
 
 std::string replace_all(std::string_view text, std::string_view old_part, std::string_view new_part);
 
+/// The line ending that a file uses: CR LF unless its first is a bare LF.
+std::string_view line_end_of(std::string_view text);
+
+/// `%XX` for each byte that `keep` refuses, and for `%` itself.
+std::string percent_encode(std::string_view text, bool (*keep)(char));
+std::string percent_decode(std::string_view text);
+
 /// Walks text a line at a time, past a byte order mark. LF, CR LF and a lone CR each end a line.
 class Lines {
  public:

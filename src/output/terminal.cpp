@@ -47,6 +47,18 @@ std::string_view first_word(std::string_view text) {
   return text.substr(0, end);
 }
 
+std::vector<std::size_t> column_widths(const std::vector<Terminal::GridRow>& rows) {
+  std::vector<std::size_t> widths;
+  for (const Terminal::GridRow& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::size_t width = width_of(row[i].text);
+      if ((i + 1 < row.size() || row[i].align_right) && width <= kWidestColumn) widths[i] = std::max(widths[i], width);
+    }
+  }
+  return widths;
+}
+
 }  // namespace
 
 void Terminal::write(const Span& span, std::string_view text) {
@@ -92,14 +104,7 @@ void Terminal::line(const StyledText& text) {
 }
 
 void Terminal::grid(const std::vector<GridRow>& rows, std::size_t indent) {
-  std::vector<std::size_t> widths;
-  for (const GridRow& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::size_t width = width_of(row[i].text);
-      if ((i + 1 < row.size() || row[i].align_right) && width <= kWidestColumn) widths[i] = std::max(widths[i], width);
-    }
-  }
+  const std::vector<std::size_t> widths = column_widths(rows);
   for (const GridRow& row : rows) {
     std::size_t at = 0;
     std::size_t column = indent;

@@ -150,6 +150,16 @@ TEST_F(Reading, WithNoGameEditsAreShownWithANote) {
   EXPECT_EQ(result.status, 0);
 }
 
+TEST_F(Reading, WithNoGameAnUnsetLevelIsUnknownAndNotZero) {
+  const std::string map = to_text(sample_folder() / "map");
+  EXPECT_EQ(lode({"wc3", "get", map, "A000", "amcs"}).out, "\n\n\n110\n");
+  EXPECT_THAT(lode({"wc3", "why", map, "A000", "amcs", "--level", "2"}).err, HasSubstr("no game data gives it"));
+  write({{"map/war3map.w3a", level_file({{"A000", "", {{"Wav1", 9.0F, 2, 1}}}})},
+         {"map/Units/AbilityData.slk", slk({"alias|levels|DataA1|DataA2", "A000|2|1|2"})}});
+  EXPECT_EQ(lode({"wc3", "get", "map", "A000", "DataA"}).out + lode({"wc3", "get", "map", "A000", "Wav1"}).out,
+            "1\n9\n1\n9\n");
+}
+
 TEST_F(Reading, BadUsageExitsWithTwoAndAHint) {
   const auto complaint = [&](const std::vector<std::string>& arguments) {
     const Outcome result = lode(arguments);

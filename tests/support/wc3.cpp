@@ -83,7 +83,7 @@ void pack(const std::filesystem::path& path, const Files& files, const Packing& 
   SFILE_CREATE_MPQ settings{};
   settings.cbSize = sizeof settings;
   settings.dwFileFlags1 = packing.listfile ? MPQ_FILE_DEFAULT_INTERNAL : 0;
-  settings.dwFileFlags3 = packing.is_signed ? MPQ_FILE_DEFAULT_INTERNAL : 0;
+
   settings.dwSectorSize = 4096;
   settings.dwMaxFileCount = static_cast<DWORD>(files.size() + 1);
   HANDLE archive = nullptr;

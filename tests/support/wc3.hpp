@@ -42,7 +42,6 @@ std::string map_info(std::int32_t game_data_set, bool melee = false);
 struct Packing {
   bool listfile = true;
   std::string prefix{};  ///< Bytes before the archive, such as a map's header.
-  bool is_signed = false;
 };
 /// Writes an MPQ with StormLib.
 void pack(const std::filesystem::path& path, const Files& files, const Packing& packing = {});

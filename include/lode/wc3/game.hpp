@@ -71,7 +71,7 @@ class Game {
 
   bool empty() const { return installs_.empty(); }
 
-  /// The data set's layers, then the root's. `options.data_set` is not read.
+  /// For each thing added, from the top: its data set's layers, then its root's. `options.data_set` is not read.
   Layers layers(DataSet data_set, const Options& options, const Diagnostics& diagnostics = {}) const;
 
  private:

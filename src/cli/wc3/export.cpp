@@ -7,7 +7,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "output/save.hpp"
-#include "wc3/data/value.hpp"
+
 #include "wc3/report/sheet.hpp"
 #include "wc3/report/tables.hpp"
 
@@ -26,7 +26,7 @@ void write_object(output::Json& json, const wc3::Object& object, wc3::References
     for (const wc3::Field* field : object.fields()) {
       const auto values = [&] {
         for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level) {
-          json.value(wc3::to_cell(wc3::value_of(object, *field, level, references)));
+          json.value(wc3::cell_of(object, *field, level, references));
         }
       };
       json.key(field->key());
@@ -105,7 +105,7 @@ Exit export_objects(const ReadArguments& arguments, Console& console) {
   if (format == Format::jsonl || format == Format::json) {
     output::save(path, as_json);
   } else if (format == Format::sqlite) {
-    if (!kind && !arguments.changed) objects.push_back(&data.constants());
+    if (!kind) objects.push_back(&data.constants());
     output::save_tables(path, format, wc3::database_tables(data, objects, arguments.references()));
   } else {
     output::save_tables(path, format, sheets(data, objects, arguments, format));

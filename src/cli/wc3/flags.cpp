@@ -1,6 +1,7 @@
 #include "cli/wc3/flags.hpp"
 
 #include "cli/wc3/commands.hpp"
+#include "cli/wc3/edit_commands.hpp"
 
 namespace lode::cli {
 namespace {
@@ -93,14 +94,132 @@ std::vector<Command> reading_commands() {
   };
 }
 
+Argument output_argument(EditArguments& values, const char* help) {
+  return {"-o,--output", &values.report.output, help, "OUT"};
+}
+
+/// `own`, between MAP and the flags that every editing command has.
+Arguments editing(EditArguments& values, const Arguments& own) {
+  return Arguments{map_argument(values.map)} + own +
+         Arguments{output_argument(values, "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder"),
+                   {"--in-place", &values.in_place, "Write it over MAP"},
+                   {"--dry-run", &values.dry_run, "Only print what would change"},
+                   {"--json", &values.report.json, "Print the changes as JSON"}} +
+         game_arguments(values.game);
+}
+
+Arguments choosing(EditArguments& values, const char* words, const char* help) {
+  return editing(values, {{words, &values.words, help},
+                          {"--level", &values.level, "Only this level. Default: every level", "N"},
+                          kind_argument(values.kind),
+                          {"--where", &values.where,
+                           "In place of ID: every object of --kind for which this SQL condition holds", "SQL"}});
+}
+
+std::vector<Command> editing_commands() {
+  return {
+      command("set", "Change fields of one object, or of many",
+              {"lode wc3 set demo H000 uhpm=200 \"Gold Cost=450\" -o edited.w3x",
+               "lode wc3 set demo A000 Damage+=25 --level 4 --dry-run",
+               "lode wc3 set demo --kind unit --where \"race = 'human'\" \"ugol*=1.1\" --dry-run"},
+              set,
+              [](EditArguments& values) {
+                return choosing(values, "ID_AND_VALUES",
+                                "ID, then FIELD=VALUE for each field. +=, -=, *= and /= work on numbers");
+              }),
+      command("new", "Add a custom object",
+              {"lode wc3 new demo Slinger Name=Sharpshooter ua1r=600 --id h00S -o edited.w3x"}, create,
+              [](EditArguments& values) {
+                return editing(values, {required({"BASE", &values.other, "The object to copy, by id or name"}),
+                                        {"VALUES", &values.words, "FIELD=VALUE for each field to set"},
+                                        {"--id", &values.id, "Its id. Default: the next that is free", "ID"},
+                                        {"--level", &values.level, "Set only this level", "N"},
+                                        kind_argument(values.kind)});
+              }),
+      command("reset", "Remove edits, so that the values beneath return",
+              {"lode wc3 reset demo hpik ugol --dry-run", "lode wc3 reset demo Misc -o edited.w3x"}, reset,
+              [](EditArguments& values) {
+                return choosing(values, "ID_AND_FIELDS", "ID, then the fields; without any, all of them");
+              }),
+      command("remove", "Remove custom objects", {"lode wc3 remove demo h001 I000 -o edited.w3x"}, remove,
+              [](EditArguments& values) {
+                return editing(values,
+                               {{"ID", &values.words, "The objects, by id or name"},
+                                kind_argument(values.kind),
+                                {"--where", &values.where,
+                                 "In place of ID: every object of --kind for which this SQL condition holds", "SQL"}});
+              }),
+      command("import", "Take the changed cells of an exported sheet into the map",
+              {"lode wc3 export Siege.w3x --kind unit -o units.csv", "lode wc3 import Siege.w3x units.csv --in-place"},
+              import_sheet,
+              [](EditArguments& values) {
+                return editing(
+                    values,
+                    {required({"SHEET", &values.other, "A CSV file, as a spreadsheet saves it"}),
+                     {"--force", &values.force,
+                      "Take changed cells even from rows that the map has changed too, or that have no fingerprint"}});
+              }),
+  };
+}
+
+std::vector<Command> team_commands() {
+  const auto name_argument = [](EditArguments& values) {
+    return Argument{"--name", &values.name,
+                    "For git's temporary files: the real path, whose extension says what a loose file is", "PATH"};
+  };
+  return {
+      command("unpack", "Write a map as text, for git",
+              {"lode wc3 unpack demo -o saltmarsh", "lode wc3 unpack war3map.w3u -o units"}, unpack,
+              [](EditArguments& values) {
+                return Arguments{map_argument(values.map),
+                                 required(output_argument(values, "The folder")),
+                                 {"--force", &values.force, "Write into a folder that holds other work"},
+                                 {"--skip-unnamed", &values.skip_unnamed,
+                                  "Leave out members whose names the archive has lost"}} +
+                       game_arguments(values.game);
+              }),
+      command("pack", "Turn an unpacked folder back into a map",
+              {"lode wc3 pack saltmarsh -o Siege.w3x", "lode wc3 pack units -o war3map.w3u"}, pack,
+              [](EditArguments& values) {
+                return Arguments{required({"DIR", &values.map, "What unpack wrote"}),
+                                 required(output_argument(values, "A .w3x, .w3m or .w3n, or an object file"))} +
+                       game_arguments(values.game);
+              }),
+      command("diff", "Compare two maps, or two patches, by meaning",
+              {"lode wc3 diff stock demo", "lode wc3 diff Siege-1.0.w3x Siege-1.1.w3x --markdown",
+               "lode wc3 diff stock --game 1.27 --game-b 1.30"},
+              diff,
+              [&](EditArguments& values) {
+                return Arguments{required({"A", &values.map, "The older map, in any form that MAP takes"}),
+                                 {"B", &values.other, "The newer one. With --game-b, A again by default"},
+                                 {"--game-b", &values.games_b, "The game under B, where it is another patch", "DIR"},
+                                 {"--markdown", &values.markdown, "Print patch notes"},
+                                 {"--exit-zero", &values.exit_zero, "Exit with 0 even if they differ"},
+                                 name_argument(values)} +
+                       report_arguments(values.report) + game_arguments(values.game);
+              }),
+      command("merge", "Merge two people's changes, field by field",
+              {"lode wc3 merge base.w3x mine.w3x yours.w3x -o merged.w3x"}, merge,
+              [&](EditArguments& values) {
+                return Arguments{required({"BASE", &values.map, "The map that both started from"}),
+                                 required({"OURS", &values.other, "Our version, which wins a conflict"}),
+                                 required({"THEIRS", &values.third, "Their version"}),
+                                 required(output_argument(values, "The result; it may be OURS")),
+                                 name_argument(values),
+                                 {"--json", &values.report.json, "Print the conflicts as JSON"}} +
+                       game_arguments(values.game);
+              }),
+  };
+}
+
 }  // namespace
 
 Command wc3_commands() {
   return {.name = "wc3",
-          .summary = "Warcraft III: a map's object data, as the game resolves it",
+          .summary = "Warcraft III: read, explain, edit, compare and merge a map's object data",
           .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
                        "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
-          .subcommands = reading_commands()};
+          .subcommands = reading_commands() + editing_commands() + team_commands()};
 }
 
 }  // namespace lode::cli

@@ -2,8 +2,8 @@
 
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/target.hpp"
+#include "core/text.hpp"
 #include "wc3/data/lookup.hpp"
-#include "wc3/data/value.hpp"
 
 namespace lode::cli {
 namespace {
@@ -22,25 +22,32 @@ Exit get(const ReadArguments& arguments, Console& console) {
                             kMostLevelsPrinted),
                 "pick one with --level");
   }
+  if (!every_level) require_known(target, target.level.value_or(1));
+  if (every_level && !object.is_complete())
+    console.note("only the map's edits are known, so a level that it does not set is left blank");
+  const std::string second = target.field->column + '2';
+  if (const wc3::Field* rest = target.field->has_levels ? nullptr : object.find_field(second);
+      rest != nullptr && rest->column == second && equal_ignoring_case(arguments.field, target.field->column)) {
+    console.note(fmt::format("{} has a second part, {}", target.field->column, second));
+  }
   const auto for_each_value = [&](const auto& use) {
     for (std::int32_t i = 0; i < (every_level ? object.levels() : 1); ++i) {
-      use(wc3::value_of(object, *target.field, target.level.value_or(i + 1), arguments.references()));
+      use(wc3::cell_of(object, *target.field, target.level.value_or(i + 1), arguments.references()));
     }
   };
   // The value goes out byte for byte, but several levels must stay a line each.
   const auto as_bytes = [&](output::Writer& out) {
     const bool several = every_level && object.levels() > 1;
-    for_each_value(
-        [&](const wc3::Value& value) { out << (several ? output::on_one_line(value.text()) : value.text()) << '\n'; });
+    for_each_value([&](const Cell& value) {
+      out << (several ? output::on_one_line(to_string(value)) : to_string(value)) << '\n';
+    });
   };
   const auto as_json = [&](output::Json& json) {
     json.object([&] {
       identify(json, object);
       json.key("field").value(target.field->key());
       json.key("level").value(target.level);
-      const auto values = [&] {
-        for_each_value([&](wc3::Value value) { json.value(wc3::to_cell(std::move(value))); });
-      };
+      const auto values = [&] { for_each_value([&](const Cell& value) { json.value(value); }); };
       json.key("value");
       every_level ? json.array(values, output::JsonLayout::one_line) : values();
     });

@@ -15,6 +15,9 @@ Exit list(const ReadArguments& arguments, Console& console) {
     rows.push_back({std::string(to_string(object->kind())), to_string(object->id()), to_string(object->base()), status,
                     wc3::plain_text(object->name())});
   }
+  if (arguments.changed && arguments.kind.empty() && changes.has_changed(data.constants())) {
+    console.note("the map changes constants too: show Misc --changed lists them");
+  }
   if (rows.empty()) console.note("no object matches");
   console.report(arguments.report,
                  make_table("objects", {{"kind"}, {"id"}, {"base"}, {"status"}, {"name"}}, std::move(rows)));

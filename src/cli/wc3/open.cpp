@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "wc3/edit/field_rules.hpp"
 
 namespace lode::cli {
 namespace {
@@ -100,16 +101,21 @@ Setup set_up(const std::string& map, const GameFlags& flags, Console& console) {
   return setup;
 }
 
-wc3::Map open_map(const std::string& map, Console& console) {
+wc3::Map open_map(const std::string& map, const Setup& setup, Console& console) {
   if (map == kStock) return {};
   if (map == kDemo) return wc3::Map(sample_source("wc3/map", "demo"));
-  return wc3::Map::open(to_path(map), console.diagnostics());
+  if (!wc3::is_unpacked_map(to_path(map))) return wc3::Map::open(to_path(map), console.diagnostics());
+  // Only the game can say how a field that was added by hand is stored.
+  const wc3::FieldGuide guide = wc3::unpack_settings(wc3::ObjectData::resolve(setup.game, {}, setup.options)).guide;
+  auto files = std::make_shared<wc3::UnpackedMap>(to_path(map), guide, console.diagnostics());
+  return files->is_campaign() ? wc3::Map(nullptr, std::move(files))
+                              : wc3::Map(std::move(files), nullptr, console.diagnostics());
 }
 
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console) {
   if (map == kStock && setup.game.empty())
     throw Error("stock is the game's own data, and no game is set", std::string(kHowToNameTheGame));
-  auto data = wc3::ObjectData::resolve(setup.game, open_map(map, console), setup.options, console.diagnostics());
+  auto data = wc3::ObjectData::resolve(setup.game, open_map(map, setup, console), setup.options, console.diagnostics());
   if (setup.game.empty()) console.note(std::string(kHowToNameTheGame));
   return data;
 }

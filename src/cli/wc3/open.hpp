@@ -34,7 +34,7 @@ struct Setup {
 
 /// `map` is needed because `demo` brings its own game.
 Setup set_up(const std::string& map, const GameFlags& flags, Console& console);
-wc3::Map open_map(const std::string& map, Console& console);
+wc3::Map open_map(const std::string& map, const Setup& setup, Console& console);
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console);
 
 inline wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console) {

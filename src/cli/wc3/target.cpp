@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/report/selection.hpp"
 
 namespace lode::cli {
 
@@ -26,6 +27,12 @@ Target find_target(const wc3::Object& object, std::string_view field, std::optio
                              counted(static_cast<std::size_t>(object.levels()), "level"), level.value_or(1)));
   }
   return {&object, named.field, level};
+}
+
+void require_known(const Target& target, std::int32_t level) {
+  if (wc3::is_known(*target.object, *target.field, level)) return;
+  throw Error(fmt::format("the map does not set {} of {} at level {}, and no game data gives it", target.field->key(),
+                          wc3::describe(*target.object), level));
 }
 
 void identify(output::Json& json, const wc3::Object& object) {

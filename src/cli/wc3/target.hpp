@@ -19,6 +19,9 @@ struct Target {
 Target find_target(const wc3::Object& object, std::string_view field, std::optional<std::int32_t> level,
                    Console& console);
 
+/// Throws `Error` if the value would come from game data that is missing.
+void require_known(const Target& target, std::int32_t level);
+
 /// The members `kind` and `id`.
 void identify(output::Json& json, const wc3::Object& object);
 

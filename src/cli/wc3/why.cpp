@@ -29,7 +29,7 @@ std::string role_name(Step::Role role) {
 std::string shown(const wc3::Value& value) { return value.is_text() ? '"' + value.text() + '"' : value.text(); }
 
 std::string shortened(const wc3::Value& value) {
-  const std::string text = output::on_one_line(shown(value));
+  std::string text = output::on_one_line(shown(value));
   if (display_width(text) <= kLongestStepValue) return text;
   std::size_t end = 0;
   while (display_width(text.substr(0, end)) < kLongestStepValue - 4) end += first_code_point(text.substr(end)).size;
@@ -106,9 +106,6 @@ void print(Terminal& out, const Answer& answer) {
               {fmt::format("{}: there {}.", other->value ? "it is " + shortened(*other->value) : "it does not exist",
                            other->reason)}});
   }
-  if (field.has_levels && !target.level && target.object->levels() > 1) {
-    out.line(fmt::format("  This is level 1 of {}; --level picks another.", target.object->levels()), Style::faint);
-  }
   out.line(fmt::format("  The data set is {}: {}.", to_string(data->data_set().data_set), data->data_set().reason),
            Style::faint);
 }
@@ -165,8 +162,12 @@ Exit why(const ReadArguments& arguments, Console& console) {
   const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
   const Target target = find_target(object, arguments.field, arguments.level, console);
   const std::int32_t level = target.level.value_or(1);
+  require_known(target, level);
   Answer answer{&data, target, object.explain(*target.field, level),
                 wc3::compare_rules(data, object, *target.field, level)};
+  if (target.field->has_levels && !target.level && object.levels() > 1) {
+    answer.story.notes.push_back(fmt::format("this is level 1 of {}; --level picks another", object.levels()));
+  }
   if (arguments.raw) answer.story.value = object.raw_value(*target.field, level);
   console.report(
       arguments.report, [&](Terminal& out) { print(out, answer); },

@@ -145,9 +145,15 @@ class Assembler {
       const std::string name = to_string(edit.field);
       const bool is_text = edit.type == StoredType::text;
       const ValueType number = edit.type == StoredType::integer ? ValueType::integer : ValueType::real;
-      field = &schema_.add(
-          {.code = edit.field, .column = name, .label = name, .type = is_text ? ValueType::text : number},
-          {.name = name, .has_levels = level > 0}, {.listing = Listing::if_edited, .data_pointer = edit.data_pointer});
+      // With no metadata, the data pointer still says which column an edit sets.
+      const bool names_column = !schema_.has_metadata() && kind_ == ObjectKind::ability && level > 0 &&
+                                edit.data_pointer >= 1 && edit.data_pointer <= 26;
+      Slot slot{.name = name, .has_levels = level > 0};
+      if (names_column)
+        slot = {Storage::table, std::string("Data") + static_cast<char>('A' + edit.data_pointer - 1), true};
+      field =
+          &schema_.add({.code = edit.field, .column = name, .label = name, .type = is_text ? ValueType::text : number},
+                       std::move(slot), {.listing = Listing::if_edited, .data_pointer = edit.data_pointer});
       unknown_fields_.add(where, name);
     }
     if (field->has_levels && level < 1) odd_levels_.add(where, to_string(edit.field));

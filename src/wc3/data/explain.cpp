@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "wc3/data/references.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/value.hpp"
@@ -12,6 +14,9 @@ namespace detail {
 namespace {
 
 using Role = Step::Role;
+
+// Finding a step's line reads its file from the start, and nobody reads a thousand steps.
+constexpr std::size_t kMostRepeatsTold = 20;
 
 std::string column_title(const Slk& table, std::optional<Slk::ColumnId> id) {
   const auto found = std::ranges::find(table.columns(), id.value_or(Slk::ColumnId{}), &Slk::Column::id);
@@ -127,9 +132,13 @@ class Narrator {
     const KeyList list(lines, store_.suffixes, is_constant ? Repeats::first_wins : Repeats::append);
     const Value picked = pick(list, slot_, field_.type, file_level_);
     const bool joins_lines = slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level;
+    if (lines.size() > kMostRepeatsTold)
+      story_.notes.push_back(fmt::format("{} lines have this key; not all are shown", lines.size()));
     for (const ProfileEntry& line : lines) {
+      const bool is_picked = origin_of(*line.file, line.line) == picked.origin;
+      if (!is_picked && std::cmp_greater_equal(&line - lines.data(), kMostRepeatsTold)) continue;
       std::string note = fmt::format("[{}] {}{}", section, line.key(), line.suffix());
-      if (origin_of(*line.file, line.line) == picked.origin) {
+      if (is_picked) {
         add(role, picked, std::move(note));
       } else if (!store_.suffixes.rank(line)) {
         if (role != Role::shadowed) add(Role::ignored, own_value(line), note + ", a suffix that does not apply");

@@ -28,6 +28,17 @@ std::string choose_locale(const std::vector<const Root*>& roots, const std::stri
   return wanted;
 }
 
+/// Only the expansion has ability metadata, so game data with that and no `V0` set has nothing of Reign of Chaos.
+void check_edition(const Layers& layers, const std::string& folder, const Diagnostics& diagnostics) {
+  const auto is_of_set = [&](const Layer* layer) {
+    return lower(layer->folder).find(lower(folder)) != std::string::npos;
+  };
+  if (layers.holders("Units/AbilityMetaData.slk").empty() ||
+      std::ranges::any_of(layers.holders("Units/UnitBalance.slk"), is_of_set))
+    return;
+  diagnostics.warn({}, fmt::format("the game data has no {}, so the values are the expansion's", folder));
+}
+
 Layer layer_at(const Root& root, const std::string& folder) {
   return {root.source, root.folder.empty() ? folder : root.folder + '/' + folder};
 }
@@ -61,24 +72,29 @@ void Game::add(std::shared_ptr<const Source> files) {
 }
 
 Layers Game::layers(DataSet data_set, const Options& options, const Diagnostics& diagnostics) const {
-  std::vector<const Root*> roots;
+  std::vector<const Root*> all;
   for (const auto& install : installs_) {
-    for (const Root& root : install->roots) {
-      const bool hidden = (root.expansion_only && options.edition == Edition::roc) || (root.hd_only && !options.hd);
-      if (!hidden) roots.push_back(&root);
-    }
+    for (const Root& root : install->roots) all.push_back(&root);
   }
-  const std::string locale = choose_locale(roots, options.locale, diagnostics);
-  std::erase_if(roots,
-                [&](const Root* root) { return !root->locale.empty() && !equal_ignoring_case(root->locale, locale); });
-
+  const std::string locale = choose_locale(all, options.locale, diagnostics);
+  const auto is_visible = [&](const Root& root) {
+    return !(root.expansion_only && options.edition == Edition::roc) && (!root.hd_only || options.hd) &&
+           (root.locale.empty() || equal_ignoring_case(root.locale, locale));
+  };
   const std::string folder = data_set_folder(data_set, options.edition);
   Layers layers;
-  for (const Root* root : roots) {
-    layers.add(layer_at(*root, folder));
-    layers.add(layer_at(*root, "_balance/" + lower(folder) + ".w3mod"));
+  for (const auto& install : installs_) {
+    for (const Root& root : install->roots) {
+      if (!is_visible(root)) continue;
+      layers.add(layer_at(root, folder));
+      layers.add(layer_at(root, "_balance/" + lower(folder) + ".w3mod"));
+    }
+    for (const Root& root : install->roots) {
+      if (is_visible(root)) layers.add({root.source, root.folder});
+    }
   }
-  for (const Root* root : roots) layers.add({root->source, root->folder});
+  if (options.edition == Edition::roc && std::ranges::none_of(all, &Root::expansion_only))
+    check_edition(layers, folder, diagnostics);
   return layers;
 }
 

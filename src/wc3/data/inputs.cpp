@@ -39,8 +39,7 @@ class Plan {
     for (const bool is_skin : {false, true}) {
       for (const ObjectKind kind : kObjectKinds) {
         tasks_.emplace_back([&from, in_campaign, is_skin, kind, &result = results.emplace_back()](const Diagnostics&) {
-          auto file = from.read(fmt::format("war3{}{}{}", in_campaign ? "campaign" : "map", is_skin ? "Skin" : "",
-                                            object_file_extension(kind)));
+          auto file = from.read(object_file_name(kind, in_campaign, is_skin));
           if (!file) return;
           check_size(*file);
           ObjectFile content = read_object_file(*file, kind);

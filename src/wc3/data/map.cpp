@@ -7,9 +7,11 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "wc3/data/campaign.hpp"
+#include "wc3/formats/loose_file.hpp"
 #include "wc3/formats/mpq.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/w3i.hpp"
+#include "wc3/unpacked/folder.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
@@ -42,12 +44,6 @@ Map checked_map(std::shared_ptr<const Source> files, std::shared_ptr<const Sourc
   return Map(std::move(files), std::move(campaign), diagnostics);
 }
 
-Map open_loose_file(const fs::path& path, ObjectKind kind) {
-  std::vector<std::pair<std::string, std::string>> files;
-  files.emplace_back("war3map" + std::string(object_file_extension(kind)), read_file(path).bytes);
-  return Map(memory_source(to_text(path), std::move(files)));
-}
-
 Map open_chapter(const fs::path& campaign_path, const std::string& chapter, const Diagnostics& diagnostics) {
   const auto campaign = open_archive(campaign_path, diagnostics);
   const auto member = campaign->read(chapter);
@@ -57,6 +53,12 @@ Map open_chapter(const fs::path& campaign_path, const std::string& chapter, cons
                 maps.empty() ? "" : "its maps are " + join(maps, ", "));
   }
   return checked_map(open_archive(*member, diagnostics), campaign, diagnostics);
+}
+
+std::shared_ptr<const Source> open_container(const fs::path& path, const Diagnostics& diagnostics) {
+  if (!is_folder(path)) return open_archive(path, diagnostics);
+  if (is_unpacked_map(path)) return std::make_shared<UnpackedMap>(path, FieldGuide{}, diagnostics);
+  return open_folder(path);
 }
 
 [[noreturn]] void fail_missing(const fs::path& path) {
@@ -80,9 +82,10 @@ Map Map::open(const fs::path& path, const Diagnostics& diagnostics) {
     }
     fail_missing(path);
   }
-  if (const auto kind = kind_of_object_file(to_text(path)); kind && is_file(path)) return open_loose_file(path, *kind);
+  if (const auto kind = kind_of_object_file(to_text(path)); kind && is_file(path))
+    return Map(std::make_shared<LooseFile>(path, *kind));
 
-  std::shared_ptr<const Source> files = is_folder(path) ? open_folder(path) : open_archive(path, diagnostics);
+  std::shared_ptr<const Source> files = open_container(path, diagnostics);
   if (!files->contains(kMapInfoFile) && is_campaign(*files)) return Map(nullptr, std::move(files));
   const fs::path parent = (path.has_filename() ? path : path.parent_path()).parent_path();
   const bool in_campaign_folder = extension_of(parent) == ".w3n" && is_campaign(*open_folder(parent));

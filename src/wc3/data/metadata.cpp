@@ -128,7 +128,9 @@ class MetadataReader {
 
   FieldFacts read_facts() const {
     FieldFacts facts{.in_metadata = true,
-                     .in_skin = number(columns_.netsafe) != 0,
+                     .in_skin = columns_.netsafe ? std::optional(number(columns_.netsafe) != 0) : std::nullopt,
+                     .is_cosmetic = text(columns_.category) == "art" || text(columns_.category) == "text" ||
+                                    text(columns_.category) == "sound",
                      .data_pointer = data_pointer(),
                      .least = leading_real(text(columns_.least)),
                      .most = leading_real(text(columns_.most)),

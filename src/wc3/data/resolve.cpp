@@ -79,7 +79,8 @@ LevelSource source_of_level(const Record& record, const Field& field, std::int32
   return {highest_edit >= level ? 0 : std::max(last, highest_edit), true};
 }
 
-Value unedited_value(const Record& record, const Field& field, std::int32_t level) {
+Value resolve(const Record& record, const Field& field, std::int32_t level) {
+  if (const Edit* edit = record.winning_edit(record.schema->facts(field).slot, level)) return edit_value(*edit);
   const Slot& slot = record.schema->slot(field);
   const LevelSource source = source_of_level(record, field, level);
   if (source.level == 0) return {unset_value(field.type)};
@@ -101,9 +102,10 @@ Value unedited_value(const Record& record, const Field& field, std::int32_t leve
   return {unset_value(field.type)};
 }
 
-Value resolve(const Record& record, const Field& field, std::int32_t level) {
-  if (const Edit* edit = record.winning_edit(record.schema->facts(field).slot, level)) return edit_value(*edit);
-  return unedited_value(record, field, level);
+Record without_edits(const Record& record) {
+  Record bare = record;
+  bare.edits.clear();
+  return bare;
 }
 
 std::vector<std::int32_t> distinct_levels(const Record& record) {

@@ -11,10 +11,10 @@ namespace lode::wc3::detail {
 /// References are not looked up. `level` is at least 1, and is 1 for a field without levels.
 Value resolve(const Record& record, const Field& field, std::int32_t level);
 
-/// The same, as if the object had no edit at this level.
-Value unedited_value(const Record& record, const Field& field, std::int32_t level);
+/// The record without its own edits: what a custom object starts from, and what a stock one goes back to.
+Record without_edits(const Record& record);
 
-/// Where `unedited_value` reads a level that the files may not reach.
+/// Where a level with no edit is read from, since the files may not reach it.
 struct LevelSource {
   std::int32_t level;  ///< The one whose value stands in. 0 if the value is empty instead.
   bool may_be_edited;  ///< Whether an edit to that level counts.

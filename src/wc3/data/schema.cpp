@@ -68,6 +68,10 @@ std::span<const Field* const> Schema::by_column(std::string_view column) const {
 std::span<const Field* const> Schema::specific(Rawcode behaviour) const { return listed_under(specific_, behaviour); }
 
 const Field& Schema::add(Field field, Slot slot, FieldFacts facts) {
+  if (fields_.size() == kMaxFields) {
+    throw Error(fmt::format("the {} data has over {} distinct fields, which is the limit; '{}' is one too many",
+                            to_string(kind_), kMaxFields, field.key()));
+  }
   field.index = static_cast<std::uint32_t>(fields_.size());
   field.has_levels = slot.has_levels;
   field.is_computed = slot.storage == Storage::computed;

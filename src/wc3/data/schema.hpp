@@ -15,6 +15,10 @@
 
 namespace lode::wc3::detail {
 
+/// For one kind: its metadata, its other columns, unknown codes and, for the constants, other keys. Real kinds have
+/// 900.
+inline constexpr std::size_t kMaxFields = 10'000;
+
 enum class Storage : std::uint8_t {
   edits_only,  ///< A code that the metadata does not know.
   table,
@@ -63,7 +67,9 @@ struct FieldFacts {
   std::uint32_t slot = 0;
   bool in_metadata = false;
   bool for_heroes_only = false;
-  bool in_skin = false;           ///< The metadata's `netsafe`: saved in the skin file from version 3.
+  /// The metadata's `netsafe`: saved in the skin file from version 3. Empty in metadata older than 1.33.
+  std::optional<bool> in_skin{};
+  bool is_cosmetic = false;       ///< Art, text or sound.
   std::int32_t data_pointer = 0;  ///< 1 for `DataA`.
   std::optional<float> least{};   ///< The editor's range.
   std::optional<float> most{};

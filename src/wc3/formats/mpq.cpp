@@ -1,10 +1,10 @@
-// The one file that includes StormLib. Version 9.22 crashes on some damaged archives, so each known way has a guard:
+// StormLib 9.22 crashes on some damaged archives, so each known way has a guard:
 // the header is checked first, `(attributes)` is never loaded, and opening is serialised.
 #include "wc3/formats/mpq.hpp"
 
-#include <StormLib.h>
 #include <fmt/core.h>
 
+#include <bit>
 #include <mutex>
 #include <set>
 
@@ -14,6 +14,8 @@
 #include "wc3/formats/member_names.hpp"
 #include "wc3/formats/mpq_cipher.hpp"
 #include "wc3/formats/mpq_sectors.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/storm.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
@@ -21,21 +23,12 @@ namespace {
 
 constexpr DWORD kReadFlags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_FORCE_MPQ_V1 | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES;
 constexpr std::size_t kLongestName = 259;
+constexpr std::size_t kLongestListChecked = std::size_t{1} << 18;  // A game's list is long, and names no map files.
 // A member is unpacked in pieces of this size, so one that lies about its size fails before it costs memory.
 constexpr std::size_t kPieceBytes = std::size_t{16} << 20;
 
-struct CloseArchive {
-  void operator()(HANDLE archive) const { SFileCloseArchive(archive); }
-};
-struct CloseMember {
-  void operator()(HANDLE member) const { SFileCloseFile(member); }
-};
-using ArchiveHandle = std::unique_ptr<void, CloseArchive>;
-using MemberHandle = std::unique_ptr<void, CloseMember>;
-
 ArchiveHandle open_handle(const fs::path& path, const std::string& name) {
-  static std::mutex first_open;  // It fills StormLib's global tables without a lock.
-  const std::scoped_lock lock(first_open);
+  const std::scoped_lock lock(storm_mutex());
   HANDLE handle = nullptr;
   if (!SFileOpenArchive(path.string<TCHAR>().c_str(), 0, kReadFlags, &handle)) {
     throw Error({.source = name}, "the archive is damaged: its hash and block tables cannot be read");
@@ -59,8 +52,6 @@ std::vector<TMPQHash> hash_table(HANDLE archive) {
 bool is_used(const TMPQHash& entry) { return entry.dwBlockIndex < HASH_ENTRY_DELETED; }
 DWORD block_of(const TMPQHash& entry) { return entry.dwBlockIndex & 0x0FFFFFFF; }
 
-std::string stored_name(std::string_view path) { return replace_all(path, "/", "\\"); }
-
 MemberHandle open_member(HANDLE archive, std::string_view path) {
   if (path.empty() || path.size() > kLongestName) return nullptr;
   HANDLE member = nullptr;
@@ -79,14 +70,7 @@ class StormArchive final : public Archive {
     header_ = *header;
     idle_.push_back(open_handle(path_, name_));
     hashes_ = hash_table(idle_.back().get());
-    const auto points_nowhere = [&](const TMPQHash& entry) {
-      return is_used(entry) && block_of(entry) >= header_.block_count;
-    };
-    if (!header_.is_falsified && std::ranges::any_of(hashes_, points_nowhere)) {
-      diagnostics.warn({.source = name_},
-                       "the archive's hash table has entries that point nowhere: it is protected, or it is damaged "
-                       "and members are missing");
-    }
+    if (!header_.is_falsified) check_tables(diagnostics);
   }
 
   std::string name() const override { return name_; }
@@ -164,6 +148,51 @@ class StormArchive final : public Archive {
     const StormArchive& owner_;
     ArchiveHandle handle_;
   };
+
+  /// Damage to the hash table makes members vanish, and a map whose object files vanished would pass for unedited.
+  /// Tools leave each of these signs behind too, so only two together are an error.
+  void check_tables(const Diagnostics& diagnostics) const {
+    std::set<DWORD> named_blocks;
+    for (const TMPQHash& entry : hashes_) {
+      if (is_used(entry)) named_blocks.insert(block_of(entry));
+    }
+    const bool has_junk = !named_blocks.empty() && *named_blocks.rbegin() >= header_.block_count;
+    const bool has_orphans = std::ranges::any_of(read_live_blocks(path_, header_),
+                                                 [&](DWORD block) { return !named_blocks.contains(block); });
+    const bool is_miscounted = !std::has_single_bit(hashes_.size());
+    const std::string missing = listed_but_missing();
+    if (!missing.empty() &&
+        (has_junk || has_orphans || is_miscounted || !std::ranges::all_of(list(), &Member::named))) {
+      throw Error({name_, missing},
+                  "the archive's hash table is damaged: this member is in its list of files, but cannot be found");
+    }
+    if (has_orphans && (has_junk || is_miscounted))
+      throw Error({.source = name_}, "the archive's hash table is damaged, and members are lost");
+    if (has_junk || has_orphans) {
+      diagnostics.warn({.source = name_},
+                       "the archive's two tables disagree: it is protected, or it is damaged and members are missing");
+    }
+  }
+
+  /// The first file of a map's object data that `(listfile)` names and the archive lacks.
+  std::string listed_but_missing() const {
+    const Lease archive(*this);
+    const MemberHandle listfile = open_member(archive.get(), "(listfile)");
+    if (!listfile) return {};
+    std::string names(std::min<std::size_t>(number(listfile.get(), SFileInfoFileSize), kLongestListChecked), '\0');
+    DWORD got = 0;
+    if ((number(listfile.get(), SFileInfoFlags) & MPQ_FILE_SINGLE_UNIT) != 0 ||
+        !SFileReadFile(listfile.get(), names.data(), static_cast<DWORD>(names.size()), &got, nullptr)) {
+      return {};
+    }
+    for (const std::string_view name : split(names, "\r\n;")) {
+      const std::string key = lower(name);
+      const bool is_data =
+          kind_of_object_file(key) || key.ends_with(".w3i") || key.ends_with(".wts") || key.ends_with("misc.txt");
+      if (key.starts_with("war3") && is_data && !open_member(archive.get(), name)) return std::string(name);
+    }
+    return {};
+  }
 
   /// Tells a member that is not there from one whose block was lost, which must not pass for "no edits".
   MemberHandle open(const Lease& archive, std::string_view path) const {

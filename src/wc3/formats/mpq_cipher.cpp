@@ -32,19 +32,25 @@ std::uint32_t hash_name(std::string_view name, std::size_t variant) {
   return hash;
 }
 
+void apply_cipher(std::span<char> bytes, std::uint32_t key, bool is_plain) {
+  std::uint32_t mix = 0xEEEEEEEE;
+  for (; bytes.size() >= 4; bytes = bytes.subspan(4)) {
+    mix += kMixTable[0x400 + (key & 0xFF)];
+    const std::uint32_t before = load_u32({bytes.data(), 4});
+    const std::uint32_t after = before ^ (key + mix);
+    key = ((~key << 21) + 0x11111111) | key >> 11;
+    mix = (is_plain ? before : after) + mix + (mix << 5) + 3;
+    for (std::size_t i = 0; i < 4; ++i) bytes[i] = static_cast<char>(after >> (8 * i));
+  }
+}
+
 }  // namespace
 
 MpqNameHash mpq_name_hash(std::string_view name) { return {hash_name(name, 1), hash_name(name, 2)}; }
 
-void mpq_decrypt(std::span<char> bytes, std::uint32_t key) {
-  std::uint32_t mix = 0xEEEEEEEE;
-  for (; bytes.size() >= 4; bytes = bytes.subspan(4)) {
-    mix += kMixTable[0x400 + (key & 0xFF)];
-    const std::uint32_t plain = load_u32({bytes.data(), 4}) ^ (key + mix);
-    key = ((~key << 21) + 0x11111111) | key >> 11;
-    mix = plain + mix + (mix << 5) + 3;
-    for (std::size_t i = 0; i < 4; ++i) bytes[i] = static_cast<char>(plain >> (8 * i));
-  }
-}
+std::uint32_t mpq_key(std::string_view name) { return hash_name(name, 3); }
+
+void mpq_decrypt(std::span<char> bytes, std::uint32_t key) { apply_cipher(bytes, key, false); }
+void mpq_encrypt(std::span<char> bytes, std::uint32_t key) { apply_cipher(bytes, key, true); }
 
 }  // namespace lode::wc3

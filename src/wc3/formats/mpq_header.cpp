@@ -5,9 +5,11 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <fstream>
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
+#include "wc3/formats/mpq_cipher.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -31,6 +33,7 @@ MpqHeader check(std::string_view bytes, MpqHeader header, std::uint64_t file_siz
     fail(14, fmt::format("the archive's sector shift is {}; expected at most {}", shift, kMaxSectorShift));
   }
   header.block_count = field(28);
+  header.blocks_offset = table_at(20);
   const std::uint64_t tables_end =
       std::max(field(16) + field(24) * kEntrySize, field(20) + header.block_count * kEntrySize);
   header.is_falsified = field(4) != kHeaderSize || tables_end > field(8);
@@ -50,6 +53,20 @@ MpqHeader check(std::string_view bytes, MpqHeader header, std::uint64_t file_siz
 }
 
 }  // namespace
+
+std::vector<std::uint32_t> read_live_blocks(const std::filesystem::path& path, const MpqHeader& header) {
+  constexpr std::uint32_t kExists = 0x80000000;
+  std::string table(std::min(header.blocks_present, kMaxArchiveMembers) * kEntrySize, '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(header.blocks_offset))
+      .read(table.data(), static_cast<std::streamsize>(table.size()));
+  mpq_decrypt(table, mpq_key("(block table)"));
+  std::vector<std::uint32_t> live;
+  for (std::uint32_t block = 0; block < table.size() / kEntrySize; ++block) {
+    if ((load_u32({&table[block * kEntrySize + 12], 4}) & kExists) != 0) live.push_back(block);
+  }
+  return live;
+}
 
 std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, const std::string& name) {
   const FileHandle file = open_for_reading(path);

@@ -62,7 +62,47 @@ std::vector<ObjectEdit> read_table(Reader& in, ObjectKind kind, std::int32_t ver
   return objects;
 }
 
+void write_edit(std::string& out, const FieldEdit& edit, bool with_levels) {
+  out += edit.field.bytes();
+  append_u32(out, static_cast<std::uint32_t>(edit.type));
+  if (with_levels) {
+    append_u32(out, static_cast<std::uint32_t>(edit.level));
+    append_u32(out, static_cast<std::uint32_t>(edit.data_pointer));
+  }
+  if (edit.type == StoredType::integer) {
+    append_u32(out, static_cast<std::uint32_t>(std::get<std::int32_t>(edit.value)));
+  } else if (edit.type == StoredType::text) {
+    out.append(std::get<std::string>(edit.value)).push_back('\0');
+  } else {
+    append_u32(out, std::bit_cast<std::uint32_t>(std::get<float>(edit.value)));
+  }
+  out += edit.end_token.bytes();
+}
+
 }  // namespace
+
+std::string object_file_name(ObjectKind kind, bool in_campaign, bool is_skin) {
+  return fmt::format("war3{}{}{}", in_campaign ? "campaign" : "map", is_skin ? "Skin" : "",
+                     object_file_extension(kind));
+}
+
+std::string write_object_file(const ObjectFile& content, ObjectKind kind) {
+  std::string out;
+  append_u32(out, static_cast<std::uint32_t>(content.version));
+  for (const auto* table : {&content.original, &content.custom}) {
+    append_u32(out, static_cast<std::uint32_t>(table->size()));
+    for (const ObjectEdit& object : *table) {
+      out += object.base.bytes() + object.copy.bytes();
+      if (content.version >= 3) {
+        append_u32(out, 1);
+        append_u32(out, static_cast<std::uint32_t>(object.set_flag));
+      }
+      append_u32(out, static_cast<std::uint32_t>(object.fields.size()));
+      for (const FieldEdit& edit : object.fields) write_edit(out, edit, stores_levels(kind, content.version));
+    }
+  }
+  return out + content.trailing;
+}
 
 bool stores_levels(ObjectKind kind, std::int32_t version) {
   return kind == ObjectKind::ability || kind == ObjectKind::upgrade || (kind == ObjectKind::doodad && version >= 2);

@@ -51,6 +51,11 @@ bool stores_levels(ObjectKind kind, std::int32_t version);
 std::string_view object_file_extension(ObjectKind kind);
 std::optional<ObjectKind> kind_of_object_file(std::string_view path);
 
+/// "war3map.w3u", "war3campaignSkin.w3a".
+std::string object_file_name(ObjectKind kind, bool in_campaign, bool is_skin);
+
 ObjectFile read_object_file(const File& file, ObjectKind kind);
+/// What was read comes back byte for byte.
+std::string write_object_file(const ObjectFile& content, ObjectKind kind);
 
 }  // namespace lode::wc3

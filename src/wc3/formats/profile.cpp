@@ -1,5 +1,7 @@
 #include "wc3/formats/profile.hpp"
 
+#include <utility>
+
 #include "core/unicode.hpp"
 
 namespace lode::wc3 {
@@ -40,8 +42,17 @@ bool starts_a_line(std::string_view text, std::size_t at) {
 
 ProfileFile::ProfileFile(File file) : file_(std::move(file)) {
   const std::string_view text = file_.bytes;
+  const auto fail = [&](std::size_t limit, const char* what) {
+    throw Error(file_.location(), "the file has over " + std::to_string(limit) + ' ' + what + ", which is the limit");
+  };
+  const auto has_over = [&](std::size_t limit, char c) {
+    return text.size() > limit && std::cmp_greater(std::ranges::count(text, c), limit);
+  };
+  if (has_over(kMaxProfileKeys, '=')) fail(kMaxProfileKeys, "keys");
+  if (has_over(kMaxProfileCommas, ',')) fail(kMaxProfileCommas, "commas");
   for (std::size_t open = text.find('['); open != kNotFound; open = text.find('[', open + 1)) {
     if (!starts_a_line(text, open)) continue;
+    if (parts_.size() == kMaxProfileSections) fail(kMaxProfileSections, "sections");
     if (!parts_.empty()) parts_.back().body.remove_suffix(std::min(text.size() - open, parts_.back().body.size()));
     const auto line_end = std::find_if(text.begin() + static_cast<std::ptrdiff_t>(open), text.end(), is_line_end);
     const std::string_view heading(text.begin() + static_cast<std::ptrdiff_t>(open) + 1, line_end);
@@ -137,6 +148,35 @@ const Profile::Section* Profile::section(std::string_view name) const {
 Profile::Entries Profile::find(std::string_view section, std::string_view key) const {
   const Section* found = this->section(section);
   return found != nullptr ? found->find(ProfileKey(std::string(key))) : Entries{};
+}
+
+std::string with_profile_key(std::string text, std::string_view section, std::string_view key,
+                             std::optional<std::string_view> value) {
+  const std::string line_end(line_end_of(text));
+  std::string line = value ? std::string(key) + '=' + std::string(*value) : "";
+  std::vector<std::unique_ptr<const ProfileFile>> files;
+  files.push_back(std::make_unique<const ProfileFile>(File{{}, {}, text}));
+  const Profile profile(std::move(files));
+  const ProfileFile& file = *profile.files().front();
+  const auto offset = [&](std::string_view part) {
+    return static_cast<std::size_t>(part.data() - file.file().bytes.data());
+  };
+
+  // From the last line back, so that the offsets of earlier ones hold. The first is the one that counts.
+  const Profile::Entries entries = profile.find(section, key);
+  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
+    const std::size_t at = offset(entry->line);
+    if (value && &*entry == &entries.front()) return text.replace(at, entry->line.size(), line);
+    text.erase(at, entry->line.size());
+    if (text.compare(at, line_end.size(), line_end) == 0) text.erase(at, line_end.size());
+  }
+  if (!value) return text;
+  for (const ProfileFile::Part& part : file.parts()) {
+    if (!equal_ignoring_case(part.name, section)) continue;
+    return text.insert(offset(part.body) + (part.body.find_last_not_of(" \t\r\n") + 1), line_end + line);
+  }
+  if (!text.empty() && !is_line_end(text.back())) text += line_end;
+  return text + '[' + std::string(section) + ']' + line_end + line + line_end;
 }
 
 }  // namespace lode::wc3

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,10 @@
 #include "lode/source.hpp"
 
 namespace lode::wc3 {
+
+inline constexpr std::size_t kMaxProfileSections = 100'000;
+inline constexpr std::size_t kMaxProfileKeys = 500'000;
+inline constexpr std::size_t kMaxProfileCommas = 2'000'000;
 
 /// One file, cut at its section headings. The views point into `file().bytes`.
 class ProfileFile {
@@ -102,5 +107,9 @@ class Profile {
   std::vector<std::unique_ptr<const ProfileFile>> files_;
   NameMap<Section, std::string_view> sections_;
 };
+
+/// `text` with `key` of `section` set to `value`, or without the key if there is none. Other lines stay as they are.
+std::string with_profile_key(std::string text, std::string_view section, std::string_view key,
+                             std::optional<std::string_view> value);
 
 }  // namespace lode::wc3

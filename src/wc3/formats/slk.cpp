@@ -63,6 +63,8 @@ class Parser {
       while (is_line_end(*at)) ++at;
     }
     if (!in_order_) sort_cells();
+    if (runs_.size() > kMaxSlkRows)
+      fail(at, fmt::format("the table has {} rows; the limit is {}", runs_.size(), kMaxSlkRows));
     if (!ended) report_missing_end(diagnostics);
     return std::move(runs_);
   }

@@ -14,6 +14,7 @@
 namespace lode::wc3 {
 
 inline constexpr std::uint32_t kMaxSlkColumns = 65'535;
+inline constexpr std::size_t kMaxSlkRows = 100'000;
 inline constexpr std::uint32_t kMaxSlkCellBytes = 65'535;
 
 /// Keeps the file and, for each cell that is there, eight bytes that point into it. Claimed sizes cost nothing.

@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -60,6 +61,49 @@ const TriggerStrings::Entry* TriggerStrings::find(std::uint32_t number) const {
   const auto found = by_number_.find(number);
   return found == by_number_.end() ? nullptr : &entries_[found->second];
 }
+
+std::uint32_t TriggerStrings::next_number() const {
+  return entries_.empty() ? 1 : std::ranges::max(entries_, {}, &Entry::number).number + 1;
+}
+
+std::string write_trigger_strings(const TriggerStrings& strings, const StringChanges& changes,
+                                  std::string_view line_end) {
+  std::string out;
+  const auto write = [&](std::uint32_t number, const NewString& string) {
+    if (!out.empty() && out != kByteOrderMark && !is_line_end(out.back())) out += line_end;
+    out += fmt::format("STRING {0}{1}{2}{{{1}{3}{1}}}{1}{1}", number, line_end, string.comment, string.text);
+  };
+  auto next = changes.begin();
+  const auto add_below = [&](std::uint64_t limit) {
+    for (; next != changes.end() && next->first < limit; ++next) {
+      if (next->second && strings.find(next->first) == nullptr) write(next->first, *next->second);
+    }
+  };
+  std::string_view rest = strings.file().bytes;
+  for (const TriggerStrings::Entry& entry : strings.entries()) {
+    const auto before = static_cast<std::size_t>(entry.whole.data() - rest.data());
+    out += rest.substr(0, before);
+    rest.remove_prefix(before + entry.whole.size());
+    add_below(entry.number);
+    const auto change = changes.find(entry.number);
+    if (change == changes.end()) {
+      out += entry.whole;
+      continue;
+    }
+    for (int blank = 0; blank < 2 && rest.starts_with(line_end); ++blank) rest.remove_prefix(line_end.size());
+    if (change->second) write(entry.number, *change->second);
+  }
+  out += rest;
+  add_below(UINT64_MAX);
+  return out;
+}
+
+bool fits_in_strings(std::string_view text) {
+  return !text.starts_with('}') && text.find("\n}") == std::string_view::npos &&
+         text.find("\r}") == std::string_view::npos && !text.ends_with('\r');
+}
+
+std::string trigger_string_reference(std::uint32_t number) { return fmt::format("TRIGSTR_{:03}", number); }
 
 std::optional<std::uint32_t> trigger_string_number(std::string_view text) {
   constexpr std::string_view kPrefix = "TRIGSTR_";

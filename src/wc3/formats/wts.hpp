@@ -8,6 +8,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -35,12 +36,34 @@ class TriggerStrings {
   std::span<const Entry> entries() const { return entries_; }
   /// Of two entries with one number, the first.
   const Entry* find(std::uint32_t number) const;
+  /// One past the highest.
+  std::uint32_t next_number() const;
 
  private:
   File file_;
   std::vector<Entry> entries_;
   std::unordered_map<std::uint32_t, std::size_t> by_number_;
 };
+
+/// Longer text does not fit in an object file, where the game reads into a fixed buffer, and goes in the strings.
+inline constexpr std::size_t kLongestInlineText = 1023;
+
+struct NewString {
+  std::string text;
+  std::string comment{};  ///< Whole lines, each with its ending.
+};
+/// By number: a string to add or replace, or nothing to remove the one that is there.
+using StringChanges = std::map<std::uint32_t, std::optional<NewString>>;
+
+/// The file with `changes` made and every other byte as it was. A new string goes where its number belongs.
+std::string write_trigger_strings(const TriggerStrings& strings, const StringChanges& changes,
+                                  std::string_view line_end);
+
+/// False for text with a line that starts with `}`, which would end its entry.
+bool fits_in_strings(std::string_view text);
+
+/// "TRIGSTR_003".
+std::string trigger_string_reference(std::uint32_t number);
 
 /// The 3 of "TRIGSTR_003". Empty for any other text.
 std::optional<std::uint32_t> trigger_string_number(std::string_view text);

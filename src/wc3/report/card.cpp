@@ -87,6 +87,7 @@ class CardMaker {
   }
 
   CardValue describe(const Field& field, std::int32_t level) const {
+    if (!is_known(object_, field, level)) return {{"?"}, {{"?", Style::faint}}};
     CardValue result{value_of(object_, field, level, references_), {}, changes_.has_changed(object_, field, level)};
     if (result.changed) result.original = changes_.original(object_, field, level);
     if (references_ == References::raw) {

@@ -3,6 +3,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
+#include "core/numbers.hpp"
+#include "lode/error.hpp"
+
 namespace lode::wc3 {
 namespace {
 
@@ -54,6 +59,27 @@ std::string to_string(const Fingerprint& fingerprint) {
     append(text, cell.text, kTextDigits);
   }
   return text;
+}
+
+Fingerprint parse_fingerprint(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  const auto version = text.starts_with("lode") ? parse_integer<int>(text.substr(4, dash - 4)) : std::nullopt;
+  if (version > kSheetVersion)
+    throw Error(fmt::format("the sheet has version {}, which needs a newer lode", version.value_or(0)));
+  text.remove_prefix(dash + 1);
+  if (version != kSheetVersion || text.size() < kRowDigits ||
+      (text.size() - kRowDigits) % (kColumnDigits + kTextDigits) != 0 ||
+      text.find_first_not_of(kDigits) != std::string_view::npos) {
+    throw Error("this is not a fingerprint as lode exported it");
+  }
+  const auto take = [&](unsigned digits) {
+    return parse_integer<std::uint64_t>(std::exchange(text, text.substr(digits)).substr(0, digits), 32).value_or(0);
+  };
+  Fingerprint result{take(kRowDigits)};
+  while (!text.empty())
+    result.edited.push_back(
+        {static_cast<std::uint32_t>(take(kColumnDigits)), static_cast<std::uint32_t>(take(kTextDigits))});
+  return result;
 }
 
 }  // namespace lode::wc3

@@ -38,4 +38,7 @@ struct Fingerprint {
 /// "lode1-" and lower-case letters and digits, which no spreadsheet takes for anything but text.
 std::string to_string(const Fingerprint& fingerprint);
 
+/// Throws `Error` for text that is no fingerprint, or one of a newer sheet.
+Fingerprint parse_fingerprint(std::string_view text);
+
 }  // namespace lode::wc3

@@ -5,12 +5,24 @@
 #include "wc3/data/changes.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/resolve.hpp"
+#include "wc3/data/value.hpp"
 
 namespace lode::wc3 {
 
 std::int32_t listed_levels(const Object& object) {
   if (object.levels() <= kLevelsAlwaysListed) return object.levels();
   return std::min({object.levels(), detail::distinct_levels(object.record()).back(), kMostLevelsListed});
+}
+
+bool is_known(const Object& object, const Field& field, std::int32_t level) {
+  const detail::Schema& schema = *object.record().schema;
+  return (object.is_complete() && schema.slot(field).storage != detail::Storage::edits_only) ||
+         object.is_edited(field, level);
+}
+
+Cell cell_of(const Object& object, const Field& field, std::int32_t level, References references) {
+  Value value = value_of(object, field, level, references);
+  return value.origin.file != nullptr || is_known(object, field, level) ? to_cell(std::move(value)) : Cell();
 }
 
 void report_unlisted_levels(std::span<const Object* const> objects, const Diagnostics& diagnostics) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/table.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::wc3 {
@@ -34,5 +35,11 @@ enum class References : std::uint8_t { looked_up, raw };
 inline Value value_of(const Object& object, const Field& field, std::int32_t level, References references) {
   return references == References::raw ? object.raw_value(field, level) : object.value(field, level);
 }
+
+/// False where the value would come from game data that is missing, so that 0 would be a guess.
+bool is_known(const Object& object, const Field& field, std::int32_t level);
+
+/// Empty for a value that is not known.
+Cell cell_of(const Object& object, const Field& field, std::int32_t level, References references);
 
 }  // namespace lode::wc3

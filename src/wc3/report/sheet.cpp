@@ -61,15 +61,19 @@ std::string sheet_text(const Value& value) {
   return value.is_text() ? replace_all(replace_all(valid_utf8(value.text()), "\r\n", "\n"), "\r", "\n") : value.text();
 }
 
+std::string row_identity(const Object& object, std::int32_t level) {
+  return fmt::format("{}/{}", sheet_key(object), level);
+}
+
 Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references) {
   std::vector<Fingerprint::Cell> cells;
   for (const auto& [column, field] : sheet_fields(object, level)) {
-    if (field->is_computed) continue;
+    if (field->is_computed || !is_known(object, *field, level)) continue;
     const Value value = value_of(object, *field, level, references);
     const bool from_edit = value.origin.file != nullptr && !value.origin.in_text;
     cells.push_back({column, sheet_text(value), from_edit});
   }
-  return Fingerprint::of(fmt::format("{}/{}", sheet_key(object), level), cells);
+  return Fingerprint::of(row_identity(object, level), cells);
 }
 
 Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references) {
@@ -92,6 +96,7 @@ Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Obj
         if (kind_has_levels(object->kind())) row.emplace_back(std::int64_t{level});
         row.resize(width);
         for (const auto& [column, field] : sheet_fields(*object, level)) {
+          if (!is_known(*object, *field, level)) continue;
           const Value value = value_of(*object, *field, level, references);
           row[positions.at(std::string(column))] = value.is_text() ? Cell(sheet_text(value)) : to_cell(value);
         }

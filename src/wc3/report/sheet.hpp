@@ -33,6 +33,9 @@ std::vector<SheetField> sheet_fields(const Object& object, std::int32_t level);
 /// A cell as the fingerprint sees it: valid UTF-8 with "\n" for line breaks, which is what survives a spreadsheet.
 std::string sheet_text(const Value& value);
 
+/// What a fingerprint is bound to, so that it fits no other row.
+std::string row_identity(const Object& object, std::int32_t level);
+
 Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references);
 
 /// A row for each of `objects` that has this kind, and each of its levels.

@@ -72,7 +72,7 @@ Table fields_table(const Objects& objects, References references) {
         row[2] = field->key();
         for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level) {
           row[3] = std::int64_t{field->has_levels ? level : 0};
-          row[4] = to_cell(value_of(*object, *field, level, references));
+          row[4] = cell_of(*object, *field, level, references);
           sink(row);
         }
       }

@@ -106,7 +106,15 @@ TEST_F(Install, WhatIsNoGameDataSaysWhatToDo) {
 }
 
 TEST_F(Install, ALaterGameGoesOnTop) {
-  EXPECT_EQ(get(with_mod({{"Melee_V1/Units/UnitBalance.slk", pikeman_costs(9)}}), "hpik", "ugol"), "9");
+  EXPECT_EQ(get(with_mod({{"Units/UnitBalance.slk", pikeman_costs(9)}}), "hpik", "ugol"), "9");
+}
+
+TEST_F(Install, AMissingEditionDrawsAWarning) {
+  write_files(path(), {{"Units/UnitBalance.slk", pikeman_costs(1)}, {"Units/AbilityMetaData.slk", slk({"ID"})}});
+  Warnings warnings;
+  Game(path()).layers(DataSet::melee, {.edition = Edition::roc}, warnings.sink());
+  sample_game().layers(DataSet::melee, {.edition = Edition::roc}, warnings.sink());
+  EXPECT_THAT(warnings.all(), ElementsAre(HasSubstr("has no Melee_V0")));
 }
 
 TEST_F(Install, ACampaignsEditsLieBeneathEachMaps) {

@@ -40,9 +40,7 @@ class Mpq : public ::testing::Test {
     std::string error = error_of([&] { file = open(warnings.sink())->read("war3map.w3u"); });
     if (error != "no error") return error;
     if (file && file->bytes == long_text()) return "right";
-    if (!warnings.all().empty()) return warnings.all().front();
-    // A damaged name hash cannot be told from another name, but the member still shows in a listing.
-    return !file && !std::ranges::all_of(open()->list(), &Member::named) ? "renamed" : "wrong";
+    return warnings.all().empty() ? "wrong" : warnings.all().front();
   }
 
  private:
@@ -103,6 +101,14 @@ TEST_F(Mpq, ADamagedByteNeverGivesAWrongMemberInSilence) {
     if (outcome() == "wrong") wrong.push_back(offset);
   }
   EXPECT_THAT(wrong, IsEmpty()) << "of " << whole().size();
+}
+
+TEST_F(Mpq, AHashTableOfTheWrongSizeDoesNotHideMembers) {
+  make();
+  for (const std::int32_t entries : {1, 2, 3, 4}) {
+    damage(24, i32(entries));
+    EXPECT_NE(outcome(), "wrong") << entries;
+  }
 }
 
 TEST_F(Mpq, ThreadsReadAtOnce) {

@@ -45,6 +45,12 @@ TEST(Profile, SpacesInAValueAreKept) { EXPECT_THAT(elements("[a]\n\tk = (Possess
 
 TEST(Profile, LoneCarriageReturnsEndLines) { EXPECT_THAT(elements("[b]\rk=1\r[a]\rk=2\r"), ElementsAre("2")); }
 
+TEST(Profile, AnAbsurdFileIsRefused) {
+  EXPECT_THAT(error_of([] { elements(std::string(600'000, '=')); }), HasSubstr("over 500000 keys"));
+  EXPECT_THAT(error_of([] { elements(replace_all(std::string(100'001, '['), "[", "[\n")); }),
+              HasSubstr("over 100000 sections"));
+}
+
 TEST(Profile, KeysWithOneHashStayApart) {
   ASSERT_EQ(hash_ignoring_case("costarring"), hash_ignoring_case("liquid"));
   EXPECT_THAT(elements("[a]\nliquid=1\ncostarring=2\nLiquid=3", "liquid"), ElementsAre("1", "3"));

@@ -1,0 +1,32 @@
+// What differs between two sets of resolved objects, by meaning.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+struct Change {
+  const Field* field;
+  std::int32_t level;           ///< 0 for a field without levels.
+  std::optional<Value> before;  ///< Empty where that side does not know the value, like the next.
+  std::optional<Value> after;
+  bool is_reset = false;  ///< An edit was removed, and `after` is what lay beneath it.
+};
+
+/// It points into the data that was compared.
+struct ObjectDiff {
+  const Object* before;  ///< Null for an object that was added. Its changes are then from its base.
+  const Object* after;   ///< Null for one that was removed.
+  std::vector<Change> changes{};
+
+  const Object& object() const { return after != nullptr ? *after : *before; }
+};
+
+/// Computed values are left out, since their inputs are in.
+std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after);
+
+}  // namespace lode::wc3

@@ -1,0 +1,193 @@
+#include "wc3/edit/edited_files.hpp"
+
+#include "core/unicode.hpp"
+#include "wc3/formats/loose_file.hpp"
+#include "wc3/formats/profile.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::int32_t kLastFormatWithoutItemFile = 18;
+
+template <class Content>
+auto* find_entry(Content& file, Rawcode id) {
+  decltype(file.custom.data()) found = nullptr;
+  for (auto* table : {&file.original, &file.custom}) {
+    for (auto& object : *table) found = object.id() == id ? &object : found;
+  }
+  return found;
+}
+
+}  // namespace
+
+EditedFiles::EditedFiles(const Map& map)
+    : source_(with_changes(edited_source(map), {})),
+      in_campaign_(!map.files() && map.campaign()),
+      is_loose_(dynamic_cast<const LooseFile*>(map.files().get()) != nullptr) {
+  const auto& info = map.info();
+  if (info && info->version <= kLastFormatWithoutItemFile) new_version_ = 1;
+  if (info && info->game_version && *info->game_version >= std::array{1, 33, 0, 0}) new_version_ = 3;
+  std::int32_t newest = 0;
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const bool is_skin : {false, true}) {
+      const auto file = source_->read(object_file_name(kind, in_campaign_, is_skin));
+      if (file) newest = std::max(newest, (files_[{kind, is_skin}] = read_object_file(*file, kind)).version);
+    }
+  }
+  items_among_units_ = new_version_ == 1 && newest <= 1 && file(ObjectKind::item, false) == nullptr;
+  if (newest > 0) new_version_ = newest;
+  strings_ = std::make_unique<TriggerStrings>(
+      source_->read(strings_name()).value_or(File{{}, {}, std::string(kByteOrderMark)}), Diagnostics());
+}
+
+const ObjectFile* EditedFiles::file(ObjectKind kind, bool is_skin) const {
+  const auto found = files_.find({kind, is_skin});
+  return found == files_.end() ? nullptr : &found->second;
+}
+
+std::int32_t EditedFiles::version(ObjectKind kind) const {
+  const ObjectFile* main = file(kind, false);
+  return main != nullptr ? main->version : new_version_;
+}
+
+ObjectKind EditedFiles::file_kind(const ObjectName& object) const {
+  if (object.kind != ObjectKind::item) return object.kind;
+  const ObjectFile* units = file(ObjectKind::unit, false);
+  const bool is_there = units != nullptr && units->version == 1 && find_entry(*units, object.id) != nullptr;
+  return items_among_units_ || is_there ? ObjectKind::unit : ObjectKind::item;
+}
+
+bool EditedFiles::lists(const ObjectName& object) const {
+  return std::ranges::any_of(std::array{false, true}, [&](bool is_skin) {
+    const ObjectFile* content = file(file_kind(object), is_skin);
+    return content != nullptr && find_entry(*content, object.id) != nullptr;
+  });
+}
+
+std::vector<std::pair<FieldEdit, bool>> EditedFiles::edits_of(const ObjectName& object) const {
+  std::vector<std::pair<FieldEdit, bool>> edits;
+  for (const bool is_skin : {false, true}) {
+    const ObjectFile* content = file(file_kind(object), is_skin);
+    const ObjectEdit* found = content != nullptr ? find_entry(*content, object.id) : nullptr;
+    if (found == nullptr) continue;
+    for (const FieldEdit& edit : found->fields) edits.emplace_back(edit, is_skin);
+  }
+  return edits;
+}
+
+ObjectEdit& EditedFiles::entry(const ObjectName& object, bool is_skin) {
+  const Place place{file_kind(object), is_skin};
+  ObjectFile& content = files_.try_emplace(place, ObjectFile{version(place.first)}).first->second;
+  touched_.insert(place);
+  if (ObjectEdit* found = find_entry(content, object.id)) return *found;
+  const bool is_custom = object.id != object.base;
+  return (is_custom ? content.custom : content.original)
+      .emplace_back(ObjectEdit{object.base, is_custom ? object.id : Rawcode()});
+}
+
+void EditedFiles::for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change) {
+  for (const bool is_skin : {false, true}) {
+    const auto found = files_.find({file_kind(object), is_skin});
+    if (found == files_.end()) continue;
+    touched_.insert(found->first);
+    for (auto* table : {&found->second.original, &found->second.custom}) {
+      for (ObjectEdit& each : *table) {
+        if (each.id() == object.id) change(each);
+      }
+    }
+  }
+}
+
+void EditedFiles::add(const ObjectName& object) {
+  if (!lists(object)) {
+    entry(object, false);
+    // From version 3 the editor lists every object in both files.
+    if (version(file_kind(object)) >= 3 && !is_loose_) entry(object, true);
+  }
+  for_each_entry(object, [&](ObjectEdit& each) {
+    if (each.copy) each.base = object.base;
+  });
+}
+
+void EditedFiles::remove(const ObjectName& object) {
+  const ObjectKind kind = file_kind(object);
+  for (auto& [place, content] : files_) {
+    if (place.first != kind) continue;
+    touched_.insert(place);
+    for (auto* table : {&content.original, &content.custom})
+      std::erase_if(*table, [&](const ObjectEdit& each) { return each.id() == object.id; });
+  }
+}
+
+void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, const EditFilter& replaces) {
+  if (auto* text = std::get_if<std::string>(&edit.value);
+      text != nullptr && text->size() > kLongestInlineText && !is_loose_ && fits_in_strings(*text)) {
+    const std::uint32_t number =
+        std::max(strings_->next_number(), string_changes_.empty() ? 0 : string_changes_.rbegin()->first + 1);
+    string_changes_[number] = NewString{std::exchange(*text, trigger_string_reference(number))};
+  }
+  // Every match takes the value, so that none is left to win over it.
+  bool replaced = false;
+  for_each_entry(object, [&](ObjectEdit& each) {
+    for (FieldEdit& old : each.fields) {
+      if (!replaces(old)) continue;
+      old.type = edit.type;
+      old.value = edit.value;
+      replaced = true;
+    }
+  });
+  if (replaced) return;
+  add(object);
+  ObjectEdit& into = entry(object, in_skin && version(file_kind(object)) >= 3 && !is_loose_);
+  edit.end_token = into.fields.empty() ? Rawcode() : into.fields.back().end_token;
+  into.fields.push_back(std::move(edit));
+}
+
+void EditedFiles::erase(const ObjectName& object, const EditFilter& which) {
+  std::size_t erased = 0;
+  for_each_entry(object, [&](ObjectEdit& each) { erased += std::erase_if(each.fields, which); });
+  if (erased > 0 && object.id == object.base && edits_of(object).empty()) remove(object);
+}
+
+void EditedFiles::set_string(std::uint32_t number, std::optional<std::string> text) {
+  const TriggerStrings::Entry* old = strings_->find(number);
+  for (auto& [place, content] : files_) {
+    for (auto* table : {&content.original, &content.custom}) {
+      for (ObjectEdit& object : *table) {
+        for (FieldEdit& edit : object.fields) {
+          const auto* value = std::get_if<std::string>(&edit.value);
+          if (old == nullptr || value == nullptr || trigger_string_number(*value) != number) continue;
+          edit.value = std::string(old->text);
+          touched_.insert(place);
+        }
+      }
+    }
+  }
+  string_changes_[number] = text ? std::optional(NewString{std::move(*text)}) : std::nullopt;
+}
+
+void EditedFiles::set_constant(std::string_view section, std::string_view key, std::optional<std::string_view> value) {
+  if (!constants_) {
+    auto file = source_->read(constants_name());
+    if (!file && !value) return;
+    if (file) convert_utf16(*file);
+    constants_ = file ? std::move(file->bytes) : "";
+  }
+  constants_ = with_profile_key(std::move(*constants_), section, key, value);
+}
+
+FileChanges EditedFiles::changes() const {
+  FileChanges changes;
+  const auto note = [&](const std::string& name, std::string bytes) {
+    const auto old = source_->read(name);
+    if (!old || old->bytes != bytes) changes[old ? old->path : name] = std::move(bytes);
+  };
+  for (const Place& place : touched_)
+    note(object_file_name(place.first, in_campaign_, place.second), write_object_file(files_.at(place), place.first));
+  if (!string_changes_.empty())
+    note(strings_name(), write_trigger_strings(*strings_, string_changes_, line_end_of(strings_->file().bytes)));
+  if (constants_) note(constants_name(), *constants_);
+  return changes;
+}
+
+}  // namespace lode::wc3

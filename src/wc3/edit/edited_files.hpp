@@ -1,0 +1,81 @@
+// A map's object files, strings and constants while they are being changed. It knows nothing of the game's data.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+
+#include "core/source.hpp"
+#include "lode/wc3/map.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/wts.hpp"
+
+namespace lode::wc3 {
+
+struct ObjectName {
+  ObjectKind kind;
+  Rawcode id;
+  Rawcode base;  ///< Its own id, unless it is custom.
+};
+
+using EditFilter = std::function<bool(const FieldEdit&)>;
+
+/// The source that edits go into: the map, or a campaign that was opened alone. Null if there is neither.
+inline std::shared_ptr<const Source> edited_source(const Map& map) {
+  return map.files() ? map.files() : map.campaign();
+}
+
+class EditedFiles {
+ public:
+  explicit EditedFiles(const Map& map);
+
+  /// The version of the file that this kind's edits go into.
+  std::int32_t version(ObjectKind kind) const;
+  bool lists(const ObjectName& object) const;
+  /// From the main file, then the skin file, each with whether it is in the skin.
+  std::vector<std::pair<FieldEdit, bool>> edits_of(const ObjectName& object) const;
+  /// Null if there is no such file.
+  const ObjectFile* file(ObjectKind kind, bool is_skin) const;
+  const TriggerStrings& strings() const { return *strings_; }
+
+  /// Lists the object, if it is not listed yet, and gives it its base.
+  void add(const ObjectName& object);
+  void remove(const ObjectName& object);
+  /// Puts `edit` in the place of those that `replaces` picks, or else at the end of the main or the skin file.
+  void put(const ObjectName& object, FieldEdit edit, bool in_skin, const EditFilter& replaces);
+  /// A stock object that has no edits left is no longer listed.
+  void erase(const ObjectName& object, const EditFilter& which);
+
+  /// Edits that use the string keep the text that it had.
+  void set_string(std::uint32_t number, std::optional<std::string> text);
+  void set_constant(std::string_view section, std::string_view key, std::optional<std::string_view> value);
+  std::string constants_name() const { return in_campaign_ ? "war3campaignMisc.txt" : "war3mapMisc.txt"; }
+  std::string strings_name() const { return in_campaign_ ? "war3campaign.wts" : "war3map.wts"; }
+  bool in_campaign() const { return in_campaign_; }
+
+  /// The members that differ from the map's.
+  FileChanges changes() const;
+
+ private:
+  using Place = std::pair<ObjectKind, bool>;
+
+  ObjectKind file_kind(const ObjectName& object) const;
+  ObjectEdit& entry(const ObjectName& object, bool is_skin);
+  void for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change);
+
+  std::shared_ptr<const Source> source_;
+  bool in_campaign_;
+  bool is_loose_;
+  bool items_among_units_ = false;
+  std::int32_t new_version_ = 2;
+  std::map<Place, ObjectFile> files_;
+  std::set<Place> touched_;
+  std::unique_ptr<const TriggerStrings> strings_;
+  StringChanges string_changes_;
+  std::optional<std::string> constants_;
+};
+
+}  // namespace lode::wc3

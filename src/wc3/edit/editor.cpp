@@ -1,0 +1,204 @@
+#include "lode/wc3/editor.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/data/lookup.hpp"
+#include "wc3/data/store.hpp"
+#include "wc3/edit/edited_files.hpp"
+#include "wc3/edit/field_rules.hpp"
+#include "wc3/edit/save.hpp"
+#include "wc3/report/selection.hpp"
+
+namespace lode::wc3 {
+
+struct detail::EditorState {
+  ObjectData data;
+  Diagnostics diagnostics;
+  EditedFiles files;
+  std::map<std::pair<ObjectKind, Rawcode>, Rawcode> created{};      ///< Each new object's base.
+  std::map<std::pair<ObjectKind, Rawcode>, std::int32_t> levels{};  ///< Counts that have been set.
+
+  ObjectName name_of(const Object& like, Rawcode id) const {
+    const auto found = created.find({like.kind(), id});
+    return {like.kind(), id, found != created.end() ? found->second : like.base()};
+  }
+
+  bool is_taken(Rawcode id) const {
+    return std::ranges::any_of(
+        kObjectKinds, [&](ObjectKind kind) { return data.find(kind, id) != nullptr || created.contains({kind, id}); });
+  }
+};
+
+namespace {
+
+using detail::EditorState;
+
+bool is_level_count(const Field& field) { return field.code == "alev" || field.code == "glvl" || field.code == "dvar"; }
+
+/// Version 1 has a code for each variation of a doodad.
+Rawcode variation_code(Rawcode first, std::int32_t level) {
+  return Rawcode(first.number() + static_cast<std::uint32_t>(level - 1));
+}
+
+/// Picks the edits that set `field`, through whichever code, at one level or at all.
+EditFilter edits_to(const EditorState& state, const Object& like, const Field& field,
+                    std::optional<std::int32_t> level) {
+  const detail::Schema& schema = *like.record().schema;
+  const bool codes_have_levels = field.has_levels && !stores_levels(like.kind(), state.files.version(like.kind()));
+  return [&schema, &field, level, codes_have_levels](const FieldEdit& edit) {
+    if (codes_have_levels)
+      return level ? edit.field == variation_code(field.code, *level)
+                   : edit.field.number() >> 8 == field.code.number() >> 8;
+    const Field* other = schema.by_code(edit.field);
+    const bool same_slot = other != nullptr && schema.facts(*other).slot == schema.facts(field).slot;
+    return same_slot && (!field.has_levels || !level || std::max(edit.level, 1) == *level);
+  };
+}
+
+void put(EditorState& state, const Object& like, Rawcode id, const Field& field, const ValueData& value,
+         std::int32_t level) {
+  if (like.kind() == ObjectKind::misc) {
+    const detail::Slot& slot = like.record().schema->slot(field);
+    return state.files.set_constant(slot.section, slot.name, Value{value}.text());
+  }
+  const FieldNote note = note_of(state.data, like.kind(), field);
+  FieldEdit edit{field.code, note.type, field.has_levels ? level : 0, note.data_pointer, value};
+  if (field.has_levels && !stores_levels(like.kind(), state.files.version(like.kind()))) {
+    if (level > 9) throw Error("a doodad file of version 1 holds at most 9 variations");
+    edit.field = variation_code(field.code, std::exchange(edit.level, 0));
+  }
+  state.files.put(state.name_of(like, id), std::move(edit), note.in_skin, edits_to(state, like, field, level));
+}
+
+/// The level that the name or the argument gives. Empty for every level, and for a field without any.
+std::optional<std::int32_t> level_of(const FieldAndLevel& named, std::optional<std::int32_t> level) {
+  if (!named.field->has_levels) return std::nullopt;
+  if (named.level) level = named.level;
+  if (level.value_or(1) < 1) throw Error(fmt::format("{} has levels, and they count from 1", named.field->key()));
+  return level;
+}
+
+/// A unit keeps its base's first letter, which says its race and whether it is a hero.
+Rawcode free_id(const EditorState& state, const Object& base) {
+  constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  constexpr std::string_view kFirstLetters = "?IABRBD";
+  const char first =
+      base.kind() == ObjectKind::unit ? base.id().bytes()[0] : kFirstLetters[static_cast<std::size_t>(base.kind())];
+  for (std::size_t n = 0; n < kDigits.size() * kDigits.size() * kDigits.size(); ++n) {
+    const std::size_t radix = kDigits.size();
+    const Rawcode id = Rawcode::from_bytes(
+        std::string{first, kDigits[n / radix / radix], kDigits[n / radix % radix], kDigits[n % radix]});
+    if (!state.is_taken(id)) return id;
+  }
+  throw Error(fmt::format("every id that starts with {} is taken", first));
+}
+
+}  // namespace
+
+Draft& Draft::set(std::string_view field, const NewValue& value, std::optional<std::int32_t> level) {
+  const FieldAndLevel named = field_and_level(*like_, field);
+  level = level_of(named, level);
+  const ValueData checked = checked_value(*like_, *named.field, value);
+  if (const auto problem = range_problem(*like_, *named.field, checked)) {
+    state_->diagnostics.warn({}, fmt::format("{} {}: {}", to_string(id_), named.field->key(), *problem));
+  }
+  const auto count = state_->levels.find({like_->kind(), id_});
+  const std::int32_t levels = !named.field->has_levels || level ? 1
+                              : count != state_->levels.end()   ? count->second
+                                                                : like_->levels();
+  if (levels > kMostLevelsListed)
+    throw Error(fmt::format("{} has {} levels, which is too many to set at once; name one", to_string(id_), levels));
+  for (std::int32_t i = 0; i < levels; ++i) put(*state_, *like_, id_, *named.field, checked, level.value_or(i + 1));
+  if (is_level_count(*named.field)) state_->levels[{like_->kind(), id_}] = std::max(1, Value{checked}.integer());
+  return *this;
+}
+
+NewValue Draft::stored(const std::vector<std::string>& list) { return join(list, ","); }
+
+Draft& Draft::set_by_code(Rawcode code, const NewValue& value) {
+  if (like_->kind() != ObjectKind::ability) throw Error(fmt::format("{} is a field of abilities", to_string(code)));
+  if (like_->find_field(to_string(code)) != nullptr) return set(to_string(code), value);
+  FieldEdit edit{code};
+  if (const auto* integer = std::get_if<std::int32_t>(&value)) edit.value = *integer;
+  if (const auto* real = std::get_if<double>(&value))
+    edit = {code, StoredType::unreal, 0, 0, static_cast<float>(*real)};
+  if (const auto* text = std::get_if<std::string>(&value))
+    edit = {code, StoredType::text, 0, 0, text->substr(0, text->find('\0'))};
+  const bool in_skin = code != ability_art::kMissileSpeed.code && code != ability_art::kMissileHoming.code;
+  state_->files.put(state_->name_of(*like_, id_), std::move(edit), in_skin,
+                    [code](const FieldEdit& old) { return old.field == code; });
+  return *this;
+}
+
+Draft& Draft::reset(std::string_view field, std::optional<std::int32_t> level) {
+  const FieldAndLevel named = field_and_level(*like_, field);
+  if (like_->kind() == ObjectKind::misc) {
+    const detail::Slot& slot = like_->record().schema->slot(*named.field);
+    state_->files.set_constant(slot.section, slot.name, std::nullopt);
+  } else {
+    state_->files.erase(state_->name_of(*like_, id_), edits_to(*state_, *like_, *named.field, level_of(named, level)));
+  }
+  return *this;
+}
+
+Draft& Draft::reset() {
+  if (like_->kind() != ObjectKind::misc) {
+    state_->files.erase(state_->name_of(*like_, id_), [](const FieldEdit&) { return true; });
+    return *this;
+  }
+  for (const Field* field : like_->fields()) reset(field->key());
+  return *this;
+}
+
+Editor::Editor(const ObjectData& data, Diagnostics diagnostics)
+    : state_(std::make_unique<EditorState>(EditorState{data, std::move(diagnostics), EditedFiles(data.map())})) {}
+Editor::Editor(Editor&&) noexcept = default;
+Editor& Editor::operator=(Editor&&) noexcept = default;
+Editor::~Editor() = default;
+
+Draft Editor::edit(const Object& object) { return {*state_, object, object.id()}; }
+
+Draft Editor::create(const Object& base, Rawcode id) {
+  if (base.kind() == ObjectKind::misc) throw Error("the constants cannot be copied");
+  if (!id) id = free_id(*state_, base);
+  if (state_->is_taken(id)) throw Error(fmt::format("the id {} is taken", to_string(id)));
+  if (base.kind() == ObjectKind::unit && detail::is_hero_id(id) != detail::is_hero_id(base.id())) {
+    state_->diagnostics.warn(
+        {}, fmt::format("a unit is a hero if its id starts with a capital, so {} and its base differ in that",
+                        to_string(id)));
+  }
+  const ObjectName copy{base.kind(), id, base.base()};
+  state_->created[{copy.kind, id}] = copy.base;
+  state_->files.add(copy);
+  if (base.is_custom()) {
+    for (const detail::Edit& each : base.record().edits) {
+      FieldEdit edit = *each.stored;
+      // Two objects must not share a string, or renaming one in the editor would rename both.
+      if (edit.type == StoredType::text && trigger_string_number(std::get<std::string>(edit.value)))
+        edit.value = base.value(*each.field, each.level).text();
+      const auto is_same = [&](const FieldEdit& old) {
+        return old.field == each.stored->field && old.level == each.stored->level;
+      };
+      state_->files.put(copy, std::move(edit), each.file->is_skin, is_same);
+    }
+  }
+  return {*state_, base, id};
+}
+
+void Editor::remove(const Object& object) {
+  if (!object.is_custom())
+    throw Error(fmt::format("{} is not a custom object, so it cannot be removed", describe(object)),
+                "reset removes its edits");
+  const ObjectName name = state_->name_of(object, object.id());
+  if (!state_->files.lists(name))
+    throw Error(fmt::format("{} belongs to the campaign, not to this map", describe(object)));
+  state_->files.remove(name);
+}
+
+Map Editor::map() const { return changed_map(state_->data.map(), state_->files.changes()); }
+
+void Editor::save(const std::filesystem::path& path) const {
+  save_map(state_->data, state_->files.changes(), path, state_->diagnostics);
+}
+
+}  // namespace lode::wc3

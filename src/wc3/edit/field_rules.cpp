@@ -1,0 +1,111 @@
+#include "wc3/edit/field_rules.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <limits>
+
+#include "core/numbers.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/data/row_schema.hpp"
+#include "wc3/data/store.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+// For game data older than 1.33, which does not say: the skin file has art, text and sound, except for these.
+constexpr auto kSkinExceptions = std::to_array<Rawcode>(
+    {"bflo", "buch", "boch", "bflh", "bmis", "bmas", "bcpr", "brad", "bfra", "bfvi", "bptx", "bptd", "bgse",
+     "amsp", "amho", "aord", "aoru", "aoro", "aorf", "ausk", "fmsp", "fmho", "uma1", "uma2", "ua1m", "ua2m",
+     "udtm", "ulos", "uori", "uprw", "uocc", "urun", "utco", "uuch", "uwal", "ucbs", "ucpt", "uabs", "uhas"});
+
+std::span<const std::string_view> names_of(std::string_view editor_type) {
+  if (editor_type == "defenseType") return detail::kNames<DefenseType>;
+  if (editor_type == "attackType") return detail::kNames<AttackType>;
+  if (editor_type == "weaponType") return detail::kNames<WeaponType>;
+  if (editor_type == "moveType") return detail::kNames<MoveType>;
+  if (editor_type == "regenType") return detail::kNames<RegenType>;
+  if (editor_type == "attributeType") return detail::kNames<Attribute>;
+  return {};
+}
+
+std::string checked_text(const Field& field, std::string text) {
+  if (text.find('\0') != std::string::npos) throw Error(fmt::format("{} cannot hold a NUL", field.key()));
+  const auto names = names_of(field.editor_type);
+  if (names.empty() || is_blank_cell(text) || text == "unknown") return text;
+  const auto known =
+      std::ranges::find_if(names, [&](std::string_view name) { return equal_ignoring_case(name, trim(text)); });
+  if (known != names.end()) return std::string(*known);
+  throw Error(fmt::format("{} cannot be '{}'; it is one of {}", field.key(), text,
+                          join(std::vector<std::string>(names.begin(), names.end()), ", ")));
+}
+
+std::string text_of(const NewValue& value) {
+  if (const auto* integer = std::get_if<std::int32_t>(&value)) return std::to_string(*integer);
+  if (const auto* real = std::get_if<double>(&value)) return format_real(*real);
+  return std::get<std::string>(value);
+}
+
+}  // namespace
+
+FieldNote note_of(const ObjectData& data, ObjectKind kind, const Field& field) {
+  const detail::FieldFacts& facts = data.store().kinds[kind].schema->facts(field);
+  const StoredType real = field.editor_type == "real" ? StoredType::real : StoredType::unreal;
+  const StoredType type = field.type == ValueType::integer ? StoredType::integer
+                          : field.type == ValueType::real  ? real
+                                                           : StoredType::text;
+  const bool is_exception = std::ranges::find(kSkinExceptions, field.code) != kSkinExceptions.end();
+  const bool usually_in_skin = kind != ObjectKind::doodad && facts.is_cosmetic != is_exception;
+  return {field.label, type, field.has_levels, facts.data_pointer, facts.in_skin.value_or(usually_in_skin)};
+}
+
+UnpackSettings unpack_settings(const ObjectData& data) {
+  const auto guide = [data](ObjectKind kind, Rawcode code) -> std::optional<FieldNote> {
+    const detail::Schema& schema = *data.store().kinds[kind].schema;
+    const Field* field = schema.by_code(code);
+    if (field == nullptr || !schema.facts(*field).in_metadata) return std::nullopt;
+    return note_of(data, kind, *field);
+  };
+  const auto title = [data](ObjectKind kind, Rawcode id) {
+    const Object* object = data.find(kind, id);
+    return object != nullptr ? plain_text(object->name()) : "";
+  };
+  return {{}, guide, title};
+}
+
+ValueData checked_value(const Object& object, const Field& field, const NewValue& value) {
+  const detail::Slot& slot = object.record().schema->slot(field);
+  if (field.is_computed)
+    throw Error(fmt::format("{} is computed; set {} or the attribute instead", field.key(), slot.formula->base));
+  if (!field.code && object.kind() != ObjectKind::misc)
+    throw Error(fmt::format("the column {} has no field code, so a map cannot edit it", field.column));
+  const std::string text = text_of(value);
+  if (object.kind() == ObjectKind::misc && std::ranges::any_of(text, is_line_end))
+    throw Error("a constant cannot hold a line break");
+  if (field.type == ValueType::text || field.type == ValueType::untyped) return checked_text(field, text);
+
+  const bool is_flag = field.editor_type == "bool";
+  std::optional<double> number = parse_real(trim(text));
+  if (is_flag && (lower(text) == "true" || lower(text) == "false")) number = lower(text) == "true" ? 1 : 0;
+  if (field.type == ValueType::real) {
+    if (number && std::abs(*number) <= static_cast<double>(std::numeric_limits<float>::max()))
+      return static_cast<float>(*number);
+    throw Error(fmt::format("{} takes a number, not '{}'", field.key(), text));
+  }
+  const bool fits = number && *number == std::trunc(*number) && *number >= INT32_MIN && *number <= INT32_MAX;
+  if (fits && (!is_flag || *number == 0 || *number == 1)) return static_cast<std::int32_t>(*number);
+  throw Error(fmt::format("{} takes {}, not '{}'", field.key(), is_flag ? "0 or 1" : "a whole number", text));
+}
+
+std::optional<std::string> range_problem(const Object& object, const Field& field, const ValueData& value) {
+  const Value checked{value};
+  const detail::FieldFacts& facts = object.record().schema->facts(field);
+  if (checked.is_text()) return std::nullopt;
+  if (facts.least && checked.real() < *facts.least)
+    return fmt::format("{} is below the editor's least, {}", checked.text(), format_real(*facts.least));
+  if (facts.most && checked.real() > *facts.most)
+    return fmt::format("{} is above the editor's most, {}", checked.text(), format_real(*facts.most));
+  return std::nullopt;
+}
+
+}  // namespace lode::wc3

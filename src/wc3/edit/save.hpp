@@ -1,0 +1,28 @@
+// Writing a changed map.
+#pragma once
+
+#include <filesystem>
+
+#include "core/source.hpp"
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+/// `map` as it would be after `changes`, in memory.
+Map changed_map(const Map& map, const FileChanges& changes);
+
+/// The map of `data` with `changes`, in the form that `path` names: an archive for a map's or campaign's extension, an
+/// object file for one of those, and otherwise the form that the map has now.
+void save_map(const ObjectData& data, const FileChanges& changes, const std::filesystem::path& path,
+              const Diagnostics& diagnostics);
+
+struct UnpackChoices {
+  bool overwrite = false;
+  bool skip_unnamed = false;
+};
+
+/// Writes the map of `data` as text. Throws `Error`, with nothing written, where that would lose something.
+void unpack_map(const ObjectData& data, const std::filesystem::path& folder, UnpackChoices choices,
+                const Diagnostics& diagnostics);
+
+}  // namespace lode::wc3

@@ -1,0 +1,164 @@
+#include "wc3/formats/mpq_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/files.hpp"
+#include "core/reader.hpp"
+#include "wc3/formats/mpq_cipher.hpp"
+#include "wc3/formats/storm.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t kStrongSignatureSize = 260;
+constexpr std::size_t kHashEntrySize = 16;
+constexpr std::string_view kUnpackInstead =
+    "lode wc3 unpack, then pack, makes a new archive of the members whose names are known";
+
+/// StormLib 9.22 crashes signing an archive again, and loading a damaged `(attributes)`, and will remove neither.
+/// Both would be stale, so they are struck from the hash table before it sees the copy.
+void strike_stale_members(std::string& bytes, const MpqHeader& header) {
+  const std::string_view fields = std::string_view(bytes).substr(header.offset);
+  const std::size_t start = header.offset + load_u32(fields.substr(16));
+  const std::span<char> table = std::span(bytes).subspan(start, load_u32(fields.substr(24)) * kHashEntrySize);
+  mpq_decrypt(table, mpq_key("(hash table)"));
+  for (const MpqNameHash name : {mpq_name_hash("(signature)"), mpq_name_hash("(attributes)")}) {
+    for (std::size_t at = 0; at < table.size(); at += kHashEntrySize) {
+      if (load_u32({&table[at], 4}) != name.first || load_u32({&table[at + 4], 4}) != name.second) continue;
+      std::ranges::fill(table.subspan(at, kHashEntrySize), '\xFF');
+      table[at + 12] = '\xFE';  // Deleted, not free, so that searches go on past it.
+    }
+  }
+  mpq_encrypt(table, mpq_key("(hash table)"));
+}
+
+bool add_member(HANDLE archive, const std::string& path, std::string_view bytes) {
+  HANDLE member = nullptr;
+  const auto size = static_cast<DWORD>(bytes.size());
+  if (!SFileCreateFile(archive, stored_name(path).c_str(), 0, size, 0, MPQ_FILE_COMPRESS | MPQ_FILE_REPLACEEXISTING,
+                       &member))
+    return false;
+  const bool written = SFileWriteFile(member, bytes.data(), size, MPQ_COMPRESSION_ZLIB);
+  return SFileFinishFile(member) && written;
+}
+
+[[noreturn]] void fail_writing(const PendingFile& file) {
+  throw Error(file.location(), "cannot be written; the disk may be full");
+}
+
+/// A hash of each member's bytes. Not by name, because the stand-ins for lost names shift.
+std::multiset<std::size_t> hashes(const Source& source) {
+  std::multiset<std::size_t> all;
+  for (const Member& member : source.list()) {
+    if (is_bookkeeping(member.path)) continue;
+    try {
+      all.insert(std::hash<std::string>()(source.read(member.path).value_or(File{}).bytes));
+    } catch (const Error&) {
+      all.insert(member.size);  // A member that could not be read is copied as it is, and stays so.
+    }
+  }
+  return all;
+}
+
+void verify_and_commit(PendingFile& file, const Source& expected) {
+  bool is_same = false;
+  try {
+    is_same = hashes(*open_archive(file.hand_over(), {})) == hashes(expected);
+  } catch (const Error&) {
+    is_same = false;
+  }
+  if (!is_same) throw Error(file.location(), "the new archive did not read back as it should, so nothing was changed");
+  file.commit();
+}
+
+}  // namespace
+
+bool is_bookkeeping(std::string_view member) {
+  const std::string name = lower(member);
+  return name == "(listfile)" || name == "(attributes)" || name == "(signature)";
+}
+
+std::string archive_prefix(const Archive& archive) {
+  return read_file(archive.path()).bytes.substr(0, archive.header().offset);
+}
+
+bool is_signed(const Archive& archive) {
+  const std::string bytes = read_file(archive.path()).bytes;
+  const bool has_strong =
+      bytes.size() > kStrongSignatureSize && bytes.compare(bytes.size() - kStrongSignatureSize, 4, "NGIS") == 0;
+  return has_strong || archive.contains("(signature)");
+}
+
+void rewrite_archive(const Archive& archive, const FileChanges& changes, const fs::path& target) {
+  const auto refuse = [&](const std::string& why) {
+    throw Error({.source = archive.name()}, "this archive cannot be rewritten safely: " + why,
+                std::string(kUnpackInstead));
+  };
+  std::string bytes = read_file(archive.path()).bytes;
+  // The game ignores the format number. To write, StormLib must believe it.
+  const bool claims_later_format =
+      (load_u32(std::string_view(bytes).substr(archive.header().offset + 12)) & 0xFFFF) != 0;
+  if (archive.header().is_falsified || claims_later_format) refuse("it is protected, and its header is falsified");
+  strike_stale_members(bytes, archive.header());
+  PendingFile file(target);
+  file.write(bytes);
+
+  HANDLE opened = nullptr;
+  {
+    const std::scoped_lock lock(storm_mutex());
+    if (!SFileOpenArchive(fs::absolute(file.hand_over()).string<TCHAR>().c_str(), 0, 0, &opened))
+      refuse("its tables are not sound");
+  }
+  ArchiveHandle copy(opened);
+  DWORD flags = 0;
+  SFileGetFileInfo(opened, SFileMpqFlags, &flags, sizeof flags, nullptr);
+  if ((flags & MPQ_FLAG_READ_ONLY) != 0) refuse("it is protected, and its tables are not sound");
+  for (const auto& [path, content] : changes) {
+    // StormLib aborts on replacing a member whose name it has not seen. Opening it tells it the name.
+    if (HANDLE old = nullptr; SFileOpenFileEx(opened, stored_name(path).c_str(), SFILE_OPEN_FROM_MPQ, &old))
+      SFileCloseFile(old);
+    if (!content) {
+      SFileRemoveFile(opened, stored_name(path).c_str(), 0);
+    } else if (!add_member(opened, path, *content)) {
+      // Making the hash table larger needs every member's name.
+      if (!SFileSetMaxFileCount(opened, 2 * SFileGetMaxFileCount(opened)))
+        refuse("it or the disk is full, and it cannot be made larger");
+      if (!add_member(opened, path, *content)) fail_writing(file);
+    }
+  }
+  if (!SFileCloseArchive(copy.release())) fail_writing(file);
+  verify_and_commit(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
+}
+
+void create_archive(const Source& members, std::string_view prefix, const fs::path& target) {
+  std::vector<Member> listed = members.list();
+  std::erase_if(listed, [](const Member& member) { return is_bookkeeping(member.path); });
+  PendingFile file(target);
+  file.write(prefix);  // StormLib puts a new archive after what a file already holds.
+  SFILE_CREATE_MPQ settings{};
+  settings.cbSize = sizeof settings;
+  settings.dwFileFlags1 = MPQ_FILE_DEFAULT_INTERNAL;
+  settings.dwSectorSize = 4096;
+  settings.dwMaxFileCount = static_cast<DWORD>(listed.size() + 16);
+  HANDLE created = nullptr;
+  {
+    const std::scoped_lock lock(storm_mutex());
+    if (!SFileCreateArchive2(fs::absolute(file.hand_over()).string<TCHAR>().c_str(), &settings, &created))
+      fail_writing(file);
+  }
+  ArchiveHandle archive(created);
+  for (const Member& member : listed) {
+    if (!add_member(created, member.path, members.read(member.path).value_or(File{}).bytes)) {
+      throw Error(
+          file.location(),
+          fmt::format("cannot take the member '{}': the name is not allowed, or the disk is full", member.path));
+    }
+  }
+  if (!SFileCloseArchive(archive.release())) fail_writing(file);
+  verify_and_commit(file, members);
+}
+
+}  // namespace lode::wc3

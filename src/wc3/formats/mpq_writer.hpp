@@ -1,0 +1,29 @@
+// Writing MPQ archives. Each is made beside its target, read back and compared, and only then renamed over it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/source.hpp"
+#include "wc3/formats/mpq.hpp"
+
+namespace lode::wc3 {
+
+/// `(listfile)`, `(attributes)` and `(signature)`, which describe the archive and not the map.
+bool is_bookkeeping(std::string_view member);
+
+/// What stands in the file before the archive, which is usually the `HM3W` header.
+std::string archive_prefix(const Archive& archive);
+
+/// Whether it has either kind of signature. Any change voids both.
+bool is_signed(const Archive& archive);
+
+/// Copies `archive` with `changes` made. Its prefix and every other member, named or not, are kept.
+/// Throws `Error`, with nothing written, for an archive that cannot be rewritten safely.
+void rewrite_archive(const Archive& archive, const FileChanges& changes, const std::filesystem::path& target);
+
+/// A new archive of all that `members` holds, after `prefix`.
+void create_archive(const Source& members, std::string_view prefix, const std::filesystem::path& target);
+
+}  // namespace lode::wc3

@@ -1,0 +1,93 @@
+#include "core/folder.hpp"
+#include "core/text.hpp"
+#include "corpus/corpus.hpp"
+#include "lode/wc3/editor.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
+#include "support/text_form.hpp"
+#include "wc3/edit/diff.hpp"
+#include "wc3/edit/edited_files.hpp"
+#include "wc3/formats/mpq_writer.hpp"
+
+namespace lode::test {
+namespace {
+
+using namespace wc3;
+
+Files named_members(const Source& source) {
+  Files members;
+  for (const Member& member : source.list()) {
+    if (member.named && !is_bookkeeping(member.path))
+      members.emplace_back(path_key(member.path), source.read(member.path).value().bytes);
+  }
+  return members;
+}
+
+TEST_F(Corpus, EveryMapAndObjectFileGoesThroughTextUnchanged) {
+  std::size_t done = 0;
+  for (const std::string folder : {"maps/", "objmods/", "cases/"}) {
+    for (const std::string& name : folder_entries(wc3_corpus(folder))) {
+      if (name.ends_with(".md") || name.ends_with(".tsv")) continue;
+      const auto source = edited_source(Map::open(wc3_corpus(folder + name)));
+      EXPECT_TRUE(through_text(*source) == named_members(*source)) << name;
+      ++done;
+    }
+  }
+  EXPECT_EQ(done, 33U + 21 + 13);
+}
+
+std::multiset<std::string> members_but_units(const Source& source) {
+  std::multiset<std::string> members;
+  for (const Member& member : source.list()) {
+    if (!is_bookkeeping(member.path) && !lower(member.path).ends_with(".w3u"))
+      members.insert((member.named ? path_key(member.path) : "") + source.read(member.path).value().bytes);
+  }
+  return members;
+}
+
+TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
+  const Game game = corpus_game("1.27.1-enUS");
+  std::vector<std::string> refused;
+  for (const std::string& name : folder_entries(wc3_corpus("maps"))) {
+    SCOPED_TRACE(name);
+    const TemporaryFolder folder;
+    const auto before = ObjectData::resolve(game, Map::open(wc3_corpus("maps/" + name)));
+    Editor editor(before);
+    editor.edit(before.object("hfoo")).set("ugol", 777);
+    if (const std::string error = error_of([&] { editor.save(folder.path() / name); }); error != "no error") {
+      EXPECT_THAT(error, HasSubstr("cannot be rewritten safely"));
+      refused.push_back(name);
+      continue;
+    }
+    const auto after = ObjectData::resolve(game, Map::open(folder.path() / name));
+    const auto objects = diff(before, after);
+    ASSERT_EQ(objects.size(), 1U);
+    ASSERT_EQ(objects[0].changes.size(), 1U);
+    EXPECT_EQ(objects[0].changes[0].field->key() + objects[0].changes[0].after.value().text(), "ugol777");
+    const auto old_files = edited_source(before.map());
+    const auto new_files = edited_source(after.map());
+    EXPECT_TRUE(members_but_units(*old_files) == members_but_units(*new_files));
+    if (const auto* archive = dynamic_cast<const Archive*>(old_files.get())) {
+      EXPECT_EQ(archive_prefix(dynamic_cast<const Archive&>(*new_files)), archive_prefix(*archive));
+    }
+  }
+  EXPECT_THAT(refused, ElementsAre("v25-jurassic-park.w3x", "v25-small-spazzled.w3x"));
+}
+
+using Peer = ProgramTest;
+
+TEST_F(Peer, ReadsAnEditBack) {
+  const auto viewer = project_root() / "build/node/node_modules/mdx-m3-viewer";
+  if (!is_folder(viewer) || !is_folder(wc3_corpus(""))) GTEST_SKIP() << "needs the corpus, and scripts/install-peer";
+  for (const auto& [name, version] :
+       {std::pair("v18-warchasers.w3m", "1"), {"v25-forest-defense-signed.w3x", "2"}, {"v26-justice.w3x", "2"}}) {
+    lode({"wc3", "set", to_text(wc3_corpus("maps") / name), "hfoo", "ua1c=2.5", "-o", "a.w3x", "--game",
+          to_text(wc3_corpus("stock/1.27.1-enUS"))});
+    const Outcome result =
+        run({"node", to_text(project_root() / "tests/corpus/read_back.js"), to_text(viewer), "a.w3x", "hfoo", "ua1c"});
+    EXPECT_EQ(result.out, std::string("version ") + version + ": 2.5\n") << name << result.err;
+  }
+}
+
+}  // namespace
+}  // namespace lode::test
