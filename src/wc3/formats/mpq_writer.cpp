@@ -116,14 +116,17 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   DWORD flags = 0;
   SFileGetFileInfo(opened, SFileMpqFlags, &flags, sizeof flags, nullptr);
   if ((flags & MPQ_FLAG_READ_ONLY) != 0) refuse("it is protected, and its tables are not sound");
-  for (const auto& [path, content] : changes) {
-    // StormLib aborts on replacing a member whose name it has not seen. Opening it tells it the name.
-    if (HANDLE old = nullptr; SFileOpenFileEx(opened, stored_name(path).c_str(), SFILE_OPEN_FROM_MPQ, &old))
+  // StormLib aborts on replacing a member whose name it has not seen, and needs every name to enlarge the hash table.
+  // Opening a member tells it the name.
+  for (const Member& member : archive.list()) {
+    HANDLE old = nullptr;
+    if (member.named && SFileOpenFileEx(opened, stored_name(member.path).c_str(), SFILE_OPEN_FROM_MPQ, &old))
       SFileCloseFile(old);
+  }
+  for (const auto& [path, content] : changes) {
     if (!content) {
       SFileRemoveFile(opened, stored_name(path).c_str(), 0);
     } else if (!add_member(opened, path, *content)) {
-      // Making the hash table larger needs every member's name.
       if (!SFileSetMaxFileCount(opened, 2 * SFileGetMaxFileCount(opened)))
         refuse("it or the disk is full, and it cannot be made larger");
       if (!add_member(opened, path, *content)) fail_writing(file);
