@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/spreadsheet_text.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -72,6 +73,7 @@ Csv read_csv(File file, std::string_view heading) {
       if (!row) throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
       csv.rows.push_back(std::move(*row));
     }
+    for (std::string& title : csv.rows[*header]) title = std::string(unguard_text(trim(title)));
     return csv;
   }
   throw Error(file.location(), fmt::format("found no header row with a column '{}'", heading),

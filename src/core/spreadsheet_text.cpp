@@ -19,7 +19,10 @@ bool looks_like_date(std::string_view text) {
   const std::string_view rest = text.substr(letters);
   if (letters < 3 || rest.empty() || std::ranges::any_of(rest, is_letter) || std::ranges::none_of(rest, is_digit))
     return false;
-  return kMonths.find(lower(text.substr(0, 3))) != std::string_view::npos;
+  // "dice1" is a column, and no spreadsheet shortens a month to four letters but "Sept".
+  const std::string word = lower(text.substr(0, letters));
+  const bool may_be_month = letters != 4 || word == "sept" || word.starts_with("ju");
+  return may_be_month && kMonths.find(word.substr(0, 3)) != std::string_view::npos;
 }
 
 bool needs_guard(std::string_view text) {

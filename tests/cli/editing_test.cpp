@@ -59,9 +59,43 @@ TEST_F(Editing, BulkChangesAndDryRuns) {
   EXPECT_THAT(lode({"wc3", "remove", "a.w3x", "h001", "--in-place"}).out, HasSubstr("h001 (Harbour Guard): removed"));
 }
 
+TEST_F(Editing, AssignmentsBuildOnEachOtherAndOnTheNewLevelCount) {
+  EXPECT_THAT(changes({"set", "a.w3x", "hsli", "ugol=100", "ugol*=2", "ugol+=5", "--dry-run"}),
+              ElementsAre("hsli ugol 0 205"));
+  EXPECT_THAT(changes({"set", "a.w3x", "ACwa", "Damage+=1", "Levels=2", "--dry-run"}),
+              ElementsAre("ACwa alev 0 2", "ACwa Wav1 1 46", "ACwa Wav1 2 46"));
+}
+
+TEST_F(Editing, RepeatedSavesDoNotGrowTheArchive) {
+  const std::size_t size = read("a.w3x").size();
+  for (const char* object : {"hpik", "A000", "hpik", "A000", "hpik", "A000"})
+    lode({"wc3", "set", "a.w3x", object, "Hotkey=" + std::to_string(read("a.w3x").size() % 997), "--in-place"});
+  EXPECT_LT(read("a.w3x").size(), size + 100);
+}
+
+TEST_F(Editing, AnArchiveIsSavedAsAFolder) {
+  lode({"wc3", "set", "a.w3x", "hsli", "ugol=3", "-o", "folder/"});
+  EXPECT_THAT(changes({"diff", "a.w3x", "folder"}), ElementsAre("hsli ugol 0 3"));
+}
+
+TEST_F(Editing, AMergeTakesTheirHeader) {
+  write({{"theirs.w3x", read("a.w3x").replace(8, 3, "Our")}});
+  lode({"wc3", "merge", "a.w3x", "a.w3x", "theirs.w3x", "-o", "b.w3x"});
+  EXPECT_EQ(read("b.w3x").substr(0, 512), read("theirs.w3x").substr(0, 512));
+}
+
+TEST_F(Editing, AChangedMapOfACampaignIsADifference) {
+  pack(path("a.w3n"), {{"One.w3x", read("a.w3x")}, {"war3campaign.w3u", object_file({})}});
+  lode({"wc3", "set", "a.w3n/One.w3x", "hsli", "ugol=3", "-o", "b.w3n"});
+  const Outcome result = lode({"wc3", "diff", "a.w3n", "b.w3n"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, HasSubstr("One.w3x differs"));
+}
+
 TEST_F(Editing, PatchNotesKeepUsersTextAsText) {
-  lode({"wc3", "set", "a.w3x", "hpik", "Name=<b>[x](y)", "-o", "b.w3x"});
-  EXPECT_THAT(lode({"wc3", "diff", "a.w3x", "b.w3x", "--markdown"}).out, HasSubstr("### \\<b\\>\\[x\\](y)\n"));
+  lode({"wc3", "set", "a.w3x", "hpik", "Name=<b>[x](y)", "Tip=|cff00ff00Train Pikeman", "-o", "b.w3x"});
+  EXPECT_THAT(lode({"wc3", "diff", "a.w3x", "b.w3x", "--markdown"}).out,
+              AllOf(HasSubstr("### \\<b\\>\\[x\\](y)\n"), Not(HasSubstr("Train"))));
 }
 
 TEST_F(Editing, AnUnpackedFolderIsAMapAndIsNotOverwritten) {
@@ -186,6 +220,19 @@ TEST_F(Sheet, OnlyChangedCellsAreWritten) {
   cell("unit:hsli", "Name") = "'=2+2";
   cell("unit:hsli", "HP") = "";
   EXPECT_THAT(imported(as_text()), ElementsAre("hsli unam 0 \"=2+2\"", "1E03 ugol 0 7"));
+}
+
+TEST_F(Sheet, EveryNumberColumnCanBeImported) {
+  std::size_t changed = 0;
+  for (const std::string& column : std::vector(rows()[0])) {
+    std::string& value = cell("unit:hsli", column);
+    if (column.starts_with("real") || value.find_first_not_of("0123456789.") != std::string::npos || value.empty())
+      continue;
+    value = value == "1" ? "0" : "1";
+    ++changed;
+  }
+  EXPECT_THAT(imported(as_text()), SizeIs(changed));
+  EXPECT_GT(changed, 40U);
 }
 
 TEST_F(Sheet, IsTakenAsASpreadsheetSavesIt) {

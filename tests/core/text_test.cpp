@@ -94,7 +94,7 @@ TEST(SpreadsheetText, WhatCouldBeMisreadIsGuarded) {
        {"=A1", " =A1", "+1", "-x", "@a", "1E03", "0001", "3,0", ".5", "Mar1", "TRUE", "#N/A", "'=A1"}) {
     EXPECT_EQ(guard_text(text), "'" + text);
   }
-  for (const std::string text : {"", "hfoo", "A000", "Maren's", "'tis", "unit:1E03", "|cff00ff00x"})
+  for (const std::string text : {"", "hfoo", "dice1", "A000", "Maren's", "'tis", "unit:1E03", "|cff00ff00x"})
     EXPECT_EQ(guard_text(text), text);
 }
 

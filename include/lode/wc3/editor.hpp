@@ -58,6 +58,8 @@ struct EditorState;
 class Draft {
  public:
   Rawcode id() const { return id_; }
+  /// With any change made so far.
+  std::int32_t levels() const;
 
   /// `field` is a code, a column or a label. Without a `level`, every level that the object has by now.
   /// Throws `Error` for a value of the wrong type. One outside the editor's range draws a warning.

@@ -1,8 +1,30 @@
+#include <set>
+
 #include "cli/samples.hpp"
 #include "cli/wc3/diff_report.hpp"
 #include "cli/wc3/edit_commands.hpp"
+#include "wc3/data/campaign.hpp"
 
 namespace lode::cli {
+
+namespace {
+
+/// A campaign alone is its own objects, but a change to one of its maps must not pass for no change.
+bool report_changed_chapters(const wc3::Map& a, const wc3::Map& b, Console& console) {
+  if (a.files() || b.files() || !a.campaign() || !b.campaign()) return false;
+  std::set<std::string> changed;
+  for (const wc3::Map* side : {&a, &b}) {
+    for (const std::string& name : wc3::campaign_maps(*side->campaign())) {
+      if (a.campaign()->read(name).value_or(File{}).bytes != b.campaign()->read(name).value_or(File{}).bytes)
+        changed.insert(name);
+    }
+  }
+  for (const std::string& name : changed)
+    console.diagnostics().warn({}, "the map " + name + " differs too; compare it as CAMPAIGN/" + name);
+  return !changed.empty();
+}
+
+}  // namespace
 
 Exit diff(const EditArguments& arguments, Console& console) {
   if (arguments.other.empty() && arguments.games_b.empty())
@@ -27,7 +49,8 @@ Exit diff(const EditArguments& arguments, Console& console) {
   const wc3::ObjectData after = resolve_side(setup_b, b, a);
   const std::vector<wc3::ObjectDiff> objects = wc3::diff(before, after);
   report_diff(objects, arguments.report, arguments.markdown, console);
-  return objects.empty() || arguments.exit_zero ? Exit::success : Exit::findings;
+  const bool chapters_differ = report_changed_chapters(a, b, console);
+  return (objects.empty() && !chapters_differ) || arguments.exit_zero ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

@@ -100,7 +100,10 @@ void write_notes(output::Writer& out, std::span<const ObjectDiff> objects) {
   constexpr auto kHeadings = std::to_array<std::string_view>(
       {"Units", "Items", "Abilities", "Buffs", "Upgrades", "Destructables", "Doodads", "Gameplay constants"});
   std::optional<wc3::ObjectKind> kind;
-  for (const ObjectDiff& each : objects) {
+  for (ObjectDiff each : objects) {
+    // Notes have no colours, so a change of colour alone would read as no change.
+    std::erase_if(each.changes, [](const Change& change) { return in_notes(change.before) == in_notes(change.after); });
+    if (each.changes.empty() && remark(each).empty()) continue;
     if (kind != each.object().kind())
       out << (kind ? "\n## " : "## ") << kHeadings[static_cast<std::size_t>(each.object().kind())] << '\n';
     kind = each.object().kind();

@@ -50,7 +50,7 @@ Exit merge(const EditArguments& arguments, Console& console) {
   const auto ours = wc3::ObjectData::resolve(setup.game, open_version(arguments.other, arguments.name, setup, console),
                                              setup.options);
   const wc3::Merged merged = wc3::merge(base, ours.map(), theirs);
-  wc3::save_map(ours, merged.changes, to_path(arguments.report.output), console.diagnostics());
+  wc3::save_map(ours, merged.changes, to_path(arguments.report.output), console.diagnostics(), merged.header);
   console.report(
       {arguments.report.json, {}},
       [&](output::Terminal& out) {

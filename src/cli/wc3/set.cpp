@@ -1,7 +1,9 @@
 // `set`, `new`, `reset` and `remove`.
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
+#include <map>
 
 #include "cli/wc3/edit_commands.hpp"
 #include "cli/wc3/target.hpp"
@@ -9,6 +11,7 @@
 #include "core/text.hpp"
 #include "output/sqlite.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/edit/field_rules.hpp"
 #include "wc3/report/tables.hpp"
 
 namespace lode::cli {
@@ -45,29 +48,49 @@ double calculate(const Assignment& assignment, const wc3::Field& field, const wc
   return field.type == wc3::ValueType::integer ? std::round(result * (1 + 1e-12)) : result;
 }
 
-void assign(wc3::Draft& draft, const wc3::Object& object, const Assignment& assignment,
-            std::optional<std::int32_t> level, Console& console) {
-  // One command may set fields with and without levels.
-  const bool has_levels = wc3::field_and_level(object, assignment.field).field->has_levels;
-  const Target target = find_target(object, assignment.field, has_levels ? level : std::nullopt, console);
-  const std::string key = target.field->key();
-  if (assignment.operation == '=') {
-    draft.set(key, assignment.value, target.level);
-    return;
-  }
-  const std::int32_t count = has_levels && !target.level ? wc3::listed_levels(object) : 1;
-  for (std::int32_t i = 0; i < count; ++i) {
-    const std::int32_t each = target.level.value_or(i + 1);
-    require_known(target, each);
-    const wc3::Value current = object.value(*target.field, each);
-    const double result = calculate(assignment, *target.field, current);
-    if (result != widen(current.real())) draft.set(key, result, each);
-  }
-}
+/// Carries out one command's assignments, each on top of those before it.
+class Assigner {
+ public:
+  Assigner(std::optional<std::int32_t> level, Console& console) : level_(level), console_(console) {}
 
-std::vector<Assignment> parse_assignments(std::span<const std::string> words) {
+  void assign(wc3::Draft& draft, const wc3::Object& object, const Assignment& assignment) {
+    // One command may set fields with and without levels.
+    const bool has_levels = wc3::field_and_level(object, assignment.field).field->has_levels;
+    const Target target = find_target(object, assignment.field, has_levels ? level_ : std::nullopt, console_);
+    const wc3::Field& field = *target.field;
+    const std::int32_t count = has_levels && !target.level ? draft.levels() : 1;
+    if (assignment.operation == '=') draft.set(field.key(), assignment.value, target.level);
+    if (count > wc3::kMostLevelsListed)
+      throw Error(fmt::format("{} has {} levels; name one with --level", wc3::describe(object), count));
+    for (std::int32_t i = 0; i < count; ++i) {
+      const std::int32_t level = target.level.value_or(i + 1);
+      const auto [now, is_first] = values_.try_emplace({&object, &field, level}, object.value(field, level));
+      if (assignment.operation == '=') {
+        now->second.data = wc3::checked_value(object, field, assignment.value);
+        continue;
+      }
+      if (is_first) require_known(target, level);
+      const double result = calculate(assignment, field, now->second);
+      if (result != widen(now->second.real())) draft.set(field.key(), result, level);
+      now->second.data = wc3::checked_value(object, field, result);
+    }
+  }
+
+ private:
+  std::optional<std::int32_t> level_;
+  Console& console_;
+  std::map<std::tuple<const wc3::Object*, const wc3::Field*, std::int32_t>, wc3::Value> values_;
+};
+
+/// Fields without levels come first, since the level count is one of them.
+std::vector<Assignment> parse_assignments(std::span<const std::string> words,
+                                          std::span<const wc3::Object* const> objects) {
   std::vector<Assignment> assignments(words.size());
   std::ranges::transform(words, assignments.begin(), parse_assignment);
+  std::ranges::stable_partition(assignments, [&](const Assignment& each) {
+    const auto found = objects.empty() ? std::nullopt : wc3::find_field_and_level(*objects.front(), each.field);
+    return found && !found->field->has_levels;
+  });
   return assignments;
 }
 
@@ -118,14 +141,15 @@ void check_level_applies(const wc3::Object& object, const EditArguments& argumen
 Exit set(const EditArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_for_editing(arguments, console);
   const Chosen chosen = choose(data, arguments, console);
-  const std::vector<Assignment> assignments = parse_assignments(chosen.rest);
+  const std::vector<Assignment> assignments = parse_assignments(chosen.rest, chosen.objects);
   if (assignments.empty()) throw Error("FIELD=VALUE is missing");
   if (!chosen.objects.empty()) check_level_applies(*chosen.objects.front(), arguments, assignments);
   wc3::Editor editor(data, console.diagnostics());
+  Assigner assigner(arguments.level, console);
   for (const Assignment& assignment : assignments) {
     for (const wc3::Object* object : those_with(chosen.objects, assignment.field, console)) {
       wc3::Draft draft = editor.edit(*object);
-      assign(draft, *object, assignment, arguments.level, console);
+      assigner.assign(draft, *object, assignment);
     }
   }
   return finish_editing(data, editor, arguments, console);
@@ -139,8 +163,9 @@ Exit create(const EditArguments& arguments, Console& console) {
     throw Error(fmt::format("--id needs four characters, found '{}'", arguments.id));
   wc3::Editor editor(data, console.diagnostics());
   wc3::Draft draft = editor.create(base, *id);
-  for (const Assignment& assignment : parse_assignments(arguments.words))
-    assign(draft, base, assignment, arguments.level, console);
+  Assigner assigner(arguments.level, console);
+  for (const Assignment& assignment : parse_assignments(arguments.words, std::array{&base}))
+    assigner.assign(draft, base, assignment);
   return finish_editing(data, editor, arguments, console);
 }
 

@@ -95,6 +95,11 @@ Rawcode free_id(const EditorState& state, const Object& base) {
 
 }  // namespace
 
+std::int32_t Draft::levels() const {
+  const auto count = state_->levels.find({like_->kind(), id_});
+  return count != state_->levels.end() ? count->second : like_->levels();
+}
+
 Draft& Draft::set(std::string_view field, const NewValue& value, std::optional<std::int32_t> level) {
   const FieldAndLevel named = field_and_level(*like_, field);
   level = level_of(named, level);
@@ -102,10 +107,7 @@ Draft& Draft::set(std::string_view field, const NewValue& value, std::optional<s
   if (const auto problem = range_problem(*like_, *named.field, checked)) {
     state_->diagnostics.warn({}, fmt::format("{} {}: {}", to_string(id_), named.field->key(), *problem));
   }
-  const auto count = state_->levels.find({like_->kind(), id_});
-  const std::int32_t levels = !named.field->has_levels || level ? 1
-                              : count != state_->levels.end()   ? count->second
-                                                                : like_->levels();
+  const std::int32_t levels = !named.field->has_levels || level ? 1 : this->levels();
   if (levels > kMostLevelsListed)
     throw Error(fmt::format("{} has {} levels, which is too many to set at once; name one", to_string(id_), levels));
   for (std::int32_t i = 0; i < levels; ++i) put(*state_, *like_, id_, *named.field, checked, level.value_or(i + 1));

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <map>
 #include <set>
 
 #include "core/csv.hpp"
 #include "core/numbers.hpp"
+#include "core/spreadsheet_text.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/edit/field_rules.hpp"
@@ -56,6 +58,9 @@ class Importer {
           fmt::format("{} read as thousands, such as 125 for 0.125, and taken as unchanged; .xlsx avoids this",
                       counted(lost_points_, "decimal")));
     }
+    if (!unread_.empty())
+      diagnostics_.warn({.file = name_},
+                        "bases and computed values are not imported, and these differ: " + some_of(unread_));
     if (!ignored_.empty())
       diagnostics_.warn({.file = name_}, "these columns are no fields, and are ignored: " +
                                              some_of(std::vector(ignored_.begin(), ignored_.end())));
@@ -107,7 +112,11 @@ class Importer {
 
     const std::vector<SheetField> fields = sheet_fields(object, level);
     const std::vector<Differing> differing = find_differing(object, level, fields);
+    note_unread(object, fields);
+    const bool is_copy = !stamp.empty() && !stamps_.emplace(stamp).second;
     if (differing.empty()) return;
+    if (is_copy && !force_)
+      throw Error("the row is a copy of another; to add a level, import the new count and export again");
     if (!stamp.empty()) {
       const Fingerprint exported = parse_fingerprint(stamp);
       const auto is_current = [&](References references) {
@@ -117,6 +126,17 @@ class Importer {
         return settle_stale(object, level, differing, exported);
     }
     for (const Differing& each : differing) want(object, level, each);
+  }
+
+  /// Columns that only inform. They also differ in a sheet that is older than the map, so this is no error.
+  void note_unread(const Object& object, const std::vector<SheetField>& fields) {
+    const auto note = [&](std::string_view column) { unread_.push_back(fmt::format("row {} {}", row_ + 1, column)); };
+    const std::string_view base = unguard_text(cell("base"));
+    if (base.size() == 4 && is_letter(base[0]) && base != to_string(object.base())) note("base");
+    for (const auto& [column, field] : fields) {
+      const auto number = field->is_computed ? parse_real(replace_all(trim(cell(column)), ",", ".")) : std::nullopt;
+      if (number && std::abs(*number - widen(object.value(*field).real())) > 1e-3) note(column);
+    }
   }
 
   std::vector<Differing> find_differing(const Object& object, std::int32_t level,
@@ -230,6 +250,8 @@ class Importer {
   std::map<std::tuple<ObjectKind, Rawcode, std::uint32_t, std::int32_t>, Wanted> edits_;
   std::vector<SheetProblem> problems_;
   std::set<std::string> ignored_;
+  std::set<std::string> stamps_;
+  std::vector<std::string> unread_;
   std::size_t lost_points_ = 0;
 };
 

@@ -43,17 +43,28 @@ struct Side {
           add_objects(*file, kind, is_skin, files.strings(), of_objects);
       }
     }
-    for (const TriggerStrings::Entry& entry : files.strings().entries()) {
-      if (!of_objects.contains(entry.number)) strings.try_emplace(entry.number, entry.text);
+    std::set<std::uint32_t> of_others;
+    if (auto file = source->read(files.constants_name())) {
+      note_references(file->bytes, of_others);
+      add_constants(std::move(*file));
     }
-    if (auto file = source->read(files.constants_name())) add_constants(std::move(*file));
     for (const Member& member : source->list()) {
-      if (is_bookkeeping(member.path) || taken_apart.contains(path_key(member.path))) continue;
-      const std::size_t hash = std::hash<std::string>()(source->read(member.path).value_or(File{}).bytes);
-      if (!member.named) unnamed.insert(hash);
-      if (member.named) members[path_key(member.path)] = hash;
-      spellings[path_key(member.path)] = member.path;
+      if (!is_bookkeeping(member.path) && !taken_apart.contains(path_key(member.path))) add_member(member, of_others);
     }
+    for (const TriggerStrings::Entry& entry : files.strings().entries()) {
+      if (!of_objects.contains(entry.number) || of_others.contains(entry.number))
+        strings.try_emplace(entry.number, entry.text);
+    }
+    if (const auto* archive = dynamic_cast<const Archive*>(edited_source(map).get())) header = archive_prefix(*archive);
+  }
+
+  void add_member(const Member& member, std::set<std::uint32_t>& strings_used) {
+    const std::string bytes = source->read(member.path).value_or(File{}).bytes;
+    note_references(bytes, strings_used);
+    const std::size_t hash = std::hash<std::string>()(bytes);
+    if (!member.named) unnamed.insert(hash);
+    if (member.named) members[path_key(member.path)] = hash;
+    spellings[path_key(member.path)] = member.path;
   }
 
   void add_objects(const ObjectFile& file, ObjectKind kind, bool is_skin, const TriggerStrings& all,
@@ -90,7 +101,8 @@ struct Side {
 
   std::shared_ptr<const Source> source;
   std::map<std::pair<ObjectKind, Rawcode>, StoredObject> objects;
-  std::map<std::uint32_t, std::string> strings;  ///< Those that no object uses.
+  std::map<std::uint32_t, std::string> strings;  ///< But those that only objects use.
+  std::string header;
   std::map<std::pair<std::string, std::string>, Constant> constants;
   std::map<std::string, std::size_t> members;
   std::map<std::string, std::string> spellings;
@@ -147,6 +159,7 @@ class Merger {
     merge_constants();
     result_.changes = files_.changes();
     merge_members();
+    if (base_.header == ours_.header && theirs_.header.size() == ours_.header.size()) result_.header = theirs_.header;
     return std::move(result_);
   }
 

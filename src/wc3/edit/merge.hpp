@@ -25,6 +25,7 @@ struct Conflict {
 struct Merged {
   FileChanges changes;  ///< To our map. Where there is a conflict, ours stays.
   std::vector<Conflict> conflicts;
+  std::string header;  ///< The `HM3W` header to save with. Empty to keep ours.
 };
 
 Merged merge(const Map& base, const Map& ours, const Map& theirs);

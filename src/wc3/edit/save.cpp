@@ -42,10 +42,11 @@ std::string new_map_header(const ObjectData& data) {
 }
 
 void save_archive(const Archive& archive, const FileChanges& changes, const fs::path& path,
-                  const Diagnostics& diagnostics) {
-  if (changes.empty()) return write_file(path, read_file(archive.path()).bytes);
+                  const Diagnostics& diagnostics, std::string_view header = {}) {
+  if (changes.empty() && (header.empty() || header == archive_prefix(archive)))
+    return write_file(path, read_file(archive.path()).bytes);
   const bool was_signed = is_signed(archive);
-  rewrite_archive(archive, changes, path);
+  rewrite_archive(archive, changes, path, header);
   if (was_signed) diagnostics.warn({.source = archive.name()}, "the edit voids its signature, which is left out");
 }
 
@@ -99,7 +100,11 @@ void save_folder(const ObjectData& data, const FileChanges& changes, const fs::p
   if (in_place) return update_folder(folder, changes);
   const auto after = with_changes(source, changes);
   FileChanges all;
-  for (const Member& member : after->list()) all[member.path] = after->read(member.path).value_or(File{}).bytes;
+  for (const Member& member : after->list()) {
+    if (!member.named)
+      throw Error({.source = after->name()}, "the archive has lost members' names, so it cannot become a folder");
+    if (!is_bookkeeping(member.path)) all[member.path] = after->read(member.path).value_or(File{}).bytes;
+  }
   update_folder(folder, all);
 }
 
@@ -110,8 +115,8 @@ Map changed_map(const Map& map, const FileChanges& changes) {
   return Map(with_changes(map.files(), changes), map.campaign());
 }
 
-void save_map(const ObjectData& data, const FileChanges& changes, const fs::path& path,
-              const Diagnostics& diagnostics) {
+void save_map(const ObjectData& data, const FileChanges& changes, const fs::path& path, const Diagnostics& diagnostics,
+              std::string_view header) {
   const Map& map = data.map();
   const auto source = edited_source(map);
   const std::string extension = is_folder(path) ? "" : extension_of(path);
@@ -119,18 +124,19 @@ void save_map(const ObjectData& data, const FileChanges& changes, const fs::path
   const auto* loose = dynamic_cast<const LooseFile*>(source.get());
 
   if (const auto kind = kind_of_object_file(extension)) return save_loose(*with_changes(source, changes), *kind, path);
+  if (is_folder(path) || !path.has_filename()) return save_folder(data, changes, path);
   if (archive != nullptr) {
     const auto* campaign = map.files() ? dynamic_cast<const Archive*>(map.campaign().get()) : nullptr;
     if (campaign != nullptr && (extension == ".w3n" || is_same_place(path, *campaign)))
       return save_chapter(*archive, *campaign, changes, path, diagnostics);
-    return save_archive(*archive, changes, path, diagnostics);
+    return save_archive(*archive, changes, path, diagnostics, header);
   }
   if (extension == ".w3x" || extension == ".w3m" || extension == ".w3n") {
     const bool knows_header = dynamic_cast<const UnpackedMap*>(source.get()) != nullptr;
     return create_archive(*with_changes(source, changes), knows_header ? prefix_of(*source) : new_map_header(data),
                           path);
   }
-  if (loose != nullptr && !is_folder(path)) return save_loose(*with_changes(source, changes), loose->kind(), path);
+  if (loose != nullptr) return save_loose(*with_changes(source, changes), loose->kind(), path);
   save_folder(data, changes, path);
 }
 

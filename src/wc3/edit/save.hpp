@@ -12,9 +12,9 @@ namespace lode::wc3 {
 Map changed_map(const Map& map, const FileChanges& changes);
 
 /// The map of `data` with `changes`, in the form that `path` names: an archive for a map's or campaign's extension, an
-/// object file for one of those, and otherwise the form that the map has now.
+/// object file for one of those, and otherwise the form that the map has now. A `header` replaces an archive's own.
 void save_map(const ObjectData& data, const FileChanges& changes, const std::filesystem::path& path,
-              const Diagnostics& diagnostics);
+              const Diagnostics& diagnostics, std::string_view header = {});
 
 struct UnpackChoices {
   bool overwrite = false;

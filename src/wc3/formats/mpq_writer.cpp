@@ -92,7 +92,8 @@ bool is_signed(const Archive& archive) {
   return has_strong || archive.contains("(signature)");
 }
 
-void rewrite_archive(const Archive& archive, const FileChanges& changes, const fs::path& target) {
+void rewrite_archive(const Archive& archive, const FileChanges& changes, const fs::path& target,
+                     std::string_view new_prefix) {
   const auto refuse = [&](const std::string& why) {
     throw Error({.source = archive.name()}, "this archive cannot be rewritten safely: " + why,
                 std::string(kUnpackInstead));
@@ -103,6 +104,7 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
       (load_u32(std::string_view(bytes).substr(archive.header().offset + 12)) & 0xFFFF) != 0;
   if (archive.header().is_falsified || claims_later_format) refuse("it is protected, and its header is falsified");
   strike_stale_members(bytes, archive.header());
+  if (new_prefix.size() == archive.header().offset) bytes.replace(0, new_prefix.size(), new_prefix);
   PendingFile file(target);
   file.write(bytes);
 
@@ -118,7 +120,8 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   if ((flags & MPQ_FLAG_READ_ONLY) != 0) refuse("it is protected, and its tables are not sound");
   // StormLib aborts on replacing a member whose name it has not seen, and needs every name to enlarge the hash table.
   // Opening a member tells it the name.
-  for (const Member& member : archive.list()) {
+  const std::vector<Member> members = archive.list();
+  for (const Member& member : members) {
     HANDLE old = nullptr;
     if (member.named && SFileOpenFileEx(opened, stored_name(member.path).c_str(), SFILE_OPEN_FROM_MPQ, &old))
       SFileCloseFile(old);
@@ -132,6 +135,8 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
       if (!add_member(opened, path, *content)) fail_writing(file);
     }
   }
+  // A replaced member's old bytes stay until the archive is compacted. If that fails they only take up room.
+  if (std::ranges::all_of(members, &Member::named)) SFileCompactArchive(opened, nullptr, false);
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
   verify_and_commit(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
 }

@@ -19,9 +19,10 @@ std::string archive_prefix(const Archive& archive);
 /// Whether it has either kind of signature. Any change voids both.
 bool is_signed(const Archive& archive);
 
-/// Copies `archive` with `changes` made. Its prefix and every other member, named or not, are kept.
-/// Throws `Error`, with nothing written, for an archive that cannot be rewritten safely.
-void rewrite_archive(const Archive& archive, const FileChanges& changes, const std::filesystem::path& target);
+/// Copies `archive` with `changes` made. Its prefix and every other member, named or not, are kept, unless `new_prefix`
+/// has the size of the old. Throws `Error`, with nothing written, for an archive that cannot be rewritten safely.
+void rewrite_archive(const Archive& archive, const FileChanges& changes, const std::filesystem::path& target,
+                     std::string_view new_prefix = {});
 
 /// A new archive of all that `members` holds, after `prefix`.
 void create_archive(const Source& members, std::string_view prefix, const std::filesystem::path& target);

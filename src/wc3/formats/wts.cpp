@@ -9,6 +9,8 @@
 namespace lode::wc3 {
 namespace {
 
+constexpr std::string_view kPrefix = "TRIGSTR_";
+
 std::optional<std::uint32_t> heading_number(std::string_view line) {
   constexpr std::string_view kWord = "STRING";
   line = trim(line);
@@ -103,10 +105,17 @@ bool fits_in_strings(std::string_view text) {
          text.find("\r}") == std::string_view::npos && !text.ends_with('\r');
 }
 
+void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers) {
+  for (std::size_t at = bytes.find(kPrefix); at != std::string_view::npos; at = bytes.find(kPrefix, at + 1)) {
+    const std::string_view digits = bytes.substr(at + kPrefix.size(), 10);
+    if (const auto number = parse_integer<std::uint32_t>(digits.substr(0, digits.find_first_not_of("0123456789"))))
+      numbers.insert(*number);
+  }
+}
+
 std::string trigger_string_reference(std::uint32_t number) { return fmt::format("TRIGSTR_{:03}", number); }
 
 std::optional<std::uint32_t> trigger_string_number(std::string_view text) {
-  constexpr std::string_view kPrefix = "TRIGSTR_";
   if (!text.starts_with(kPrefix)) return std::nullopt;
   return parse_integer<std::uint32_t>(text.substr(kPrefix.size()));
 }

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string_view>
 #include <unordered_map>
@@ -61,6 +62,9 @@ std::string write_trigger_strings(const TriggerStrings& strings, const StringCha
 
 /// False for text with a line that starts with `}`, which would end its entry.
 bool fits_in_strings(std::string_view text);
+
+/// Adds the number of every reference in `bytes`, which may be any member.
+void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers);
 
 /// "TRIGSTR_003".
 std::string trigger_string_reference(std::uint32_t number);

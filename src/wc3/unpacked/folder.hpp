@@ -53,7 +53,7 @@ struct UnpackSettings {
   std::function<std::string(ObjectKind, Rawcode)> title;  ///< An object's name. May be empty.
 };
 
-/// Every file of the unpacked form of `map`, and a removal for each that `folder` has from an earlier unpacking.
+/// Every file of the unpacked form of `map`, and a removal for each other that `folder` has in those places.
 /// Members without names are left out.
 FileChanges unpack(const Source& map, const UnpackSettings& settings, const std::filesystem::path& folder);
 

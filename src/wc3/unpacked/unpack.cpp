@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/numbers.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/mpq_writer.hpp"
@@ -42,15 +42,6 @@ std::string portable_path(std::string_view member) {
     start = end + 1;
   }
   return path;
-}
-
-void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers) {
-  constexpr std::string_view kPrefix = "TRIGSTR_";
-  for (std::size_t at = bytes.find(kPrefix); at != std::string_view::npos; at = bytes.find(kPrefix, at + 1)) {
-    const std::string_view digits = bytes.substr(at + kPrefix.size(), 10);
-    if (const auto number = parse_integer<std::uint32_t>(digits.substr(0, digits.find_first_not_of("0123456789"))))
-      numbers.insert(*number);
-  }
 }
 
 class Unpacker {
@@ -188,8 +179,12 @@ class Unpacker {
 
 FileChanges unpack(const Source& map, const UnpackSettings& settings, const std::filesystem::path& folder) {
   FileChanges files = Unpacker(map, settings).run();
-  if (!is_unpacked_map(folder)) return files;
-  if (is_file(folder / ".gitattributes")) files.erase(".gitattributes");  // The team may have added to it.
+  if (is_file(folder / ".gitattributes")) {
+    // The team may have lines of its own there.
+    const std::string own = read_file(folder / ".gitattributes").bytes;
+    files[".gitattributes"] =
+        own.find("files/** -text") != std::string::npos ? own : own + '\n' + std::string(kAttributes);
+  }
   for (const std::string part : {"objects", "files"}) {
     if (!is_folder(folder / part)) continue;
     for (const Member& old : open_folder(folder / part)->list()) {

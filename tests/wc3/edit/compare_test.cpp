@@ -91,6 +91,15 @@ TEST(Merge, ReportsTrueConflictsAndKeepsOurs) {
   EXPECT_FALSE(files.contains("c.j"));
 }
 
+TEST(Merge, AStringThatTheScriptSharesWithAnObjectIsTakenForBoth) {
+  const auto map = [](const std::string& name) {
+    return units({{"hpik", "", {{"unam", "TRIGSTR_001"}}}}, {strings({{1, name}}), {"war3map.j", "\"TRIGSTR_001\""}});
+  };
+  const auto [data, conflicts] = merged(map("Old"), map("Old"), map("New"));
+  EXPECT_THAT(conflicts, IsEmpty());
+  EXPECT_EQ(get(data, "hpik", "unam") + data.text("TRIGSTR_001"), "NewNew");
+}
+
 TEST(Merge, StringsWithOneNumberAndConstantsDoNotCollide) {
   const auto [data, conflicts] = merged({strings({}), {"war3mapMisc.txt", "[Misc]\nMaxHeroLevel=11"}},
                                         units({{"hpik", "h000", {{"unam", "TRIGSTR_001"}}}},
