@@ -73,6 +73,11 @@ Csv read_csv(File file, std::string_view heading) {
       if (!row) throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
       csv.rows.push_back(std::move(*row));
     }
+    const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
+    if (std::ranges::all_of(std::span(csv.rows[*header]).subspan(1), is_padded)) {
+      throw Error(file.location(), "there is a space after each separator, and in a text that space would count",
+                  "save it without them");
+    }
     for (std::string& title : csv.rows[*header]) title = std::string(unguard_text(trim(title)));
     return csv;
   }

@@ -244,7 +244,9 @@ TEST_F(Sheet, IsTakenAsASpreadsheetSavesIt) {
     std::ranges::reverse(row);
   }
   std::string utf16 = "\xFF\xFE";
-  for (const char c : "Balance;;\r\n;;\r\n" + as_text(";") + ";;\r\n") utf16 += std::string{c, '\0'};
+  for (const char c :
+       "Balance;;\r\n;;\r\n" + as_text(";") + ";;\r\n" + std::string(rows()[0].size() - 1, ';') + "Total\r\n")
+    utf16 += std::string{c, '\0'};
   EXPECT_THAT(imported(utf16), ElementsAre("hsli ua1c 0 2.5"));
 }
 
@@ -276,6 +278,10 @@ TEST_F(Sheet, AStaleSheetNeverRevertsATeammatesEdit) {
 TEST_F(Sheet, LevelsHaveRowsOfTheirOwn) {
   lode({"wc3", "export", "a.w3x", "--kind", "ability", "-o", "abilities.csv"});
   EXPECT_THAT(imported(replace_all(read("abilities.csv"), ",150,0.3,", ",151,0.3,")), ElementsAre("A000 Wav1 2 151"));
+}
+
+TEST_F(Sheet, SpacesAfterSeparatorsAreNamed) {
+  EXPECT_THAT(imported("key, Name\nunit:hsli, Slinger\n"), ElementsAre(HasSubstr("space after each separator")));
 }
 
 TEST_F(Sheet, ANewerVersionIsRefused) {

@@ -104,7 +104,7 @@ class Importer {
   void read_row() {
     const std::string_view key = cell(kKeyColumn);
     const std::string_view stamp = trim(cell(kFingerprintColumn));
-    if (trim(key).empty() && stamp.empty()) return;  // A blank row, a note or a total.
+    if (key.find(':') == std::string_view::npos && stamp.empty()) return;  // A blank row, a note or a total.
     const Object& object = find_object(key);
     const std::int32_t level = find_level(object);
     if (stamp.empty() && !force_)

@@ -9,11 +9,13 @@
 #include <set>
 
 #include "core/files.hpp"
+#include "core/reader.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/member_names.hpp"
 #include "wc3/formats/mpq_cipher.hpp"
 #include "wc3/formats/mpq_sectors.hpp"
+#include "wc3/formats/mpq_tables.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/storm.hpp"
 
@@ -23,6 +25,8 @@ namespace {
 
 constexpr DWORD kReadFlags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_FORCE_MPQ_V1 | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES;
 constexpr std::size_t kLongestName = 259;
+constexpr std::size_t kBlockCountAt = 28;
+constexpr std::uint32_t kMostBlocksTakenOnTrust = std::uint32_t{1} << 17;
 constexpr std::size_t kLongestListChecked = std::size_t{1} << 18;  // A game's list is long, and names no map files.
 // A member is unpacked in pieces of this size, so one that lies about its size fails before it costs memory.
 constexpr std::size_t kPieceBytes = std::size_t{16} << 20;
@@ -68,9 +72,15 @@ class StormArchive final : public Archive {
     const auto header = read_mpq_header(path, name_);
     if (!header) throw Error({.source = name_}, "expected an MPQ archive, but found no MPQ header in the file");
     header_ = *header;
-    idle_.push_back(open_handle(path_, name_));
+    choose_what_storm_opens();
+    idle_.push_back(open_handle(opened_path_, name_));
     hashes_ = hash_table(idle_.back().get());
-    if (!header_.is_falsified) check_tables(diagnostics);
+    if (!header_.is_falsified) {
+      check_tables(diagnostics);
+    } else if (const std::string missing = listed_but_missing(); !missing.empty()) {
+      diagnostics.warn({name_, missing},
+                       "the archive lists this member but lacks it: its protector lies, or it is damaged");
+    }
   }
 
   std::string name() const override { return name_; }
@@ -132,7 +142,7 @@ class StormArchive final : public Archive {
    public:
     explicit Lease(const StormArchive& owner) : owner_(owner) {
       const std::scoped_lock lock(owner_.mutex_);
-      if (owner_.idle_.empty()) owner_.idle_.push_back(open_handle(owner_.path_, owner_.name_));
+      if (owner_.idle_.empty()) owner_.idle_.push_back(open_handle(owner_.opened_path_, owner_.name_));
       handle_ = std::move(owner_.idle_.back());
       owner_.idle_.pop_back();
     }
@@ -148,6 +158,24 @@ class StormArchive final : public Archive {
     const StormArchive& owner_;
     ArchiveHandle handle_;
   };
+
+  /// StormLib allocates for every block that the header claims, and aborts on a `(signature)` with no data. The game
+  /// minds neither, so such an archive is read from a mended copy.
+  void choose_what_storm_opens() {
+    const bool claims_too_many = header_.block_count > std::max(header_.blocks_present, kMostBlocksTakenOnTrust);
+    if (!claims_too_many && !names_dead_block(path_, header_, "(signature)")) {
+      opened_path_ = path_;
+      return;
+    }
+    std::string bytes = read_file(path_).bytes;
+    strike_member(bytes, header_, "(signature)");
+    std::string count;
+    append_u32(count, header_.blocks_present);
+    bytes.replace(header_.offset + kBlockCountAt, count.size(), count);
+    if (!owned_copy_) owned_copy_ = std::make_unique<TemporaryFolder>();
+    opened_path_ = fs::absolute(owned_copy_->path() / "mended.w3x");
+    write_file(opened_path_, bytes);
+  }
 
   /// Damage to the hash table makes members vanish, and a map whose object files vanished would pass for unedited.
   /// Tools leave each of these signs behind too, so only two together are an error.
@@ -215,8 +243,7 @@ class StormArchive final : public Archive {
     }
     // StormLib allocates a member that is not split into sectors whole, before it looks at it.
     const bool is_one_piece = (number(member, SFileInfoFlags) & MPQ_FILE_SINGLE_UNIT) != 0;
-    std::error_code error;
-    if (is_one_piece && number(member, SFileInfoCompressedSize) > fs::file_size(path_, error)) {
+    if (is_one_piece && number(member, SFileInfoCompressedSize) > header_.file_size) {
       throw Error(file.location(), "the member is damaged: it claims more bytes than the archive has");
     }
   }
@@ -236,6 +263,7 @@ class StormArchive final : public Archive {
 
   std::unique_ptr<TemporaryFolder> owned_copy_;  // First, so that it outlives the handles.
   fs::path path_;
+  fs::path opened_path_;
   std::string name_;
   MpqHeader header_;
   std::vector<TMPQHash> hashes_;

@@ -5,11 +5,9 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <fstream>
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
-#include "wc3/formats/mpq_cipher.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -18,7 +16,8 @@ constexpr std::size_t kHeaderSize = 32;
 constexpr std::size_t kAlignment = 512;
 constexpr std::uint64_t kEntrySize = 16;
 
-MpqHeader check(std::string_view bytes, MpqHeader header, std::uint64_t file_size, const std::string& name) {
+MpqHeader check(std::string_view bytes, MpqHeader header, const std::string& name) {
+  const std::uint64_t file_size = header.file_size;
   const auto field = [&](std::size_t at) { return load_u32(bytes.substr(at)); };
   const auto fail = [&](std::size_t at, const std::string& problem) {
     throw Error({.source = name, .offset = header.offset + at}, problem);
@@ -49,31 +48,19 @@ MpqHeader check(std::string_view bytes, MpqHeader header, std::uint64_t file_siz
   if (hash_count == 0 || hash_count > kMaxArchiveMembers) {
     fail(24, fmt::format("the archive's hash table has {} entries; expected 1 to {}", field(24), kMaxArchiveMembers));
   }
+  header.hashes_offset = table_at(16);
+  header.hashes_present = static_cast<std::uint32_t>(std::min<std::uint64_t>(hash_count, entries_fitting(16)));
   return header;
 }
 
 }  // namespace
-
-std::vector<std::uint32_t> read_live_blocks(const std::filesystem::path& path, const MpqHeader& header) {
-  constexpr std::uint32_t kExists = 0x80000000;
-  std::string table(std::min(header.blocks_present, kMaxArchiveMembers) * kEntrySize, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.seekg(static_cast<std::streamoff>(header.blocks_offset))
-      .read(table.data(), static_cast<std::streamsize>(table.size()));
-  mpq_decrypt(table, mpq_key("(block table)"));
-  std::vector<std::uint32_t> live;
-  for (std::uint32_t block = 0; block < table.size() / kEntrySize; ++block) {
-    if ((load_u32({&table[block * kEntrySize + 12], 4}) & kExists) != 0) live.push_back(block);
-  }
-  return live;
-}
 
 std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, const std::string& name) {
   const FileHandle file = open_for_reading(path);
   std::error_code error;
   const std::uint64_t file_size = std::filesystem::file_size(path, error);
   if (error) throw Error({.source = name}, "an archive must be a regular file");
-  MpqHeader header;
+  MpqHeader header{.file_size = file_size};
   std::array<char, kAlignment> block{};
   for (;; header.offset += kAlignment) {
     const std::string_view bytes(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
@@ -81,7 +68,7 @@ std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, cons
     if (bytes.size() < kHeaderSize) return std::nullopt;
     // The game passes over a header that claims to be too small, and protectors plant such decoys.
     if (bytes.starts_with("MPQ\x1A") && load_u32(bytes.substr(4)) >= kHeaderSize) {
-      return check(bytes, header, file_size, name);
+      return check(bytes, header, name);
     }
   }
 }

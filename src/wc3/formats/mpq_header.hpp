@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "lode/error.hpp"
 
@@ -16,17 +15,17 @@ inline constexpr std::uint32_t kMaxSectorShift = 15;
 inline constexpr std::uint32_t kMaxArchiveMembers = std::uint32_t{1} << 20;
 
 struct MpqHeader {
+  std::uint64_t file_size = 0;
   std::uint64_t offset = 0;     ///< Of the archive in its file: a multiple of 512.
   bool has_map_header = false;  ///< The file starts with `HM3W`.
   /// Its sizes do not add up, which is the mark of a protector. The game reads such archives all the same.
   bool is_falsified = false;
+  std::uint64_t hashes_offset = 0;  ///< Of the hash table in the file.
+  std::uint32_t hashes_present = 0;
   std::uint64_t blocks_offset = 0;   ///< Of the block table in the file.
   std::uint32_t block_count = 0;     ///< As claimed.
   std::uint32_t blocks_present = 0;  ///< Those of them that the file is long enough to hold.
 };
-
-/// The indices of the blocks that hold a member. For a header that is not falsified.
-std::vector<std::uint32_t> read_live_blocks(const std::filesystem::path& path, const MpqHeader& header);
 
 /// Empty if `path` holds no archive. Throws `Error`, at `name`, if it holds one that is cut short or impossible.
 std::optional<MpqHeader> read_mpq_header(const std::filesystem::path& path, const std::string& name);

@@ -6,7 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
-#include "wc3/formats/mpq_cipher.hpp"
+#include "wc3/formats/mpq_tables.hpp"
 #include "wc3/formats/storm.hpp"
 
 namespace lode::wc3 {
@@ -14,26 +14,9 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t kStrongSignatureSize = 260;
-constexpr std::size_t kHashEntrySize = 16;
+
 constexpr std::string_view kUnpackInstead =
     "lode wc3 unpack, then pack, makes a new archive of the members whose names are known";
-
-/// StormLib 9.22 crashes signing an archive again, and loading a damaged `(attributes)`, and will remove neither.
-/// Both would be stale, so they are struck from the hash table before it sees the copy.
-void strike_stale_members(std::string& bytes, const MpqHeader& header) {
-  const std::string_view fields = std::string_view(bytes).substr(header.offset);
-  const std::size_t start = header.offset + load_u32(fields.substr(16));
-  const std::span<char> table = std::span(bytes).subspan(start, load_u32(fields.substr(24)) * kHashEntrySize);
-  mpq_decrypt(table, mpq_key("(hash table)"));
-  for (const MpqNameHash name : {mpq_name_hash("(signature)"), mpq_name_hash("(attributes)")}) {
-    for (std::size_t at = 0; at < table.size(); at += kHashEntrySize) {
-      if (load_u32({&table[at], 4}) != name.first || load_u32({&table[at + 4], 4}) != name.second) continue;
-      std::ranges::fill(table.subspan(at, kHashEntrySize), '\xFF');
-      table[at + 12] = '\xFE';  // Deleted, not free, so that searches go on past it.
-    }
-  }
-  mpq_encrypt(table, mpq_key("(hash table)"));
-}
 
 bool add_member(HANDLE archive, const std::string& path, std::string_view bytes) {
   HANDLE member = nullptr;
@@ -103,7 +86,12 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   const bool claims_later_format =
       (load_u32(std::string_view(bytes).substr(archive.header().offset + 12)) & 0xFFFF) != 0;
   if (archive.header().is_falsified || claims_later_format) refuse("it is protected, and its header is falsified");
-  strike_stale_members(bytes, archive.header());
+  // StormLib 9.22 crashes signing an archive again, and loading a damaged `(attributes)`, and will remove neither.
+  // Both would be stale, so they are struck from the copy before it sees them.
+  strike_member(bytes, archive.header(), "(signature)");
+  strike_member(bytes, archive.header(), "(attributes)");
+  if (names_dead_block(archive.path(), archive.header(), "(listfile)"))
+    strike_member(bytes, archive.header(), "(listfile)");
   if (new_prefix.size() == archive.header().offset) bytes.replace(0, new_prefix.size(), new_prefix);
   PendingFile file(target);
   file.write(bytes);

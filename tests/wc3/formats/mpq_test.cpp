@@ -4,7 +4,9 @@
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "core/reader.hpp"
 #include "support/wc3.hpp"
+#include "wc3/formats/mpq_cipher.hpp"
 
 namespace lode::test {
 namespace {
@@ -109,6 +111,34 @@ TEST_F(Mpq, AHashTableOfTheWrongSizeDoesNotHideMembers) {
     damage(24, i32(entries));
     EXPECT_NE(outcome(), "wrong") << entries;
   }
+}
+
+TEST_F(Mpq, AHugeBlockCountCostsNothing) {
+  make();
+  damage(28, i32(0x0FFFFFFF));
+  EXPECT_EQ(outcome(), "right");
+}
+
+TEST_F(Mpq, ASignatureWithNoDataDoesNotAbort) {
+  make();
+  // A fifth block of zeros, and every free hash entry pointed at it.
+  std::string bytes = whole() + std::string(16, '\0');
+  const std::span<char> hashes =
+      std::span(bytes).subspan(load_u32(bytes.substr(16)), load_u32(bytes.substr(24)) * std::size_t{16});
+  const std::span<char> blocks = std::span(bytes).subspan(load_u32(bytes.substr(20)));
+  wc3::mpq_decrypt(blocks, wc3::mpq_key("(block table)"));
+  std::ranges::fill(blocks.last(16), '\0');
+  wc3::mpq_encrypt(blocks, wc3::mpq_key("(block table)"));
+  wc3::mpq_decrypt(hashes, wc3::mpq_key("(hash table)"));
+  const wc3::MpqNameHash name = wc3::mpq_name_hash("(signature)");
+  const std::string entry =
+      i32(static_cast<std::int32_t>(name.first)) + i32(static_cast<std::int32_t>(name.second)) + i32(0) + i32(4);
+  for (std::size_t at = 0; at < hashes.size(); at += 16) {
+    if (hashes[at + 15] == '\xFF') std::ranges::copy(entry, &hashes[at]);
+  }
+  wc3::mpq_encrypt(hashes, wc3::mpq_key("(hash table)"));
+  write_file(path(), bytes.replace(28, 4, i32(5)).replace(8, 4, i32(static_cast<std::int32_t>(bytes.size()))));
+  EXPECT_EQ(outcome(), "right");
 }
 
 TEST_F(Mpq, ThreadsReadAtOnce) {
