@@ -75,6 +75,11 @@ class StormArchive final : public Archive {
     choose_what_storm_opens();
     idle_.push_back(open_handle(opened_path_, name_));
     hashes_ = hash_table(idle_.back().get());
+    if (header_.hashes_present < header_.hash_count) {
+      diagnostics.warn(
+          {.source = name_},
+          "the archive's hash table runs past its end: it is protected, or it is damaged and members are missing");
+    }
     if (!header_.is_falsified) {
       check_tables(diagnostics);
     } else if (const std::string missing = listed_but_missing(); !missing.empty()) {

@@ -48,6 +48,7 @@ MpqHeader check(std::string_view bytes, MpqHeader header, const std::string& nam
   if (hash_count == 0 || hash_count > kMaxArchiveMembers) {
     fail(24, fmt::format("the archive's hash table has {} entries; expected 1 to {}", field(24), kMaxArchiveMembers));
   }
+  header.hash_count = hash_count;
   header.hashes_offset = table_at(16);
   header.hashes_present = static_cast<std::uint32_t>(std::min<std::uint64_t>(hash_count, entries_fitting(16)));
   return header;

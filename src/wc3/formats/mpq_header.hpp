@@ -21,6 +21,7 @@ struct MpqHeader {
   /// Its sizes do not add up, which is the mark of a protector. The game reads such archives all the same.
   bool is_falsified = false;
   std::uint64_t hashes_offset = 0;  ///< Of the hash table in the file.
+  std::uint32_t hash_count = 0;
   std::uint32_t hashes_present = 0;
   std::uint64_t blocks_offset = 0;   ///< Of the block table in the file.
   std::uint32_t block_count = 0;     ///< As claimed.

@@ -98,7 +98,7 @@ TEST_F(Install, AnExtractionOfTheFirstCascPatchHasFoldersForArchives) {
   EXPECT_EQ(read("goldcost") + read("Name"), "1Pikeman");
 }
 
-TEST_F(Install, WhatIsNoGameDataSaysWhatToDo) {
+TEST_F(Install, WhatIsNoGameDataGetsAdvice) {
   EXPECT_THAT(error_of([&] { Game{path()}; }), HasSubstr("expected War3.mpq"));
   write_files(path(), {{".build.info", ""}, {"Data/data/data.000", ""}});
   EXPECT_THAT(error_of([&] { Game{path()}; }),

@@ -107,7 +107,7 @@ TEST_F(Mpq, ADamagedByteNeverGivesAWrongMemberInSilence) {
 
 TEST_F(Mpq, AHashTableOfTheWrongSizeDoesNotHideMembers) {
   make();
-  for (const std::int32_t entries : {1, 2, 3, 4}) {
+  for (const std::int32_t entries : {1, 2, 3, 4, 64, 4096}) {
     damage(24, i32(entries));
     EXPECT_NE(outcome(), "wrong") << entries;
   }
