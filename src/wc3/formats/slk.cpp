@@ -102,7 +102,7 @@ class Parser {
   }
 
   /// Reads records for as long as they are `C;X<n>;K<value>` with a rising X, as nearly all are, and returns the start
-  /// of the first other one. It does what `cell_record` would, eight bytes at a time, and three times as fast.
+  /// of the first other one. It does what `cell_record` would, eight bytes at a time.
   char* usual_cells(char* at) {
     if (runs_.empty() || runs_.back().y != y_) return at;
     std::uint32_t last_x = cells_.back().x;
