@@ -10,6 +10,8 @@
 #include <chrono>
 #include <stdexcept>
 
+#include "core/platform.hpp"
+
 namespace lode::bench {
 namespace {
 
@@ -39,12 +41,24 @@ Cost measure(Command command) {
   return {took.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
+}  // namespace
+
+std::string corpus_path(const std::string& path) {
+  return platform::environment("LODE_CORPUS").value_or(".") + '/' + path;
+}
+std::string baseline_path(const std::string& path) {
+  return platform::environment("LODE_BASELINES").value_or(".") + '/' + path;
+}
+
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];
 }
 
-}  // namespace
+void in_turns(benchmark::internal::Benchmark* each) {
+  constexpr int kRuns = 21;
+  each->Iterations(kRuns)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
 
 void run(const Command& command) { measure(command); }
 

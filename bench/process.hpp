@@ -10,6 +10,15 @@ namespace lode::bench {
 
 using Command = std::vector<std::string>;
 
+/// A path within LODE_CORPUS, or within LODE_BASELINES. scripts/bench sets both.
+std::string corpus_path(const std::string& path);
+std::string baseline_path(const std::string& path);
+
+double median(std::vector<double> values);
+
+/// The settings of a benchmark that times itself, in turn with its baseline.
+void in_turns(benchmark::internal::Benchmark* each);
+
 /// Runs `command` with its output thrown away. Throws if it fails.
 void run(const Command& command);
 

@@ -1,6 +1,5 @@
-// docs/performance.md has the targets and the figures. scripts/bench sets the environment.
+// docs/performance.md has the targets and the figures.
 #include "core/files.hpp"
-#include "core/platform.hpp"
 #include "process.hpp"
 #include "wc3/formats/mpq_writer.hpp"
 #include "wc3/formats/objmod.hpp"
@@ -8,17 +7,11 @@
 namespace lode::bench {
 namespace {
 
-constexpr int kRuns = 21;
-
-std::string corpus(const std::string& path) {
-  return platform::environment("LODE_CORPUS").value_or(".") + "/wc3/" + path;
-}
+std::string corpus(const std::string& path) { return corpus_path("wc3/" + path); }
 std::string classic_game() { return corpus("stock/1.27.1-enUS"); }
 std::string dota() { return corpus("maps/v25-dota-slk-repacked.w3x"); }
 
-Command parse_baseline() {
-  return {"node", platform::environment("LODE_BASELINES").value_or(".") + "/wc3-parse.js", classic_game()};
-}
+Command parse_baseline() { return {"node", baseline_path("wc3-parse.js"), classic_game()}; }
 
 void get_one_value(benchmark::State& state) {
   compare(state, {LODE_PROGRAM, "wc3", "get", "stock", "hfoo", "uhpm", "--game", classic_game()}, parse_baseline());
@@ -70,15 +63,11 @@ void diff_against_resolve(benchmark::State& state) {
 
 void diff_of_ten_times_the_edits(benchmark::State& state) { compare(state, DiffInput(10).diff(), DiffInput(1).diff()); }
 
-void as_processes(benchmark::internal::Benchmark* each) {
-  each->Iterations(kRuns)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
-
-BENCHMARK(get_one_value)->Apply(as_processes);
-BENCHMARK(resolve_dota)->Apply(as_processes);
-BENCHMARK(export_dota)->Apply(as_processes);
-BENCHMARK(diff_against_resolve)->Apply(as_processes);
-BENCHMARK(diff_of_ten_times_the_edits)->Apply(as_processes);
+BENCHMARK(get_one_value)->Apply(in_turns);
+BENCHMARK(resolve_dota)->Apply(in_turns);
+BENCHMARK(export_dota)->Apply(in_turns);
+BENCHMARK(diff_against_resolve)->Apply(in_turns);
+BENCHMARK(diff_of_ten_times_the_edits)->Apply(in_turns);
 
 }  // namespace
 }  // namespace lode::bench

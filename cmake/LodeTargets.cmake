@@ -17,12 +17,32 @@ function(lode_configure target)
     # GCC 12 reports an overlap in every inlined `"text" + std::string` (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  if(LODE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes each file of a unit for a header, and would warn of its unnamed namespace.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+  endif()
 endfunction()
 
-# A library lode::<name> made of every source file under the current folder.
+# Gives `target` every source file under the current folder. Most of a small file's time goes on the standard headers,
+# so each folder is compiled as one unit, and a name must be unique within its folder. Files named after ALONE are not.
+function(lode_add_sources target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" ALONE)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LODE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${target}/${source}" DIRECTORY)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    if(NOT source IN_LIST arg_ALONE)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
+# A library lode::<name> of the current folder. Further arguments go to lode_add_sources.
 function(lode_add_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(lode_${name} STATIC ${sources})
+  add_library(lode_${name} STATIC)
+  lode_add_sources(lode_${name} ${ARGN})
   add_library(lode::${name} ALIAS lode_${name})
   lode_configure(lode_${name})
   set_target_properties(lode_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)

@@ -3,7 +3,10 @@
 cmake_minimum_required(VERSION 3.22)
 project(lode_examples LANGUAGES CXX)
 
-find_package(lode REQUIRED COMPONENTS wc3)
+find_package(lode REQUIRED COMPONENTS wc3 ta)
 
 add_executable(list_heroes list_heroes.cpp)
 target_link_libraries(list_heroes PRIVATE lode::wc3)
+
+add_executable(place_features place_features.cpp)
+target_link_libraries(place_features PRIVATE lode::ta)

@@ -4,22 +4,21 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Storm REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(Spng REQUIRED)
+find_package(OpenSSL REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(lode_tests ${sources})
+add_executable(lode_tests)
+lode_add_sources(lode_tests)
 lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
-target_link_libraries(lode_tests PRIVATE lode::wc3 lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
-                                         ZLIB::ZLIB Storm::Storm SQLite::SQLite3 fmt::fmt)
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-                            "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\";LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
-# Optimising test bodies takes far longer than running them. Only the corpus comparisons repay it.
-if(NOT MSVC)
-  list(FILTER sources EXCLUDE REGEX "/corpus/")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
-endif()
+target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
+                                         ZLIB::ZLIB Storm::Storm SQLite::SQLite3 Spng::Spng OpenSSL::Crypto fmt::fmt)
+target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
+                                              "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
+# Optimising test bodies takes far longer than running them.
+target_compile_options(lode_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 gtest_discover_tests(lode_tests DISCOVERY_MODE PRE_TEST)
 
 # Installs into the build folder, then builds and runs examples/ against that copy.

@@ -11,9 +11,9 @@ add_custom_command(
   COMMENT "Embedding the samples"
   VERBATIM)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(lode ${sources} "${embedded}")
+add_executable(lode "${embedded}")
+lode_add_sources(lode ALONE command.cpp)
 lode_configure(lode)
 set_target_properties(lode PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS "LODE_VERSION=\"${PROJECT_VERSION}\"")
-target_link_libraries(lode PRIVATE lode::wc3 lode::output CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
+target_compile_definitions(lode PRIVATE "LODE_VERSION=\"${PROJECT_VERSION}\"")
+target_link_libraries(lode PRIVATE lode::wc3 lode::ta lode::output CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)

@@ -8,12 +8,13 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "lode/wc3/map.hpp"
+#include "ta/formats/hpi.hpp"
 #include "wc3/formats/mpq.hpp"
 
 namespace lode::cli {
 namespace {
 
-struct Arguments {
+struct ArchiveArguments {
   std::string archive;
   std::string member;
   std::vector<std::string> members;
@@ -25,6 +26,8 @@ std::shared_ptr<const Source> open_any(const std::string& name, const Diagnostic
   if (name == kDemo) return sample_source("wc3/map", "demo");
   const auto path = to_path(name);
   if (is_folder(path)) return open_folder(path);
+  if (is_file(path) && (ta::has_hpi_extension(path) || ta::starts_like_hpi(path)))
+    return std::make_shared<ta::HpiArchive>(path, diagnostics);
   if (is_file(path)) return wc3::open_archive(path, diagnostics);
   return wc3::Map::open(path, diagnostics).files();  // A map in a campaign, or an error with the nearest names.
 }
@@ -35,7 +38,7 @@ std::shared_ptr<const Source> open_any(const std::string& name, const Diagnostic
   throw Error({.source = archive.name()}, fmt::format("has no member '{}'", name), near.hint());
 }
 
-Exit list(const Arguments& arguments, Console& console) {
+Exit list(const ArchiveArguments& arguments, Console& console) {
   std::vector<std::vector<Cell>> rows;
   std::size_t unnamed = 0;
   for (const Member& member : open_any(arguments.archive, console.diagnostics())->list()) {
@@ -50,7 +53,7 @@ Exit list(const Arguments& arguments, Console& console) {
   return Exit::success;
 }
 
-Exit print(const Arguments& arguments, Console& console) {
+Exit print(const ArchiveArguments& arguments, Console& console) {
   const auto archive = open_any(arguments.archive, console.diagnostics());
   const auto file = archive->read(arguments.member);
   if (!file) fail_no_member(*archive, arguments.member);
@@ -67,7 +70,7 @@ void extract_member(const Source& archive, const std::string& name, const std::f
   write_inside(folder, *relative, file->bytes);
 }
 
-Exit extract(const Arguments& arguments, Console& console) {
+Exit extract(const ArchiveArguments& arguments, Console& console) {
   const auto archive = open_any(arguments.archive, console.diagnostics());
   std::vector<std::string> names = arguments.members;
   if (names.empty()) {
@@ -87,9 +90,10 @@ Exit extract(const Arguments& arguments, Console& console) {
   return done == names.size() ? Exit::success : Exit::bad_input;
 }
 
-std::vector<Argument> archive_argument(Arguments& values) {
+std::vector<Argument> archive_argument(ArchiveArguments& values) {
   return {required(
-      {"ARCHIVE", &values.archive, "An MPQ (.mpq, .w3x, .w3m, .w3n), a map in a campaign, a folder, or demo"})};
+      {"ARCHIVE", &values.archive,
+       "An MPQ (.mpq, .w3x, .w3m, .w3n), an HPI (.hpi, .ufo, .ccx, .gp3), a map in a campaign, a folder, or demo"})};
 }
 
 }  // namespace
@@ -97,16 +101,17 @@ std::vector<Argument> archive_argument(Arguments& values) {
 std::vector<Command> archive_commands() {
   return {
       command("ls", "List the members of an archive", {"lode ls Siege.w3x", "lode ls Tides.w3n/Chapter1.w3x --json"},
-              list, [](Arguments& values) { return archive_argument(values) + report_arguments(values.report); }),
+              list,
+              [](ArchiveArguments& values) { return archive_argument(values) + report_arguments(values.report); }),
       command(
           "cat", "Print one member of an archive", {"lode cat Siege.w3x war3map.j", "lode cat demo war3map.wts"}, print,
-          [](Arguments& values) {
+          [](ArchiveArguments& values) {
             return archive_argument(values) +
                    std::vector{required({"MEMBER", &values.member, "Its path, in any letter case, with either slash"})};
           }),
       command("extract", "Write the members of an archive into a folder",
               {"lode extract Siege.w3x -o siege", "lode extract War3x.mpq Units/UnitData.slk -o tables"}, extract,
-              [](Arguments& values) {
+              [](ArchiveArguments& values) {
                 return archive_argument(values) +
                        std::vector<Argument>{
                            {"MEMBER", &values.members, "Only these; without any, all of them"},

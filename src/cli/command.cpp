@@ -14,7 +14,9 @@ namespace {
 
 bool is_positional(const Argument& argument) { return !argument.names.starts_with('-'); }
 
-std::string title(const Argument& argument) { return std::string(split(argument.names, ",").back()); }
+std::string title(const Argument& argument) {
+  return is_positional(argument) ? argument.names : std::string(split(argument.names, ",").back());
+}
 
 std::string usage_line(const Command& command, const std::string& path) {
   if (!command.run) return path + " COMMAND";
@@ -47,7 +49,7 @@ void print_help(const Command& command, const std::string& path, output::Termina
     const std::string value =
         argument.choices.empty() || !argument.value_name.empty() ? argument.value_name : join(argument.choices, "|");
     const std::string name =
-        replace_all(argument.names, ",", ", ") + (value.empty() || is_positional(argument) ? "" : " " + value);
+        replace_all(argument.names, ",-", ", -") + (value.empty() || is_positional(argument) ? "" : " " + value);
     (is_positional(argument) ? positionals : flags).push_back({{{{name, Style::name}}}, {{{argument.help}}}});
   }
   if (command.run) flags.push_back({{{{"-q, --quiet", Style::name}}}, {{{"Print no warnings or notes"}}}});
@@ -74,8 +76,10 @@ void check_choice(const Argument& argument, std::string& value) {
 
 CLI::Option* declare(CLI::App& app, const Argument& argument) {
   if (auto* const* flag = std::get_if<bool*>(&argument.target)) return app.add_flag(argument.names, **flag);
+  const std::string name =
+      is_positional(argument) ? replace_all(argument.names, ",", "") : argument.names;  // X,Z is one.
   // Values are taken as typed. CLI11's own conversions read "010" as 8, and "[a,b]" as two values.
-  CLI::Option* option = app.add_option(argument.names, [&argument](const CLI::results_t& values) {
+  CLI::Option* option = app.add_option(name, [&argument](const CLI::results_t& values) {
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
       **list = values;
     } else if (auto* const* text = std::get_if<std::string*>(&argument.target)) {

@@ -34,8 +34,7 @@ Console::Console()
       err_([](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }),
       diagnostics_([this](const Warning& warning) {
         const std::string text = to_string(warning);
-        if (quiet_ || std::ranges::find(said_, text) != said_.end()) return;
-        said_.push_back(text);
+        if (quiet_ || !said_.insert(text).second) return;
         complain({"warning: ", Style::warning}, text);
       }) {}
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <unordered_set>
 
 #include "core/table.hpp"
 #include "lode/error.hpp"
@@ -34,6 +35,7 @@ class Console {
   const Diagnostics& diagnostics() const { return diagnostics_; }
   void note(const std::string& text);
   void error(const std::string& problem, const std::string& hint);
+  bool quiet() const { return quiet_; }
   void set_quiet(bool quiet) { quiet_ = quiet; }
 
   /// A report that has a text form and a JSON form.
@@ -48,7 +50,7 @@ class Console {
   output::Writer out_;
   output::Writer err_;
   Diagnostics diagnostics_;
-  std::vector<std::string> said_;
+  std::unordered_set<std::string> said_;
   bool quiet_ = false;
 };
 

@@ -9,12 +9,12 @@
 namespace lode::cli {
 namespace {
 
-struct Arguments {
+struct SampleArguments {
   std::string game;
   std::string folder;
 };
 
-Exit write_sample(const Arguments& arguments, Console& console) {
+Exit write_sample(const SampleArguments& arguments, Console& console) {
   const auto sample = sample_source(arguments.game, "sample");
   const auto folder = to_path(arguments.folder);
   std::vector<File> files;
@@ -47,8 +47,8 @@ std::shared_ptr<const Source> sample_source(std::string_view folder, std::string
 
 Command sample_command() {
   return command("sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"},
-                 write_sample, [](Arguments& values) {
-                   return std::vector{required({"GAME", &values.game, "wc3", "", {"wc3"}}),
+                 write_sample, [](SampleArguments& values) {
+                   return std::vector{required({"GAME", &values.game, "wc3 or ta", "", {"wc3", "ta"}}),
                                       required({"-o,--output", &values.folder, "The folder to write into", "DIR"})};
                  });
 }

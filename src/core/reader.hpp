@@ -16,6 +16,14 @@ constexpr std::uint32_t load_u32(std::string_view bytes) {
   return at(0) | at(1) << 8 | at(2) << 16 | at(3) << 24;
 }
 
+constexpr std::uint16_t load_u16(std::string_view bytes) {
+  return static_cast<std::uint16_t>(static_cast<std::uint8_t>(bytes[0]) | static_cast<std::uint8_t>(bytes[1]) << 8);
+}
+
+constexpr void store_u32(char* out, std::uint32_t value) {
+  for (unsigned i = 0; i < 4; ++i) out[i] = static_cast<char>(value >> 8 * i);
+}
+
 inline void append_u32(std::string& out, std::uint32_t value) {
   for (unsigned shift = 0; shift < 32; shift += 8) out += static_cast<char>(value >> shift);
 }

@@ -13,6 +13,12 @@ struct Range {
   char32_t last;
 };
 
+// Windows-1252 from 0x80. Elsewhere a byte's number is its character's.
+constexpr auto kWindowsExtras =
+    std::to_array<char32_t>({0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
+                             0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+                             0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178});
+
 constexpr auto kZeroWidth =
     std::to_array<Range>({{0x300, 0x36F}, {0x200B, 0x200F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}});
 constexpr auto kDoubleWidth = std::to_array<Range>({{0x1100, 0x115F},
@@ -108,6 +114,28 @@ bool convert_utf16(File& file) {
   }
   file.bytes = std::move(text);
   return true;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) {
+    const char32_t c = static_cast<std::uint8_t>(byte);
+    append_utf8(text, c >= 0x80 && c < 0xA0 ? kWindowsExtras[c - 0x80] : c);
+  }
+  return text;
+}
+
+std::optional<std::string> to_windows_1252(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) {
+    const auto [value, size] = first_code_point(text);
+    const char32_t c = value.value_or(0xFFFD);
+    const auto extra = static_cast<std::size_t>(std::ranges::find(kWindowsExtras, c) - kWindowsExtras.begin());
+    if (extra == kWindowsExtras.size() && c >= 0x80 && (c < 0xA0 || c > 0xFF)) return std::nullopt;
+    bytes += static_cast<char>(extra < kWindowsExtras.size() ? 0x80 + extra : c);
+    text.remove_prefix(size);
+  }
+  return bytes;
 }
 
 }  // namespace lode

@@ -32,4 +32,9 @@ std::size_t display_width(std::string_view text);
 /// Turns a UTF-16 file with a byte order mark into UTF-8, and says whether it was one.
 bool convert_utf16(File& file);
 
+/// Every byte has a character: the five that Windows leaves out keep their number.
+std::string from_windows_1252(std::string_view bytes);
+/// Empty if `text` has a character that the code page lacks.
+std::optional<std::string> to_windows_1252(std::string_view text);
+
 }  // namespace lode

@@ -12,7 +12,7 @@ namespace lode::output {
 namespace {
 
 constexpr std::size_t kNarrowestColumn = 8;
-constexpr std::size_t kWidestColumn = 32;
+constexpr std::size_t kWidestSheetColumn = 32;
 
 class Workbook {
  public:
@@ -54,7 +54,7 @@ class Workbook {
       }
     });
     for (std::size_t x = 0; x < widths.size(); ++x) {
-      const auto width = static_cast<double>(std::clamp(widths[x], kNarrowestColumn, kWidestColumn));
+      const auto width = static_cast<double>(std::clamp(widths[x], kNarrowestColumn, kWidestSheetColumn));
       worksheet_set_column(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
     }
     worksheet_freeze_panes(sheet, 1, static_cast<lxw_col_t>(table.key_columns));

@@ -1,5 +1,7 @@
 #include "corpus/corpus.hpp"
 
+#include <fmt/core.h>
+#include <openssl/evp.h>
 #include <zlib.h>
 
 #include <array>
@@ -27,6 +29,14 @@ std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
   std::vector<nlohmann::json> lines;
   for (const std::string_view line : split(text, "\n")) lines.push_back(nlohmann::json::parse(line));
   return lines;
+}
+
+std::string sha256(std::string_view bytes) {
+  std::array<unsigned char, 32> digest{};
+  EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr);
+  std::string hex;
+  for (const unsigned char byte : digest) hex += fmt::format("{:02x}", byte);
+  return hex;
 }
 
 wc3::Game corpus_game(const std::string& name) { return wc3::Game(wc3_corpus("stock/" + name)); }

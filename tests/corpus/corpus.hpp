@@ -23,6 +23,9 @@ class Corpus : public ::testing::Test {
 /// The lines of a .jsonl or .jsonl.gz file.
 std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path);
 
+/// In lower-case hex.
+std::string sha256(std::string_view bytes);
+
 wc3::Game corpus_game(const std::string& name);
 wc3::ObjectKind kind_named(const std::string& name);
 

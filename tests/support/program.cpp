@@ -12,12 +12,12 @@ namespace lode::test {
 namespace {
 
 #ifdef _WIN32
-constexpr std::string_view kCommand = "cd /d {} && set \"LODE_WC3={}\" && {} >{} 2>{}";
+constexpr std::string_view kCommand = "cd /d {0} && set \"LODE_WC3={1}\" && set \"LODE_TA={1}\" && {2} >{3} 2>{4}";
 std::string quote(const std::string& word) { return '"' + replace_all(word, "\"", "\\\"") + '"'; }
 std::string quote_value(const std::string& value) { return value; }
 int exit_status(int result) { return result; }
 #else
-constexpr std::string_view kCommand = "cd {} && LODE_WC3={} {} >{} 2>{} </dev/null";
+constexpr std::string_view kCommand = "cd {0} && LODE_WC3={1} LODE_TA={1} {2} >{3} 2>{4} </dev/null";
 std::string quote(const std::string& word) { return '\'' + replace_all(word, "'", "'\\''") + '\''; }
 std::string quote_value(const std::string& value) { return quote(value); }
 int exit_status(int result) { return WIFEXITED(result) ? WEXITSTATUS(result) : -1; }

@@ -48,7 +48,8 @@ void print_facts(Terminal& out, const wc3::ObjectData& data, const Setup& setup,
   if (summary.archive && summary.archive->is_falsified) add("Archive", {{"protected: its header is falsified"}});
   add("Maps", {{join(summary.campaign_maps, ", ")}});
   add("Game",
-      {{setup.game.empty() ? "none" : fmt::format("{} (from {})", join(setup.game_folders, ", "), setup.game_origin)}});
+      {{setup.game.empty() ? "none"
+                           : fmt::format("{} (from {})", join(setup.folders.paths, ", "), setup.folders.origin)}});
   add("Data set",
       {{fmt::format("{} ({}): {}", to_string(data.data_set().data_set),
                     wc3::data_set_folder(data.data_set().data_set, data.options().edition), data.data_set().reason)}});
@@ -106,8 +107,8 @@ void write(output::Json& json, const wc3::ObjectData& data, const Setup& setup, 
   json.key("placed_units").value(summary.placed_units);
   json.key("placed_doodads").value(summary.placed_doodads);
   json.key("maps").values(summary.campaign_maps);
-  json.key("game").values(setup.game_folders);
-  json.key("game_from").value(setup.game.empty() ? Cell() : Cell(setup.game_origin));
+  json.key("game").values(setup.folders.paths);
+  json.key("game_from").value(setup.game.empty() ? Cell() : Cell(setup.folders.origin));
   json.key("edition").value(to_string(data.options().edition));
   json.key("data_set").value(to_string(data.data_set().data_set));
   json.key("data_set_reason").value(data.data_set().reason);

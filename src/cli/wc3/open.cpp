@@ -5,7 +5,6 @@
 #include "cli/samples.hpp"
 #include "cli/settings.hpp"
 #include "core/files.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
 #include "wc3/edit/field_rules.hpp"
 
@@ -13,7 +12,6 @@ namespace lode::cli {
 namespace {
 
 constexpr std::string_view kStock = "stock";
-constexpr const char* kGameVariable = "LODE_WC3";
 constexpr auto kSettingKeys =
     std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys"});
 constexpr std::string_view kHowToNameTheGame = "name your copy of the game with --game DIR, a lode.toml or LODE_WC3";
@@ -36,34 +34,8 @@ wc3::Options choose_options(const GameFlags& flags, const Settings& settings) {
   if (flags.hd && flags.sd) throw Error("--hd and --sd exclude each other");
   options.hd = flags.hd || (!flags.sd && settings.flag("hd").value_or(false));
   options.plain_keys = flags.plain_keys || settings.flag("plain-keys").value_or(false);
-  if (flags.jobs.value_or(1) < 1) throw Error("--jobs must be at least 1");
-  options.threads = static_cast<unsigned>(flags.jobs.value_or(0));
+  options.threads = thread_count(flags.jobs);
   return options;
-}
-
-void choose_game_folders(const GameFlags& flags, const Settings& settings, Setup& setup) {
-  if (!flags.games.empty()) {
-    setup.game_folders = flags.games;
-    setup.game_origin = "--game";
-  } else if (const auto paths = settings.paths("game"); !paths.empty()) {
-    for (const auto& path : paths) setup.game_folders.push_back(to_text(path));
-    setup.game_origin = to_text(settings.file());
-  } else if (const auto variable = platform::environment(kGameVariable)) {
-    for (const auto folder : split(*variable, std::string(1, platform::path_list_separator())))
-      setup.game_folders.emplace_back(folder);
-    setup.game_origin = kGameVariable;
-  }
-}
-
-void add_game(Setup& setup, const std::string& folder, Console& console) {
-  if (folder == kDemo) return setup.game.add(sample_source("wc3/game", "demo-game"));
-  try {
-    setup.game.add(to_path(folder), console.diagnostics());
-  } catch (const Error& error) {
-    if (setup.game_origin == "--game") throw;
-    throw Error(error.what(),
-                std::string(trim(fmt::format("the folder is named by {}\n{}", setup.game_origin, error.hint()))));
-  }
 }
 
 }  // namespace
@@ -81,7 +53,7 @@ std::vector<Argument> game_arguments(GameFlags& flags) {
       {"--sd", &flags.sd, "Use classic graphics', whatever lode.toml says"},
       {"--plain-keys", &flags.plain_keys, "Ignore profile keys with a suffix, such as :sd or :custom,V1"},
       {"--rules", &flags.rules, "Whose behaviour to follow. Default: game", "", rule_sets()},
-      {"-j,--jobs", &flags.jobs, "Threads to load with. Default: one for each core", "N"},
+      jobs_argument(flags.jobs),
   };
 }
 
@@ -92,12 +64,14 @@ Setup set_up(const std::string& map, const GameFlags& flags, Console& console) {
   setup.options = choose_options(flags, settings);
   if (map == kDemo) {
     if (!flags.games.empty()) console.note("demo brings its own game, so --game is ignored");
-    setup.game_folders = {std::string(kDemo)};
-    setup.game_origin = kDemo;
+    setup.folders = {{std::string(kDemo)}, std::string(kDemo)};
   } else {
-    choose_game_folders(flags, settings, setup);
+    setup.folders = choose_game_folders(flags.games, settings, "LODE_WC3");
   }
-  for (const std::string& folder : setup.game_folders) add_game(setup, folder, console);
+  setup.folders.for_each([&](const std::string& folder) {
+    folder == kDemo ? setup.game.add(sample_source("wc3/game", "demo-game"))
+                    : setup.game.add(to_path(folder), console.diagnostics());
+  });
   return setup;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::cli {
@@ -28,8 +28,7 @@ std::vector<Argument> game_arguments(GameFlags& flags);
 struct Setup {
   wc3::Game game;
   wc3::Options options;
-  std::vector<std::string> game_folders;
-  std::string game_origin;  ///< What named them: "--game", a lode.toml, "LODE_WC3" or "demo". Empty if nothing did.
+  GameFolders folders;
 };
 
 /// `map` is needed because `demo` brings its own game.

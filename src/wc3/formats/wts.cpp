@@ -12,10 +12,10 @@ namespace {
 constexpr std::string_view kPrefix = "TRIGSTR_";
 
 std::optional<std::uint32_t> heading_number(std::string_view line) {
-  constexpr std::string_view kWord = "STRING";
+  constexpr std::string_view kKeyword = "STRING";
   line = trim(line);
-  if (!line.starts_with(kWord)) return std::nullopt;
-  line = trim(line.substr(kWord.size()));
+  if (!line.starts_with(kKeyword)) return std::nullopt;
+  line = trim(line.substr(kKeyword.size()));
   return parse_integer<std::uint32_t>(line.substr(0, line.find_first_not_of("0123456789")));
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/image.hpp"
+#include "output/writer.hpp"
+
+namespace lode::output {
+
+void write_png(Writer& out, const Image& image);
+
+}  // namespace lode::output

@@ -1,0 +1,65 @@
+// HPI archives (.hpi, .ufo, .ccx, .gp3): a tree of directory records, and members stored whole or in chunks.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "core/random_access.hpp"
+#include "lode/source.hpp"
+
+namespace lode::ta {
+
+inline constexpr std::string_view kHpiMagic = "HAPI";
+inline constexpr std::uint32_t kHpiVersion = 0x10000;
+inline constexpr std::size_t kHpiHeaderBytes = 20;
+/// The game takes any year.
+inline constexpr std::string_view kHpiTrailer = "Copyright 1997 Cavedog Entertainment";
+
+inline constexpr std::size_t kMaxHpiDirectoryBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kMaxHpiEntries = 200'000;
+inline constexpr std::size_t kMaxHpiPathBytes = 512;
+
+enum class Packing : std::uint8_t { stored, lz77, zlib };
+
+struct HpiMember {
+  std::string path;  ///< In UTF-8.
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+  Packing packing = Packing::stored;
+};
+
+/// Whether the file starts as an archive does. A saved game and a Kingdoms archive start so too.
+bool starts_like_hpi(const std::filesystem::path& path);
+bool has_hpi_extension(const std::filesystem::path& path);
+
+/// Why the game would pass over this file in its folder, if it would.
+std::optional<std::string> reason_to_skip_archive(const std::filesystem::path& path);
+
+class HpiArchive final : public Source {
+ public:
+  HpiArchive(const std::filesystem::path& path, const Diagnostics& diagnostics);
+
+  std::string name() const override { return file_.name(); }
+  bool contains(std::string_view path) const override;
+  std::optional<File> read(std::string_view path) const override;
+  std::vector<Member> list() const override;
+
+  /// In the order of the directory, which is the order in which the game searches.
+  const std::vector<HpiMember>& members() const { return members_; }
+
+ private:
+  std::string deciphered(std::uint64_t offset, std::uint64_t size, const Location& owner, std::string_view what) const;
+  std::string unpack(const HpiMember& member) const;
+
+  RandomAccessFile file_;
+  std::optional<std::uint8_t> cipher_;
+  std::vector<HpiMember> members_;
+  std::unordered_map<std::string, std::size_t> by_path_;
+};
+
+}  // namespace lode::ta

@@ -1,0 +1,194 @@
+#include "ta/report/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/font.hpp"
+#include "ta/report/ground.hpp"
+#include "ta/report/marks.hpp"
+#include "ta/report/summary.hpp"
+
+namespace lode::ta {
+namespace {
+
+constexpr int kLongestSide = 2100;  // Of a picture whose scale is not given.
+constexpr int kLargestUsualScale = 32;
+constexpr int kSmallestScaleWithNames = 24;
+constexpr int kMargin = 16;
+constexpr int kRulerWidth = 60;
+constexpr int kRulerHeight = 36;
+constexpr int kLegendWidth = 340;
+constexpr int kLineHeight = 30;
+constexpr int kLegendLines = 15;
+constexpr Colour kFaintInk{160, 165, 175};
+
+class Painter {
+ public:
+  Painter(const Layout& layout, const PictureOptions& options)
+      : layout_(layout), options_(options), uses_tiles_(options.palette && layout.map->tnt), view_(choose_view()) {}
+
+  Image paint() const {
+    Image page(kRulerWidth + view_.width() + 2 * kMargin + kLegendWidth,
+               kRulerHeight + std::max(view_.height(), kLegendLines * kLineHeight) + kMargin, kPaper);
+    page.paste(paint_map(), {kRulerWidth, kRulerHeight});
+    paint_rulers(page);
+    paint_legend(page, {kRulerWidth + view_.width() + 2 * kMargin, kRulerHeight});
+    return page;
+  }
+
+ private:
+  /// In the tile art's own pixels.
+  int lift(Position cell) const { return uses_tiles_ ? lift_at(*layout_.map->tnt, cell) : 0; }
+
+  /// An entry far outside the map is drawn just beyond the edge.
+  Position near_map(Position anchor) const {
+    return {std::min(anchor.x, layout_.grid.width), std::min(anchor.z, layout_.grid.height)};
+  }
+
+  Position size_of(std::size_t candidate) const {
+    const FeatureType* type = layout_.features[candidate].type;
+    if (type == nullptr) return {1, 1};
+    return {std::max(type->definition.footprint_x, 1), std::max(type->definition.footprint_z, 1)};
+  }
+
+  /// The map, and whatever hangs over its edges. Without a TNT, only as far as there are features.
+  View whole_map() const {
+    View view{{0, 0}, layout_.map->tnt ? Position{layout_.grid.width - 1, layout_.grid.height - 1} : Position{15, 15}};
+    for (std::size_t i = 0; i < layout_.features.size(); ++i) {
+      const Position anchor = near_map(layout_.placement.anchors[i]);
+      const int top = anchor.z - (lift(anchor) + kCellPixels - 1) / kCellPixels;
+      view.first = {std::min(view.first.x, anchor.x), std::min(view.first.z, top)};
+      view.last = {std::max(view.last.x, anchor.x + size_of(i).x - 1),
+                   std::max(view.last.z, anchor.z + size_of(i).z - 1)};
+    }
+    return view;
+  }
+
+  View choose_view() const {
+    View view = whole_map();
+    if (const auto& around = options_.around) {
+      const int row = std::max(around->z - lift(*around) / kCellPixels, view.first.z);
+      view.first = {std::max(around->x - options_.radius, view.first.x), std::max(row - options_.radius, view.first.z)};
+      view.last = {std::min(around->x + options_.radius, std::max(view.last.x, around->x)),
+                   std::min(row + options_.radius, std::max(view.last.z, row))};
+    }
+    view.scale = options_.scale.value_or(
+        std::clamp(kLongestSide / std::max(view.width(), view.height()), 1, kLargestUsualScale));
+    return view;
+  }
+
+  Box box_at(Position anchor, Position size) const {
+    Box box = view_.box_of(anchor, size.x, size.z);
+    box.y -= lift(anchor) * view_.scale / kCellPixels;
+    return box;
+  }
+  Box box_of(std::size_t candidate) const {
+    return box_at(near_map(layout_.placement.anchors[candidate]), size_of(candidate));
+  }
+
+  Image paint_map() const {
+    Image image(view_.width(), view_.height(), kPaper);
+    if (uses_tiles_) {
+      draw_tiles(image, view_, *layout_.map->tnt, *options_.palette);
+    } else if (layout_.map->tnt) {
+      draw_heights(image, view_, *layout_.map->tnt);
+    } else {
+      image.fill(view_.box_of({0, 0}, layout_.grid.width, layout_.grid.height), {70, 76, 70});
+    }
+    for (const Position cell : layout_.grid.voids) draw_void_cell(image, box_at(cell, {1, 1}));
+    for (const std::size_t kept : layout_.placement.kept) draw_kept(image, box_of(kept), layout_.features[kept].role());
+
+    std::vector<Loss> visible;
+    std::ranges::copy_if(layout_.placement.lost, std::back_inserter(visible),
+                         [&](const Loss& loss) { return box_of(loss.candidate).meets(image.bounds()); });
+    for (const Loss& loss : visible) draw_lost_footprint(image, box_of(loss.candidate), loss.reason);
+    for (const Loss& loss : visible) draw_badge(image, box_of(loss.candidate).centre(), loss.reason);
+    if (view_.scale >= kSmallestScaleWithNames) {
+      for (const Loss& loss : visible) paint_name(image, loss);
+    }
+    if (options_.around) paint_sight(image, box_at(*options_.around, {1, 1}).grown(3));
+    return image;
+  }
+
+  void paint_name(Image& image, const Loss& loss) const {
+    const std::string_view name = layout_.features[loss.candidate].name.substr(0, 40);
+    const Box box = box_of(loss.candidate);
+    const int width = text_width(name, 1);
+    const Box label{std::max(2, std::min(box.x + 2, image.width() - width - 2)), box.y + box.height + 3, width,
+                    kGlyphHeight};
+    image.fill(label.grown(2), kPaper, 85);
+    draw_text(image, {label.x, label.y}, name, colour_of(loss.reason), 1);
+  }
+
+  /// Four ticks that point at `box`.
+  static void paint_sight(Image& image, const Box& box) {
+    constexpr int kLength = 10;
+    const auto [x, y] = box.centre();
+    image.line({x, box.y - kLength}, {x, box.y}, kInk, 2);
+    image.line({x, box.y + box.height}, {x, box.y + box.height + kLength}, kInk, 2);
+    image.line({box.x - kLength, y}, {box.x, y}, kInk, 2);
+    image.line({box.x + box.width, y}, {box.x + box.width + kLength, y}, kInk, 2);
+  }
+
+  void paint_rulers(Image& page) const {
+    constexpr std::array kSteps{1, 2, 5, 10, 20, 50, 100};
+    const int step = *std::ranges::find_if(kSteps, [&](int cells) { return cells * view_.scale >= 60; });
+    // Around a place, the rows are numbered as they lie at its height.
+    const int shift = options_.around ? lift(*options_.around) * view_.scale / kCellPixels : 0;
+    for (int cell = 0; cell <= std::max(view_.last.x, view_.last.z + kCellPixels); cell += step) {
+      const std::string number = std::to_string(cell);
+      const Pixel middle = view_.box_of({cell, cell}).centre();
+      if (middle.x >= 0 && middle.x < view_.width()) {
+        page.fill({kRulerWidth + middle.x, kRulerHeight - 6, 1, 6}, kFaintInk);
+        draw_text(page, {kRulerWidth + middle.x - text_width(number, 2) / 2 + 1, kRulerHeight - 24}, number, kFaintInk,
+                  2);
+      }
+      if (const int y = middle.y - shift; y >= 0 && y < view_.height() && cell < layout_.grid.height) {
+        page.fill({kRulerWidth - 6, kRulerHeight + y, 6, 1}, kFaintInk);
+        draw_text(page, {kRulerWidth - 8 - text_width(number, 2), kRulerHeight + y - 7}, number, kFaintInk, 2);
+      }
+    }
+  }
+
+  void paint_legend(Image& page, Pixel at) const {
+    const auto write = [&](const std::string& text, Colour colour, int indent) {
+      const int size = indent + text_width(text, 2) <= kLegendWidth ? 2 : 1;
+      draw_text(page, {at.x + indent, at.y + 4}, text, colour, size);
+      at.y += kLineHeight;
+    };
+    const auto symbol = [&] { return Box{at.x, at.y, 22, 22}; };
+    const auto entry = [&](std::string_view meaning, std::size_t count) {
+      write(fmt::format("{:<15}{:>8}", meaning, count), count > 0 ? kInk : kFaintInk, 36);
+    };
+    const Summary summary = summarise(layout_);
+    write(layout_.map->name, kInk, 0);
+    write(fmt::format("schema {} {}", summary.schema, summary.type), kFaintInk, 0);
+    write(options_.around ? "around " + to_string(*options_.around) : "", kFaintInk, 0);
+    for (const auto& [role, meaning, count] : {std::tuple(Role::scenery, "kept", summary.kept),
+                                               std::tuple(Role::deposit, " metal deposits", summary.deposits),
+                                               std::tuple(Role::vent, " vents", summary.vents)}) {
+      draw_kept(page, symbol(), role);
+      entry(meaning, count);
+    }
+    for (const Reason reason : kReasons) {
+      draw_badge(page, symbol().centre(), reason);
+      entry(reason == Reason::void_cell ? "lost to void" : to_string(reason), summary.count(reason));
+    }
+    draw_void_cell(page, symbol());
+    entry("void cells", layout_.grid.voids.size());
+    write(options_.around ? "Counts are of the whole map." : "", kFaintInk, 0);
+    if (!summary.complete) write("The result is incomplete.", colour_of(Reason::undefined), 0);
+  }
+
+  const Layout& layout_;
+  const PictureOptions& options_;
+  bool uses_tiles_;
+  View view_;
+};
+
+}  // namespace
+
+Image draw_layout(const Layout& layout, const PictureOptions& options) { return Painter(layout, options).paint(); }
+
+}  // namespace lode::ta

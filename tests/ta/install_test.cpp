@@ -1,0 +1,107 @@
+#include <set>
+
+#include "core/files.hpp"
+#include "support/ta.hpp"
+#include "ta/formats/hpi_writer.hpp"
+#include "ta/report/marks.hpp"
+#include "ta/report/picture.hpp"
+
+namespace lode::test {
+namespace {
+
+std::string archive_of(const Files& files) {
+  std::vector<File> members;
+  members.reserve(files.size());
+  for (const auto& [path, bytes] : files) members.push_back({{}, path, bytes});
+  return ta::write_hpi(members);
+}
+
+class TaInstall : public ::testing::Test {
+ protected:
+  void add(const std::string& name, const Files& files) {
+    write_files(folder_.path() / name, files);
+    install_.add(folder_.path() / name, std::array<std::string, 2>{"rev31.gp3", "MOD"}, warnings_.sink());
+  }
+  ta::FeatureType type(const std::string& name) const {
+    const ta::Features features(install_, 2, {});
+    return features.find(name) ? features.types()[*features.find(name)] : ta::FeatureType{};
+  }
+
+  TemporaryFolder folder_;
+  ta::Install install_;
+  Warnings warnings_;
+};
+
+TEST_F(TaInstall, RanksArchivesAsTheGameDoes) {
+  const std::string empty = archive_of({});
+  add("game", {{"a.hpi", empty},
+               {"_.ufo", empty},
+               {"b.UFO", empty},
+               {"z.ccx", empty},
+               {"REV31.GP3", empty},
+               {"mod.gp3", empty},
+               {"other.gp3", empty},
+               {"empty.ccx", ""},
+               {"cut.ufo", empty.substr(0, 30)},
+               {"inner/c.ufo", empty}});
+  std::vector<std::string> names;
+  for (const ta::Part* part : install_.parts()) names.push_back(to_text(part->path.filename()));
+  EXPECT_THAT(names, ElementsAre("game", "mod.gp3", "REV31.GP3", "z.ccx", "b.UFO", "_.ufo", "a.hpi"));
+  EXPECT_THAT(warnings_.all(), ElementsAre(HasSubstr("cut.ufo: does not end with"), HasSubstr("empty.ccx: is empty"),
+                                           HasSubstr("other.gp3: is not loaded")));
+}
+
+TEST_F(TaInstall, AHigherFileHidesTheWholeOfALowerOne) {
+  add("game", {{"Features/x.tdf", "[A]{metal=1;}[B]{metal=1;}"}});
+  add("mod", {{"m.hpi", archive_of({{"features/X.TDF", "\n[a]{metal=2;}"}})}});
+  EXPECT_EQ(type("A").metal, 2);
+  EXPECT_THAT(to_string(type("A").location), testing::EndsWith("m.hpi:features/X.TDF, line 2"));
+  EXPECT_THAT(type("A").shadowed, SizeIs(1));
+  EXPECT_EQ(type("B").name, "");
+}
+
+TEST_F(TaInstall, TheFirstSectionWinsInDirectoryOrder) {
+  add("game", {{"features/a/z.tdf", "[A]{metal=1;}"},
+               {"features/a.tdf", "[A]{metal=2;}"},
+               {"m.hpi", archive_of({{"features/z.tdf", "[A]{metal=3;}[B]{metal=171172;indestructible=2;}"},
+                                     {"features/b.tdf", "[B]{metal=4;}"}})}});
+  EXPECT_EQ(type("A").metal, 1);
+  EXPECT_EQ(type("B").metal, 40100);
+  EXPECT_FALSE(type("B").definition.indestructible);
+}
+
+TEST_F(TaInstall, AModCanReplaceOnlyTheOta) {
+  add("game", {{"maps/M.TNT", tnt_of(2, 2, {})}, {"maps/m.ota", ota_of({{}})}});
+  add("mod", {{"maps/m.OTA", ota_of({{}, {}})}});
+  const ta::Map map = read_map(maps_in(std::array{&install_.top().front()}, install_).at(0), {});
+  EXPECT_TRUE(map.tnt);
+  EXPECT_EQ(map.schema_count(), 2U);
+}
+
+TEST(TaPicture, MarksEachLoserOnTheTilesOfTheMap) {
+  const TaWorld world(
+      {{"features/all.tdf", usual_features()}, {"maps/m.tnt", tnt_of(16, 20, {{"Metal", 4, 4}, {"Tree", 6, 5}})}});
+  ta::Palette palette{};
+  palette[7] = {1, 2, 3};
+  const Image image = draw_layout(world.lay_out(), {.palette = palette, .scale = 32});
+  const auto ground = std::ranges::find(image.pixels(), palette[7]) - image.pixels().begin();
+  const Pixel corner{static_cast<int>(ground % image.width()), static_cast<int>(ground / image.width())};
+  EXPECT_EQ(image.at({corner.x + 6 * 32 + 16, corner.y + 5 * 32 + 16}), colour_of(ta::Reason::blocked));
+  EXPECT_EQ(image.at({corner.x + 16 * 32 - 1, corner.y + 20 * 32 - 1}), palette[7]);
+  EXPECT_EQ(image.at({corner.x + 16 * 32, corner.y}), ta::kPaper);
+}
+
+TEST(TaPicture, EachReasonHasItsOwnShape) {
+  std::set<std::string> shapes;
+  for (int reason = 0; reason < 5; ++reason) {
+    Image image(30, 30);
+    draw_badge(image, {15, 15}, static_cast<ta::Reason>(reason));
+    std::string shape;
+    for (const Colour pixel : image.pixels()) shape += pixel == Colour{} ? ' ' : '#';
+    shapes.insert(shape);
+  }
+  EXPECT_THAT(shapes, SizeIs(5));
+}
+
+}  // namespace
+}  // namespace lode::test
