@@ -3,8 +3,10 @@
 #include <spng.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "support/program.hpp"
+#include "ta/formats/hpi_writer.hpp"
 
 namespace lode::test {
 namespace {
@@ -40,6 +42,7 @@ TEST_F(TaCommands, FindsTheGameAndTheMapInEveryWay) {
   EXPECT_EQ(kept({"game/maps/Tree On Metal.OTA"}), 1);
   write({{"mod/features/a.tdf", "[Metal]{footprintx=1;footprintz=1;}"}});
   EXPECT_EQ(kept({"tree on metal", "--game", "game", "--game", "mod"}), 2);
+  EXPECT_EQ(kept({"game/maps/Tree On Metal.tnt", "--game", "game", "--game", "mod"}), 2);
   set_game_variable("game");
   EXPECT_EQ(kept({"tree on metal"}), 1);
   write({{"lode.toml", "[ta]\ngame = ['game', 'mod']\n"}});
@@ -92,6 +95,59 @@ TEST_F(TaCommands, CleanRefusesUndefinedNamesUnlessTold) {
   EXPECT_FALSE(is_folder(path("out")));
   EXPECT_EQ(lode({"ta", "clean", "two", "--game", "game", "-o", "out", "--keep-undefined"}).status, 0);
   EXPECT_EQ(read("out/maps/two.ota"), ota_of({{{"Nothing", 1, 1}}}));
+}
+
+TEST_F(TaCommands, AuditsAnInstallUnderAMod) {
+  write({{"mod/maps/two.ota", ota_of({{}})}, {"mod/features/a.tdf", "[Tree]{footprintx=0;}"}});
+  const Outcome result = lode({"ta", "audit", "game", "--game", "game", "--game", "mod"});
+  EXPECT_EQ(result.status, 0) << result.out;
+  EXPECT_THAT(result.err, HasSubstr("two.ota in game is not audited: that of mod hides it"));
+}
+
+TEST_F(TaCommands, WhatCannotBeReadLeavesTheResultIncomplete) {
+  std::string archive = ta::write_hpi(std::vector<File>{{{}, "features/a.tdf", "[A]{"}});
+  write({{"game/bad.ufo", archive}});
+  const Outcome audit = lode({"ta", "audit", "game", "--json"});
+  EXPECT_EQ(audit.status, 2);
+  EXPECT_EQ(audit.json()["findings"].size(), 2U);
+  EXPECT_EQ(audit.json()["maps"][0]["schemas"][0]["complete"], false);
+  EXPECT_THAT(lode({"ta", "place", "two", "--game", "game"}).err,
+              HasSubstr("bad.ufo:features/a.tdf, line 1: [A] is never closed"));
+  archive[16] = 3;
+  write({{"game/bad.ufo", archive}});
+  EXPECT_EQ(lode({"ta", "place", "two", "--game", "game", "--json"}).json()["complete"], false);
+  EXPECT_EQ(lode({"ta", "clean", "two", "--game", "game", "-o", "out"}).status, 2);
+}
+
+TEST_F(TaCommands, CleanCarriesAnArchivesOtherMembersAndOverwritesNone) {
+  write({{"m.ufo", ta::write_hpi(std::vector<File>{{{}, "anims/a.gaf", "art"},
+                                                   {{}, "Maps/M.TNT", read("game/maps/Tree On Metal.tnt")}})},
+         {"mine/anims/a.gaf", "my art"}});
+  EXPECT_EQ(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "m.ufo", "--json"}).json()["cut_from_tnt"], 1);
+  EXPECT_EQ(lode({"cat", "m.ufo", "anims/a.gaf"}).out, "art");
+  EXPECT_EQ(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "mine"}).status, 2);
+  EXPECT_EQ(read("mine/anims/a.gaf"), "my art");
+}
+
+TEST_F(TaCommands, TakesTheOtherRulesAndAModsPatch) {
+  write({{"game/maps/two.ota", ota_of({{{"Wreck", 3, 7}}})},
+         {"game/mod.gp3", ta::write_hpi(std::vector<File>{{{}, "maps/extra.tnt", tnt_of(2, 2, {})}})}});
+  EXPECT_EQ(lode({"ta", "place", "two", "--game", "game", "--json"}).json()["kept"], 1);
+  EXPECT_EQ(lode({"ta", "place", "two", "--game", "game", "--json", "--rules", "basic"}).json()["kept"], 2);
+  EXPECT_THAT(lode({"ta", "clean", "two", "--game", "game", "--rules", "basic", "-o", "out"}).err,
+              HasSubstr("the game's rules drop other"));
+  EXPECT_EQ(lode({"ta", "place", "extra", "--game", "game"}).status, 2);
+  EXPECT_EQ(lode({"ta", "place", "extra", "--game", "game", "--gp3", "MOD"}).status, 0);
+}
+
+TEST_F(TaCommands, RenderTakesAPaletteOrHeights) {
+  write({{"grey.pal", std::string(1024, 'x')}, {"short.pal", "JASC-PAL"}});
+  lode({"ta", "render", "demo", "-o", "a.png"});
+  lode({"ta", "render", "demo", "-o", "b.png", "--palette", "grey.pal"});
+  lode({"ta", "render", "demo", "-o", "c.png", "--heights"});
+  EXPECT_THAT((std::set{read("a.png"), read("b.png"), read("c.png")}), SizeIs(3));
+  EXPECT_THAT(lode({"ta", "render", "demo", "-o", "d.png", "--palette", "short.pal"}).err,
+              HasSubstr("short.pal: has 8 bytes"));
 }
 
 TEST_F(TaCommands, RenderWritesAPngThatDecodes) {

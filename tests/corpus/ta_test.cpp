@@ -118,17 +118,19 @@ TEST_F(Corpus, TaRealMapsKeepTheirFeaturesWhenCleaned) {
   const ta::Install install = corpus_install({"install"});
   const ta::Features features(install, 0, {});
   std::size_t cut = 0;
-  for (const ta::MapEntry& entry :
-       {maps_in(install.parts(), install).at(4), map_at(ta_corpus("ota-only/Luschious.ota"), install)}) {
+  std::vector<ta::MapEntry> entries = maps_in(install.parts(), install);
+  entries.push_back(map_at(ta_corpus("ota-only/Luschious.ota"), install));
+  for (const ta::MapEntry& entry : entries) {
     const ta::Map map = read_map(entry, {});
     const ta::CleanMap result = clean(map, features, {}, {});
     cut += result.cut_from_tnt + result.cut_from_ota;
     Files files;
     for (const File& file : result.files) files.emplace_back(file.path, file.bytes);
     const TaWorld after(files);
-    EXPECT_EQ(survivors(lay_out(after.map, 0, features, {}, {})), survivors(lay_out(map, 0, features, {}, {})));
+    for (std::size_t i = 0; i < map.schema_count(); ++i)
+      EXPECT_EQ(survivors(lay_out(after.map, i, features, {}, {})), survivors(lay_out(map, i, features, {}, {})));
   }
-  EXPECT_EQ(cut, 3U + 39U);
+  EXPECT_EQ(cut, 1U + 3U + 39U);  // arm_1, foo and Luschious.
 }
 
 }  // namespace

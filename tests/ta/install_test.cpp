@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "support/ta.hpp"
 #include "ta/formats/hpi_writer.hpp"
+#include "ta/report/ground.hpp"
 #include "ta/report/marks.hpp"
 #include "ta/report/picture.hpp"
 
@@ -73,7 +74,7 @@ TEST_F(TaInstall, TheFirstSectionWinsInDirectoryOrder) {
 TEST_F(TaInstall, AModCanReplaceOnlyTheOta) {
   add("game", {{"maps/M.TNT", tnt_of(2, 2, {})}, {"maps/m.ota", ota_of({{}})}});
   add("mod", {{"maps/m.OTA", ota_of({{}, {}})}});
-  const ta::Map map = read_map(maps_in(std::array{&install_.top().front()}, install_).at(0), {});
+  const ta::Map map = read_map(maps_in(install_.parts_of(folder_.path() / "mod"), install_).at(0), {});
   EXPECT_TRUE(map.tnt);
   EXPECT_EQ(map.schema_count(), 2U);
 }
@@ -91,6 +92,22 @@ TEST(TaPicture, MarksEachLoserOnTheTilesOfTheMap) {
   EXPECT_EQ(image.at({corner.x + 16 * 32, corner.y}), ta::kPaper);
 }
 
+TEST(TaPicture, LiftsByHalfTheMeanHeightOfTheCorners) {
+  std::string bytes = tnt_of(2, 2, {});
+  bytes[66] = 100;
+  bytes[70] = 60;
+  EXPECT_EQ(lift_at(ta::read_tnt({{}, "m.tnt", bytes}, {}), {0, 0}), 20);
+}
+
+TEST_F(TaInstall, AMapsArchiveRanksAsIfItWereInstalled) {
+  add("game", {{"a.ccx", archive_of({{"features/a.tdf", "[A]{metal=1;}"}})},
+               {"a.hpi", archive_of({{"features/b.tdf", "[B]{metal=1;}"}})}});
+  write_file(folder_.path() / "m.ufo", archive_of({{"features/m.tdf", "[A]{metal=2;}[B]{metal=2;}"}}));
+  install_.drop_in(ta::archive_part(folder_.path() / "m.ufo", {}));
+  EXPECT_EQ(type("A").metal, 1);
+  EXPECT_EQ(type("B").metal, 2);
+}
+
 TEST(TaPicture, EachReasonHasItsOwnShape) {
   std::set<std::string> shapes;
   for (int reason = 0; reason < 5; ++reason) {
@@ -104,4 +121,5 @@ TEST(TaPicture, EachReasonHasItsOwnShape) {
 }
 
 }  // namespace
+
 }  // namespace lode::test

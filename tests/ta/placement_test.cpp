@@ -102,6 +102,17 @@ TEST(Placement, NamesTheDefinitionOfAHugeFootprintOnlyIfItIsUsed) {
               StartsWith("game:features/huge.tdf, line 2: the footprint of [Huge]"));
 }
 
+TEST(Placement, WarnsOfMoreModelsThanTheGameHasRoomFor) {
+  std::vector<Placed> wrecks(2049);
+  for (int i = 0; i < 2049; ++i) wrecks[static_cast<std::size_t>(i)] = {"Wreck", i % 50 * 3, i / 50 * 3};
+  Warnings warnings;
+  TaWorld({{"features/a.tdf", usual_features()}, {"maps/m.tnt", tnt_of(150, 150, wrecks)}})
+      .lay_out(0, {}, warnings.sink());
+  EXPECT_THAT(warnings.all(), ElementsAre(HasSubstr("keeps 2049 models")));
+  EXPECT_THAT(error_of([] { TaWorld(map_files({}, std::vector<std::vector<Placed>>(101))); }),
+              HasSubstr("limit of 100 schemas"));
+}
+
 TEST(Placement, CountsNineSmallDepositsAsOne) {
   std::vector<Placed> pieces{{"Speck", 10, 10}, {"Metal", 0, 15}, {"Metal", 3, 15}};
   for (int i = 0; i < 9; ++i) pieces.push_back({"Speck", i % 3, i / 3});
@@ -156,7 +167,13 @@ TEST(Clean, KeepsTheSameFeaturesInEverySchema) {
     const TaWorld after(cleaned(files, rules));
     for (std::size_t schema = 0; schema < schemas.size(); ++schema)
       RC_ASSERT(survivors(after.lay_out(schema, rules)) == survivors(before.lay_out(schema, rules)));
-    if (one_schema) RC_ASSERT(after.lay_out(0, rules).placement.lost.empty());
+    std::set<std::size_t> tnt_losers;
+    std::size_t ota_losers = 0;
+    for (std::size_t schema = 0; schema < schemas.size(); ++schema) {
+      for (const ta::Loss& loss : after.lay_out(schema, rules).placement.lost)
+        loss.candidate < after.map.tnt->features.size() ? void(tnt_losers.insert(loss.candidate)) : void(++ota_losers);
+    }
+    RC_ASSERT(tnt_losers.size() + ota_losers == (one_schema ? 0 : clean(before.map, before.features, rules, {}).left));
   });
 }
 

@@ -10,6 +10,7 @@
 #include "cli/ta/open.hpp"
 #include "cli/ta/reporting.hpp"
 #include "core/files.hpp"
+#include "core/folder.hpp"
 
 namespace lode::cli {
 namespace {
@@ -38,6 +39,7 @@ class FeatureCache {
       const auto defines = [](const std::string& path) { return ta::is_under(path, "features/", ".tdf"); };
       if (std::ranges::any_of(part->files, defines)) key.push_back(part->source->name());
     }
+    for (const Error& error : install.damaged()) key.emplace_back(error.what());
     auto& features = cache_[key];
     if (!features) features = std::make_shared<ta::Features>(install, threads, diagnostics);
     return features;
@@ -47,22 +49,46 @@ class FeatureCache {
   std::map<std::vector<std::string>, std::shared_ptr<const ta::Features>> cache_;
 };
 
+/// The game sees one copy of each file, and no archive below the top of its folder.
+void note_what_is_passed_over(const std::string& path, const TaInput& input, Console& console) {
+  if (!is_folder(to_path(path))) return;
+  for (const ta::MapEntry& map : input.maps) {
+    for (const std::string& file : {map.name + ".tnt", map.name + ".ota"}) {
+      const auto holders = map.folders.holders(file);
+      for (std::size_t i = 1; i < holders.size() && !holders[0]->folder.empty(); ++i)
+        console.note(fmt::format("{} in {} is not audited: that of {} hides it", file, holders[i]->source->name(),
+                                 holders[0]->source->name()));
+    }
+  }
+  for (const std::string& name : folder_entries(to_path(path))) {
+    const auto inner = to_path(path) / to_path(name);
+    const auto is_map = [&](const std::string& file) {
+      return ta::has_hpi_extension(to_path(file)) || ta::is_map_file(inner / to_path(file));
+    };
+    if (!equal_ignoring_case(name, "maps") && std::ranges::any_of(folder_entries(inner), is_map))
+      console.note(fmt::format("{} is not audited; name it as a PATH too", to_text(inner)));
+  }
+}
+
 std::vector<ta::AuditJob> find_jobs(const TaArguments& arguments, const TaSetup& setup, Audit& audit,
                                     Console& console) {
   std::vector<ta::AuditJob> jobs;
   FeatureCache cache;
-  std::set<std::string> damaged;
+  std::set<std::string> told;
   for (const std::string& path : arguments.paths) {
+    const auto fail_once = [&](const Error& error) {
+      if (told.insert(error.what()).second) audit.failures.push_back({path, {}, error});
+    };
     try {
       TaInput input = open_ta_input(path, setup, console);
-      for (const Error& error : input.install.damaged()) {
-        if (damaged.insert(error.what()).second) audit.failures.push_back({path, {}, error});
-      }
+      std::ranges::for_each(input.install.damaged(), fail_once);
+      note_what_is_passed_over(path, input, console);
       if (input.maps.empty()) {
         console.diagnostics().warn({.source = path}, "holds no map");
         continue;
       }
       const auto features = cache.get(input.install, setup.threads, console.diagnostics());
+      std::ranges::for_each(features->errors(), fail_once);
       if (features->types().empty())
         console.diagnostics().warn({.source = path}, "no feature is defined; add --game DIR");
       for (ta::MapEntry& map : input.maps) jobs.push_back({path, std::move(map), features});

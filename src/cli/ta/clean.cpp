@@ -30,7 +30,7 @@ std::vector<File> with_companions(std::vector<File> cleaned, const ta::HpiArchiv
 }
 
 void write_archive(const std::filesystem::path& target, std::span<const File> files) {
-  if (is_file(target) && ta::starts_like_hpi(target)) {
+  if (is_file(target)) {
     std::map<std::string, std::string> others;
     const ta::HpiArchive old(target, {});
     for (const ta::HpiMember& member : old.members()) others[path_key(member.path)] = member.path;
@@ -44,37 +44,68 @@ void write_archive(const std::filesystem::path& target, std::span<const File> fi
   write_file(target, ta::write_hpi(files));
 }
 
-void write_folder(const std::filesystem::path& target, std::vector<File> files) {
+void write_folder(const std::filesystem::path& target, std::vector<File> files, const std::string& map) {
   const auto old = is_folder(target) ? open_folder(target) : memory_source({}, {});
   FileChanges changes;
   for (File& file : files) {
     // Two spellings side by side would leave it open which of them a reader takes.
     const auto twin = old->read(file.path);
+    const bool is_the_map = path_key(file.path).starts_with(path_key("maps/" + map + '.'));
+    if (twin && !is_the_map && twin->bytes != file.bytes)
+      throw Error(twin->location(), "is already there, and differs from the archive's", "choose another folder");
     changes[twin ? twin->path : file.path] = std::move(file.bytes);
   }
   update_folder(target, changes);
+}
+
+/// Refuses where lode cannot be sure what the game drops.
+ta::CleanMap clean_with_care(const OpenTaMap& open, bool keep_undefined, Console& console) {
+  if (!open.map.tnt) {
+    throw Error(open.map.location(), "cannot be cleaned without its TNT, whose features decide which of these are lost",
+                "name the game that has it with --game DIR");
+  }
+  if (!open.features.is_whole())
+    throw Error(open.map.location(), "is not cleaned, since an archive that may define its features cannot be read");
+  ta::CleanMap map = ta::clean(open.map, open.features, open.setup.rules, console.diagnostics());
+  if (!map.undefined.empty() && !keep_undefined) {
+    throw Error(open.map.location(),
+                fmt::format("nothing defines {}, so it is not certain what the game drops", some_of(map.undefined)),
+                "add the feature pack with another --game, or use --keep-undefined");
+  }
+  if (open.setup.rules_name != "game" &&
+      !std::ranges::equal(map.files, ta::clean(open.map, open.features, {}, {}).files, {}, &File::bytes, &File::bytes))
+    console.diagnostics().warn(
+        open.map.location(),
+        "the game's rules drop other features than these, so the game may play this map differently");
+  return map;
+}
+
+/// The definitions of a map's own folder are not copied, since nothing says which art goes with them.
+void warn_of_own_features(const OpenTaMap& open, Console& console) {
+  if (open.input.archive || open.setup.game.empty()) return;
+  const auto parts = open.setup.game.parts();
+  for (const ta::FeatureType& type : open.features.types()) {
+    if (std::ranges::any_of(parts, [&](const ta::Part* part) { return part->source->name() == type.location.source; }))
+      continue;
+    return console.diagnostics().warn({type.location.source, type.location.file},
+                                      "is not the game's, and is not copied; ship the map's own features with it");
+  }
 }
 
 }  // namespace
 
 Exit ta_clean(const TaArguments& arguments, Console& console) {
   const auto target = to_path(arguments.report.output);
-  if (extension_of(target) == ".tnt" || extension_of(target) == ".ota")
-    throw Error({.file = arguments.report.output}, "a map is two files, so name a folder or a .ufo");
+  if (std::ranges::count(std::array<std::string_view, 5>{".tnt", ".ota", ".zip", ".7z", ".rar"}, extension_of(target)) >
+      0)
+    throw Error({.file = arguments.report.output}, "a cleaned map is written as a folder or a .ufo");
   const OpenTaMap open(arguments, console);
-  if (!open.map.tnt) {
-    throw Error(open.map.location(), "cannot be cleaned without its TNT, whose features decide which of these are lost",
-                "name the game that has it with --game DIR");
-  }
-  ta::CleanMap map = ta::clean(open.map, open.features, open.setup.rules, console.diagnostics());
-  if (!map.undefined.empty() && !arguments.keep_undefined) {
-    throw Error(open.map.location(),
-                fmt::format("nothing defines {}, so it is not certain what the game drops", some_of(map.undefined)),
-                "add the feature pack with another --game, or use --keep-undefined");
-  }
+  ta::CleanMap map = clean_with_care(open, arguments.keep_undefined, console);
+  warn_of_own_features(open, console);
   if (open.input.archive) map.files = with_companions(std::move(map.files), *open.input.archive);
   const std::size_t written = map.files.size();
-  ta::has_hpi_extension(target) ? write_archive(target, map.files) : write_folder(target, std::move(map.files));
+  ta::has_hpi_extension(target) ? write_archive(target, map.files)
+                                : write_folder(target, std::move(map.files), open.map.name);
 
   console.report(
       {arguments.report.json, {}},
@@ -95,7 +126,8 @@ Exit ta_clean(const TaArguments& arguments, Console& console) {
         });
       });
   if (map.cut_from_tnt > 0)
-    console.note("to a multiplayer lobby this is a different map, so every player needs the new one");
+    console.note(
+        "take the original out of the game, where it may hide this one; in a lobby, every player needs the new one");
   return Exit::success;
 }
 

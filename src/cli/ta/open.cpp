@@ -16,18 +16,18 @@ constexpr std::string_view kHowToNameTheGame = "name your copy of the game with 
 
 ta::Part demo_part() { return ta::loose_part(sample_source("ta", "demo")); }
 
-std::vector<ta::MapEntry> maps_on_top(const ta::Install& install) {
-  std::vector<const ta::Part*> parts;
-  for (const ta::Part& part : install.top()) parts.push_back(&part);
-  return ta::maps_in(parts, install);
+/// A folder that is already among the game's keeps its place, beneath any mod.
+std::vector<ta::MapEntry> add_folder(const fs::path& folder, const TaSetup& setup, TaInput& input, Console& console) {
+  if (input.install.parts_of(folder).empty()) input.install.add(folder, setup.patches, console.diagnostics());
+  return ta::maps_as_played(input.install.parts_of(folder), input.install);
 }
 
-/// The game folder that `folder` is the maps/ of, if it is one.
-std::optional<fs::path> game_around(const fs::path& folder) {
+/// If `folder` is a game's maps/, that game has the definitions.
+void add_game_around(const fs::path& folder, const TaSetup& setup, TaInput& input, Console& console) {
   std::error_code ignored;
   const fs::path whole = fs::weakly_canonical(fs::absolute(folder / ".", ignored), ignored);
-  if (!equal_ignoring_case(to_text(whole.filename()), "maps")) return std::nullopt;
-  return (folder / "..").lexically_normal();
+  if (equal_ignoring_case(to_text(whole.filename()), "maps"))
+    add_folder((folder / "..").lexically_normal(), setup, input, console);
 }
 
 ta::MapEntry find_by_name(const std::string& name, const ta::Install& game) {
@@ -45,9 +45,8 @@ ta::MapEntry find_by_name(const std::string& name, const ta::Install& game) {
 /// A folder that has no map may share its name with one in the game.
 void open_folder_input(const std::string& name, const TaSetup& setup, TaInput& input, Console& console) {
   const fs::path path = to_path(name);
-  if (const auto game = game_around(path)) input.install.add(*game, setup.patches, console.diagnostics());
-  input.install.add(path, setup.patches, console.diagnostics());
-  input.maps = maps_on_top(input.install);
+  add_game_around(path, setup, input, console);
+  input.maps = add_folder(path, setup, input, console);
   for (ta::MapEntry& entry : ta::maps_at(path, input.install)) input.maps.push_back(std::move(entry));
   if (input.maps.empty() && !setup.game.layers().holders("maps/" + name + ".tnt").empty())
     input = {setup.game, {find_by_name(name, setup.game)}};
@@ -84,6 +83,14 @@ TaSetup set_up_ta(const TaArguments& arguments, bool is_demo, Console& console) 
     folder == kDemo ? setup.game.add(demo_part())
                     : setup.game.add(to_path(folder), setup.patches, console.diagnostics());
   });
+  for (const std::string& patch : arguments.patches) {
+    const auto is_it = [&](const ta::Part* part) {
+      return part->rank == ta::Rank::gp3 &&
+             equal_ignoring_case(to_text(part->path.stem()), to_text(to_path(patch).stem()));
+    };
+    if (!setup.game.empty() && std::ranges::none_of(setup.game.parts(), is_it))
+      console.diagnostics().warn({}, fmt::format("--gp3 {} names no archive in a --game folder", patch));
+  }
   return setup;
 }
 
@@ -93,10 +100,9 @@ TaInput open_ta_input(const std::string& name, const TaSetup& setup, Console& co
   if (name == kDemo) {
     input.install = {};
     input.install.add(demo_part());
-    input.maps = maps_on_top(input.install);
+    input.maps = ta::maps_in(input.install.parts(), input.install);
   } else if (ta::is_map_file(path)) {
-    if (const auto game = game_around(path.parent_path()))
-      input.install.add(*game, setup.patches, console.diagnostics());
+    add_game_around(path.parent_path(), setup, input, console);
     input.maps = {ta::map_at(path, input.install)};
   } else if (is_file(path)) {
     const ta::Part archive = ta::archive_part(path, console.diagnostics());
@@ -121,6 +127,7 @@ OpenTaMap::OpenTaMap(const TaArguments& arguments, Console& console)
         return ta::read_map(only_map(input, arguments.map), console.diagnostics());
       }()),
       features(input.install, setup.threads, console.diagnostics()) {
+  if (!features.errors().empty()) throw Error(features.errors().front());
   if (features.types().empty()) console.note("no feature is defined; " + std::string(kHowToNameTheGame));
 }
 
@@ -130,8 +137,10 @@ ta::Layout OpenTaMap::lay_out(const TaArguments& arguments, Console& console) co
                      console.diagnostics());
 }
 
-ta::Position parse_cell(const std::string& text, const ta::Grid& grid) {
+ta::Position parse_cell(const std::string& text, const ta::Layout& layout) {
+  const ta::Grid& grid = layout.grid;
   const auto [x, z] = parse_point(text, "X,Z");
+  if (std::ranges::count(layout.placement.anchors, ta::Position{x, z}) > 0) return {x, z};
   if (x >= 0 && z >= 0 && x < grid.width && z < grid.height) return {x, z};
   const bool may_be_pixels = x >= 0 && z >= 0 && x / ta::kCellPixels < grid.width && z / ta::kCellPixels < grid.height;
   throw Error(fmt::format("{} is outside the map, whose cells are 0,0 to {},{}", text, grid.width - 1, grid.height - 1),

@@ -47,7 +47,7 @@ struct OpenTaMap {
   ta::Features features;
 };
 
-/// Throws `Error` unless `text` is a cell of `grid`.
-ta::Position parse_cell(const std::string& text, const ta::Grid& grid);
+/// Throws `Error` unless `text` is a cell of the map, or where one of its features is anchored.
+ta::Position parse_cell(const std::string& text, const ta::Layout& layout);
 
 }  // namespace lode::cli

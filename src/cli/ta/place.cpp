@@ -40,8 +40,9 @@ void print(const ta::Layout& layout, const ta::Summary& summary, Terminal& out) 
   out.line();
   out.line(fmt::format("This result is incomplete: {}.", !summary.undefined.empty()
                                                              ? "a feature with no definition claims no cell here"
-                                                         : layout.map->tnt ? "the map's OTA is missing"
-                                                                           : "the map's TNT is missing"),
+                                                         : !layout.has_all_definitions ? "an archive could not be read"
+                                                         : layout.map->tnt             ? "the map's OTA is missing"
+                                                                                       : "the map's TNT is missing"),
            Style::warning);
 }
 

@@ -35,7 +35,7 @@ Exit ta_render(const TaArguments& arguments, Console& console) {
   const ta::Layout layout = open.lay_out(arguments, console);
   warn_if_undefined(layout, console.diagnostics());
   ta::PictureOptions options{.palette = choose_palette(arguments, open, console), .scale = arguments.scale};
-  if (!arguments.cell.empty()) options.around = parse_cell(arguments.cell, layout.grid);
+  if (!arguments.cell.empty()) options.around = parse_cell(arguments.cell, layout);
   options.radius = arguments.radius.value_or(options.radius);
   const Image image = draw_layout(layout, options);
   output::save(target, [&](output::Writer& out) { output::write_png(out, image); });

@@ -8,10 +8,20 @@ namespace {
 
 using output::Terminal;
 
+std::vector<const ta::Loss*> by_replacer(const ta::Layout& layout) {
+  std::vector<const ta::Loss*> losses;
+  for (const ta::Loss& loss : layout.placement.lost) {
+    if (loss.reason == ta::Reason::replaced) losses.push_back(&loss);
+  }
+  std::ranges::stable_sort(losses, {}, &ta::Loss::other);
+  return losses;
+}
+
 struct Story {
   const ta::Layout& layout;
   ta::Position cell;
   std::vector<std::size_t> candidates = candidates_at(layout, cell);
+  std::vector<const ta::Loss*> replacements = by_replacer(layout);
 
   bool is_void() const { return std::ranges::find(layout.grid.voids, cell) != layout.grid.voids.end(); }
   std::optional<std::size_t> owner() const {
@@ -24,10 +34,8 @@ struct Story {
   }
   std::vector<ta::Mention> replaced_by(std::size_t candidate) const {
     std::vector<ta::Mention> victims;
-    for (const ta::Loss& loss : layout.placement.lost) {
-      if (loss.reason == ta::Reason::replaced && loss.other == candidate)
-        victims.push_back(mention(layout, loss.candidate));
-    }
+    for (const ta::Loss* loss : std::ranges::equal_range(replacements, std::optional(candidate), {}, &ta::Loss::other))
+      victims.push_back(mention(layout, loss->candidate));
     return victims;
   }
 };
@@ -129,7 +137,7 @@ void write(const Story& story, output::Json& json) {
 Exit ta_why(const TaArguments& arguments, Console& console) {
   const OpenTaMap open(arguments, console);
   const ta::Layout layout = open.lay_out(arguments, console);
-  const Story story{layout, parse_cell(arguments.cell, layout.grid)};
+  const Story story{layout, parse_cell(arguments.cell, layout)};
   warn_if_undefined(layout, console.diagnostics());
   console.report(
       arguments.report, [&](Terminal& out) { print(story, out); },

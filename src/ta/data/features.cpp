@@ -17,6 +17,7 @@ struct DefinitionFile {
   std::string path;
   std::vector<Location> hidden{};
   std::vector<FeatureType> types{};
+  std::optional<Error> error{};
 };
 
 /// A path exists once: a higher copy hides the whole of a lower one.
@@ -59,6 +60,15 @@ FeatureType read_type(const TdfSection& section, const File& file) {
   return type;
 }
 
+void read_types(DefinitionFile& entry, const Diagnostics& diagnostics) {
+  auto file = entry.source->read(entry.path);
+  if (!file) return;
+  const Tdf tdf = read_tdf(*file, diagnostics);
+  if (tdf.root.sections.size() > kMaxDefinitionsInFile)
+    throw Error(file->location(), fmt::format("has over the limit of {} definitions", kMaxDefinitionsInFile));
+  for (const TdfSection& section : tdf.root.sections) entry.types.push_back(read_type(section, *file));
+}
+
 }  // namespace
 
 std::string_view to_string(Role role) {
@@ -75,12 +85,16 @@ Role FeatureType::role() const {
 Features::Features(const Install& install, unsigned threads, const Diagnostics& diagnostics) {
   std::vector<DefinitionFile> files = visible_files(install);
   parallel_for(files.size(), threads, diagnostics, [&](std::size_t index, const Diagnostics& sink) {
-    auto file = files[index].source->read(files[index].path);
-    if (!file) return;
-    const Tdf tdf = read_tdf(*file, sink);
-    for (const TdfSection& section : tdf.root.sections) files[index].types.push_back(read_type(section, *file));
+    try {
+      read_types(files[index], sink);
+    } catch (const Error& error) {
+      files[index].error = error;
+    }
   });
+  is_whole_ = install.damaged().empty() &&
+              std::ranges::none_of(files, [](const DefinitionFile& file) { return file.error.has_value(); });
   for (DefinitionFile& file : files) {
+    if (file.error) errors_.push_back(*file.error);
     for (FeatureType& type : file.types) {
       const auto [found, is_new] = by_name_.try_emplace(type.name, types_.size());
       if (is_new) {

@@ -32,9 +32,10 @@ struct FeatureType {
   Role role() const;
 };
 
+inline constexpr std::size_t kMaxDefinitionsInFile = 50'000;
+
 class Features {
  public:
-  /// Throws `Error` for a file that would stop the game.
   Features(const Install& install, unsigned threads, const Diagnostics& diagnostics);
 
   /// An index into both lists.
@@ -42,10 +43,17 @@ class Features {
   const std::vector<FeatureType>& types() const { return types_; }
   const std::vector<Definition>& definitions() const { return definitions_; }
 
+  /// The feature files that could not be read. The game would stop on any of them.
+  const std::vector<Error>& errors() const { return errors_; }
+  /// False if a file or an archive could not be read, so that a definition may be wrong or missing.
+  bool is_whole() const { return is_whole_; }
+
  private:
   std::vector<FeatureType> types_;
   std::vector<Definition> definitions_;
   NameMap<std::size_t> by_name_;
+  std::vector<Error> errors_;
+  bool is_whole_ = true;
 };
 
 }  // namespace lode::ta

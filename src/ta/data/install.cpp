@@ -13,7 +13,7 @@ namespace {
 
 /// Sorts as NTFS lists: by upper-case name, and a folder's contents where the folder stands.
 std::string listing_key(std::string path) {
-  for (char& c : path) c = c == '/' ? '\0' : is_letter(c) ? static_cast<char>(lower(c) - 'a' + 'A') : c;
+  for (char& c : path) c = c == '/' ? '\0' : upper(c);
   return path;
 }
 
@@ -117,6 +117,20 @@ std::vector<const Part*> Install::parts() const {
   return all;
 }
 
+std::vector<const Part*> Install::parts_of(const fs::path& folder) const {
+  const auto is_it = [&](const Part& part) {
+    std::error_code ignored;
+    return fs::equivalent(part.path, folder, ignored);
+  };
+  std::vector<const Part*> found;
+  for (const std::vector<Part>& game : games_) {
+    if (!is_it(game.front())) continue;
+    found.clear();
+    for (const Part& part : game) found.push_back(&part);
+  }
+  return found;
+}
+
 Layers Install::layers() const {
   Layers layers;
   for (const Part* part : parts()) layers.add({part->source});
@@ -125,7 +139,7 @@ Layers Install::layers() const {
 
 bool is_under(std::string_view path, std::string_view folder, std::string_view extension) {
   return path.size() > folder.size() + extension.size() && starts_ignoring_case(path, folder) &&
-         equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
+         ends_ignoring_case(path, extension);
 }
 
 }  // namespace lode::ta

@@ -1,6 +1,7 @@
 // A game folder, and any mods on top of it, as one stack of file layers.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -40,8 +41,8 @@ class Install {
   bool empty() const { return games_.empty(); }
   /// From the top down.
   std::vector<const Part*> parts() const;
-  /// The parts of the last `add`.
-  std::span<const Part> top() const { return games_.back(); }
+  /// The parts of a game folder that was added. None if it was not.
+  std::vector<const Part*> parts_of(const std::filesystem::path& folder) const;
   Layers layers() const;
 
   /// The archives that the game would load, but that are too damaged to list.

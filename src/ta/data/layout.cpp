@@ -96,6 +96,7 @@ Layout lay_out(const Map& map, std::size_t schema, const Features& features, con
                const Diagnostics& diagnostics) {
   if (schema >= map.schema_count()) fail_no_schema(map, schema);
   Layout layout{&map, schema, map.tnt ? map.tnt->grid : Grid{kSideWithoutTerrain, kSideWithoutTerrain}};
+  layout.has_all_definitions = features.is_whole();
   Gatherer gatherer(layout, features, diagnostics);
   if (map.tnt) gatherer.add_terrain(*map.tnt);
   if (const Schema* listed = map.schema(schema)) gatherer.add_schema(*listed, rules);

@@ -33,9 +33,10 @@ struct Layout {
   std::vector<Feature> features{};  ///< The candidates, in order.
   Placement placement{};
   std::vector<UndefinedName> undefined{};
+  bool has_all_definitions = true;  ///< See `Features::is_whole`.
 
   /// False where a missing definition or file leaves the result in doubt.
-  bool complete() const { return undefined.empty() && map->tnt && map->ota; }
+  bool complete() const { return undefined.empty() && has_all_definitions && map->tnt && map->ota; }
   std::string type() const { return map->schema(schema) != nullptr ? map->schema(schema)->type : ""; }
   /// Null if the candidate is kept.
   const Loss* loss_of(std::size_t candidate) const;

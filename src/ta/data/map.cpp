@@ -23,7 +23,8 @@ std::optional<std::string> map_name_of(std::string_view path) {
 void add_holders(MapEntry& entry, std::span<const Part* const> parts) {
   const std::string stem = std::string(kMaps) + entry.name;
   for (const Part* part : parts) {
-    if (part->source->contains(stem + ".tnt") || part->source->contains(stem + ".ota"))
+    const bool is_known = std::ranges::count(entry.folders.all(), part->source, &Layer::source) > 0;
+    if (!is_known && (part->source->contains(stem + ".tnt") || part->source->contains(stem + ".ota")))
       entry.folders.add({part->source, "maps"});
   }
 }
@@ -55,6 +56,14 @@ std::vector<MapEntry> maps_in(std::span<const Part* const> parts, const Install&
       add_holders(entry, install.parts());
     entries.push_back(std::move(entry));
   }
+  return entries;
+}
+
+std::vector<MapEntry> maps_as_played(std::span<const Part* const> parts, const Install& install) {
+  NameMap<bool> wanted;
+  for (const MapEntry& entry : maps_in(parts, {})) wanted[entry.name] = true;
+  std::vector<MapEntry> entries = maps_in(install.parts(), {});
+  std::erase_if(entries, [&](const MapEntry& entry) { return !wanted.contains(entry.name); });
   return entries;
 }
 

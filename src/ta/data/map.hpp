@@ -24,6 +24,8 @@ struct MapEntry {
 
 /// The maps that `parts` have, by name. A file that they lack is taken from `install`.
 std::vector<MapEntry> maps_in(std::span<const Part* const> parts, const Install& install);
+/// The maps that `parts` of `install` have, each as the whole of `install` gives it.
+std::vector<MapEntry> maps_as_played(std::span<const Part* const> parts, const Install& install);
 /// The map of a .tnt or .ota on disk. Its other file is beside it, or else in `install`.
 MapEntry map_at(const std::filesystem::path& file, const Install& install);
 /// The same for each .tnt and .ota directly in `folder`.

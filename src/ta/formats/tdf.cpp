@@ -148,7 +148,10 @@ std::optional<std::int64_t> TdfSection::integer(std::string_view key) const {
 Tdf read_tdf(File& file, const Diagnostics& diagnostics) {
   if (file.bytes.size() > kMaxTdfBytes)
     throw Error(file.location(), fmt::format("is over the limit of {} bytes for TDF text", kMaxTdfBytes));
-  if (convert_utf16(file)) diagnostics.warn(file.location(), "is UTF-16, which the game cannot read; save it as ANSI");
+  if (convert_utf16(file)) {
+    diagnostics.warn(file.location(), "is UTF-16, which the game cannot read; save it as ANSI");
+    file.bytes = to_windows_1252(file.bytes).value_or(file.bytes);
+  }
   auto text = std::make_unique<std::string>(file.bytes);
   if (text->starts_with(kByteOrderMark)) {
     diagnostics.warn(file.location(), "starts with a byte order mark, which the game takes for a key; save it as ANSI");

@@ -14,7 +14,7 @@
 namespace lode::ta {
 
 inline constexpr std::size_t kMaxTdfBytes = std::size_t{128} << 20;
-inline constexpr std::size_t kMaxTdfItems = 5'000'000;  ///< Sections and keys together.
+inline constexpr std::size_t kMaxTdfItems = 2'000'000;  ///< Sections and keys together.
 inline constexpr std::size_t kMaxTdfDepth = 64;
 
 struct TdfKey {
@@ -44,7 +44,7 @@ struct Tdf {
   TdfSection root;
 };
 
-/// A UTF-16 `file` is first turned into UTF-8, so that offsets hold for its bytes.
+/// A UTF-16 `file` is first turned into single bytes, so that offsets hold for its bytes.
 Tdf read_tdf(File& file, const Diagnostics& diagnostics);
 
 /// A warning for each of the first few keys in or under `section` that run over a line's end: a `;` is astray.

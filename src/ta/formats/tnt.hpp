@@ -15,6 +15,8 @@ namespace lode::ta {
 inline constexpr std::int32_t kCellPixels = 16;
 inline constexpr std::int32_t kTilePixels = 32;
 
+inline constexpr std::size_t kMaxTntFeatures = 2'000'000;
+
 struct TntFeature {
   Position anchor;
   std::uint16_t name = 0;  ///< An index into `Tnt::names`.

@@ -1,5 +1,7 @@
 #include "ta/report/audit.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/parallel.hpp"
@@ -12,8 +14,13 @@ MapAudit audit_map(const AuditJob& job, const Rules& rules, const Diagnostics& d
   try {
     const Map map = read_map(job.map, diagnostics);
     result.location = map.location();
-    for (std::size_t schema = 0; schema < map.schema_count(); ++schema)
-      result.schemas.push_back(summarise(lay_out(map, schema, *job.features, rules, diagnostics)));
+    std::size_t losses = 0;
+    for (std::size_t schema = 0; schema < map.schema_count(); ++schema) {
+      const Layout layout = lay_out(map, schema, *job.features, rules, diagnostics);
+      if ((losses += layout.placement.lost.size() + layout.undefined.size()) > kMaxAuditedLosses)
+        throw Error(map.location(), fmt::format("has over the limit of {} findings", kMaxAuditedLosses));
+      result.schemas.push_back(summarise(layout));
+    }
   } catch (const Error& error) {
     result.schemas.clear();
     result.error = error;

@@ -13,6 +13,9 @@
 
 namespace lode::ta {
 
+/// Of all the schemas of one map together.
+inline constexpr std::size_t kMaxAuditedLosses = 500'000;
+
 struct AuditJob {
   std::string input;  ///< The path that led to this map.
   MapEntry map;

@@ -10,7 +10,7 @@ namespace lode::ta {
 namespace {
 
 constexpr Colour kBlack{};
-constexpr Colour kDepositColour{0, 200, 150};
+constexpr Colour kResourceColour{0, 100, 90};
 
 using Stroke = std::vector<Pixel>;
 
@@ -46,10 +46,14 @@ void draw_kept(Image& image, const Box& footprint, Role role) {
     if (side >= 8) image.fill(footprint, kInk, 22);
     return image.outline(footprint, kInk, 1, side >= 8 ? 85 : 45);
   }
-  image.fill(footprint, kDepositColour, side >= 16 ? 30 : 100);
-  image.outline(footprint, kInk, side >= 16 ? 2 : 1);
-  if (side >= 16)
-    draw_text(image, {footprint.x + 4, footprint.y + 4}, role == Role::deposit ? "M" : "V", kInk, side >= 40 ? 2 : 1);
+  // However small it is, it has room for its letter.
+  constexpr int kSmallestSide = 11;
+  const Box box = footprint.grown(std::max(0, (kSmallestSide - side + 1) / 2));
+  image.fill(box, kResourceColour, side >= 24 ? 55 : 100);
+  image.outline(box, kInk, side >= 24 ? 2 : 1);
+  const int size = side >= 40 ? 2 : 1;
+  const Pixel letter = side >= 24 ? Pixel{box.x + 4, box.y + 4} : Pixel{box.centre().x - 2, box.centre().y - 3};
+  draw_text(image, letter, role == Role::deposit ? "M" : "V", kInk, size);
 }
 
 void draw_void_cell(Image& image, const Box& cell) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "core/font.hpp"
 #include "ta/report/ground.hpp"
@@ -15,6 +17,8 @@ namespace {
 constexpr int kLongestSide = 2100;  // Of a picture whose scale is not given.
 constexpr int kLargestUsualScale = 32;
 constexpr int kSmallestScaleWithNames = 24;
+constexpr std::size_t kMostLayersOfPaint = 8;
+constexpr int kBadgeSpacing = 12;
 constexpr int kMargin = 16;
 constexpr int kRulerWidth = 60;
 constexpr int kRulerHeight = 36;
@@ -67,7 +71,7 @@ class Painter {
 
   View choose_view() const {
     View view = whole_map();
-    if (const auto& around = options_.around) {
+    if (const auto around = options_.around ? std::optional(near_map(*options_.around)) : std::nullopt) {
       const int row = std::max(around->z - lift(*around) / kCellPixels, view.first.z);
       view.first = {std::max(around->x - options_.radius, view.first.x), std::max(row - options_.radius, view.first.z)};
       view.last = {std::min(around->x + options_.radius, std::max(view.last.x, around->x)),
@@ -99,24 +103,36 @@ class Painter {
     for (const Position cell : layout_.grid.voids) draw_void_cell(image, box_at(cell, {1, 1}));
     for (const std::size_t kept : layout_.placement.kept) draw_kept(image, box_of(kept), layout_.features[kept].role());
 
-    std::vector<Loss> visible;
-    std::ranges::copy_if(layout_.placement.lost, std::back_inserter(visible),
-                         [&](const Loss& loss) { return box_of(loss.candidate).meets(image.bounds()); });
-    for (const Loss& loss : visible) draw_lost_footprint(image, box_of(loss.candidate), loss.reason);
-    for (const Loss& loss : visible) draw_badge(image, box_of(loss.candidate).centre(), loss.reason);
-    if (view_.scale >= kSmallestScaleWithNames) {
-      for (const Loss& loss : visible) paint_name(image, loss);
-    }
-    if (options_.around) paint_sight(image, box_at(*options_.around, {1, 1}).grown(3));
+    if (options_.around) paint_sight(image, box_at(near_map(*options_.around), {1, 1}).grown(3));
+    paint_losers(image);
     return image;
+  }
+
+  void paint_losers(Image& image) const {
+    // Losers can lie thousands deep. Past a few layers, more paint shows nothing new.
+    auto paint_left = static_cast<std::int64_t>(kMostLayersOfPaint * image.pixels().size());
+    std::set<std::tuple<int, int, Reason>> marked;
+    std::vector<const Loss*> badged;
+    for (const Loss& loss : layout_.placement.lost) {
+      const Box box = box_of(loss.candidate);
+      if (!box.meets(image.bounds())) continue;
+      if (paint_left > 0) draw_lost_footprint(image, box, loss.reason);
+      paint_left -= std::int64_t{std::min(box.width, image.width())} * std::min(box.height, image.height());
+      if (marked.emplace(box.centre().x / kBadgeSpacing, box.centre().y / kBadgeSpacing, loss.reason).second)
+        badged.push_back(&loss);
+    }
+    for (const Loss* loss : badged) draw_badge(image, box_of(loss->candidate).centre(), loss->reason);
+    if (view_.scale < kSmallestScaleWithNames) return;
+    for (const Loss* loss : badged) paint_name(image, *loss);
   }
 
   void paint_name(Image& image, const Loss& loss) const {
     const std::string_view name = layout_.features[loss.candidate].name.substr(0, 40);
     const Box box = box_of(loss.candidate);
     const int width = text_width(name, 1);
-    const Box label{std::max(2, std::min(box.x + 2, image.width() - width - 2)), box.y + box.height + 3, width,
-                    kGlyphHeight};
+    const int below = box.y + box.height + 3;
+    const Box label{std::max(2, std::min(box.x + 2, image.width() - width - 2)),
+                    below + kGlyphHeight < image.height() ? below : box.y - kGlyphHeight - 3, width, kGlyphHeight};
     image.fill(label.grown(2), kPaper, 85);
     draw_text(image, {label.x, label.y}, name, colour_of(loss.reason), 1);
   }

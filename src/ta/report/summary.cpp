@@ -53,7 +53,7 @@ std::string circumstances(const Removal& removal) {
                        to_string(*removal.cell));
   }
   if (removal.cell) return fmt::format("in cell {}", to_string(*removal.cell));
-  return removal.reason == Reason::off_map ? "its footprint crosses the edge" : "no feature file has this name";
+  return removal.reason == Reason::off_map ? "its footprint goes beyond the edge" : "no feature file has this name";
 }
 
 std::size_t Summary::count(Reason reason) const {
@@ -84,8 +84,8 @@ std::vector<std::size_t> candidates_at(const Layout& layout, Position cell) {
   for (std::size_t i = 0; i < layout.features.size(); ++i) {
     const Definition size = layout.features[i].type != nullptr ? layout.features[i].type->definition : Definition{};
     const auto [x, z] = layout.placement.anchors[i];
-    if (x <= cell.x && z <= cell.z && cell.x - x < std::max(size.footprint_x, 1) &&
-        cell.z - z < std::max(size.footprint_z, 1)) {
+    if (x <= cell.x && z <= cell.z && std::int64_t{cell.x} - x < std::max(size.footprint_x, 1) &&
+        std::int64_t{cell.z} - z < std::max(size.footprint_z, 1)) {
       found.push_back(i);
     }
   }
