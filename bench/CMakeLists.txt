@@ -11,10 +11,10 @@ add_executable(unpack_members unpack_members.cpp)
 lode_configure(unpack_members)
 target_link_libraries(unpack_members PRIVATE lode::ta)
 
-add_executable(lode_bench process.cpp ta_bench.cpp wc3_bench.cpp)
+add_executable(lode_bench process.cpp ta_bench.cpp wc3_bench.cpp wow_bench.cpp)
 lode_configure(lode_bench)
 add_dependencies(lode_bench lode resolve_all unpack_members)
-target_link_libraries(lode_bench PRIVATE lode::wc3 lode::ta benchmark::benchmark_main)
+target_link_libraries(lode_bench PRIVATE lode::wc3 lode::ta benchmark::benchmark_main fmt::fmt)
 target_compile_definitions(lode_bench PRIVATE "LODE_PROGRAM=\"$<TARGET_FILE:lode>\""
                                               "RESOLVE_ALL_PROGRAM=\"$<TARGET_FILE:resolve_all>\""
                                               "UNPACK_MEMBERS_PROGRAM=\"$<TARGET_FILE:unpack_members>\"")

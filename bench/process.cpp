@@ -62,15 +62,20 @@ void in_turns(benchmark::internal::Benchmark* each) {
 
 void run(const Command& command) { measure(command); }
 
-void compare(benchmark::State& state, const Command& subject, const Command& baseline) {
-  run(subject);  // Once unmeasured, so that the files are in the system's cache.
-  run(baseline);
+void compare(benchmark::State& state, const Command& subject, const Command& baseline,
+             const std::function<void()>& before_each) {
+  const auto measure_afresh = [&](const Command& command) {
+    before_each();
+    return measure(command);
+  };
+  measure_afresh(baseline);  // Once unmeasured, so that the files are in the system's cache.
+  measure_afresh(subject);
   std::vector<double> ours;
   std::vector<double> theirs;
   double peak = 0;
   while (state.KeepRunning()) {
-    theirs.push_back(measure(baseline).seconds);
-    const Cost cost = measure(subject);
+    theirs.push_back(measure_afresh(baseline).seconds);
+    const Cost cost = measure_afresh(subject);
     ours.push_back(cost.seconds);
     peak = std::max(peak, cost.peak_megabytes);
     state.SetIterationTime(cost.seconds);

@@ -3,6 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ void run(const Command& command);
 
 /// Runs the two in turn, so that both meet the same noise, and reports the ratio of their medians.
 /// The counters are `ms`, `baseline_ms`, `peak_MB`, and `times_faster` or, where it is slower, `times_the_cost`.
-void compare(benchmark::State& state, const Command& subject, const Command& baseline);
+void compare(
+    benchmark::State& state, const Command& subject, const Command& baseline,
+    const std::function<void()>& before_each = [] {});
 
 }  // namespace lode::bench

@@ -23,9 +23,10 @@ std::string usage_line(const Command& command, const std::string& path) {
   std::string usage = path;
   for (const Argument& argument : command.arguments) {
     const bool is_list = std::holds_alternative<std::vector<std::string>*>(argument.target);
-    const std::string word = is_positional(argument)
-                                 ? argument.names + (is_list ? "..." : "")
-                                 : fmt::format("{} {}", split(argument.names, ",").front(), argument.value_name);
+    const std::string word =
+        is_positional(argument)
+            ? argument.names + (is_list && argument.names.find("...") == std::string::npos ? "..." : "")
+            : fmt::format("{} {}", split(argument.names, ",").front(), argument.value_name);
     if (argument.required || is_positional(argument)) usage += argument.required ? " " + word : " [" + word + "]";
   }
   return usage + " [options]";
@@ -76,8 +77,8 @@ void check_choice(const Argument& argument, std::string& value) {
 
 CLI::Option* declare(CLI::App& app, const Argument& argument) {
   if (auto* const* flag = std::get_if<bool*>(&argument.target)) return app.add_flag(argument.names, **flag);
-  const std::string name =
-      is_positional(argument) ? replace_all(argument.names, ",", "") : argument.names;  // X,Z is one.
+  // CLI11 allows few characters in a name, and never shows that of a positional argument.
+  const std::string name = is_positional(argument) ? fmt::format("word{}", app.get_options().size()) : argument.names;
   // Values are taken as typed. CLI11's own conversions read "010" as 8, and "[a,b]" as two values.
   CLI::Option* option = app.add_option(name, [&argument](const CLI::results_t& values) {
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
@@ -93,8 +94,9 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
   if (!std::holds_alternative<std::vector<std::string>*>(argument.target)) {
     return is_positional(argument) ? option : option->take_last();
   }
-  return is_positional(argument) ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
-                                 : option->take_all();
+  return is_positional(argument) || argument.takes_several
+             ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
+             : option->take_all();
 }
 
 [[noreturn]] void fail_extra(const Command& command, const std::string& extra, const std::string& help_hint) {

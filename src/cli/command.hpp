@@ -21,6 +21,7 @@ struct Argument {
   std::string value_name{};  ///< For a flag that takes a value: "FILE".
   std::vector<std::string> choices{};
   bool required = false;
+  bool takes_several = false;  ///< A flag that takes every word up to the next flag.
 };
 
 inline Argument required(Argument argument) {

@@ -48,7 +48,7 @@ std::shared_ptr<const Source> sample_source(std::string_view folder, std::string
 Command sample_command() {
   return command("sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"},
                  write_sample, [](SampleArguments& values) {
-                   return std::vector{required({"GAME", &values.game, "wc3 or ta", "", {"wc3", "ta"}}),
+                   return std::vector{required({"GAME", &values.game, "wc3, ta or wow", "", {"wc3", "ta", "wow"}}),
                                       required({"-o,--output", &values.folder, "The folder to write into", "DIR"})};
                  });
 }

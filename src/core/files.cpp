@@ -97,6 +97,12 @@ File read_file(const fs::path& path) {
   return file;
 }
 
+std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name) {
+  const std::size_t size = std::feof(file) != 0 ? 0 : std::fread(buffer.data(), 1, buffer.size(), file);
+  if (std::ferror(file) != 0) throw Error({.file = name}, "cannot be read: " + system_reason());
+  return size;
+}
+
 void make_folder(const fs::path& folder) {
   std::error_code error;
   if (!folder.empty()) fs::create_directories(folder, error);
@@ -130,15 +136,15 @@ const fs::path& PendingFile::hand_over() {
   return temporary_;
 }
 
-void PendingFile::commit() {
+void PendingFile::commit(Durability durability) {
   std::error_code error;
   const fs::file_status old = fs::status(target_, error);
   // Without the sync, a power cut after the rename could leave neither the old file nor the new.
-  if (fs::exists(old)) {
+  if (fs::exists(old) && durability == Durability::precious) {
     if (!file_) file_.reset(platform::open_file(temporary_, "ab"));
     if (!file_ || !platform::sync(file_.get())) fail(system_reason());
-    fs::permissions(temporary_, old.permissions(), error);
   }
+  if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
   fs::rename(hand_over(), target_, error);
   if (error) fail(error.message());
 }

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -35,8 +36,14 @@ using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 FileHandle open_for_reading(const std::filesystem::path& path);
 File read_file(const std::filesystem::path& path);
 
+/// As much as is there, and 0 at the end. `name` is for the error.
+std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name);
+
 /// Creates `folder` and its parents.
 void make_folder(const std::filesystem::path& folder);
+
+/// Waiting for the disk takes longer than making some files again.
+enum class Durability : std::uint8_t { precious, remakeable };
 
 /// A file that appears whole or not at all: it is written beside its target, and renamed over it by `commit`.
 class PendingFile {
@@ -49,7 +56,7 @@ class PendingFile {
   void write(std::string_view bytes);
   /// For a library that writes by name. Do not `write` afterwards.
   const std::filesystem::path& hand_over();
-  void commit();
+  void commit(Durability durability = Durability::precious);
 
   Location location() const { return {.file = name_}; }
 

@@ -12,6 +12,7 @@ namespace {
 
 // Each thread costs a stack and a heap, and the jobs here are too short to repay more of them.
 constexpr unsigned kMostThreadsByDefault = 8;
+constexpr unsigned kMostThreads = 64;
 
 struct Outcome {
   std::vector<Warning> warnings;
@@ -19,6 +20,11 @@ struct Outcome {
 };
 
 }  // namespace
+
+unsigned usable_threads(unsigned wanted) {
+  return wanted > 0 ? std::min(wanted, kMostThreads)
+                    : std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreadsByDefault);
+}
 
 void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagnostics,
                   const std::function<void(std::size_t, const Diagnostics&)>& task) {
@@ -36,8 +42,7 @@ void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagno
     }
   };
 
-  if (threads == 0) threads = std::min(std::thread::hardware_concurrency(), kMostThreadsByDefault);
-  const std::size_t wanted = std::min<std::size_t>(threads, count);
+  const std::size_t wanted = std::min<std::size_t>(usable_threads(threads), count);
   std::vector<std::thread> helpers;
   helpers.reserve(wanted);
   for (std::size_t i = 1; i < wanted; ++i) {

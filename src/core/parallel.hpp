@@ -7,6 +7,9 @@
 
 namespace lode {
 
+/// `wanted`, or for 0 one for each core, up to a number that still pays.
+unsigned usable_threads(unsigned wanted);
+
 /// Runs `task` for 0 to `count` - 1 on up to `threads` threads (0: one for each core).
 /// Warnings reach `diagnostics`, and the first exception is thrown, as if the tasks had run in order on this thread.
 void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagnostics,

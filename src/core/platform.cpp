@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <new>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -14,6 +15,7 @@
 #else
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 #ifdef __GLIBC__
@@ -56,6 +58,7 @@ std::string narrow(const wchar_t* text) {
 }  // namespace
 
 void prepare_console() {
+  _setmode(_fileno(stdin), _O_BINARY);
   _setmode(_fileno(stdout), _O_BINARY);
   SetConsoleOutputCP(CP_UTF8);
   for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
@@ -97,7 +100,42 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
 
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 
+std::string_view map_file(std::FILE* file) {
+  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+  LARGE_INTEGER size{};
+  const HANDLE mapping =
+      GetFileSizeEx(handle, &size) ? CreateFileMappingW(handle, nullptr, PAGE_READONLY, 0, 0, nullptr) : nullptr;
+  if (mapping == nullptr) return {};
+  const void* view = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0);
+  CloseHandle(mapping);
+  if (view == nullptr) return {};
+  return {static_cast<const char*>(view), static_cast<std::size_t>(size.QuadPart)};
+}
+
+void unmap_file(std::string_view mapped) { UnmapViewOfFile(mapped.data()); }
+
+// Unlocking pages that are not locked takes them out of the working set.
+void forget_mapped_pages(std::string_view mapped) { VirtualUnlock(const_cast<char*>(mapped.data()), mapped.size()); }
+
+void* allocate_pages(std::size_t size) {
+  void* pages = VirtualAlloc(nullptr, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+  if (pages == nullptr) throw std::bad_alloc();
+  return pages;
+}
+
+void free_pages(void* pages, std::size_t /*size*/) { VirtualFree(pages, 0, MEM_RELEASE); }
+
 #else
+
+namespace {
+
+// Linux aligns a mapping to its huge pages only if its size is a multiple of them.
+std::size_t in_huge_pages(std::size_t size) {
+  constexpr std::size_t kHugePageBytes = std::size_t{2} << 20;
+  return (size + kHugePageBytes - 1) / kHugePageBytes * kHugePageBytes;
+}
+
+}  // namespace
 
 void prepare_console() {}
 
@@ -121,6 +159,32 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode) { retu
 
 // EINVAL means that the file system has no such operation.
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }
+
+std::string_view map_file(std::FILE* file) {
+  struct stat status{};
+  if (fstat(fileno(file), &status) != 0) return {};
+  const auto size = static_cast<std::size_t>(status.st_size);
+  const void* view = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file), 0);
+  if (view == MAP_FAILED) return {};
+  return {static_cast<const char*>(view), size};
+}
+
+void unmap_file(std::string_view mapped) { munmap(const_cast<char*>(mapped.data()), mapped.size()); }
+
+void forget_mapped_pages(std::string_view mapped) {
+  madvise(const_cast<char*>(mapped.data()), mapped.size(), MADV_DONTNEED);
+}
+
+void* allocate_pages(std::size_t size) {
+  void* pages = mmap(nullptr, in_huge_pages(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  madvise(pages, in_huge_pages(size), MADV_HUGEPAGE);
+#endif
+  return pages;
+}
+
+void free_pages(void* pages, std::size_t size) { munmap(pages, in_huge_pages(size)); }
 
 #endif
 

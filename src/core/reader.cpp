@@ -23,7 +23,9 @@ std::size_t Reader::count(std::size_t smallest_item, std::string_view what) {
   return items;
 }
 
-void Reader::fail(std::size_t at, const std::string& problem) const { throw Error(file_->byte_at(at), problem); }
+void Reader::fail(std::size_t at, const std::string& problem) const {
+  throw Error({file_.source, file_.file, std::nullopt, at}, problem);
+}
 
 void Reader::fail_short(std::size_t size, std::string_view what) const {
   fail(at_, fmt::format("{} needs {}, but the file has only {} left", what, counted(size, "byte"), left()));

@@ -35,13 +35,15 @@ constexpr std::uint64_t load_u64(std::string_view bytes) {
 /// A little-endian cursor over a file, which it borrows. `what` names the thing being read, for the error.
 class Reader {
  public:
-  explicit Reader(const File& file) : file_(&file), bytes_(file.bytes) {}
+  explicit Reader(const File& file) : Reader(file.location(), file.bytes) {}
+  Reader(Location file, std::string_view bytes) : file_(std::move(file)), bytes_(bytes) {}
 
   std::string_view take(std::size_t size, std::string_view what) {
     if (size > left()) fail_short(size, what);
     return bytes_.substr(std::exchange(at_, at_ + size), size);
   }
   std::uint8_t u8(std::string_view what) { return static_cast<std::uint8_t>(take(1, what)[0]); }
+  std::uint16_t u16(std::string_view what) { return load_u16(take(2, what)); }
   std::uint32_t u32(std::string_view what) { return load_u32(take(4, what)); }
   std::int32_t i32(std::string_view what) { return static_cast<std::int32_t>(u32(what)); }
   float f32(std::string_view what) { return std::bit_cast<float>(u32(what)); }
@@ -59,7 +61,7 @@ class Reader {
  private:
   [[noreturn]] void fail_short(std::size_t size, std::string_view what) const;
 
-  const File* file_;
+  Location file_;
   std::string_view bytes_;
   std::size_t at_ = 0;
 };

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "core/numbers.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::output {
@@ -62,6 +63,12 @@ void Json::value(const Cell& cell) {
       (single != nullptr && !std::isfinite(*single)) || (twice != nullptr && !std::isfinite(*twice));
   if (has_no_form || std::holds_alternative<std::monostate>(cell)) return null();
   literal(to_string(cell));
+}
+
+void Json::real(float number) {
+  if (!std::isfinite(number)) return null();
+  const std::string text = format_real(number);
+  literal(text.find_first_of(".e") == std::string::npos ? text + ".0" : text);
 }
 
 void Json::location_members(const Location& location) {

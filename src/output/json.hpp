@@ -58,6 +58,8 @@ class Json {
   void value(const std::string& text) { value(std::string_view(text)); }
   /// A number that is not finite becomes null.
   void value(const Cell& cell);
+  /// With a point even where it is whole, so that a reader keeps its type, and the sign of -0.
+  void real(float number);
   void value(bool flag) { literal(flag ? "true" : "false"); }
   template <std::integral Integer>
   void value(Integer number) {

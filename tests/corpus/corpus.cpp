@@ -18,7 +18,7 @@ void Corpus::SetUp() {
   if (!is_folder(wc3_corpus(""))) GTEST_SKIP() << "no corpus at " << corpus_root() << "; set LODE_CORPUS";
 }
 
-std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
+std::string read_unpacked(const std::filesystem::path& path) {
   gzFile file = gzopen(path.string().c_str(), "rb");
   if (file == nullptr) throw Error({.file = to_text(path)}, "cannot be opened");
   std::string text;
@@ -26,6 +26,11 @@ std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
   for (int got = 0; (got = gzread(file, chunk.data(), chunk.size())) > 0;)
     text.append(chunk.data(), static_cast<std::size_t>(got));
   gzclose(file);
+  return text;
+}
+
+std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
+  const std::string text = read_unpacked(path);
   std::vector<nlohmann::json> lines;
   for (const std::string_view line : split(text, "\n")) lines.push_back(nlohmann::json::parse(line));
   return lines;

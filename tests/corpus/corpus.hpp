@@ -20,6 +20,9 @@ class Corpus : public ::testing::Test {
   void SetUp() override;
 };
 
+/// A file, gunzipped if it is gzipped.
+std::string read_unpacked(const std::filesystem::path& path);
+
 /// The lines of a .jsonl or .jsonl.gz file.
 std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path);
 

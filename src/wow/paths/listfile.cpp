@@ -1,0 +1,298 @@
+#include "wow/paths/listfile.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <bit>
+#include <cstring>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "core/parallel.hpp"
+#include "wow/paths/line.hpp"
+#include "wow/paths/text_stream.hpp"
+
+namespace lode::wow {
+namespace {
+
+constexpr std::size_t kBadLineBytesKept = 200;
+constexpr std::size_t kSlabBytes = std::size_t{4} << 20;
+
+struct BadLine {
+  std::uint32_t line;
+  LineKind kind;
+  std::string text;  ///< Its start.
+};
+
+/// What came of one block. Its lines count from 0.
+struct Block {
+  std::size_t bytes = 0;
+  std::uint32_t lines = 0;
+  std::uint32_t kept = 0;
+  std::vector<std::vector<PathEntry>> themes;
+  std::vector<IdOnLine> ids;
+  std::vector<BadLine> bad_lines;
+};
+
+/// The control characters and semicolons in `text`. Written so that the compiler makes vector code of it.
+std::size_t count_delimiters(std::span<const char> text) {
+  constexpr std::size_t kStride = 240;  // So that a byte can hold the count.
+  const auto is_delimiter = [](char c) { return (static_cast<std::uint8_t>(c) < ' ') | (c == ';'); };
+  std::size_t total = 0;
+  for (; text.size() >= kStride; text = text.subspan(kStride)) {
+    std::uint8_t count = 0;
+    for (std::size_t i = 0; i < kStride; ++i) count = static_cast<std::uint8_t>(count + is_delimiter(text[i]));
+    total += count;
+  }
+  return total + static_cast<std::size_t>(std::ranges::count_if(text, is_delimiter));
+}
+
+/// One thread's buffers.
+class BlockParser {
+ public:
+  explicit BlockParser(const ListfileOptions& options) : options_(options) {}
+
+  std::span<char> buffer() { return buffer_; }
+
+  void parse(std::span<char> text) {
+    block.bytes = text.size();
+    block.themes.resize(options_.themes);
+    // The fast parser does not look inside a path. That is safe if the lines account for every delimiter.
+    if (parse_lines<parse_published_line>(text) != count_delimiters(text)) {
+      for (std::size_t i = 0; i + 1 < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] != '\n' && text[i + 1] != '\r') text[i] = '\n';
+      }
+      parse_lines<parse_any_line>(text);
+    }
+    for (auto& entries : block.themes) keep_paths(entries, text.size());
+  }
+
+  Block block;
+  std::vector<BulkVector<char>> slabs;
+
+ private:
+  /// Gives the number of delimiters that it met: the line endings, and a `;` for each entry.
+  template <ListfileLine (*ParseLine)(std::string_view)>
+  std::size_t parse_lines(std::span<const char> text) {
+    auto& [bytes, lines, kept, themes, ids, bad_lines] = block;
+    kept = 0;
+    for (auto& entries : themes) entries.clear();
+    ids.clear();
+    bad_lines.clear();
+    std::uint32_t number = 0;
+    std::size_t returns = 0;
+    for (const char *at = text.data(), *end = at + text.size(); at != end; ++number) {
+      const char* feed = static_cast<const char*>(std::memchr(at, '\n', static_cast<std::size_t>(end - at)));
+      const std::string_view line(at, feed != at && feed[-1] == '\r' ? feed - 1 : feed);
+      returns += static_cast<std::size_t>(feed - at) - line.size();
+      at = feed + 1;
+      const auto [kind, id, path] = ParseLine(line);
+      if (kind != LineKind::entry) {
+        if (kind != LineKind::blank)
+          bad_lines.push_back({number, kind, std::string(line.substr(0, kBadLineBytesKept))});
+        continue;
+      }
+      IdOnLine& noted = ids.emplace_back();
+      noted.id = id;
+      noted.line = number;
+      const ThemeSet wanted = options_.matcher->match(path);
+      if (wanted != 0) ++kept;
+      for (ThemeSet left = wanted; left != 0; left &= left - 1) {
+        // Filled in place: a copy would wait for the narrow stores that made it.
+        PathEntry& entry = themes[static_cast<std::size_t>(std::countr_zero(left))].emplace_back();
+        entry.text = path.data();
+        entry.id = id;
+        entry.size = static_cast<std::uint16_t>(path.size());
+        entry.is_counted = left == wanted;
+      }
+    }
+    lines = number;
+    return number + returns + ids.size();
+  }
+
+  /// Copies them out of the block, end to end as a table has them, so that most can be written from where they lie.
+  void keep_paths(std::span<PathEntry> entries, std::size_t block_bytes) {
+    if (entries.empty()) return;
+    if (slabs.empty() || slabs.back().size() - used_ < block_bytes) {
+      slabs.emplace_back(block_bytes < kBlockBytes / 2 ? block_bytes : kSlabBytes);
+      used_ = 0;
+    }
+    char* const first = slabs.back().data() + used_;
+    char* out = first;
+    for (PathEntry& entry : entries) {
+      entry.text = static_cast<char*>(std::memcpy(out, entry.text, entry.size));
+      out += entry.size;
+      *out++ = '\0';
+    }
+    const std::span<char> paths(first, out);
+    used_ += paths.size();
+    if (options_.separator == Separator::backslash) {
+      for (char& c : paths) c = c == '/' ? '\\' : c;
+    }
+    for (PathEntry& entry : entries) entry.hash = XXH3_64bits(entry.text, entry.size);
+  }
+
+  const ListfileOptions& options_;
+  BulkVector<char> buffer_ = BulkVector<char>(kBlockBytes + 1);
+  std::size_t used_ = 0;
+};
+
+/// These locks are held for less time than it takes to wake a thread.
+std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex) {
+  constexpr int kAttempts = 1000;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    if (mutex.try_lock()) return {mutex, std::adopt_lock};
+    std::this_thread::yield();
+  }
+  return std::unique_lock(mutex);
+}
+
+template <class Describe>
+void count_fault(LineFaults& faults, std::uint64_t line, Describe describe) {
+  if (faults.count++ < kMostFaultsKept) faults.first.push_back({line, describe()});
+}
+
+class ListfileReader {
+ public:
+  ListfileReader(const std::string& name, const ByteStream& bytes, const ListfileOptions& options)
+      : options_(options), stream_(name, bytes), result_{{name}} {
+    result_.themes.resize(options.themes);
+  }
+
+  Listfile read() && {
+    const unsigned threads = usable_threads(options_.threads);
+    parallel_for(threads, threads, {}, [&](std::size_t, const Diagnostics&) { work(); });
+    if (result_.ids.empty()) fail_unusable();
+    parallel_for(result_.themes.size() + 1, threads, {}, [&](std::size_t list, const Diagnostics&) {
+      if (is_ascending_) return;
+      list < result_.themes.size() ? sort_by_id(result_.themes[list]) : find_repeats();
+    });
+    return std::move(result_);
+  }
+
+ private:
+  void work() {
+    BlockParser parser(options_);
+    try {
+      while (parse_next_block(parser)) {
+      }
+    } catch (...) {
+      const std::scoped_lock lock(stream_mutex_);
+      at_end_ = true;
+      throw;
+    }
+    const std::scoped_lock lock(result_mutex_);
+    std::ranges::move(parser.slabs, std::back_inserter(result_.text));
+  }
+
+  bool parse_next_block(BlockParser& parser) {
+    std::unique_lock reading = lock_eagerly(stream_mutex_);
+    if (std::exchange(at_end_, true)) return false;  // It stays set if the read throws.
+    const std::span<char> text = stream_.next(parser.buffer());
+    at_end_ = text.empty();
+    if (at_end_) return false;
+    const std::size_t number = blocks_read_++;
+    reading.unlock();
+
+    parser.parse(text);
+    // A block that is early is left for whoever brings the one before it. Waiting would run the threads in step.
+    const std::unique_lock lock = lock_eagerly(result_mutex_);
+    std::swap(early_[number], parser.block);
+    for (auto next = early_.begin(); next != early_.end() && next->first == blocks_taken_; next = early_.erase(next)) {
+      if (blocks_taken_++ == 0) reserve_like(next->second);
+      take(next->second);
+      spare_.push_back(std::move(next->second));
+    }
+    if (!spare_.empty()) {
+      parser.block = std::move(spare_.back());
+      spare_.pop_back();
+    }
+    return true;
+  }
+
+  /// Memory that is reserved and not used costs nothing, so each list gets room for twice the likely number of lines.
+  void reserve_like(const Block& block) {
+    const auto lines = static_cast<std::size_t>(
+        std::min(2 * options_.size_hint / block.bytes * block.ids.size(), options_.size_hint / 16));
+    result_.ids.reserve(lines);
+    for (std::size_t i = 0; i < options_.themes; ++i)
+      result_.themes[i].reserve(lines / std::max<std::size_t>(options_.themes / 2, 1));
+  }
+
+  void take(const Block& block) {
+    ListfileReport& report = result_.report;
+    const auto first_line = static_cast<std::uint32_t>(report.lines + 1);
+    if ((report.lines += block.lines) > kMaxListfileLines)
+      throw Error({.file = report.name}, fmt::format("is over the limit of {} lines", kMaxListfileLines));
+    for (const BadLine& bad : block.bad_lines) {
+      const bool is_before_entries = result_.ids.empty() && (block.ids.empty() || bad.line < block.ids.front().line);
+      if (is_before_entries && is_header_line(bad.text)) continue;
+      if (is_before_entries && report.malformed.count < 2) unusable_line_ = bad.text;  // The first may be a header.
+      const bool is_malformed = bad.kind == LineKind::malformed;
+      count_fault(is_malformed ? report.malformed : report.out_of_range, first_line + bad.line, [&] {
+        return (is_malformed ? "expected ID;PATH, found " : fmt::format("the id is not 0 to {} in ", kMaxFileId)) +
+               quoted_line(bad.text);
+      });
+    }
+    result_.kept += block.kept;
+    BulkVector<IdOnLine>& ids = result_.ids;
+    const auto old_ids = static_cast<std::ptrdiff_t>(ids.size());
+    ids.resize(ids.size() + block.ids.size());
+    std::ranges::transform(block.ids, ids.begin() + old_ids,
+                           [&](IdOnLine each) { return IdOnLine{each.id, first_line + each.line}; });
+    is_ascending_ =
+        is_ascending_ && std::ranges::adjacent_find(ids.begin() + std::max<std::ptrdiff_t>(old_ids - 1, 0), ids.end(),
+                                                    std::greater_equal(), &IdOnLine::id) == ids.end();
+    for (std::size_t i = 0; i < options_.themes; ++i)
+      result_.themes[i].insert(result_.themes[i].end(), block.themes[i].begin(), block.themes[i].end());
+  }
+
+  void find_repeats() {
+    BulkVector<IdOnLine>& ids = result_.ids;
+    sort_by_id(ids);
+    std::vector<std::size_t> repeats;
+    for (std::size_t i = 1; i < ids.size(); ++i) {
+      if (ids[i].id == ids[i - 1].id) repeats.push_back(i);
+    }
+    const auto kept = static_cast<std::ptrdiff_t>(std::min(repeats.size(), kMostFaultsKept));
+    std::ranges::partial_sort(repeats, repeats.begin() + kept, {}, [&](std::size_t i) { return ids[i].line; });
+    for (const std::size_t i : repeats) {
+      count_fault(result_.report.repeated, ids[i].line,
+                  [&] { return fmt::format("the id {} is also on line {}", ids[i].id, ids[i - 1].line); });
+    }
+  }
+
+  [[noreturn]] void fail_unusable() const {
+    const ListfileReport& report = result_.report;
+    const LineFaults& faults =
+        report.malformed.count > report.out_of_range.count ? report.malformed : report.out_of_range;
+    if (faults.count == 0) throw Error({.file = report.name}, "has no usable line: it is empty, or has only a header");
+    const std::string cause = &faults == &report.malformed ? likely_cause(unusable_line_) : "every id is out of range";
+    throw Error({.file = report.name}, "has no usable line: " + cause,
+                fmt::format("line {}: {}", faults.first[0].line, faults.first[0].problem));
+  }
+
+  const ListfileOptions& options_;
+
+  std::mutex stream_mutex_;
+  TextStream stream_;
+  std::size_t blocks_read_ = 0;
+  bool at_end_ = false;
+
+  std::mutex result_mutex_;
+  std::map<std::size_t, Block> early_;
+  std::vector<Block> spare_;
+  std::size_t blocks_taken_ = 0;
+  Listfile result_;
+  bool is_ascending_ = true;
+  std::string unusable_line_;
+};
+
+}  // namespace
+
+Listfile read_listfile(const std::string& name, const ByteStream& bytes, const ListfileOptions& options) {
+  return ListfileReader(name, bytes, options).read();
+}
+
+}  // namespace lode::wow

@@ -1,0 +1,170 @@
+#include "wow/paths/path_table.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstring>
+#include <limits>
+
+#include "core/reader.hpp"
+
+namespace lode::wow {
+namespace {
+
+/// How many rows ahead memory is asked for. In a shuffled listfile, every row's path is far from the last.
+constexpr std::size_t kLookAhead = 16;
+constexpr std::size_t kWriteBytes = std::size_t{256} << 10;
+
+/// A set of hashes that may claim one which it lacks, and in return is small enough for a core's cache.
+class HashFilter {
+ public:
+  explicit HashFilter(std::size_t bits) : words_(std::bit_ceil(bits / 64 + 1), 0) {}
+
+  const std::uint64_t& word_of(std::uint64_t hash) const { return words_[place_of(hash)]; }
+  bool may_have(std::uint64_t hash) const { return (word_of(hash) & pattern_of(hash)) == pattern_of(hash); }
+  void add(std::uint64_t hash) { words_[place_of(hash)] |= pattern_of(hash); }
+
+ private:
+  std::size_t place_of(std::uint64_t hash) const { return hash >> 32 & (words_.size() - 1); }
+  static std::uint64_t pattern_of(std::uint64_t hash) {
+    return std::uint64_t{1} << (hash & 63) | std::uint64_t{1} << (hash >> 6 & 63) |
+           std::uint64_t{1} << (hash >> 12 & 63);
+  }
+
+  BulkVector<std::uint64_t> words_;
+};
+
+/// The rows whose path may also be another's. In a real listfile nearly all paths differ, and a hash table of every
+/// row would miss the cache each time.
+std::vector<std::uint32_t> suspected_repeats(std::span<const PathEntry> entries) {
+  HashFilter seen(6 * entries.size());
+  HashFilter seen_again(entries.size());
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    if (row + kLookAhead < entries.size()) prefetch(&seen.word_of(entries[row + kLookAhead].hash));
+    (seen.may_have(entries[row].hash) ? seen_again : seen).add(entries[row].hash);
+  }
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t row = 0; row < entries.size(); ++row) {
+    if (seen_again.may_have(entries[row].hash)) rows.push_back(row);
+  }
+  return rows;
+}
+
+/// Where each row's path lies in the string block, in which a path stands once, at its first use.
+class StringOffsets {
+ public:
+  explicit StringOffsets(std::span<const PathEntry> entries) : offsets_(entries.size()) {
+    const auto suspects = suspected_repeats(entries);
+    // A slot holds the top of a path's hash and its row, counted from 1, so a path is compared only when it is equal.
+    BulkVector<std::uint64_t> slots(std::bit_ceil(suspects.size() * 2 + 1), 0);
+    const auto first_with_path = [&](std::size_t row) -> std::size_t {
+      const PathEntry& entry = entries[row];
+      for (std::size_t place = entry.hash >> 10;; ++place) {
+        std::uint64_t& slot = slots[place & (slots.size() - 1)];
+        if (slot == 0) slot = entry.hash >> 32 << 32 | (row + 1);
+        const std::size_t other = static_cast<std::uint32_t>(slot) - 1;
+        if (other == row || (slot >> 32 == entry.hash >> 32 && entries[other].path() == entry.path())) return other;
+      }
+    };
+    auto suspect = suspects.begin();
+    for (std::size_t row = 0; row < entries.size(); ++row) {
+      offsets_[row] = static_cast<std::uint32_t>(size_);
+      if (suspect != suspects.end() && *suspect == row) {
+        if (static_cast<std::size_t>(suspects.end() - ++suspect) > kLookAhead)
+          prefetch(&slots[entries[suspect[kLookAhead]].hash >> 10 & (slots.size() - 1)]);
+        offsets_[row] = offsets_[first_with_path(row)];
+      }
+      if (offsets_[row] == size_) size_ += entries[row].size + 1U;
+    }
+    if (size_ > std::numeric_limits<std::uint32_t>::max()) throw Error("a table's paths come to more than 4 GiB");
+  }
+
+  std::uint32_t of(std::size_t row) const { return offsets_[row]; }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(size_); }
+
+ private:
+  BulkVector<std::uint32_t> offsets_;
+  std::uint64_t size_ = 1;  // Offset 0 is the empty string.
+};
+
+/// Gathers small items into large writes.
+class PieceWriter {
+ public:
+  explicit PieceWriter(const std::function<void(std::string_view)>& write) : write_(write) {}
+
+  char* room(std::size_t size) {
+    if (used_ + size > kWriteBytes) flush();
+    return &buffer_[std::exchange(used_, used_ + size)];
+  }
+  void bytes(std::string_view run) {
+    if (run.size() < kWriteBytes / 8) return void(std::ranges::copy(run, room(run.size())));
+    flush();
+    write_(run);
+  }
+  void words(std::initializer_list<std::uint32_t> values) {
+    for (const std::uint32_t value : values) store_u32(room(4), value);
+  }
+  void flush() { write_({buffer_.data(), std::exchange(used_, 0)}); }
+
+ private:
+  const std::function<void(std::string_view)>& write_;
+  BulkVector<char> buffer_ = BulkVector<char>(kWriteBytes + 1);
+  std::size_t used_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::function<void(std::string_view)>& write) {
+  const StringOffsets offsets(entries);
+  PieceWriter out(write);
+  out.words({load_u32("WDC1"), static_cast<std::uint32_t>(entries.size()), 2, 8, offsets.size()});
+  out.words({0, 0});  // The hashes of the table's name and layout.
+  out.words({entries.empty() ? 0 : entries.front().id, entries.empty() ? 0 : entries.back().id});
+  out.words({0, 0, 0});        // The locale, no copies, no flags, and the id in field 0.
+  out.words({2, 8, 0, 0, 0});  // The fields again, where packed ones would start, no lookups, offset map or id list.
+  out.words({48, 0, 0, 0});    // The storage info, and no common, pallet or relationship data.
+  out.words({0, 4U << 16});    // Both fields are 32 bits wide, at bytes 0 and 4.
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    char* record = out.room(8);
+    store_u32(record, entries[row].id);
+    store_u32(record + 4, offsets.of(row));
+  }
+
+  std::string_view run("\0", 1);  // Paths that lie end to end in memory.
+  std::uint32_t written = 1;
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    if (offsets.of(row) != written) continue;
+    if (entries[row].text != run.data() + run.size()) {
+      if (row + kLookAhead < entries.size()) entries[row + kLookAhead].prefetch_path();
+      out.bytes(std::exchange(run, {entries[row].text, 0}));
+    }
+    run = {run.data(), run.size() + entries[row].size + 1};
+    written += entries[row].size + 1U;
+  }
+  out.bytes(run);
+  for (const std::uint32_t offset_bits : {0U, 32U}) out.words({32U << 16 | offset_bits, 0, 0, 0, 0, 0});
+  out.flush();
+  return offsets.size();
+}
+
+void verify_shape(const TableReader& table, std::span<const PathEntry> entries) {
+  if (!table.db2().is_path_table() || table.records().size() != entries.size() || !table.records().is_stored_in_order())
+    throw Error(table.db2().file,
+                fmt::format("does not read back as {} paths in the order of their ids", entries.size()));
+}
+
+void verify_rows(const TableReader& table, std::size_t first, std::span<const PathEntry> entries) {
+  std::vector<Value> values;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    if (i + kLookAhead < entries.size()) entries[i + kLookAhead].prefetch_path();
+    table.read(first + i, values);
+    const auto id = std::get<std::int64_t>(values[0]);
+    const auto path = std::get<std::string_view>(values[1]);
+    if (id != entries[i].id || path != entries[i].path()) {
+      throw Error(table.db2().file, fmt::format("row {} reads back as {};{} and not as {};{}", first + i + 1, id, path,
+                                                entries[i].id, entries[i].path()));
+    }
+  }
+}
+
+}  // namespace lode::wow

@@ -1,0 +1,33 @@
+// WoWDBDefs definitions (.dbd): every column that a table ever had, then its columns in each version of the client.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "lode/wow/client_table.hpp"
+
+namespace lode::wow {
+
+struct DbdColumn {
+  Field field;
+  bool is_localised = false;
+  bool is_id = false;
+  bool is_relation = false;
+  bool is_inline = true;  ///< Otherwise it comes from the id list or the relationship data.
+};
+
+struct DbdVersion {
+  Location location;
+  std::vector<std::uint32_t> layouts{};
+  std::vector<std::pair<Build, Build>> builds{};  ///< Each range includes both ends.
+  std::vector<DbdColumn> columns{};
+};
+
+std::vector<DbdVersion> read_dbd(File file);
+
+std::optional<Build> parse_build(std::string_view text);
+std::string build_name(const Build& build);
+
+}  // namespace lode::wow

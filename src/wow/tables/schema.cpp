@@ -1,0 +1,182 @@
+#include "wow/tables/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "core/folder.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+#include "wow/tables/dbd.hpp"
+
+namespace lode::wow {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr Build kWrath{3, 3, 5, 12340};
+
+void add_field(Schema& schema, Field field, const Binding& binding) {
+  field.first_value = schema.row_values;
+  schema.row_values += field.length;
+  schema.fields.push_back(std::move(field));
+  schema.bindings.push_back(binding);
+}
+
+/// What the file itself tells.
+Schema bare_schema(const Db2& db2, std::string table) {
+  Schema schema{std::move(table), std::nullopt, db2.is_path_table()};
+  if (db2.is_path_table()) {
+    add_field(schema, {"ID"}, {Origin::column, db2.columns[0], true});
+    add_field(schema, {"Path", FieldType::text}, {Origin::column, db2.columns[1]});
+    return schema;
+  }
+  std::vector<StoredColumn> columns = db2.columns;
+  if (db2.version == Version::wdbc && db2.record_size != 4 * db2.field_count) {
+    // The fields differ in width, and nothing says how.
+    if (db2.record_size > kMaxRowValues)
+      db2.fail(&db2.bytes[12], fmt::format("a row has over the limit of {} values", kMaxRowValues));
+    add_field(schema, {"Bytes", FieldType::integer, 8, false, true, db2.record_size},
+              {.column = {.bits = 8, .length = db2.record_size}});
+    return schema;
+  }
+  for (std::size_t i = 0; db2.version == Version::wdbc && i < db2.field_count; ++i)
+    columns.push_back({.offset_bits = 32 * i});
+  if (db2.has_id_list()) add_field(schema, {"ID"}, {.origin = Origin::id_list, .is_id = true});
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const StoredColumn& column = columns[i];
+    const bool is_id = db2.version != Version::wdbc && !db2.has_id_list() && i == db2.id_column;
+    const bool is_plain = column.storage == Storage::plain;
+    add_field(schema,
+              {is_id ? "ID" : fmt::format("Field{}", i), FieldType::integer,
+               is_plain           ? column.bits
+               : column.bits > 32 ? 64U
+                                  : 32U,
+               is_plain ? column.bits >= 32 : column.storage != Storage::packed, column.length > 1, column.length},
+              {Origin::column, column, is_id});
+  }
+  if (db2.has_relations()) add_field(schema, {"Relation"}, {Origin::relationship});
+  return schema;
+}
+
+/// The table's hash finds the definition of a file that was renamed.
+std::optional<fs::path> find_dbd(const Db2& db2, const DefinitionChoice& choice, const std::string& name) {
+  if (!is_folder(choice.dbd)) return choice.dbd;
+  const fs::path folder = find_entry(choice.dbd, "definitions").value_or(choice.dbd);
+  std::optional<fs::path> by_name;
+  Suggestions near(name);
+  for (const std::string& entry : folder_entries(folder)) {
+    if (extension_of(to_path(entry)) != ".dbd") continue;
+    const std::string stem = entry.substr(0, entry.size() - 4);
+    if (choice.table.empty() && db2.table_hash != 0 && table_hash(stem) == db2.table_hash)
+      return folder / to_path(entry);
+    if (equal_ignoring_case(stem, name)) by_name = folder / to_path(entry);
+    near.consider(stem);
+  }
+  if (by_name || (db2.is_path_table() && choice.table.empty())) return by_name;
+  throw Error({.source = to_text(folder)}, fmt::format("has no {}.dbd", name),
+              std::string(trim(near.hint() + "\nif the file was renamed, give the table's name with --table")));
+}
+
+const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& versions, const Location& dbd,
+                                 std::optional<Build> build, const Diagnostics& diagnostics) {
+  const bool has_hash = db2.layout_hash != 0;
+  const auto has_layout = [&](const DbdVersion& each) { return std::ranges::count(each.layouts, db2.layout_hash) > 0; };
+  const auto has_build = [&](const DbdVersion& each) {
+    return build && std::ranges::any_of(each.builds, [&](const auto& range) {
+             return range.first <= *build && *build <= range.second;
+           });
+  };
+  if (const auto found = std::ranges::find_if(versions, has_layout); found != versions.end()) return *found;
+  if (const auto found = std::ranges::find_if(versions, has_build); found != versions.end()) {
+    if (has_hash)
+      diagnostics.warn(
+          found->location,
+          fmt::format("is taken for its build, though the table's layout {:08X} is not listed", db2.layout_hash));
+    return *found;
+  }
+  if (!has_hash && !build && versions.size() == 1) return versions.front();
+  if (has_hash) {
+    throw Error(dbd, fmt::format("has no version with the layout {:08X} of {}", db2.layout_hash, to_string(db2.file)),
+                "update the definitions, or choose a version with --build");
+  }
+  throw Error(dbd,
+              build ? "has no version for build " + build_name(*build)
+                    : "has several versions, and the table has no layout hash",
+              "give the client's version with --build");
+}
+
+[[noreturn]] void fail_mismatch(const Db2& db2, const DbdVersion& version, const std::string& difference) {
+  throw Error(version.location, fmt::format("does not fit {}: {}", to_string(db2.file), difference),
+              "is this the right table, and with --build the right version?");
+}
+
+/// Up to 3.3.5 a localised string is one for each language, then a mask.
+std::size_t languages_in(const Build& build) { return build[0] >= 4 ? 0 : build[3] < 6692 ? 8 : 16; }
+
+/// WDBC's columns lie end to end at the widths of their definition.
+void bind_wdbc(Schema& schema, const Db2& db2, const DbdVersion& version, const Build& build) {
+  std::size_t bits = 0;
+  const auto add_stored = [&](const Field& field, bool is_id) {
+    add_field(schema, field, {Origin::column, {Storage::plain, bits, field.bits, field.length}, is_id});
+    bits += field.bits * field.length;
+  };
+  for (const DbdColumn& column : version.columns) {
+    if (!column.is_inline) {
+      add_field(schema, column.field, {column.is_id ? Origin::id_list : Origin::relationship, {}, column.is_id});
+    } else if (column.is_localised && languages_in(build) > 0) {
+      for (std::size_t i = 0; i < column.field.length; ++i) {
+        const std::string name = column.field.name + (column.field.is_array ? fmt::format("_{}", i) : "");
+        add_stored({name, FieldType::text, 32, true, true, languages_in(build)}, false);
+        add_stored({name + "_mask", FieldType::integer, 32, false}, false);
+      }
+    } else {
+      add_stored(column.field, column.is_id);
+    }
+    if (schema.row_values > kMaxRowValues)
+      fail_mismatch(db2, version, fmt::format("it has over {} values", kMaxRowValues));
+  }
+  if (bits / 8 != db2.record_size && (bits / 8 + 3) / 4 * 4 != db2.record_size)
+    fail_mismatch(db2, version,
+                  fmt::format("its columns take {} bytes, and a record has {}", bits / 8, db2.record_size));
+}
+
+void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
+  const auto count = static_cast<std::size_t>(std::ranges::count(version.columns, true, &DbdColumn::is_inline));
+  if (count != db2.columns.size() && db2.record_count > 0)
+    fail_mismatch(db2, version, fmt::format("it has {} stored columns, and the table {}", count, db2.columns.size()));
+  std::size_t next = 0;
+  for (DbdColumn column : version.columns) {
+    Binding binding{column.is_inline ? Origin::column
+                    : column.is_id   ? Origin::id_list
+                                     : Origin::relationship,
+                    {},
+                    column.is_id};
+    if (!column.is_inline) column.field.bits = 32;
+    if (column.is_inline && db2.record_count > 0) {
+      binding.column = db2.columns[next++];
+      if (binding.column.length != column.field.length) {
+        fail_mismatch(db2, version,
+                      fmt::format("{} has {} elements, and the table's column {}", column.field.name,
+                                  column.field.length, binding.column.length));
+      }
+    }
+    add_field(schema, column.field, binding);
+  }
+}
+
+}  // namespace
+
+Schema choose_schema(const Db2& db2, const DefinitionChoice& choice, const Diagnostics& diagnostics) {
+  const std::string name = !choice.table.empty() ? choice.table : to_text(to_path(db2.file.file).stem());
+  const auto dbd = choice.dbd.empty() ? std::nullopt : find_dbd(db2, choice, name);
+  if (!dbd) return bare_schema(db2, name);
+  const auto build = choice.build || db2.version != Version::wdbc ? choice.build : kWrath;
+  const std::vector<DbdVersion> versions = read_dbd(read_file(*dbd));
+  const DbdVersion& version = choose_version(db2, versions, {.file = to_text(*dbd)}, build, diagnostics);
+  Schema schema{to_text(dbd->stem()), version.location};
+  db2.version == Version::wdbc ? bind_wdbc(schema, db2, version, *build) : bind_wdc(schema, db2, version);
+  return schema;
+}
+
+}  // namespace lode::wow

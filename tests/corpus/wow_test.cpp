@@ -1,0 +1,89 @@
+#include <bit>
+
+#include "core/text.hpp"
+#include "corpus/corpus.hpp"
+#include "lode/wow/path_tables.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
+
+namespace lode::test {
+namespace {
+
+std::filesystem::path wow_corpus(std::string_view path) { return corpus_root() / "wow" / to_path(path); }
+
+std::vector<std::vector<std::string>> wow_expected(const char* name) {
+  const File file = read_file(wow_corpus("expected") / name);
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string_view line : split(file.bytes, "\n")) {
+    const auto cells = split(line, "\t");
+    rows.emplace_back(cells.begin(), cells.end());
+  }
+  rows.erase(rows.begin());
+  return rows;
+}
+
+TEST_F(Corpus, WowPathTablesHaveTheExpectedBytes) {
+  std::size_t checked = 0;
+  for (const auto& row : wow_expected("listfile.tsv")) {
+    if (row[0].starts_with("tenfold")) continue;  // The benchmark checks these.
+    const TemporaryFolder folder;
+    wow::PathTables tables(wow::default_themes(),
+                           row[1] == "slash" ? wow::Separator::slash : wow::Separator::backslash);
+    const std::uint64_t lines = tables.add(wow_corpus(row[0])).lines;
+    const wow::WrittenTable table = tables.write(folder.path()).at(row[4] == "TextureFilePath.db2" ? 0 : 1);
+    const std::string bytes = read_file(folder.path() / table.name).bytes;
+    using std::to_string;
+    EXPECT_THAT(row, ElementsAre(row[0], row[1], to_string(lines), to_string(tables.kept()), table.name,
+                                 to_string(table.rows), to_string(table.string_bytes), to_string(table.file_bytes),
+                                 sha256(bytes), sha256(bytes.substr(92, bytes.size() - 140))));
+    ++checked;
+  }
+  EXPECT_EQ(checked, 14U);
+}
+
+TEST_F(Corpus, WowFurtherThemesTakeTheLinesThatWereCounted) {
+  const TemporaryFolder folder;
+  wow::PathTables tables(wow::all_themes());
+  tables.add(wow_corpus("listfile/merged-published-form.csv.gz"));
+  std::vector<std::uint64_t> rows;
+  for (const wow::WrittenTable& table : tables.write(folder.path())) rows.push_back(table.rows);
+  EXPECT_THAT(rows, ElementsAre(52692, 138173, 1, 5, 0, 9460, 483, 0, 0, 0));
+}
+
+/// Floats are compared by their 32 bits, and everything else as it is.
+bool is_same_value(const nlohmann::json& ours, const nlohmann::json& expected) {
+  if (expected.is_array()) return ours.is_array() && std::ranges::equal(ours, expected, is_same_value);
+  if (expected.is_string())
+    return ours.is_string() && ours.get_ref<const std::string&>() == expected.get_ref<const std::string&>();
+  if (!expected.is_number_float())
+    return ours.is_number_integer() && ours.get<std::int64_t>() == expected.get<std::int64_t>();
+  return ours.is_number_float() &&
+         std::bit_cast<std::uint32_t>(ours.get<float>()) == std::bit_cast<std::uint32_t>(expected.get<float>());
+}
+
+using WowCorpus = ProgramTest;
+
+TEST_F(WowCorpus, EveryTableExportsTheExpectedRows) {
+  if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
+  const auto tables = wow_expected("tables.tsv");
+  EXPECT_THAT(tables, SizeIs(71));
+  for (const auto& table : tables) {
+    const Outcome result = lode({"wow", "export", to_text(wow_corpus(table[0])), "--dbd", to_text(wow_corpus("dbd"))});
+    ASSERT_EQ(result.status, 0) << result.err;
+    const auto lines = split(result.out, "\n");
+    ASSERT_EQ(std::to_string(lines.size()), table[3]) << table[0];
+    const std::string text = read_unpacked(wow_corpus(table[5]));
+    const auto expected = split(text, "\n");
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (lines[i] == expected.at(i)) continue;  // Parsing every row would take minutes under the sanitizers.
+      const auto ours = nlohmann::json::parse(lines[i]);
+      const auto theirs = nlohmann::json::parse(expected[i]);
+      ASSERT_EQ(ours.size(), theirs.size()) << table[0] << ": " << lines[i];
+      for (const auto& [key, value] : theirs.items())
+        ASSERT_TRUE(is_same_value(ours.at(key), value)) << table[0] << ": " << key << " of " << lines[i];
+    }
+  }
+}
+
+}  // namespace
+}  // namespace lode::test
