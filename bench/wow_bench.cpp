@@ -53,8 +53,8 @@ const Listfiles& listfiles() {
   return files;
 }
 
-/// Compares with the hashes that the corpus gives for the tenfold input.
-bool are_the_tenfold_tables(const std::string& folder) {
+/// Throws unless the tables have the hashes that the corpus gives for the tenfold input.
+void check_tenfold_tables(const std::string& folder) {
   std::size_t matched = 0;
   const File expected = read_file(to_path(corpus_path("wow/expected/listfile.tsv")));
   for (const std::string_view line : split(expected.bytes, "\n")) {
@@ -64,7 +64,7 @@ bool are_the_tenfold_tables(const std::string& folder) {
     run({"sh", "-c", "cd \"$0\" && " + check, folder});
     ++matched;
   }
-  return matched == 2;
+  if (matched != 2) throw Error(expected.location(), "has no hashes for the tenfold input");
 }
 
 void db2gen_against_luajit(benchmark::State& state) {
@@ -80,7 +80,7 @@ void db2gen_against_copying(benchmark::State& state) {
           {"cp", "--reflink=never", input, files.output}, files.emptier());
   state.counters["memory_to_input"] =
       state.counters["peak_MB"] * 1e6 / static_cast<double>(std::filesystem::file_size(input));
-  if (!are_the_tenfold_tables(files.output)) state.SkipWithError("the corpus has no hashes for the tenfold input");
+  check_tenfold_tables(files.output);
 }
 
 BENCHMARK(db2gen_against_luajit)->Apply(in_turns);

@@ -11,6 +11,7 @@
 namespace lode::output {
 namespace {
 
+constexpr std::size_t kMaxAlignedCells = 5'000'000;  // All are held in memory, to measure the columns.
 constexpr std::size_t kGap = 2;
 constexpr std::size_t kNarrowestWrap = 24;
 // One long cell must not push the columns after it off the screen in every row.
@@ -132,6 +133,9 @@ void Terminal::table(const Table& table) {
   std::vector<bool> all_numbers(table.columns.size(), true);
   for (const Column& column : table.columns) rows[0].push_back({{{column.name, Style::strong}}});
   table.rows([&](std::span<const Cell> cells) {
+    if (rows.size() * cells.size() > kMaxAlignedCells)
+      throw Error(fmt::format("the table has over the limit of {} cells for aligned text", kMaxAlignedCells),
+                  "write a .csv or .jsonl");
     GridRow& row = rows.emplace_back();
     row.reserve(cells.size());
     for (std::size_t i = 0; i < cells.size(); ++i) {

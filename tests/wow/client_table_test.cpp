@@ -124,6 +124,22 @@ TEST_F(ClientTable, CountsStringsAcrossSectionsAndNamesAnEncryptedOne) {
   EXPECT_THAT(warnings_.all().at(0), HasSubstr("section 0 is encrypted with the key 000000000000BEEF"));
 }
 
+TEST_F(ClientTable, ReadsAWdc4OffsetMapWithRelationsByIdAndCopiesAcrossSections) {
+  write_file(folder_.path() / "Thing.dbd",
+             "COLUMNS\nint ID\nstring N\nint P\n\nLAYOUT 00000123\n$noninline,id$ID\nN\n$noninline,relation$P\n");
+  const std::string bytes = "WDC4" + words({1, 1, 0, 0, 0, 0x123, 7, 9, 1, 3, 1, 0, 0, 24, 0, 0, 2}) +
+                            words({0, 0, 180, 1, 0, 183, 0, 20, 1, 0}) + words({0, 0, 213, 0, 0, 213, 0, 0, 0, 2}) +
+                            words({0}) + storage_info(0, 32, 0, 0, 0, 0) + "hi\0"s + words({180}) + "\3\0"s +
+                            words({7}) + words({1, 5, 5, 5, 7}) + words({9, 7, 8, 99});
+  EXPECT_THAT(rows(bytes), ElementsAre("7|hi|5|", "9|hi|5|"));
+  EXPECT_THAT(warnings_.all(), ElementsAre(HasSubstr("1 row left out")));
+}
+
+TEST_F(ClientTable, NumbersTheRowsOfABlankIdListFromTheLowestId) {
+  std::string bytes = packed_wdc1();
+  EXPECT_THAT(rows(bytes.replace(118, 8, 8, '\0')), ElementsAre(StartsWith("3|ab"), StartsWith("4||")));
+}
+
 TEST_F(ClientTable, ReadsWdbcByItsBuild) {
   write_file(folder_.path() / "Old.dbd",
              "\xEF\xBB\xBF"
@@ -154,6 +170,7 @@ TEST_F(ClientTable, NamesWhatItDoesNotRead) {
 TEST_F(ClientTable, SaysWhereItIsDamaged) {
   const std::string good = packed_wdc1();
   EXPECT_THAT(refusal(good, 4, 0xFFFFFFFF), StartsWith("thing.db2, byte 104: a block of 4294967295 records needs"));
+  EXPECT_THAT(refusal(good, 80, 0), HasSubstr("the header accounts for 286 of the file's 306 bytes"));
   EXPECT_THAT(refusal(good, 104, 4), StartsWith("thing.db2, byte 104: the string at offset 4"));
   EXPECT_THAT(refusal(good, 134 + 24, 32 | 200 << 16), StartsWith("thing.db2, byte 158: column 1 is 200 bits wide"));
   EXPECT_THAT(refusal(good, 134 + 24, 38 | 5 << 16), HasSubstr("column 1 ends at bit 43, in a record of 5 bytes"));

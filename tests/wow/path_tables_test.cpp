@@ -12,7 +12,7 @@
 #include "support/testing.hpp"
 #include "wow/paths/line.hpp"
 #include "wow/paths/lookup.hpp"
-#include "wow/paths/path_table.hpp"
+#include "wow/paths/replace.hpp"
 
 namespace lode::test {
 namespace {
@@ -104,8 +104,9 @@ TEST_F(PathTables, ReadsAListAsPeopleSaveIt) {
   for (const std::string& text :
        {first + '\n' + second, "\xEF\xBB\xBF" + first + "\r\n\r\n" + second + "\r\n", first + '\r' + second + '\r',
         "FileDataID;Path\n" + first + '\n' + second + '\n', first + ";\n;;\n" + second + " \n\x1A",
-        first + "\r\r\n" + second, "\"1\";\"long/name.blp\"\n 2 ; long name.blp\t\n"s, utf16,
-        gzipped(first + '\n') + gzipped(second)}) {
+        first + "\r\r\n" + second, first + ",\r\n\"" + second + "\"\r\n",
+        "sep=;\nid;path\n" + first + "\xC2\xA0\n" + second, gzipped(first + '\n' + second) + "\0\0\0"s,
+        "\"1\";\"long/name.blp\"\n 2 ; long name.blp\t\n"s, utf16, gzipped(first + '\n') + gzipped(second)}) {
     EXPECT_EQ(textures({text}), table_of({{1, "long\\name.blp"}, {2, "long name.blp"}})) << text;
     EXPECT_EQ(report_.malformed.count, 0U) << text;
   }
@@ -120,6 +121,29 @@ TEST_F(PathTables, CountsBadLinesWithTheirNumbers) {
   EXPECT_THAT(report_.malformed.first, ElementsAre(on_line(2), on_line(3), on_line(6), on_line(7), on_line(8)));
   EXPECT_THAT(report_.out_of_range.first, ElementsAre(on_line(4), on_line(5)));
   EXPECT_EQ(report_.lines, 8U);
+}
+
+TEST_F(PathTables, LosesNoLineInSilence) {
+  textures({"id;path\rnote;more\r1;long/a.blp # mine\r\r\rbad\r2;b.blp\r\r"});
+  const auto on_line = [](std::uint64_t line) { return testing::Field(&wow::LineFault::line, line); };
+  EXPECT_THAT(report_.malformed.first, ElementsAre(on_line(2), on_line(3), on_line(6)));
+  EXPECT_EQ(report_.lines, 8U);
+}
+
+TEST_F(PathTables, ATableThatFailsVerificationReplacesNone) {
+  textures({"1;old.blp\n"});
+  const Files before = files_in(folder_.path());
+  std::vector<BulkVector<wow::PathEntry>> entries(2);
+  for (std::uint32_t id = 0; id < 70000; ++id) entries[1].push_back({"a.m2", 0, id, 4, true});
+  const auto spoil_last_id = [](std::span<const wow::PathEntry> rows,
+                                const std::function<void(std::string_view)>& write) {
+    std::vector spoilt(rows.begin(), rows.end());
+    if (!spoilt.empty()) ++spoilt.back().id;
+    return write_path_table(spoilt, write);
+  };
+  EXPECT_THAT(error_of([&] { replace_tables(folder_.path(), wow::default_themes(), entries, 2, {}, spoil_last_id); }),
+              AllOf(StartsWith("verification failed"), HasSubstr("ModelFilePath.db2: row 70000")));
+  EXPECT_EQ(files_in(folder_.path()), before);
 }
 
 TEST_F(PathTables, NamesTheLikelyCauseOfAnUnusableList) {

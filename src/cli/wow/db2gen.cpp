@@ -112,6 +112,7 @@ void write(const Generated& result, output::Json& json) {
 
 Exit wow_db2gen(const Db2genArguments& arguments, Console& console) {
   const auto start = std::chrono::steady_clock::now();
+  if (arguments.folder.empty()) throw Error("--out is empty", "use . for the current folder");
   if (std::ranges::count(arguments.listfiles, "-") > 1) throw Error("standard input can be read only once");
   const auto users = arguments.theme_file.empty() ? std::vector<wow::Theme>()
                                                   : wow::read_themes(read_file(to_path(arguments.theme_file)));

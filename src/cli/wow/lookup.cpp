@@ -36,6 +36,8 @@ Exit wow_lookup(const LookupArguments& arguments, Console& console) {
     throw Error("expected a table, and then an id or a path", "for example: lode wow lookup out 1001");
   const std::string_view wanted = trim(arguments.words.back());
   const auto id = parse_integer<std::uint32_t>(wanted);
+  if (!id && !wanted.empty() && std::ranges::all_of(wanted, is_digit))
+    throw Error(fmt::format("the id {} is out of range", wanted));
   std::vector<std::vector<Cell>> rows;
   bool failed = false;
   const auto attempt = [&](const auto& action) {

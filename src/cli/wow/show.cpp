@@ -70,6 +70,7 @@ void print_header(const wow::TableReader& table, Terminal& out) {
   add("records", fmt::format("{} of {}, with {}", db2.record_count,
                              db2.has_offset_map() ? "varying size" : counted(db2.record_size, "byte"),
                              counted(db2.field_count, "field")));
+  add("strings", counted(db2.string_bytes, "byte"));
   if (table.records().copies() > 0) add("copies", std::to_string(table.records().copies()));
   if (db2.version != wow::Version::wdbc) {
     add("ids", fmt::format("{} to {}", db2.min_id, db2.max_id));
@@ -111,6 +112,8 @@ void write_description(const wow::TableReader& table, const ShownRows& shown, ou
   json.key("rows").value(table.records().size());
   json.key("records").value(db2.record_count);
   json.key("record_size").value(db2.record_size);
+  json.key("fields").value(db2.field_count);
+  json.key("string_bytes").value(db2.string_bytes);
   json.key("copies").value(table.records().copies());
   if (db2.version != wow::Version::wdbc) {
     json.key("table_hash").value(fmt::format("{:08X}", db2.table_hash));

@@ -1,6 +1,7 @@
 #include "wow/paths/line.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
@@ -14,11 +15,20 @@ std::string_view unquoted(std::string_view cell) {
                                                                           : cell;
 }
 
+/// Without what trails it: spaces, no-break ones too, and the separators of empty cells.
+std::string_view without_padding(std::string_view line) {
+  for (;; line.remove_suffix(2)) {
+    line = line.substr(0, line.find_last_not_of(";, \t\r\x1A") + 1);
+    if (!line.ends_with("\xC2\xA0")) return line;
+  }
+}
+
 }  // namespace
 
 ListfileLine parse_any_line(std::string_view line) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  line = line.substr(0, line.find_last_not_of("; \t\r\x1A") + 1);
+  line = without_padding(line);
+  if (line.find(';') < line.find('"', 1)) line = unquoted(line);  // A spreadsheet took the whole line for one cell.
   if (line.empty()) return {};
   const std::size_t split = line.find(';');
   if (split == std::string_view::npos) return {LineKind::malformed};
@@ -35,6 +45,15 @@ ListfileLine parse_any_line(std::string_view line) {
   return {LineKind::entry, *id, path};
 }
 
+bool has_remark(std::string_view path) {
+  bool has_gap = false;
+  for (const char c : path | std::views::reverse) {
+    if (c == '.' || c == '/' || c == '\\') return has_gap && c == '.';
+    has_gap |= c == ' ' || c == '\t' || c == '#' || c == ',';
+  }
+  return false;
+}
+
 bool is_header_line(std::string_view line) {
   return line.find(';') != std::string_view::npos && line.find_first_of("0123456789/\\.") == std::string_view::npos;
 }
@@ -47,10 +66,12 @@ std::string quoted_line(std::string_view line) {
 
 std::string likely_cause(std::string_view line) {
   if (line.find('\0') != std::string_view::npos)
-    return "it is not text; a .zip or .xlsx must be unpacked or saved as CSV first";
+    return "it has NUL bytes, like a .zip, an .xlsx or UTF-16 with no byte order mark; save it as CSV in UTF-8";
   if (trim(line).starts_with('<')) return "it looks like a web page; download the raw file";
   const std::size_t digits = std::min(line.find_first_not_of("\"0123456789"), line.size());
   const char after = digits > 0 && digits < line.size() ? line[digits] : '\0';
+  if (after == '.' || after == 'E')
+    return "its ids have a point or an exponent; format them as whole numbers in the spreadsheet";
   if (after == ',') return "it looks comma-separated; a listfile has ';' between the id and the path";
   if (after == '\t') return "it looks tab-separated; a listfile has ';' between the id and the path";
   if (after == ' ' || after == ':' || after == '|')

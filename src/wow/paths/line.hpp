@@ -40,10 +40,13 @@ inline ListfileLine parse_published_line(std::string_view line) {
   auto id = static_cast<std::uint32_t>(number * 10000 + (number >> 32));
   if (is_digit(line[digits])) id = id * 10 + static_cast<std::uint32_t>(line[digits++] - '0');
 
-  const auto needs_tidying = [](char c) { return static_cast<std::uint8_t>(c) <= '"'; };
+  const auto needs_tidying = [](char c) { return static_cast<std::int8_t>(c) <= ','; };
   if (line[digits] != ';' || needs_tidying(line[digits + 1]) || needs_tidying(line.back())) return parse_any_line(line);
   return {LineKind::entry, id, {line.data() + digits + 1, line.size() - digits - 1}};
 }
+
+/// Whether something such as a remark follows the extension.
+bool has_remark(std::string_view path);
 
 /// Whether a malformed first line names the columns.
 bool is_header_line(std::string_view line);

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 #include "core/parallel.hpp"
@@ -48,6 +49,15 @@ std::size_t count_delimiters(std::span<const char> text) {
   return total + static_cast<std::size_t>(std::ranges::count_if(text, is_delimiter));
 }
 
+/// A run of CRs before an LF is one line's ending, as a file that was converted twice has.
+void end_lines_at_lone_returns(std::span<char> text) {
+  bool is_before_feed = false;
+  for (char& c : text | std::views::reverse) {
+    if (c != '\r') is_before_feed = c == '\n';
+    if (c == '\r' && !is_before_feed) c = '\n';
+  }
+}
+
 /// One thread's buffers.
 class BlockParser {
  public:
@@ -60,9 +70,7 @@ class BlockParser {
     block.themes.resize(options_.themes);
     // The fast parser does not look inside a path. That is safe if the lines account for every delimiter.
     if (parse_lines<parse_published_line>(text) != count_delimiters(text)) {
-      for (std::size_t i = 0; i + 1 < text.size(); ++i) {
-        if (text[i] == '\r' && text[i + 1] != '\n' && text[i + 1] != '\r') text[i] = '\n';
-      }
+      end_lines_at_lone_returns(text);
       parse_lines<parse_any_line>(text);
     }
     for (auto& entries : block.themes) keep_paths(entries, text.size());
@@ -98,6 +106,11 @@ class BlockParser {
       noted.line = number;
       const ThemeSet wanted = options_.matcher->match(path);
       if (wanted != 0) ++kept;
+      // A path that no theme wants may only seem so, through something that trails it.
+      if (wanted == 0 && has_remark(path)) {
+        ids.pop_back();
+        bad_lines.push_back({number, LineKind::malformed, std::string(line.substr(0, kBadLineBytesKept))});
+      }
       for (ThemeSet left = wanted; left != 0; left &= left - 1) {
         // Filled in place: a copy would wait for the narrow stores that made it.
         PathEntry& entry = themes[static_cast<std::size_t>(std::countr_zero(left))].emplace_back();
@@ -164,9 +177,9 @@ class ListfileReader {
     const unsigned threads = usable_threads(options_.threads);
     parallel_for(threads, threads, {}, [&](std::size_t, const Diagnostics&) { work(); });
     if (result_.ids.empty()) fail_unusable();
-    parallel_for(result_.themes.size() + 1, threads, {}, [&](std::size_t list, const Diagnostics&) {
-      if (is_ascending_) return;
-      list < result_.themes.size() ? sort_by_id(result_.themes[list]) : find_repeats();
+    parallel_for(is_ascending_ ? 0 : result_.themes.size() + 1, threads, {}, [&](std::size_t list, const Diagnostics&) {
+      if (list == result_.themes.size()) return find_repeats();
+      sort_by_id(result_.themes[list]);
     });
     return std::move(result_);
   }
@@ -227,7 +240,9 @@ class ListfileReader {
       throw Error({.file = report.name}, fmt::format("is over the limit of {} lines", kMaxListfileLines));
     for (const BadLine& bad : block.bad_lines) {
       const bool is_before_entries = result_.ids.empty() && (block.ids.empty() || bad.line < block.ids.front().line);
-      if (is_before_entries && is_header_line(bad.text)) continue;
+      if (is_before_entries && is_header_line(bad.text) &&
+          (bad.text.ends_with("sep=;") || !std::exchange(has_header_, true)))
+        continue;
       if (is_before_entries && report.malformed.count < 2) unusable_line_ = bad.text;  // The first may be a header.
       const bool is_malformed = bad.kind == LineKind::malformed;
       count_fault(is_malformed ? report.malformed : report.out_of_range, first_line + bad.line, [&] {
@@ -251,16 +266,16 @@ class ListfileReader {
   void find_repeats() {
     BulkVector<IdOnLine>& ids = result_.ids;
     sort_by_id(ids);
-    std::vector<std::size_t> repeats;
+    std::map<std::uint32_t, IdOnLine> earliest;  // By line: the id, and the line before that has it.
+    LineFaults& faults = result_.report.repeated;
     for (std::size_t i = 1; i < ids.size(); ++i) {
-      if (ids[i].id == ids[i - 1].id) repeats.push_back(i);
+      if (ids[i].id != ids[i - 1].id) continue;
+      if (++faults.count <= kMostFaultsKept || ids[i].line < earliest.rbegin()->first)
+        earliest[ids[i].line] = ids[i - 1];
+      if (earliest.size() > kMostFaultsKept) earliest.erase(std::prev(earliest.end()));
     }
-    const auto kept = static_cast<std::ptrdiff_t>(std::min(repeats.size(), kMostFaultsKept));
-    std::ranges::partial_sort(repeats, repeats.begin() + kept, {}, [&](std::size_t i) { return ids[i].line; });
-    for (const std::size_t i : repeats) {
-      count_fault(result_.report.repeated, ids[i].line,
-                  [&] { return fmt::format("the id {} is also on line {}", ids[i].id, ids[i - 1].line); });
-    }
+    for (const auto& [line, before] : earliest)
+      faults.first.push_back({line, fmt::format("the id {} is also on line {}", before.id, before.line)});
   }
 
   [[noreturn]] void fail_unusable() const {
@@ -286,6 +301,7 @@ class ListfileReader {
   std::size_t blocks_taken_ = 0;
   Listfile result_;
   bool is_ascending_ = true;
+  bool has_header_ = false;
   std::string unusable_line_;
 };
 

@@ -13,7 +13,7 @@
 namespace lode::wow {
 
 inline constexpr std::size_t kMostFaultsKept = 1000;
-inline constexpr std::uint64_t kMaxListfileLines = 50'000'000;
+inline constexpr std::uint64_t kMaxListfileLines = 20'000'000;
 
 struct PathEntry {
   const char* text;  ///< Followed by a NUL.

@@ -13,6 +13,7 @@
 namespace lode::wow {
 namespace {
 
+constexpr std::size_t kMaxMatches = 1000;
 constexpr std::size_t kRowsBetweenForgetting = 1 << 15;
 
 }  // namespace
@@ -34,21 +35,23 @@ std::string_view PathLookup::text_at(std::size_t row) const {
   return strings.substr(load_u32(field));
 }
 
-PathRow PathLookup::row_at(std::size_t row) const {
+void PathLookup::add_row(std::size_t row, std::vector<PathRow>& found) const {
+  if (found.size() == kMaxMatches)
+    throw Error(db2_.file, fmt::format("has over the limit of {} matching rows", kMaxMatches));
   const std::string_view text = text_at(row);
-  return {id_at(row), std::string(text.substr(0, text.find('\0')))};
+  found.push_back({id_at(row), std::string(text.substr(0, text.find('\0')))});
 }
 
 std::vector<PathRow> PathLookup::by_id(std::uint32_t id) const {
   const auto rows = std::views::iota(std::size_t{0}, std::size_t{db2_.record_count});
   std::vector<PathRow> found;
   for (const std::size_t row : std::ranges::equal_range(rows, id, {}, [&](std::size_t each) { return id_at(each); })) {
-    if (id_at(row) == id) found.push_back(row_at(row));
+    if (id_at(row) == id) add_row(row, found);
   }
   if (!found.empty()) return found;
   // Another program's table may be out of order, so only a look at every id proves that this one is missing.
   for (const std::size_t row : rows) {
-    if (id_at(row) == id) found.push_back(row_at(row));
+    if (id_at(row) == id) add_row(row, found);
     if (row % (8 * kRowsBetweenForgetting) == 0) file_.forget();
   }
   return found;
@@ -62,7 +65,7 @@ std::vector<PathRow> PathLookup::by_path(std::string_view path) const {
     const std::string_view text = text_at(row);
     if (text.size() > key.size() && text[key.size()] == '\0' &&
         std::ranges::equal(text.substr(0, key.size()), key, is_same))
-      found.push_back(row_at(row));
+      add_row(row, found);
     if (row % kRowsBetweenForgetting == 0) file_.forget();
   }
   return found;

@@ -23,7 +23,7 @@ class PathLookup {
   std::uint32_t id_at(std::size_t row) const;
   /// The strings from the row's path on.
   std::string_view text_at(std::size_t row) const;
-  PathRow row_at(std::size_t row) const;
+  void add_row(std::size_t row, std::vector<PathRow>& found) const;
 
   MappedFile file_;
   Db2 db2_;

@@ -1,19 +1,12 @@
 #include "lode/wow/path_tables.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <deque>
 
 #include "core/files.hpp"
-#include "core/parallel.hpp"
-#include "wow/paths/path_table.hpp"
+#include "wow/paths/replace.hpp"
 
 namespace lode::wow {
 namespace {
-
-/// Rows are verified in runs, so that threads can share a table and give its pages back as they go.
-constexpr std::size_t kRowsInRun = 1 << 16;
 
 /// Both lists ascend. Gives the number of lines dropped.
 std::uint64_t drop_ids(BulkVector<PathEntry>& entries, std::span<const IdOnLine> ids) {
@@ -32,34 +25,6 @@ void merge_into(BulkVector<PathEntry>& entries, BulkVector<PathEntry> added) {
   if (entries.empty()) return entries.swap(added);
   const auto middle = entries.insert(entries.end(), added.begin(), added.end());
   std::ranges::inplace_merge(entries, middle, {}, &PathEntry::id);
-}
-
-std::vector<PathRow> first_rows_of(const TableReader& table) {
-  std::vector<PathRow> rows;
-  std::vector<Value> values;
-  while (rows.size() < std::min<std::size_t>(table.records().size(), 2)) {
-    table.read(rows.size(), values);
-    rows.push_back({static_cast<std::uint32_t>(std::get<std::int64_t>(values[0])),
-                    std::string(std::get<std::string_view>(values[1]))});
-  }
-  return rows;
-}
-
-void verify(PendingFile& file, std::span<const PathEntry> entries, unsigned threads, WrittenTable& result) {
-  const std::filesystem::path& path = file.hand_over();
-  try {
-    const TableReader table(file.location(), std::make_unique<MappedFile>(path), {}, {});
-    verify_shape(table, entries);
-    parallel_for((entries.size() + kRowsInRun - 1) / kRowsInRun, threads, {}, [&](std::size_t run, const Diagnostics&) {
-      const std::size_t first = run * kRowsInRun;
-      verify_rows(table, first, entries.subspan(first, std::min(kRowsInRun, entries.size() - first)));
-      table.file().forget();
-    });
-    result.file_bytes = table.file().bytes().size();
-    result.first_rows = first_rows_of(table);
-  } catch (const Error& error) {
-    throw Error(std::string("verification failed: ") + error.what(), "no table was replaced");
-  }
 }
 
 }  // namespace
@@ -107,22 +72,7 @@ ListfileReport PathTables::add(const std::string& name, const ByteStream& listfi
 std::uint64_t PathTables::kept() const { return state_->kept; }
 
 std::vector<WrittenTable> PathTables::write(const std::filesystem::path& folder, const Diagnostics& diagnostics) const {
-  const State& state = *state_;
-  make_folder(folder);
-  std::deque<PendingFile> files;
-  for (const Theme& theme : state.themes) files.emplace_back(folder / to_path(theme.table));
-  std::vector<WrittenTable> results(files.size());
-  parallel_for(files.size(), state.threads, {}, [&](std::size_t i, const Diagnostics&) {
-    results[i] = {state.themes[i].table, state.entries[i].size(),
-                  write_path_table(state.entries[i], [&](std::string_view bytes) { files[i].write(bytes); })};
-    verify(files[i], state.entries[i], state.threads, results[i]);
-  });
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    files[i].commit(Durability::remakeable);
-    if (results[i].rows == 0)
-      diagnostics.warn(files[i].location(), "has no rows, and the engine rejects an empty table");
-  }
-  return results;
+  return replace_tables(folder, state_->themes, state_->entries, state_->threads, diagnostics);
 }
 
 }  // namespace lode::wow

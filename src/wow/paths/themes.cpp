@@ -41,12 +41,15 @@ Theme read_theme(std::string_view name, const toml::table& keys, const File& fil
   for (const auto& [key, node] : keys) {
     const std::vector<std::string> texts = texts_of(node, key.str(), file);
     if (key == "table" && node.is_string()) {
-      theme.table = texts.front() + (extension_of(to_path(texts.front())).empty() ? ".db2" : "");
+      theme.table = texts.front() + (ends_ignoring_case(texts.front(), ".db2") ? "" : ".db2");
     } else if (key == "suffixes") {
-      theme.suffixes = texts;
-    } else if (key == "extensions") {
       for (const std::string& text : texts)
-        theme.extensions.push_back(text.substr(text.starts_with("*.") ? 2 : text.starts_with('.') ? 1 : 0));
+        theme.suffixes.push_back(text.substr(text.starts_with('*') && text.size() > 1 ? 1 : 0));
+    } else if (key == "extensions") {
+      for (const std::string& list : texts) {
+        for (const std::string_view text : split(list, ", "))
+          theme.extensions.emplace_back(text.substr(text.starts_with("*.") ? 2 : text.starts_with('.') ? 1 : 0));
+      }
     } else {
       throw Error(location_of(file, node),
                   fmt::format("expected table, extensions or suffixes, found '{}'", key.str()));

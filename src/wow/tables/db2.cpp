@@ -43,16 +43,26 @@ class Db2Parser {
     db2_.record_count = in_.u32("the record count");
     db2_.field_count = in_.u32("the field count");
     db2_.record_size = in_.u32("the record size");
-    const std::uint32_t string_bytes = in_.u32("the size of the strings");
+    db2_.string_bytes = in_.u32("the size of the strings");
     if (db2_.field_count > kMaxRowValues)
       in_.fail(8, fmt::format("has {} fields, over the limit of {}", db2_.field_count, kMaxRowValues));
     if (db2_.version == Version::wdbc) {
-      read_records(db2_.sections.emplace_back(Section{.record_count = db2_.record_count}), {.strings = string_bytes});
+      read_records(db2_.sections.emplace_back(Section{.record_count = db2_.record_count}),
+                   {.strings = db2_.string_bytes});
     } else {
       for (std::uint32_t* value : {&db2_.table_hash, &db2_.layout_hash, &db2_.min_id, &db2_.max_id, &db2_.locale})
         *value = in_.u32("the header");
-      db2_.version == Version::wdc1 ? parse_wdc1(string_bytes) : parse_with_sections();
+      if (db2_.version == Version::wdc1) {
+        parse_wdc1();
+      } else {
+        parse_with_sections();
+      }
     }
+    // A count or a size that is too small shifts every later block, and would give wrong values in silence.
+    if (in_.left() > 0 && !db2_.sections.empty())
+      in_.fail(in_.position(),
+               fmt::format("the header accounts for {} of the file's {} bytes, so a count or a size is wrong",
+                           in_.position(), db2_.bytes.size()));
   }
 
  private:
@@ -90,9 +100,9 @@ class Db2Parser {
     sizes.pallet = in_.u32("the size of the pallet");
   }
 
-  void parse_wdc1(std::uint32_t string_bytes) {
+  void parse_wdc1() {
     ColumnSizes columns;
-    SectionSizes sizes{.strings = string_bytes, .copies = in_.u32("the size of the copy table")};
+    SectionSizes sizes{.strings = db2_.string_bytes, .copies = in_.u32("the size of the copy table")};
     read_flags(columns);
     sizes.variable_end = in_.u32("the offset of the offset map");
     sizes.ids = in_.u32("the size of the id list");

@@ -50,6 +50,7 @@ struct Db2 {
   std::uint32_t record_count = 0;
   std::uint32_t field_count = 0;
   std::uint32_t record_size = 0;
+  std::uint32_t string_bytes = 0;
   std::uint32_t table_hash = 0;
   std::uint32_t layout_hash = 0;
   std::uint32_t min_id = 0;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_set>
+
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -23,7 +25,7 @@ class DbdParser {
       if (line.empty() || line.starts_with("COMMENT")) continue;
       const bool is_layout = line.starts_with("LAYOUT ");
       if (is_layout || line.starts_with("BUILD ")) {
-        if (versions_.empty() || !versions_.back().columns.empty()) versions_.push_back({place_});
+        if (versions_.empty() || !versions_.back().columns.empty()) start_version();
         for (const auto item : split(line.substr(line.find(' ')), ",")) is_layout ? add_layout(item) : add_builds(item);
       } else {
         versions_.empty() ? declare(line) : add_column(line);
@@ -71,6 +73,11 @@ class DbdParser {
     declared_[column.field.name] = column;
   }
 
+  void start_version() {
+    versions_.push_back({place_});
+    used_.clear();
+  }
+
   void add_layout(std::string_view text) {
     const auto hash = parse_integer<std::uint32_t>(text, 16);
     if (!hash) fail(fmt::format("expected a layout hash of 8 hex digits, found '{}'", text));
@@ -92,6 +99,7 @@ class DbdParser {
     const auto length = cut(name, '[', ']');
     const auto found = declared_.find(std::string(trim(name)));
     if (found == declared_.end()) fail(fmt::format("'{}' is not among the COLUMNS", name));
+    if (!used_.insert(found->first).second) fail(fmt::format("this version has '{}' twice", found->first));
     DbdColumn& column = versions_.back().columns.emplace_back(found->second);
     for (const std::string_view annotation : split(annotations, ",")) {
       column.is_id |= annotation == "id";
@@ -119,6 +127,7 @@ class DbdParser {
   Lines lines_;
   std::unordered_map<std::string, DbdColumn> declared_;
   std::vector<DbdVersion> versions_;
+  std::unordered_set<std::string_view> used_;
 };
 
 }  // namespace

@@ -126,7 +126,7 @@ void Records::list_rows(const Diagnostics& diagnostics) {
 
 void Records::add_copies(const Diagnostics& diagnostics) {
   if (std::ranges::all_of(db2_.sections, [](const Section& each) { return each.copies.empty(); })) return;
-  std::unordered_map<std::uint32_t, std::uint32_t> by_id;
+  IdMap<std::uint32_t, std::uint32_t> by_id;
   for (const Row& row : rows_) by_id[row.id] = row.record;
   std::size_t orphans = 0;
   for (const Section& section : db2_.sections) {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "core/id_map.hpp"
 #include "wow/tables/db2.hpp"
 
 namespace lode::wow {
@@ -51,9 +51,9 @@ class Records {
 
   const Db2& db2_;
   std::optional<StoredColumn> id_column_;
-  std::vector<std::uint32_t> firsts_;  // The number of each section's first record, and then their total.
-  std::vector<Record> variable_;       // By number, for a table with an offset map.
-  std::unordered_map<std::uint32_t, std::uint32_t> relations_;  // By number or by id, as the file has them.
+  std::vector<std::uint32_t> firsts_;              // The number of each section's first record, and then their total.
+  std::vector<Record> variable_;                   // By number, for a table with an offset map.
+  IdMap<std::uint32_t, std::uint32_t> relations_;  // By number or by id, as the file has them.
   bool ids_are_blank_ = false;
   bool stored_in_order_ = false;
   std::vector<Row> rows_;

@@ -154,6 +154,8 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
                     column.is_id};
     if (!column.is_inline) column.field.bits = 32;
     if (column.is_inline && db2.record_count > 0) {
+      if (column.is_id && !db2.has_id_list() && next != db2.id_column)
+        fail_mismatch(db2, version, fmt::format("its id is column {}, and the table's is {}", next, db2.id_column));
       binding.column = db2.columns[next++];
       if (binding.column.length != column.field.length) {
         fail_mismatch(db2, version,
@@ -162,6 +164,8 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
       }
     }
     add_field(schema, column.field, binding);
+    if (schema.row_values > kMaxRowValues)
+      fail_mismatch(db2, version, fmt::format("it has over {} values", kMaxRowValues));
   }
 }
 

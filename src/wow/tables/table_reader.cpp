@@ -35,7 +35,7 @@ bool is_all_words(const Db2& db2, const Schema& schema, const Records& records) 
     return field.bits == 32 && binding.origin == Origin::column && binding.column.storage == Storage::plain &&
            binding.column.bits == 32 && binding.column.offset_bits == 32 * field.first_value;
   };
-  return db2.version <= Version::wdc1 && records.is_stored_in_order() &&
+  return db2.version <= Version::wdc1 && records.is_stored_in_order() && !db2.has_id_list() &&
          std::ranges::equal(schema.fields, schema.bindings, is_next_word);
 }
 
@@ -56,7 +56,7 @@ TableReader::TableReader(Location name, std::unique_ptr<const MappedFile> file, 
       db2_(read_db2(std::move(name), file_->bytes())),
       schema_(choose_schema(db2_, definition, diagnostics)),
       records_(db2_, id_column_of(db2_, schema_), diagnostics),
-      is_all_words_(is_all_words(db2_, schema_, records_) && !db2_.has_id_list()),
+      is_all_words_(is_all_words(db2_, schema_, records_)),
       common_(schema_.fields.size()),
       string_starts_{0} {
   for (std::size_t field = 0; field < common_.size(); ++field) {
@@ -114,7 +114,7 @@ void TableReader::read_words(std::size_t row, Value* values) const {
       } else if (field.type == FieldType::real) {
         *values++ = std::bit_cast<float>(raw);
       } else {
-        *values++ = string_at(raw, {{word, 4}, 0, 0}, 0);
+        *values++ = string_at(raw, raw, word);
       }
     }
   }
@@ -129,7 +129,12 @@ Value TableReader::fixed_value(std::size_t field, const Record& record, std::siz
     raw = found->second;
   }
   if (schema_.fields[field].type != FieldType::text) return typed(raw, schema_.fields[field]);
-  return string_at(raw, record, column.offset_bits / 8 + 4 * element);
+  const std::size_t offset = column.offset_bits / 8 + 4 * element;
+  // From WDC2 on it counts from the field, as if every section's records came first and then all their strings.
+  if (db2_.version > Version::wdc1 && raw == 0) return std::string_view();
+  const std::uint64_t shift =
+      db2_.version > Version::wdc1 ? offset - std::uint64_t{db2_.record_count - record.number} * db2_.record_size : 0;
+  return string_at(raw + shift, raw, record.bytes.data() + std::min(offset, record.bytes.size()));
 }
 
 Value TableReader::variable_value(std::size_t field, std::string_view& rest) const {
@@ -142,23 +147,18 @@ Value TableReader::variable_value(std::size_t field, std::string_view& rest) con
   return is_text ? Value(bytes) : typed(bits_of(bytes, 0, bits), schema_.fields[field]);
 }
 
-std::string_view TableReader::string_at(std::uint64_t stored, const Record& record, std::size_t field_offset) const {
-  std::uint64_t position = stored;
-  std::size_t section = 0;
-  if (db2_.version > Version::wdc1) {
-    if (stored == 0) return {};
-    // It counts from the field, as if every section's records came first and then all their strings.
-    position += field_offset - std::uint64_t{db2_.record_count - record.number} * db2_.record_size;
-    section = static_cast<std::size_t>(std::ranges::upper_bound(string_starts_, position) - string_starts_.begin()) - 1;
-  }
+std::string_view TableReader::string_at(std::uint64_t position, std::uint64_t stored, const char* field) const {
+  const std::size_t section =
+      string_starts_.size() == 2
+          ? 0
+          : static_cast<std::size_t>(std::ranges::upper_bound(string_starts_, position) - string_starts_.begin()) - 1;
   if (position < string_starts_.back()) {
     const std::string_view text = db2_.sections[section].strings.substr(position - string_starts_[section]);
     if (const std::size_t end = text.find('\0'); end != std::string_view::npos) return text.substr(0, end);
   }
   if (stored == 0) return {};
-  db2_.fail(record.bytes.data() + std::min(field_offset, record.bytes.size()),
-            fmt::format("the string at offset {} does not lie within the {} bytes of strings", stored,
-                        string_starts_.back()));
+  db2_.fail(field, fmt::format("the string at offset {} does not lie within the {} bytes of strings", stored,
+                               string_starts_.back()));
 }
 
 ClientTable ClientTable::open(const std::filesystem::path& path, const DefinitionChoice& definition,

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
+#include "core/id_map.hpp"
 #include "core/mapped_file.hpp"
 #include "wow/tables/records.hpp"
 #include "wow/tables/schema.hpp"
@@ -28,7 +28,8 @@ class TableReader {
 
  private:
   void read_words(std::size_t row, Value* values) const;
-  std::string_view string_at(std::uint64_t stored, const Record& record, std::size_t field_offset) const;
+  /// `position` is within all sections' strings. What was `stored`, in which `field`, is for the error.
+  std::string_view string_at(std::uint64_t position, std::uint64_t stored, const char* field) const;
   Value fixed_value(std::size_t field, const Record& record, std::size_t element) const;
   Value variable_value(std::size_t field, std::string_view& rest) const;
 
@@ -37,8 +38,8 @@ class TableReader {
   Schema schema_;
   Records records_;
   bool is_all_words_;
-  std::vector<std::unordered_map<std::uint32_t, std::uint32_t>> common_;  // For each field, by id.
-  std::vector<std::uint64_t> string_starts_;  // Of each section, were all their strings end to end.
+  std::vector<IdMap<std::uint32_t, std::uint32_t>> common_;  // For each field, by id.
+  std::vector<std::uint64_t> string_starts_;                 // Of each section, were all their strings end to end.
 };
 
 }  // namespace lode::wow

@@ -1,0 +1,65 @@
+#include "wow/paths/replace.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+
+namespace lode::wow {
+namespace {
+
+/// Rows are verified in runs, so that threads can share a table and give its pages back as they go.
+constexpr std::size_t kRowsInRun = 1 << 16;
+
+std::vector<PathRow> first_rows_of(const TableReader& table) {
+  std::vector<PathRow> rows;
+  std::vector<Value> values;
+  while (rows.size() < std::min<std::size_t>(table.records().size(), 2)) {
+    table.read(rows.size(), values);
+    rows.push_back({static_cast<std::uint32_t>(std::get<std::int64_t>(values[0])),
+                    std::string(std::get<std::string_view>(values[1]))});
+  }
+  return rows;
+}
+
+void verify(PendingFile& file, std::span<const PathEntry> entries, unsigned threads, WrittenTable& result) {
+  const std::filesystem::path& path = file.hand_over();
+  try {
+    const TableReader table(file.location(), std::make_unique<MappedFile>(path), {}, {});
+    verify_shape(table, entries);
+    parallel_for((entries.size() + kRowsInRun - 1) / kRowsInRun, threads, {}, [&](std::size_t run, const Diagnostics&) {
+      const std::size_t first = run * kRowsInRun;
+      verify_rows(table, first, entries.subspan(first, std::min(kRowsInRun, entries.size() - first)));
+      table.file().forget();
+    });
+    result.file_bytes = table.file().bytes().size();
+    result.first_rows = first_rows_of(table);
+  } catch (const Error& error) {
+    throw Error(std::string("verification failed: ") + error.what(), "no table was replaced");
+  }
+}
+
+}  // namespace
+
+std::vector<WrittenTable> replace_tables(const std::filesystem::path& folder, std::span<const Theme> themes,
+                                         std::span<const BulkVector<PathEntry>> entries, unsigned threads,
+                                         const Diagnostics& diagnostics, const TableWriter& writer) {
+  make_folder(folder);
+  std::deque<PendingFile> files;
+  for (const Theme& theme : themes) files.emplace_back(folder / to_path(theme.table));
+  std::vector<WrittenTable> results(files.size());
+  parallel_for(files.size(), threads, {}, [&](std::size_t i, const Diagnostics&) {
+    results[i] = {themes[i].table, entries[i].size(),
+                  writer(entries[i], [&](std::string_view bytes) { files[i].write(bytes); })};
+    verify(files[i], entries[i], threads, results[i]);
+  });
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    files[i].commit(Durability::remakeable);
+    if (results[i].rows == 0)
+      diagnostics.warn(files[i].location(), "has no rows, and the engine rejects an empty table");
+  }
+  return results;
+}
+
+}  // namespace lode::wow
