@@ -13,7 +13,7 @@ lode_add_sources(lode_tests)
 lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
-target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
+target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::firefall lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
                                          ZLIB::ZLIB Storm::Storm SQLite::SQLite3 Spng::Spng OpenSSL::Crypto fmt::fmt)
 target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")

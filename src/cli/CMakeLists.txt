@@ -16,4 +16,5 @@ lode_add_sources(lode ALONE command.cpp)
 lode_configure(lode)
 set_target_properties(lode PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(lode PRIVATE "LODE_VERSION=\"${PROJECT_VERSION}\"")
-target_link_libraries(lode PRIVATE lode::wc3 lode::ta lode::wow lode::output CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
+target_link_libraries(lode PRIVATE lode::wc3 lode::ta lode::wow lode::firefall
+                                   lode::output CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)

@@ -3,6 +3,7 @@
 
 #include "cli/archives.hpp"
 #include "cli/command.hpp"
+#include "cli/firefall/commands.hpp"
 #include "cli/samples.hpp"
 #include "cli/ta/commands.hpp"
 #include "cli/wc3/flags.hpp"
@@ -19,7 +20,8 @@ Command all_commands() {
           "Reads a classic game's own files, resolves them as the engine does, and says where each value came from.",
       .examples = {"lode wc3 show demo H000", "lode wc3 why demo H000 realHP", "lode ta place demo",
                    "lode ls Siege.w3x", "lode wc3 --help", "lode --version"}};
-  root.subcommands = std::vector{wc3_commands(), ta_commands(), wow_commands()} + archive_commands();
+  root.subcommands =
+      std::vector{wc3_commands(), ta_commands(), wow_commands(), firefall_commands()} + archive_commands();
   root.subcommands.push_back(sample_command());
   return root;
 }

@@ -46,11 +46,13 @@ std::shared_ptr<const Source> sample_source(std::string_view folder, std::string
 }
 
 Command sample_command() {
-  return command("sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"},
-                 write_sample, [](SampleArguments& values) {
-                   return std::vector{required({"GAME", &values.game, "wc3, ta or wow", "", {"wc3", "ta", "wow"}}),
-                                      required({"-o,--output", &values.folder, "The folder to write into", "DIR"})};
-                 });
+  return command(
+      "sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"}, write_sample,
+      [](SampleArguments& values) {
+        return std::vector{
+            required({"GAME", &values.game, "wc3, ta, wow or firefall", "", {"wc3", "ta", "wow", "firefall"}}),
+            required({"-o,--output", &values.folder, "The folder to write into", "DIR"})};
+      });
 }
 
 }  // namespace lode::cli

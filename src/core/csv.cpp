@@ -45,27 +45,29 @@ std::optional<std::vector<std::string>> take_row(std::string_view& text, char se
   return row;
 }
 
-std::optional<std::size_t> find_header(std::string_view text, char separator, std::string_view heading) {
+using IsHeading = std::function<bool(std::string_view)>;
+
+std::optional<std::size_t> find_header(std::string_view text, char separator, std::size_t least_columns,
+                                       const IsHeading& is_heading) {
   for (std::size_t index = 0; index < kMostTitleRows && !text.empty(); ++index) {
     const auto row = take_row(text, separator);
     if (!row) break;
-    if (row->size() > 1 &&
-        std::ranges::any_of(*row, [&](const std::string& cell) { return equal_ignoring_case(trim(cell), heading); }))
+    if (row->size() >= least_columns &&
+        std::ranges::any_of(*row, [&](const std::string& cell) { return is_heading(trim(cell)); }))
       return index;
   }
   return std::nullopt;
 }
 
-}  // namespace
-
-Csv read_csv(File file, std::string_view heading) {
+/// Empty if no separator gives such a header.
+std::optional<Csv> read_with_header(File& file, std::size_t least_columns, const IsHeading& is_heading) {
   if (file.bytes.starts_with("PK\x03\x04"))
     throw Error(file.location(), "this is a workbook, not CSV", "save the sheet as CSV UTF-8");
   convert_utf16(file);
   std::string_view text = file.bytes;
   if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   for (const char separator : {',', ';', '\t'}) {
-    const auto header = find_header(text, separator, heading);
+    const auto header = find_header(text, separator, least_columns, is_heading);
     if (!header) continue;
     Csv csv{separator, *header};
     while (!text.empty()) {
@@ -73,16 +75,39 @@ Csv read_csv(File file, std::string_view heading) {
       if (!row) throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
       csv.rows.push_back(std::move(*row));
     }
-    const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
-    if (std::ranges::all_of(std::span(csv.rows[*header]).subspan(1), is_padded)) {
-      throw Error(file.location(), "there is a space after each separator, and in a text that space would count",
-                  "save it without them");
-    }
-    for (std::string& title : csv.rows[*header]) title = std::string(unguard_text(trim(title)));
     return csv;
   }
-  throw Error(file.location(), fmt::format("found no header row with a column '{}'", heading),
-              "cells are separated by commas, semicolons or tabs");
+  return std::nullopt;
+}
+
+Csv with_plain_titles(Csv csv) {
+  for (std::string& title : csv.rows[csv.header_row]) title = std::string(unguard_text(trim(title)));
+  return csv;
+}
+
+}  // namespace
+
+Csv read_csv(File file, std::string_view heading) {
+  auto csv = read_with_header(file, 2, [&](std::string_view cell) { return equal_ignoring_case(cell, heading); });
+  if (!csv) {
+    throw Error(file.location(), fmt::format("found no header row with a column '{}'", heading),
+                "cells are separated by commas, semicolons or tabs");
+  }
+  const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
+  if (std::ranges::all_of(std::span(csv->rows[csv->header_row]).subspan(1), is_padded)) {
+    throw Error(file.location(), "there is a space after each separator, and in a text that space would count",
+                "save it without them");
+  }
+  return with_plain_titles(std::move(*csv));
+}
+
+Csv read_any_csv(File file, const IsHeading& is_heading) {
+  for (const IsHeading& test : {is_heading, IsHeading([](std::string_view cell) { return !cell.empty(); })}) {
+    for (const std::size_t least_columns : {2U, 1U}) {
+      if (auto csv = read_with_header(file, least_columns, test)) return with_plain_titles(std::move(*csv));
+    }
+  }
+  throw Error(file.location(), "found no header row");
 }
 
 }  // namespace lode

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "core/text.hpp"
 
@@ -44,6 +45,12 @@ std::optional<double> parse_real(std::string_view text) {
 
 std::string format_real(float value) { return shortest(value); }
 std::string format_real(double value) { return shortest(value); }
+
+float to_float(double value) {
+  constexpr float kInfinity = std::numeric_limits<float>::infinity();
+  if (std::abs(value) > std::numeric_limits<float>::max()) return value > 0 ? kInfinity : -kInfinity;
+  return static_cast<float>(value);
+}
 
 double widen(float value) {
   const std::string text = format_real(value);

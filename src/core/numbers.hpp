@@ -28,6 +28,9 @@ std::optional<double> parse_real(std::string_view text);
 std::string format_real(float value);
 std::string format_real(double value);
 
+/// The nearest float, or infinity beyond the largest.
+float to_float(double value);
+
 /// The double that prints as `value` does: 0.1f gives 0.1, not 0.10000000149.
 double widen(float value);
 

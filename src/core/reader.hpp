@@ -52,6 +52,9 @@ class Reader {
   /// A count that is safe to reserve: that many items can fit in what is left.
   std::size_t count(std::size_t smallest_item, std::string_view what);
 
+  /// Ignores whatever comes after the next `size` bytes.
+  void shorten(std::size_t size) { bytes_ = bytes_.substr(0, at_ + size); }
+
   std::size_t position() const { return at_; }
   std::size_t left() const { return bytes_.size() - at_; }
   std::string_view rest() const { return bytes_.substr(at_); }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::output {
@@ -28,7 +29,7 @@ class Workbook {
   }
 
   void add_sheet(const Table& table) {
-    lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), table.name.c_str());
+    lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), sheet_name(table.name).c_str());
     if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
       throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()));
     }
@@ -71,11 +72,25 @@ class Workbook {
     void operator()(lxw_workbook* book) const { lxw_workbook_free(book); }
   };
 
+  /// Excel allows 31 characters, none of them special, and no two names that differ only in case.
+  std::string sheet_name(const std::string& table) {
+    constexpr std::size_t kLongest = 31;
+    std::string plain = replace_all(table, "::", "_");
+    std::ranges::replace_if(plain, [](char c) { return !is_letter(c) && !is_digit(c) && c != ' ' && c != '-'; }, '_');
+    std::string name = plain.substr(0, kLongest);
+    for (int copy = 2; !sheet_names_.try_emplace(name).second; ++copy)
+      name = fmt::format("{}~{}", plain.substr(0, kLongest - 6), copy);
+    return name;
+  }
+
   lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
     if (const auto* text = std::get_if<std::string>(&cell)) {
       return text->empty() ? LXW_NO_ERROR : worksheet_write_string(sheet, y, x, valid_utf8(*text).c_str(), text_);
     }
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
+      // A spreadsheet keeps 15 digits of a number.
+      constexpr std::int64_t kLargest = 999'999'999'999'999;
+      if (*integer > kLargest || *integer < -kLargest) return write(sheet, y, x, to_string(cell));
       return worksheet_write_number(sheet, y, x, static_cast<double>(*integer), nullptr);
     }
     if (std::holds_alternative<std::monostate>(cell)) return LXW_NO_ERROR;
@@ -86,6 +101,7 @@ class Workbook {
 
   Location location_;
   std::unique_ptr<lxw_workbook, Discard> book_;
+  NameMap<bool> sheet_names_;
   lxw_format* heading_ = nullptr;
   lxw_format* text_ = nullptr;
 };

@@ -1,0 +1,147 @@
+// Runs Aptitude: abilities and status effects, which are chains of commands.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lode/firefall/world.hpp"
+
+namespace lode::firefall {
+
+enum class Environment : std::uint8_t { server, client, both };
+
+/// How a command's behaviour is known.
+enum class Basis : std::uint8_t { documented, reverse_engineered, guessed };
+
+/// Shared by a chain and by those that its logic commands run. A status effect keeps one for life.
+struct Context {
+  EntityId initiator = EntityId::none;
+  EntityId self = EntityId::none;
+  std::vector<EntityId> targets{};  ///< "The target" is the last.
+  std::vector<EntityId> former_targets{};
+  std::vector<std::vector<EntityId>> target_stack{};
+  float register_value = 0;
+  std::vector<float> register_stack{};
+  std::int32_t bonus = 0;
+  std::uint32_t ability = 0;
+  Time init_time{};
+  Vector init_position{};
+};
+
+/// `parameter` combined with the register, as a column that ends in `regop` says.
+float combine(std::uint32_t regop, float parameter, float register_value);
+
+class Machine;
+struct Frame;
+struct Command;
+
+/// One execution of one command.
+class Call {
+ public:
+  Call(Machine& machine, Frame& frame, const Command& command);
+
+  Context& context;
+  World& world;
+  const Row& parameters;
+
+  /// The value of a column, combined with the register.
+  float combined(Name column, Name regop) const {
+    return combine(parameters.id(regop), parameters.real(column), context.register_value);
+  }
+  /// Runs the chain that `column` names, in this context.
+  bool run_chain(Name column);
+  /// Adds to what the trace says of this command.
+  void note(std::string_view text);
+
+  // For lode's own commands.
+  Machine& machine;
+  Frame& frame;
+  const Command& command;
+};
+
+/// What a command needs of its parameter table.
+enum class Needs : std::uint8_t {
+  nothing,
+  row,          ///< Without one a server's command is not simulated, and succeeds. Any other is a fault.
+  row_or_fails  ///< The same, but it fails.
+};
+
+struct CommandHandler {
+  std::function<bool(Call&)> run;  ///< Says whether the command succeeded.
+  Needs needs = Needs::row;
+  Basis basis = Basis::guessed;
+};
+
+enum class Handling : std::uint8_t { simulated, other_side, not_simulated, no_parameters };
+
+/// Views last only for the call that hands them over.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  /// A chain starts or ends. `what` is "ability 5", "then_chain" or "apply_chain of effect 7 on user".
+  virtual void chain_started(Time /*now*/, std::string_view /*what*/) {}
+  virtual void chain_finished(bool /*success*/) {}
+  /// `basis` counts only where the command is simulated.
+  virtual void command_started(std::uint32_t /*id*/, std::string_view /*type*/, Handling /*handling*/,
+                               Basis /*basis*/) {}
+  virtual void command_finished(bool /*success*/) {}
+  /// Something that happened, within the command that is running if there is one.
+  virtual void note(Time /*now*/, std::string_view /*text*/) {}
+};
+
+/// The data cannot be run on: a cycle, a missing row or a limit. The runtime stays usable, and nothing is undone.
+class Fault : public Error {
+ public:
+  using Error::Error;
+};
+
+struct RuntimeOptions {
+  Environment side = Environment::server;  ///< Commands of the other side succeed and do nothing.
+  std::uint32_t seed = 0;
+  Observer* observer = nullptr;
+};
+
+struct Activation {
+  bool success = false;
+  Context context{};  ///< As the chain left it.
+};
+
+/// Borrows the database, the world and the observer. Whatever runs a chain may throw `Fault`.
+class Runtime {
+ public:
+  Runtime(const Database& database, World& world, const RuntimeOptions& options = {});
+  Runtime(Runtime&&) noexcept;
+  Runtime& operator=(Runtime&&) noexcept;
+  ~Runtime();
+
+  /// Adds or replaces the behaviour of a type, such as "MountVehicle". Not from within a command.
+  void register_command(std::string_view type, CommandHandler handler);
+
+  Activation activate(std::uint32_t ability, EntityId user, std::vector<EntityId> targets = {});
+  void apply_effect(std::uint32_t effect, EntityId carrier, EntityId initiator);
+  void remove_effect(std::uint32_t effect, EntityId carrier);
+  /// Runs every effect check and proximity check that is due up to and at `time`. The clock starts at 0.
+  void advance_to(Time time);
+  /// Drops all that is kept of an entity that has left the world. No chain runs.
+  void forget(EntityId id);
+
+  Time now() const;
+  std::uint64_t commands_run() const;
+  /// Each effect's stacks.
+  std::map<std::uint32_t, std::uint32_t> effects_on(EntityId id) const;
+  /// The world's stat, with the modifiers that effects hold on it.
+  float stat(EntityId id, std::uint32_t stat) const;
+  /// Whether an effect holds a flag such as "restrict_movement", "glider" or "frozen".
+  bool holds_flag(EntityId id, std::string_view flag) const;
+
+ private:
+  std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace lode::firefall

@@ -1,0 +1,81 @@
+// Cooldowns, and what an activation costs. For a cooldown, now is the context's init time.
+#include "firefall/commands/common.hpp"
+
+namespace lode::firefall {
+namespace {
+
+std::string cooldown_name(CooldownKey key) {
+  if (key.scope == CooldownScope::global) return "the global cooldown";
+  return fmt::format("the cooldown of {} {}", key.scope == CooldownScope::local ? "ability" : "category", key.id);
+}
+
+bool time_cooldown(Call& call) {
+  const Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
+  const auto is_ready = [&](Name check, CooldownKey key) {
+    const auto until =
+        call.parameters.flag(check) ? cooldowns.running_until(key, call.context.init_time) : std::nullopt;
+    if (until) call.machine.say("{} runs until {} ms", cooldown_name(key), until->count());
+    return !until;
+  };
+  const std::uint32_t category = call.parameters.id("category");
+  return is_ready("check_global", {CooldownScope::global}) &&
+         is_ready("check_local", {CooldownScope::local, call.context.ability}) &&
+         (category == 0 || is_ready("check_category", {CooldownScope::category, category}));
+}
+
+bool start_cooldowns(Call& call) {
+  Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
+  const auto start = [&](CooldownKey key, float length, float charges) {
+    const Time ready =
+        cooldowns.start(key, call.context.init_time, to_time(length), static_cast<std::int64_t>(to_count(charges)));
+    if (call.machine.is_traced()) call.machine.say("{} is ready at {} ms", cooldown_name(key), ready.count());
+  };
+  const Row& row = call.parameters;
+  if (row.flag("global_cooldown")) start({CooldownScope::global}, row.real("global_cooldown"), 0);
+  if (row.flag("local_cooldown")) {
+    start({CooldownScope::local, call.context.ability}, call.combined("local_cooldown", "duration_regop"),
+          call.combined("local_cooldown_precool_count", "precool_regop"));
+  }
+  if (row.flag("category_cooldown")) {
+    start({CooldownScope::category, row.id("category")}, call.combined("category_cooldown", "duration_regop"),
+          call.combined("category_cooldown_precool_count", "category_precool_regop"));
+  }
+  return true;
+}
+
+void spend(Call& call, EntityId id, Quantity quantity, std::string_view name, float amount) {
+  const float left = std::max(call.world.quantity(id, quantity, 0) - amount, 0.0F);
+  call.world.set_quantity(id, quantity, 0, left);
+  call.machine.say("{} has {} {}", call.world.name_of(id), format_real(left), name);
+}
+
+bool consume_energy(Call& call) {
+  for (const EntityId id : call.parameters.flag("on_targets") ? call.context.targets : std::vector{call.context.self})
+    spend(call, id, Quantity::energy, "energy", call.combined("amount", "amount_regop"));
+  return true;
+}
+
+bool consume_super_charge(Call& call) {
+  const float charge = call.world.quantity(call.context.self, Quantity::super_charge, 0);
+  spend(call, call.context.self, Quantity::super_charge, "super charge",
+        charge * call.combined("percent", "percent_regop") / 100);
+  return true;
+}
+
+}  // namespace
+
+std::span<const BuiltinCommand> activation_commands() {
+  using enum Basis;
+  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+      // It records the time and place of the activation, which every context here has from its start.
+      {"ActiveInitiation", succeed, reverse_engineered, Needs::nothing},
+      {"ConsumeEnergy", consume_energy},
+      {"ConsumeSuperCharge", consume_super_charge},
+      {"InflictCooldown", start_cooldowns, reverse_engineered},
+      {"InstantActivation", start_cooldowns, reverse_engineered},
+      {"TimeCooldown", time_cooldown, reverse_engineered},
+  });
+  return kCommands;
+}
+
+}  // namespace lode::firefall

@@ -1,0 +1,167 @@
+// Applying and removing status effects, how long they last, and the changes that they hold.
+#include "firefall/commands/common.hpp"
+
+namespace lode::firefall {
+namespace {
+
+constexpr auto kCombatFlags = std::to_array<std::string_view>(
+    {"immune_death", "immune_falldamage", "immune_physics", "knock_down", "move_through_objects", "remove_hitboxes",
+     "restrict_abilities", "restrict_interaction", "restrict_melee", "restrict_movement", "restrict_sprint",
+     "restrict_stumble", "restrict_weapon", "reversed_controls"});
+
+bool hold(Call& call, Held change) {
+  if (!call.frame.is_applying) {
+    call.note("nothing holds this outside an apply chain");
+    return false;
+  }
+  call.frame.effect->held.push_back(std::move(change));
+  return true;
+}
+
+void hold_flag(Call& call, std::string_view flag, bool is_set = true) {
+  if (hold(call, {.what = Held::What::flag, .amount = is_set ? 1.0F : 0.0F, .flag = std::string(flag)}))
+    call.machine.say("{} {} {}", call.world.name_of(call.context.self), is_set ? "has" : "lacks", flag);
+}
+
+/// Blank, apart from the initiator, the ability and whatever the command passes on.
+Context context_of_effect(const Call& call, EntityId carrier) {
+  const Row& pass = call.parameters;
+  const Context& from = call.context;
+  const std::vector<EntityId>& targets = pass.flag("use_former") ? from.former_targets : from.targets;
+  Context context = call.machine.context_for(carrier, from.ability);
+  context.initiator = pass.flag("override_initiator") ? from.self : from.initiator;
+  if (pass.flag("override_initiator_with_target") && !targets.empty()) context.initiator = targets.back();
+  if (pass.flag("pass_targets")) context.targets = targets;
+  if (pass.flag("pass_register")) context.register_value = from.register_value;
+  if (pass.flag("pass_bonus")) context.bonus = from.bonus;
+  if (pass.flag("inherit_init_pos")) context.init_position = from.init_position;
+  return context;
+}
+
+std::vector<EntityId> recipients(Call& call, Name self_flag) {
+  if (call.parameters.flag(self_flag)) return {call.context.self};
+  if (call.context.targets.empty()) call.note("has no target");
+  return call.context.targets;
+}
+
+bool impact_apply_effect(Call& call) {
+  const std::uint32_t effect = call.parameters.id("effect_id");
+  for (const EntityId carrier : recipients(call, "apply_to_self")) {
+    if (call.parameters.flag("remove_on_rollback") && call.frame.is_applying)
+      hold(call, {.what = Held::What::effect, .id = effect, .carrier = carrier});
+    call.machine.apply_effect(effect, context_of_effect(call, carrier));
+  }
+  return true;
+}
+
+bool impact_toggle_effect(Call& call) {
+  const std::uint32_t effect = call.parameters.id("effect_id");
+  for (const EntityId carrier : std::vector(call.context.targets)) {
+    if (call.machine.find_effect(carrier, effect) != nullptr) {
+      call.machine.remove_effect(effect, carrier);
+    } else {
+      call.run_chain("pre_apply_chain");
+      if (call.frame.is_returning) break;
+      call.machine.apply_effect(effect, context_of_effect(call, carrier));
+    }
+  }
+  return true;
+}
+
+bool impact_remove_effect(Call& call) {
+  for (const EntityId carrier : recipients(call, "remove_from_self"))
+    call.machine.remove_effect(call.parameters.id("effect_id"), carrier);
+  return true;
+}
+
+bool staged_activation(Call& call) {
+  call.machine.apply_effect(call.parameters.id("self_effect_id"), call.context);
+  return true;
+}
+
+bool time_duration(Call& call) {
+  const Time duration = to_time(call.combined("duration_ms", "duration_regop"));
+  call.machine.say("{} of {} ms", elapsed(call).count(), duration.count());
+  return unless_negated(call, elapsed(call) <= duration);
+}
+
+bool airborne_duration(Call& call) { return unless_negated(call, call.world.has_state(call.context.self, "airborne")); }
+
+bool has_targets_duration(Call& call) {
+  return unless_negated(call, call.context.targets.size() >= call.parameters.id("min_count"));
+}
+
+/// Nobody changes frame within a run, so `notchanged` always holds.
+bool battleframe_duration(Call& call) {
+  const float wanted = call.parameters.real("classtype");
+  return unless_negated(call,
+                        wanted == 0 || call.world.quantity(call.context.self, Quantity::battleframe, 0) == wanted);
+}
+
+bool stat_modifier(Call& call) {
+  const EntityId self = call.context.self;
+  const std::uint32_t stat = call.parameters.id("stat");
+  const std::uint32_t op = call.parameters.id("op");
+  if (op != 1 && op != 2) {
+    call.machine.say("op {} is not understood, so stat {} is left alone", op, stat);
+    return true;
+  }
+  const float value = call.combined("value", "value_regop");
+  if (hold(call,
+           {op == 1 ? Held::What::added_stat : Held::What::multiplied_stat, stat, op == 1 ? value : value / 100}) &&
+      call.machine.is_traced()) {
+    call.machine.say("stat {} of {} {} {}{} = {}", stat, call.world.name_of(self), op == 1 ? '+' : '*',
+                     format_real(value), op == 1 ? "" : "%", format_real(call.machine.stat(self, stat)));
+  }
+  return true;
+}
+
+bool combat_flags(Call& call) {
+  for (const std::string_view flag : kCombatFlags) {
+    if (call.parameters.flag(Name(flag))) hold_flag(call, flag);
+  }
+  return true;
+}
+
+/// The community's parameters have a column for each permission that is granted or taken.
+bool modify_permission(Call& call) {
+  for (const Field& field : call.parameters.table()->fields()) {
+    if (field.name != Name("id") && std::holds_alternative<std::int64_t>(call.parameters.value(field.name)))
+      hold_flag(call, call.machine.catalog.database().name_of(field.name), call.parameters.flag(field.name));
+  }
+  return true;
+}
+
+bool apply_freeze(Call& call) {
+  hold_flag(call, "frozen");
+  return true;
+}
+
+bool orientation_lock(Call& call) {
+  hold_flag(call, "orientation_locked");
+  return true;
+}
+
+}  // namespace
+
+std::span<const BuiltinCommand> effect_commands() {
+  using enum Basis;
+  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+      {"AirborneDuration", airborne_duration, documented},
+      {"ApplyFreeze", apply_freeze, guessed, Needs::nothing},
+      {"BattleFrameDuration", battleframe_duration},
+      {"CombatFlags", combat_flags},
+      {"HasTargetsDuration", has_targets_duration},
+      {"ImpactApplyEffect", impact_apply_effect, documented},
+      {"ImpactRemoveEffect", impact_remove_effect},
+      {"ImpactToggleEffect", impact_toggle_effect},
+      {"ModifyPermission", modify_permission},
+      {"OrientationLock", orientation_lock, guessed, Needs::nothing},
+      {"StagedActivation", staged_activation},
+      {"StatModifier", stat_modifier},
+      {"TimeDuration", time_duration, documented},
+  });
+  return kCommands;
+}
+
+}  // namespace lode::firefall

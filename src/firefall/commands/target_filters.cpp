@@ -1,0 +1,96 @@
+// Commands that keep only some of the targets.
+#include "firefall/commands/common.hpp"
+
+namespace lode::firefall {
+namespace {
+
+template <class Test>
+bool keep_those(Call& call, Test test) {
+  std::erase_if(call.context.targets, [&](EntityId id) { return !unless_negated(call, test(id)); });
+  return !call.context.targets.empty() || !call.parameters.flag("fail_no_targets");
+}
+
+template <Stance kWanted>
+bool keep_stance(Call& call) {
+  const EntityId owner = self_of(call).owner;
+  return keep_those(call, [&](EntityId id) {
+    if (id == call.context.self) return call.parameters.flag("include_self");
+    if (id == call.context.initiator) return call.parameters.flag("include_initiator");
+    if (id == owner) return call.parameters.flag("include_owner");
+    return call.world.stance(id, call.context.self) == kWanted;
+  });
+}
+
+bool keep_by_tag(Call& call) {
+  return keep_those(call, [&](EntityId id) { return has_wanted_effect(call, id); });
+}
+
+/// Without `filter_list` it only tests.
+bool keep_by_effect(Call& call) {
+  if (call.parameters.flag("filter_list")) return keep_by_tag(call);
+  return std::ranges::any_of(call.context.targets,
+                             [&](EntityId id) { return unless_negated(call, has_wanted_effect(call, id)); });
+}
+
+bool keep_by_health(Call& call) {
+  const float least = call.combined("health_pct", "health_regop");
+  return keep_those(call, [&](EntityId id) {
+    return 100 * call.world.quantity(id, Quantity::health, 0) >=
+           least * call.world.quantity(id, Quantity::max_health, 0);
+  });
+}
+
+bool keep_by_object_type(Call& call) {
+  constexpr auto kColumns = std::to_array<std::pair<Name, EntityKind>>({{Name("character"), EntityKind::character},
+                                                                        {Name("vehicle"), EntityKind::vehicle},
+                                                                        {Name("deployable"), EntityKind::deployable},
+                                                                        {Name("projectile"), EntityKind::projectile},
+                                                                        {Name("tinyobject"), EntityKind::tiny_object}});
+  return keep_those(call, [&](EntityId id) {
+    return std::ranges::any_of(kColumns, [&](const auto& column) {
+      return call.parameters.flag(column.first) && is_a(call, id, column.second);
+    });
+  });
+}
+
+bool keep_by_character_state(Call& call) {
+  return keep_those(
+      call, [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kCharacterStates); });
+}
+
+bool keep_by_move_state(Call& call) {
+  return keep_those(call,
+                    [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kMoveStates); });
+}
+
+bool keep_by_range(Call& call) {
+  const float range = call.combined("range", "range_regop");
+  return keep_those(call, [&](EntityId id) {
+    return is_character(call, id) && length(position_of(call, id) - self_of(call).position) <= range;
+  });
+}
+
+bool keep_interactives(Call& call) {
+  return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "interactive"); });
+}
+
+}  // namespace
+
+std::span<const BuiltinCommand> target_filter_commands() {
+  using enum Basis;
+  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+      {"TargetByCharacterState", keep_by_character_state},
+      {"TargetByEffect", keep_by_effect, reverse_engineered},
+      {"TargetByEffectTag", keep_by_tag},
+      {"TargetByHealth", keep_by_health, reverse_engineered},
+      {"TargetByObjectType", keep_by_object_type},
+      {"TargetFilterByRange", keep_by_range},
+      {"TargetFilterMovestate", keep_by_move_state},
+      {"TargetFriendlies", keep_stance<Stance::friendly>},
+      {"TargetHostiles", keep_stance<Stance::hostile>},
+      {"TargetInteractives", keep_interactives},
+  });
+  return kCommands;
+}
+
+}  // namespace lode::firefall

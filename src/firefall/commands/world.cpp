@@ -1,0 +1,157 @@
+// Commands that act on the world.
+#include "firefall/commands/common.hpp"
+
+namespace lode::firefall {
+namespace {
+
+void tell_health(Call& call, EntityId id, std::string_view verb, float amount) {
+  if (!call.machine.is_traced()) return;
+  call.machine.say("{} {} {}, and has {}", call.world.name_of(id), verb, format_real(amount),
+                   format_real(call.world.quantity(id, Quantity::health, 0)));
+}
+
+bool inflict_damage(Call& call) {
+  const Row& row = call.parameters;
+  const std::vector<EntityId> targets = call.context.targets;
+  const float amount = call.combined("damagepoints", "damagepoints_regop");
+  const auto hit = [&](EntityId id, float points) {
+    if (!(points > 0)) return;
+    call.world.damage(call.context.initiator, id, points, row.id("damageType"));
+    tell_health(call, id, "loses", points);
+  };
+  const Vector centre = row.flag("frominitiatorpos") ? call.context.init_position : position_of(call, last_of(targets));
+  for (const EntityId id : targets) hit(id, amount);
+
+  const float splash = call.combined("splashrange", "splashrange_regop");
+  if (!(splash > 0) || (targets.empty() && !row.flag("frominitiatorpos"))) return true;
+  const float full = row.real("pointblankrange");
+  for (const EntityId id : call.machine.entities_within(centre, splash)) {
+    if (id == call.context.self || std::ranges::find(targets, id) != targets.end()) continue;
+    const float distance = length(position_of(call, id) - centre);
+    hit(id, row.flag("falloff") && distance > full ? amount * (splash - distance) / (splash - full) : amount);
+  }
+  return true;
+}
+
+bool heal_damage(Call& call) {
+  const float amount = call.combined("healpoints", "healpoints_regop");
+  if (!(amount > 0)) return true;
+  for (const EntityId id : std::vector(call.context.targets)) {
+    call.world.heal(call.context.initiator, id, amount);
+    tell_health(call, id, "is healed by", amount);
+  }
+  return true;
+}
+
+/// Only the strength is documented. Like the public server, this pushes straight up.
+bool force_push(Call& call) {
+  const float strength = call.combined("strength", "strength_regop");
+  for (const EntityId id : targets_or_self(call)) {
+    call.world.push(id, {0, 0, strength});
+    call.machine.say("{} is pushed up at {}", call.world.name_of(id), format_real(strength));
+  }
+  return true;
+}
+
+bool spawn_at(Call& call, EntityKind kind, Name type_column, Vector position) {
+  const std::uint32_t type = call.parameters.id(type_column);
+  const EntityId id = call.world.spawn({kind, type, position, call.context.self});
+  if (id == EntityId::none) {
+    call.note("the world spawns nothing");
+    return true;
+  }
+  call.machine.say("spawned {} at {}", call.world.name_of(id), to_string(position));
+  const Row deployable =
+      kind == EntityKind::deployable ? call.machine.catalog.database().find("dbcharacter::Deployable", type) : Row();
+  if (const std::uint32_t ability = deployable.id("spawn_abilityid"); ability != 0) {
+    Context context = call.machine.context_for(id, ability);
+    call.machine.run_ability(ability, context);
+  }
+  return true;
+}
+
+bool call_down(Call& call, EntityKind kind, Name type_column) {
+  const auto placement = call.world.take_placement(call.context.initiator);
+  if (!placement) call.note("no placement was given");
+  return placement && spawn_at(call, kind, type_column, *placement);
+}
+
+bool spawn_here(Call& call, EntityKind kind, Name type_column) {
+  return spawn_at(call, kind, type_column, self_of(call).position);
+}
+
+bool call_down_vehicle(Call& call) { return call_down(call, EntityKind::vehicle, "vehicle_type"); }
+bool call_down_deployable(Call& call) { return call_down(call, EntityKind::deployable, "deployable_type"); }
+bool call_down_thumper(Call& call) { return call_down(call, EntityKind::thumper, "resource_node_beacon_id"); }
+bool spawn_vehicle(Call& call) { return spawn_here(call, EntityKind::vehicle, "vehicle_id"); }
+bool spawn_deployable(Call& call) { return spawn_here(call, EntityKind::deployable, "deployable_type_id"); }
+bool spawn_carryable(Call& call) { return spawn_here(call, EntityKind::carryable, "carryable_type_id"); }
+bool spawn_npc(Call& call) { return spawn_here(call, EntityKind::character, "monster_id"); }
+
+bool destroy_targets(Call& call) {
+  for (const EntityId id : std::vector(call.context.targets)) {
+    call.machine.say("{} is destroyed", call.world.name_of(id));
+    call.world.destroy(id);
+    call.machine.forget(id);
+  }
+  return true;
+}
+
+/// The target acts, on whoever interacts with it.
+template <Quantity kAbility>
+bool interact(Call& call) {
+  if (call.context.targets.empty()) return false;
+  const EntityId other = call.context.targets.back();
+  if (const auto ability = static_cast<std::uint32_t>(std::clamp(call.world.quantity(other, kAbility, 0), 0.0F, 4e9F));
+      ability != 0) {
+    Context context = call.machine.context_for(other, ability);
+    context.targets = {call.context.self};
+    call.machine.run_ability(ability, context);
+  }
+  return true;
+}
+
+bool notify_world(Call& call) {
+  call.world.notify(call.context.self, call.command.type->name, call.parameters);
+  call.note("the world is told");
+  return true;
+}
+
+bool register_proximity(Call& call) {
+  const float radius = call.combined("radius", "radius_regop");
+  call.machine.watch(call.frame, call.command, radius);
+  call.machine.say("{} watches for players within {}", call.world.name_of(call.context.self), format_real(radius));
+  return true;
+}
+
+}  // namespace
+
+std::span<const BuiltinCommand> world_commands() {
+  using enum Basis;
+  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+      {"ApplySinCard", notify_world},
+      {"AttemptToCalldownVehicle", call_down_vehicle},
+      {"AuthorizeTerminal", notify_world},
+      {"AwardRedBeans", notify_world},
+      {"BeginInteraction", interact<Quantity::started_ability>, guessed, Needs::nothing},
+      {"CalldownVehicle", spawn_vehicle},
+      {"CarryableObjectSpawn", spawn_carryable, guessed, Needs::row_or_fails},
+      {"DeployableCalldown", call_down_deployable},
+      {"DeployableSpawn", spawn_deployable, guessed, Needs::row_or_fails},
+      {"DestroyAbilityObject", destroy_targets, guessed, Needs::nothing},
+      {"EncounterSignal", notify_world, guessed, Needs::nothing},
+      {"EndInteraction", interact<Quantity::completed_ability>, guessed, Needs::nothing},
+      {"ForcePush", force_push, documented},
+      {"HealDamage", heal_damage, reverse_engineered},
+      {"InflictDamage", inflict_damage},
+      {"NPCSpawn", spawn_npc},
+      {"RegisterClientProximity", register_proximity, documented},
+      {"RequestBattleFrameList", notify_world, guessed, Needs::nothing},
+      {"ResourceNodeBeaconCalldown", call_down_thumper},
+      {"SetGliderParametersDef", notify_world},
+      {"VehicleCalldown", call_down_vehicle},
+  });
+  return kCommands;
+}
+
+}  // namespace lode::firefall

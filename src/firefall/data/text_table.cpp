@@ -1,0 +1,274 @@
+#include "firefall/data/text_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/csv.hpp"
+#include "core/files.hpp"
+#include "core/id_map.hpp"
+#include "core/numbers.hpp"
+#include "core/spreadsheet_text.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "firefall/data/names.hpp"
+
+namespace lode::firefall {
+namespace {
+
+using JsonValue = nlohmann::ordered_json;
+
+struct HeldRow {
+  std::shared_ptr<const Location> file;
+  std::optional<std::uint64_t> line;
+  std::vector<Value> cells{};  ///< Those past its end are null.
+};
+
+class HeldTable final : public DataTable {
+ public:
+  HeldTable(Name name, std::vector<Field> fields, std::vector<HeldRow> rows)
+      : DataTable(name, std::move(fields), rows.size()), rows_(std::move(rows)) {}
+
+  Value value(std::size_t row, std::size_t field) const override {
+    return field < rows_[row].cells.size() ? rows_[row].cells[field] : Value();
+  }
+  Location location(std::size_t row) const override {
+    return {rows_[row].file->source, rows_[row].file->file, rows_[row].line};
+  }
+
+ private:
+  std::vector<HeldRow> rows_;
+};
+
+class TableBuilder {
+ public:
+  std::size_t field(Name name, FieldType type = FieldType::unknown) {
+    const auto [found, is_new] = places_.try_emplace(name.hash(), fields_.size());
+    if (is_new) fields_.push_back({name, type});
+    return found->second;
+  }
+
+  std::size_t add_row(const Location& place) {
+    if (rows_.empty() || rows_.back().file->file != place.file || rows_.back().file->source != place.source)
+      file_ = std::make_shared<Location>(place);
+    rows_.push_back({file_, place.line});
+    return rows_.size() - 1;
+  }
+
+  void set(std::size_t row, std::size_t field, Value value, FieldType type) {
+    if (std::holds_alternative<std::monostate>(value)) return;
+    std::vector<Value>& cells = rows_[row].cells;
+    if (field >= cells.size()) {
+      if ((cells_ += field + 1 - cells.size()) > kMaxTextTableCells)
+        throw Error(*rows_[row].file, fmt::format("has over the limit of {} cells", kMaxTextTableCells));
+      cells.resize(field + 1);
+    }
+    cells[field] = std::move(value);
+    // The last type that says more than "whole numbers" stands for the column, unless it holds text.
+    FieldType& known = fields_[field].type;
+    const bool is_whole = type == FieldType::i64 || type == FieldType::u32_array;
+    if (known == FieldType::unknown || (known != FieldType::string && !is_whole)) known = type;
+  }
+
+  std::shared_ptr<const DataTable> build(Name name) {
+    return std::make_shared<HeldTable>(name, std::move(fields_), std::move(rows_));
+  }
+
+ private:
+  std::vector<Field> fields_;
+  std::unordered_map<std::uint32_t, std::size_t> places_;
+  std::vector<HeldRow> rows_;
+  std::shared_ptr<const Location> file_;
+  std::size_t cells_ = 0;
+};
+
+struct Typed {
+  Value value{};
+  FieldType type = FieldType::unknown;
+};
+
+/// Numbers, or lists of 2 to 4 numbers each.
+std::optional<Typed> typed_list(const JsonValue& list) {
+  const auto is_number = [](const JsonValue& each) { return each.is_number(); };
+  const auto narrow = [](const JsonValue& each) { return to_float(each.get<double>()); };
+  if (std::ranges::all_of(list, [](const JsonValue& each) { return each.is_number_integer(); }))
+    return Typed{list.get<std::vector<std::int64_t>>(), FieldType::u32_array};
+  std::vector<float> reals;
+  if (std::ranges::all_of(list, is_number)) {
+    std::ranges::transform(list, std::back_inserter(reals), narrow);
+    return Typed{reals, reals.size() == 2   ? FieldType::vector2
+                        : reals.size() == 3 ? FieldType::vector3
+                                            : FieldType::vector4};
+  }
+  const std::size_t width = list[0].size();
+  for (const JsonValue& vector : list) {
+    if (!vector.is_array() || vector.size() != width || width < 2 || width > 4 ||
+        !std::ranges::all_of(vector, is_number))
+      return std::nullopt;
+    std::ranges::transform(vector, std::back_inserter(reals), narrow);
+  }
+  return Typed{reals, static_cast<FieldType>(static_cast<std::size_t>(FieldType::vector2_array) + width - 2)};
+}
+
+std::optional<Typed> typed_json(const JsonValue& value) {
+  if (value.is_null()) return Typed{};
+  if (value.is_boolean()) return Typed{std::int64_t{value.get<bool>()}, FieldType::i64};
+  if (value.is_number_unsigned() && value.get<std::int64_t>() < 0)
+    return Typed{value.get<std::uint64_t>(), FieldType::u64};
+  if (value.is_number_integer()) return Typed{value.get<std::int64_t>(), FieldType::i64};
+  if (value.is_number()) return Typed{value.get<double>(), FieldType::f64};
+  if (value.is_string()) return Typed{value.get<std::string>(), FieldType::string};
+  return value.is_array() ? typed_list(value) : std::nullopt;
+}
+
+Typed typed_cell(std::string_view cell, char separator) {
+  const std::string_view text = trim(cell);
+  if (text.empty()) return {};
+  if (const auto integer = parse_integer<std::int64_t>(text)) return {*integer, FieldType::i64};
+  if (const auto large = parse_integer<std::uint64_t>(text)) return {*large, FieldType::u64};
+  if (const auto real = parse_real(separator == ',' ? std::string(text) : replace_all(text, ",", ".")))
+    return {*real, FieldType::f64};
+  if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false"))
+    return {std::int64_t{text.size() == 4}, FieldType::i64};
+  if (const JsonValue list = text.starts_with('[') ? JsonValue::parse(text, nullptr, false) : JsonValue();
+      list.is_array()) {
+    if (auto typed = typed_list(list)) return std::move(*typed);
+  }
+  return {std::string(unguard_text(cell)), FieldType::string};
+}
+
+class TextTableReader {
+ public:
+  TextTableReader(File file, std::vector<std::string>& new_names, const Diagnostics& diagnostics)
+      : file_(std::move(file)), new_names_(new_names), diagnostics_(diagnostics) {}
+
+  std::shared_ptr<const DataTable> read() {
+    if (file_.bytes.size() > kMaxTextTableBytes)
+      throw Error(file_.location(), fmt::format("is over the limit of {} bytes", kMaxTextTableBytes));
+    convert_utf16(file_);
+    const std::string extension = extension_of(to_path(file_.path));
+    if (extension == ".csv") read_rows_of_csv();
+    if (extension == ".json") read_rows_of_json();
+    if (extension == ".jsonl") read_json_lines();
+    const std::string stem = to_text(to_path(file_.path).stem());
+    if (const auto known = recognise_table(stem)) return builder_.build(*known);
+    const std::size_t split = stem.find_first_of("_.:");
+    const std::size_t rest = stem.find_first_not_of("_.:", split);
+    return builder_.build(Name(
+        new_names_.emplace_back(rest == std::string::npos ? stem : stem.substr(0, split) + "::" + stem.substr(rest))));
+  }
+
+ private:
+  std::size_t field(std::string_view heading) {
+    const auto [found, is_new] = headings_.try_emplace(std::string(heading));
+    if (!is_new) return found->second;
+    const auto known = recognise_column(heading);
+    return found->second = builder_.field(known ? *known : Name(new_names_.emplace_back(heading)));
+  }
+
+  void read_rows_of_csv() {
+    if (trim(file_.bytes).empty()) return;
+    const Csv csv = read_any_csv(file_, [](std::string_view cell) { return recognise_column(cell).has_value(); });
+    const std::vector<std::string>& header = csv.rows[csv.header_row];
+    std::vector<std::optional<std::size_t>> fields;
+    std::size_t named = 0;
+    for (const std::string& heading : header) {
+      const auto place = trim(heading).empty() ? std::nullopt : std::optional(field(trim(heading)));
+      if (place && *place != named++)
+        throw Error({file_.source, file_.path, csv.header_row + 1}, fmt::format("has the column '{}' twice", heading));
+      fields.push_back(place);
+    }
+    for (std::size_t number = csv.header_row + 1; number < csv.rows.size(); ++number) {
+      const Location place{file_.source, file_.path, number + 1};
+      std::optional<std::size_t> row;
+      for (std::size_t i = 0; i < csv.rows[number].size(); ++i) {
+        Typed cell = typed_cell(csv.rows[number][i], csv.separator);
+        if (cell.type == FieldType::unknown) continue;
+        if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
+        if (!row) row = builder_.add_row(place);
+        builder_.set(*row, *fields[i], std::move(cell.value), cell.type);
+      }
+    }
+  }
+
+  JsonValue parse_json(std::string_view text) const {
+    try {
+      return JsonValue::parse(text, nullptr, true, true);
+    } catch (const JsonValue::parse_error& error) {
+      const std::string_view message = error.what();
+      const auto start = static_cast<std::size_t>(text.data() - file_.bytes.data());
+      throw Error(file_.line_at(start + std::max<std::size_t>(error.byte, 1) - 1),
+                  valid_utf8(message.substr(message.find(": ") + 2, 200)));
+    } catch (const JsonValue::exception&) {
+      throw Error(file_.location(), "has a number that is too large");
+    }
+  }
+
+  void add_object(const JsonValue& object, const Location& place) {
+    const std::size_t row = builder_.add_row(place);
+    if (!object.is_object()) throw Error(place, fmt::format("row {} is not an object", row + 1));
+    for (const auto& [key, value] : object.items()) {
+      auto cell = typed_json(value);
+      if (!cell)
+        throw Error(place, fmt::format("'{}' of row {} is not a number, text or a list of numbers", key, row + 1));
+      builder_.set(row, field(key), std::move(cell->value), cell->type);
+    }
+  }
+
+  void read_rows_of_json() {
+    const JsonValue root = parse_json(file_.bytes);
+    const JsonValue& rows = root.is_object() && root.contains("rows") ? root["rows"] : root;
+    if (!rows.is_array()) return diagnostics_.warn(file_.location(), "is not a list of rows, so it gives none");
+    for (const JsonValue& object : rows) add_object(object, file_.location());
+  }
+
+  void read_json_lines() {
+    Lines lines(file_.bytes);
+    Location place{file_.source, file_.path, 1};
+    for (std::string_view line; lines.next(line); ++*place.line) {
+      if (!trim(line).empty()) add_object(parse_json(line), place);
+    }
+  }
+
+  File file_;
+  std::vector<std::string>& new_names_;
+  const Diagnostics& diagnostics_;
+  TableBuilder builder_;
+  std::unordered_map<std::string, std::size_t> headings_;
+};
+
+}  // namespace
+
+bool is_text_table(std::string_view path) {
+  const std::string extension = extension_of(to_path(path));
+  return (extension == ".csv" || extension == ".json" || extension == ".jsonl") &&
+         !to_text(to_path(path).filename()).starts_with('.');
+}
+
+std::string file_stem_of(std::string_view table) { return replace_all(table, "::", "_"); }
+
+std::shared_ptr<const DataTable> read_text_table(File file, std::vector<std::string>& new_names,
+                                                 const Diagnostics& diagnostics) {
+  return TextTableReader(std::move(file), new_names, diagnostics).read();
+}
+
+std::shared_ptr<const DataTable> laid_over(const DataTable& base, const DataTable& top) {
+  TableBuilder builder;
+  IdMap<std::uint32_t, std::size_t> base_rows;
+  for (const DataTable* table : {&base, &top}) {
+    std::vector<std::size_t> places;
+    for (const Field& field : table->fields()) places.push_back(builder.field(field.name, field.type));
+    for (std::size_t i = 0; i < table->size(); ++i) {
+      const std::uint32_t id = table->row(i).id("id");
+      const auto twin = table == &top && id != 0 ? base_rows.find(id) : base_rows.end();
+      const std::size_t row = twin != base_rows.end() ? twin->second : builder.add_row(table->location(i));
+      if (table == &base) base_rows.try_emplace(id, row);
+      for (std::size_t field = 0; field < places.size(); ++field)
+        builder.set(row, places[field], table->value(i, field), table->fields()[field].type);
+    }
+  }
+  return builder.build(base.name());
+}
+
+}  // namespace lode::firefall

@@ -1,0 +1,155 @@
+#include "firefall/graph/check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "firefall/commands/table.hpp"
+#include "firefall/runtime/machine.hpp"
+
+namespace lode::firefall {
+namespace {
+
+using Index = Graph::Index;
+using Circle = std::vector<Index>;
+
+/// Every node, each after all that it leads to unless they lead back. No recursion, since a chain can be long.
+std::vector<Index> finishing_order(const std::vector<Graph::Node>& nodes, std::vector<bool> seen) {
+  std::vector<Index> order;
+  std::vector<std::pair<Index, std::size_t>> stack;
+  const auto enter = [&](Index node) {
+    if (!seen[node]) stack.emplace_back(node, 0);
+    seen[node] = true;
+  };
+  for (Index root = 0; root < nodes.size(); ++root) {
+    for (enter(root); !stack.empty();) {
+      auto& [node, edge] = stack.back();
+      if (edge < nodes[node].to.size()) {
+        enter(nodes[node].to[edge++].node);
+      } else {
+        order.push_back(node);
+        stack.pop_back();
+      }
+    }
+  }
+  return order;
+}
+
+/// `first`, and all that lead to it and are not yet `taken`.
+std::vector<Index> take_all_leading_to(const std::vector<Graph::Node>& nodes, Index first, std::vector<bool>& taken) {
+  std::vector found{first};
+  taken[first] = true;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    for (const Graph::Edge& edge : nodes[found[i]].from) {
+      if (!taken[edge.node]) found.push_back(edge.node);
+      taken[edge.node] = true;
+    }
+  }
+  return found;
+}
+
+/// The sets of nodes that all lead to each other, by Kosaraju's method.
+std::vector<Circle> circles_of(const std::vector<Graph::Node>& nodes, bool through_effects) {
+  std::vector<bool> taken(nodes.size());
+  for (std::size_t i = 0; i < nodes.size(); ++i) taken[i] = !through_effects && nodes[i].thing.kind == Kind::effect;
+  const std::vector<Index> order = finishing_order(nodes, taken);
+  std::vector<Circle> circles;
+  for (auto node = order.rbegin(); node != order.rend(); ++node) {
+    if (taken[*node]) continue;
+    Circle circle = take_all_leading_to(nodes, *node, taken);
+    std::ranges::sort(circle);
+    if (circle.size() > 1 || std::ranges::count(nodes[*node].to, *node, &Graph::Edge::node) > 0)
+      circles.push_back(std::move(circle));
+  }
+  std::ranges::sort(circles);
+  return circles;
+}
+
+class Checker {
+ public:
+  Checker(const Catalog& catalog, Environment side) : catalog_(catalog), side_(side) {}
+
+  CheckReport run() && {
+    const auto& nodes = graph_.nodes();
+    for (const Use& use : graph_.uses()) check_use(use);
+    for (const Graph::Node& node : nodes) {
+      ++(node.thing.kind == Kind::ability  ? report_.abilities
+         : node.thing.kind == Kind::effect ? report_.effects
+                                           : report_.commands);
+      if (node.command) check_command(*node.command);
+    }
+    for (const Circle& circle : circles_of(nodes, false)) add_cycle(circle);
+    const auto is_effect = [&](Index node) { return nodes[node].thing.kind == Kind::effect; };
+    for (const Circle& circle : circles_of(nodes, true))
+      report_.effect_circles += std::ranges::any_of(circle, is_effect) ? 1U : 0U;
+
+    std::vector<bool> is_spoilt(nodes.size());
+    for (const Thing thing : obstacles_) {
+      if (const Index node = *graph_.find(thing); !is_spoilt[node]) take_all_leading_to(nodes, node, is_spoilt);
+    }
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+      report_.fully_simulated += nodes[i].thing.kind == Kind::ability && !is_spoilt[i] ? 1U : 0U;
+    return std::move(report_);
+  }
+
+ private:
+  void add(Problem problem, const Row& row, std::optional<Thing> thing, std::string message) {
+    report_.findings.push_back({problem, row.location(), thing, std::move(message)});
+  }
+
+  void check_use(const Use& use) {
+    if (use.target.kind == Kind::tag || graph_.find(use.target)) return;
+    add(Problem::missing_row, use.row, use.user,
+        fmt::format("{} of {} is {}, which has no row in {}", use.reference->column,
+                    use.user ? to_string(*use.user) : "row " + use.row.text("id"), use.target.id,
+                    table_of(use.target.kind)));
+    if (use.user && use.reference->leads_on()) obstacles_.push_back(*use.user);
+  }
+
+  void check_command(const Command& command) {
+    const Thing thing{Kind::command, command.id};
+    const auto found = handlers_.find(command.type->name);
+    const CommandHandler* handler = found != handlers_.end() ? &found->second : nullptr;
+    const Handling handling = handling_of(command, handler, side_);
+    const bool is_incomplete = lacks_parameters(catalog_, command, handler);
+    if (!command.type->is_known)
+      add(Problem::unknown_type, command.row, thing,
+          fmt::format("{} has subtype {}, which is no known type", to_string(thing), command.row.id("subtype")));
+    if (is_incomplete)
+      add(Problem::missing_parameters, command.row, thing,
+          fmt::format("{} has no row in {}", to_string(thing), command.type->table));
+    if (handling >= Handling::not_simulated) ++report_.not_simulated[command.type->name];
+    if (handling >= Handling::not_simulated || (handling == Handling::simulated && is_incomplete))
+      obstacles_.push_back(thing);
+  }
+
+  void add_cycle(const Circle& circle) {
+    std::vector<std::string> names;
+    names.reserve(circle.size());
+    for (const Index node : circle) names.push_back(to_string(graph_.nodes()[node].thing));
+    const Thing first = graph_.nodes()[circle.front()].thing;
+    add(Problem::cycle, catalog_.row_of(first), first,
+        circle.size() == 1 ? names.front() + " leads to itself"
+                           : some_of(names, 12) + " lead to each other in a cycle");
+    obstacles_.push_back(first);
+  }
+
+  const Catalog& catalog_;
+  Environment side_;
+  const Graph graph_{catalog_};
+  const std::map<std::string, CommandHandler, std::less<>> handlers_ = builtin_handlers();
+  CheckReport report_;
+  std::vector<Thing> obstacles_;
+};
+
+}  // namespace
+
+std::string_view to_string(Problem problem) {
+  return std::to_array<std::string_view>({"missing-row", "missing-parameters", "unknown-type", "cycle"})
+      .at(static_cast<std::size_t>(problem));
+}
+
+CheckReport check(const Catalog& catalog, Environment side) { return Checker(catalog, side).run(); }
+
+}  // namespace lode::firefall

@@ -1,0 +1,36 @@
+// What is wrong with a database's Aptitude data, and how much of it lode can run.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "firefall/graph/graph.hpp"
+
+namespace lode::firefall {
+
+enum class Problem : std::uint8_t { missing_row, missing_parameters, unknown_type, cycle };
+
+std::string_view to_string(Problem problem);
+
+struct Finding {
+  Problem problem;
+  Location location;
+  std::optional<Thing> thing;  ///< Empty for a row outside Aptitude.
+  std::string message;
+};
+
+struct CheckReport {
+  std::vector<Finding> findings{};
+  std::size_t abilities = 0;
+  std::size_t effects = 0;
+  std::size_t commands = 0;
+  /// Circles that pass through an effect. They are usual, since stacks and durations end them.
+  std::size_t effect_circles = 0;
+  std::size_t fully_simulated = 0;  ///< Abilities that can reach nothing that is missing or not simulated.
+  std::map<std::string, std::size_t> not_simulated{};  ///< The commands of each type.
+};
+
+CheckReport check(const Catalog& catalog, Environment side);
+
+}  // namespace lode::firefall

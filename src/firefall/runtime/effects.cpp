@@ -1,0 +1,104 @@
+// Status effects: applying and removing them, and the changes that they hold.
+#include <algorithm>
+#include <ranges>
+
+#include "firefall/runtime/machine.hpp"
+
+namespace lode::firefall {
+
+std::span<const std::shared_ptr<EffectInstance>> Machine::effects_on(EntityId id) const {
+  const auto found = entities_.find(id);
+  if (found == entities_.end()) return {};
+  return found->second.effects;
+}
+
+EffectInstance* Machine::find_effect(EntityId carrier, std::uint32_t effect) const {
+  const auto effects = effects_on(carrier);
+  const auto found = std::ranges::find(effects, effect, &EffectInstance::id);
+  return found == effects.end() ? nullptr : found->get();
+}
+
+bool Machine::run_effect_chain(const std::shared_ptr<EffectInstance>& effect, Name column) {
+  Frame frame{effect->context, effect, column == Name("apply_chain")};
+  return run_chain(effect->row.id(column), frame, [&] {
+    return fmt::format("{} of effect {} on {}", catalog.database().name_of(column), effect->id,
+                       world.name_of(effect->context.self));
+  });
+}
+
+void Machine::apply_effect(std::uint32_t effect, Context context) {
+  if (effect == 0) return say("names no effect");
+  const Row row = require({Kind::effect, effect});
+  const EntityId carrier = context.self;
+  if (!world.entity(carrier)) return say("{} is gone, and does not get effect {}", world.name_of(carrier), effect);
+  auto& effects = state_of(carrier).effects;
+  std::shared_ptr<EffectInstance> instance;
+  if (const auto found = std::ranges::find(effects, effect, &EffectInstance::id); found != effects.end()) {
+    instance = *found;
+    if (instance->stacks >= row.id("max_stack_count"))
+      return say("{} has effect {} at its most stacks already", world.name_of(carrier), effect);
+    ++instance->stacks;
+    say("{} has {} stacks of effect {}", world.name_of(carrier), instance->stacks, effect);
+  } else if (effects.size() == kEffectSlots) {
+    return say("{} has no free slot for effect {}", world.name_of(carrier), effect);
+  } else {
+    context.init_time = now_;
+    instance = effects.emplace_back(
+        std::make_shared<EffectInstance>(EffectInstance{effect, row, std::move(context), ++applications_}));
+    say("{} gains effect {}", world.name_of(carrier), effect);
+    schedule_check(instance);
+  }
+  run_effect_chain(instance, "apply_chain");
+}
+
+void Machine::remove_effect(std::uint32_t effect, EntityId carrier) {
+  if (find_effect(carrier, effect) == nullptr) return;
+  auto& effects = state_of(carrier).effects;
+  const auto found = std::ranges::find(effects, effect, &EffectInstance::id);
+  const std::shared_ptr<EffectInstance> instance = *found;
+  effects.erase(found);
+  instance->is_removed = true;
+  say("{} loses effect {}", world.name_of(carrier), effect);
+
+  // Stats and flags ended with the slot. Effects that were applied on its account end here, before its remove chain.
+  struct Deeper {
+    std::size_t& depth;
+    ~Deeper() { --depth; }
+  } const deeper{++removal_depth_};
+  if (removal_depth_ > kMaxChainDepth)
+    fault(fmt::format("effect {} is removed by a run of over {} others", effect, kMaxChainDepth));
+  const std::vector<Held> held = std::move(instance->held);
+  for (const Held& change : held | std::views::reverse) {
+    if (change.what == Held::What::effect) remove_effect(change.id, change.carrier);
+  }
+  run_effect_chain(instance, "remove_chain");
+}
+
+float Machine::stat(EntityId id, std::uint32_t stat) const {
+  float sum = world.quantity(id, Quantity::stat, stat);
+  float factor = 1;
+  for (const auto& effect : effects_on(id)) {
+    for (const Held& change : effect->held) {
+      if (change.id == stat && change.what == Held::What::added_stat) sum += change.amount;
+      if (change.id == stat && change.what == Held::What::multiplied_stat) factor *= change.amount;
+    }
+  }
+  return sum * factor;
+}
+
+bool Machine::holds_flag(EntityId id, std::string_view flag) const {
+  bool latest = false;
+  for (const auto& effect : effects_on(id)) {
+    for (const Held& change : effect->held) {
+      if (change.what == Held::What::flag && change.flag == flag) latest = change.amount != 0;
+    }
+  }
+  return latest;
+}
+
+void Machine::forget(EntityId id) {
+  for (const auto& effect : effects_on(id)) effect->is_removed = true;
+  entities_.erase(id);
+}
+
+}  // namespace lode::firefall

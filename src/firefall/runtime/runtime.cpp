@@ -1,0 +1,97 @@
+#include "lode/firefall/runtime.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "firefall/runtime/machine.hpp"
+
+namespace lode::firefall {
+
+float combine(std::uint32_t regop, float parameter, float register_value) {
+  if (std::isnan(register_value)) return parameter;
+  switch (regop) {
+    case 1:
+    case 6:
+      return parameter + register_value;
+    case 2:
+    case 7:
+      return parameter * register_value;
+    case 3:
+      return std::pow(parameter, register_value);
+    case 4:
+      return parameter - register_value;
+    case 5:
+      return parameter / register_value;
+    case 8:
+      return std::min(parameter, register_value);
+    case 9:
+      return std::max(parameter, register_value);
+    default:
+      return parameter;
+  }
+}
+
+Call::Call(Machine& running, Frame& within, const Command& current)
+    : context(within.context),
+      world(running.world),
+      parameters(current.parameters),
+      machine(running),
+      frame(within),
+      command(current) {}
+
+bool Call::run_chain(Name column) {
+  return frame.is_returning ||
+         machine.run_chain(parameters.id(column), frame, [&] { return machine.catalog.database().name_of(column); });
+}
+
+void Call::note(std::string_view text) { machine.say("{}", text); }
+
+Runtime::Runtime(const Database& database, World& world, const RuntimeOptions& options)
+    : machine_(std::make_unique<Machine>(database, world, options)) {}
+Runtime::Runtime(Runtime&&) noexcept = default;
+Runtime& Runtime::operator=(Runtime&&) noexcept = default;
+Runtime::~Runtime() = default;
+
+void Runtime::register_command(std::string_view type, CommandHandler handler) {
+  machine_->register_command(type, std::move(handler));
+}
+
+Activation Runtime::activate(std::uint32_t ability, EntityId user, std::vector<EntityId> targets) {
+  machine_->begin();
+  Activation result{false, machine_->context_for(user, ability)};
+  result.context.targets = std::move(targets);
+  result.success = machine_->run_ability(ability, result.context);
+  return result;
+}
+
+void Runtime::apply_effect(std::uint32_t effect, EntityId carrier, EntityId initiator) {
+  machine_->begin();
+  Context context = machine_->context_for(carrier, 0);
+  context.initiator = initiator;
+  machine_->apply_effect(effect, std::move(context));
+}
+
+void Runtime::remove_effect(std::uint32_t effect, EntityId carrier) {
+  machine_->begin();
+  machine_->remove_effect(effect, carrier);
+}
+
+void Runtime::advance_to(Time time) {
+  machine_->begin();
+  machine_->advance_to(time);
+}
+
+void Runtime::forget(EntityId id) { machine_->forget(id); }
+Time Runtime::now() const { return machine_->now(); }
+std::uint64_t Runtime::commands_run() const { return machine_->commands_run(); }
+
+std::map<std::uint32_t, std::uint32_t> Runtime::effects_on(EntityId id) const {
+  std::map<std::uint32_t, std::uint32_t> stacks;
+  for (const auto& effect : machine_->effects_on(id)) stacks[effect->id] = effect->stacks;
+  return stacks;
+}
+
+float Runtime::stat(EntityId id, std::uint32_t stat) const { return machine_->stat(id, stat); }
+bool Runtime::holds_flag(EntityId id, std::string_view flag) const { return machine_->holds_flag(id, flag); }
+
+}  // namespace lode::firefall

@@ -1,0 +1,104 @@
+// What happens as time passes: effects are checked, and proximity is watched.
+#include <algorithm>
+
+#include "firefall/runtime/geometry.hpp"
+#include "firefall/runtime/machine.hpp"
+
+namespace lode::firefall {
+
+void Machine::advance_to(Time time) {
+  const auto move_clock = [&](Time to) {
+    if (to <= now_) return;
+    world.time_passed(now_ = to);
+    begin();
+  };
+  while (!checks_.empty() && std::get<Time>(checks_.begin()->first) <= time) {
+    const auto due = checks_.extract(checks_.begin());
+    move_clock(std::get<Time>(due.key()));
+    if (const auto* effect = std::get_if<std::weak_ptr<EffectInstance>>(&due.mapped())) {
+      if (const auto alive = effect->lock(); alive && !alive->is_removed) check_effect(alive);
+    } else if (const auto watch = std::get<std::weak_ptr<Watch>>(due.mapped()).lock()) {
+      check_watch(watch);
+    }
+  }
+  move_clock(time);
+}
+
+void Machine::schedule_check(const std::shared_ptr<EffectInstance>& effect) {
+  if (effect->row.id("duration_chain") == 0) return;
+  const Time period(effect->row.id("update_frequency"));
+  checks_.emplace(Turn{now_ + (period == Time::zero() ? kTick : period), effect->context.self, effect->order},
+                  std::weak_ptr(effect));
+}
+
+void Machine::check_effect(const std::shared_ptr<EffectInstance>& effect) {
+  schedule_check(effect);
+  const bool lasts = run_effect_chain(effect, "duration_chain");
+  if (effect->is_removed) return;
+  lasts ? void(run_effect_chain(effect, "update_chain")) : remove_effect(effect->id, effect->context.self);
+}
+
+std::vector<EntityId> Machine::entities_within(Vector centre, float radius) const {
+  std::vector<std::pair<float, EntityId>> found;
+  for (const EntityId id : world.entities_near(centre, radius)) {
+    const auto entity = world.entity(id);
+    if (entity && length(entity->position - centre) <= radius)
+      found.emplace_back(length(entity->position - centre), id);
+  }
+  std::ranges::sort(found);
+  std::vector<EntityId> ids(found.size());
+  std::ranges::transform(found, ids.begin(), &std::pair<float, EntityId>::second);
+  return ids;
+}
+
+void Machine::watch(const Frame& frame, const Command& command, float radius) {
+  std::shared_ptr<Watch>& entry = state_of(frame.context.self).watches[command.id];
+  if (!entry) {
+    entry = std::make_shared<Watch>(Watch{frame.context.self, command, radius, ++applications_});
+    checks_.emplace(Turn{now_, entry->owner, entry->order}, std::weak_ptr(entry));
+  }
+  entry->radius = radius;
+  entry->is_held = frame.is_applying;
+  entry->holder = frame.effect;
+}
+
+void Machine::check_watch(const std::shared_ptr<Watch>& watch) {
+  const auto owner = world.entity(watch->owner);
+  const auto holder = watch->holder.lock();
+  if (!owner || (watch->is_held && (!holder || holder->is_removed)))
+    return void(state_of(watch->owner).watches.erase(watch->command.id));
+  checks_.emplace(Turn{now_ + kTick, watch->owner, watch->order}, std::weak_ptr(watch));
+
+  const Row& parameters = watch->command.parameters;
+  std::vector<EntityId> players = entities_within(owner->position, watch->radius);
+  std::erase_if(players, [&](EntityId id) {
+    return id == watch->owner || world.entity(id)->kind != EntityKind::character || world.has_state(id, "npc");
+  });
+  if (const std::uint32_t most = parameters.id("max_targets"); most != 0 && players.size() > most) players.resize(most);
+  std::erase_if(watch->reported, [&](const auto& entry) { return std::ranges::count(players, entry.first) == 0; });
+
+  const Time retry(parameters.id("retry_interval"));
+  bool is_due = false;
+  for (const EntityId player : players) {
+    const auto [last, is_new] = watch->reported.try_emplace(player, now_);
+    if (!is_new && (retry == Time::zero() || now_ - last->second < retry)) continue;
+    last->second = now_;
+    is_due = true;
+    say("{}ProximityAbilitySuccess: {} is near {} (command {})",
+        world.has_state(player, "local_player") ? "Local" : "Remote", world.name_of(player),
+        world.name_of(watch->owner), watch->command.id);
+  }
+  if (!is_due) return;
+
+  const std::uint32_t ability = parameters.id("ability_id");
+  Context context = context_for(watch->owner, ability);
+  context.targets = std::move(players);
+  if (ability != 0 && !catalog.row_of({Kind::ability, ability}))
+    fault_in(watch->command, fmt::format("apt::AbilityData has no row for ability {}", ability));
+  if (Context own = context; ability != 0) run_ability(ability, own);
+  Frame frame{context};
+  run_chain(parameters.id("chain"), frame,
+            [&] { return fmt::format("chain of proximity command {}", watch->command.id); });
+}
+
+}  // namespace lode::firefall

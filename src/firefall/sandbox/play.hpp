@@ -1,0 +1,36 @@
+// Playing a scenario, and checking its expectations.
+#pragma once
+
+#include "firefall/sandbox/sandbox.hpp"
+#include "firefall/sandbox/trace.hpp"
+
+namespace lode::firefall {
+
+struct PlayedActivation {
+  Time time;
+  std::string entity;
+  std::uint32_t ability;
+  bool success = false;
+  float register_value = 0;
+  std::vector<std::string> targets{};
+};
+
+struct ActorAtEnd {
+  Actor actor;
+  Stacks effects;
+};
+
+struct Played {
+  Trace trace{};  ///< Its `finished` leaves out what ran while the entities were set up.
+  std::vector<PlayedActivation> activations{};
+  std::vector<ActorAtEnd> actors{};  ///< The user is the first.
+  Time end{};
+  std::size_t expectations_met = 0;
+  std::vector<Warning> expectations_failed{};
+  std::optional<std::string> fault{};  ///< What stopped the run.
+};
+
+/// It lasts until the scenario's length, or its last event or expectation if that is later.
+Played play(const Database& database, const Scenario& scenario, Environment side);
+
+}  // namespace lode::firefall
