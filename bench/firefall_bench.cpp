@@ -1,4 +1,3 @@
-#include "firefall/sandbox/sandbox.hpp"
 #include "lode/firefall/runtime.hpp"
 #include "process.hpp"
 
@@ -10,13 +9,24 @@ void firefall_open_and_read_a_row(benchmark::State& state) {
   compare(state, {INFLATE_SDB_PROGRAM, big, "row"}, {INFLATE_SDB_PROGRAM, big});
 }
 
+/// Six living characters in one place, all hostile, whom nothing hurts.
+class Arena : public firefall::World {
+  using Id = firefall::EntityId;
+
+  std::optional<firefall::Entity> entity(Id /*id*/) const override { return firefall::Entity{}; }
+  std::vector<Id> entities_near(firefall::Vector /*centre*/, float /*radius*/) const override {
+    return {Id{1}, Id{2}, Id{3}, Id{4}, Id{5}, Id{6}};
+  }
+  firefall::Stance stance(Id /*of*/, Id /*towards*/) const override { return firefall::Stance::hostile; }
+  bool has_state(Id /*id*/, std::string_view state) const override { return state == "living"; }
+  double quantity(Id /*id*/, firefall::Quantity /*quantity*/, std::uint32_t /*key*/) const override { return 1; }
+};
+
 /// The sample's Ember Burst on five enemies, with its effect's checks, again and again. Nothing is traced.
 void firefall_commands_a_second(benchmark::State& state) {
   const auto database = firefall::Database::open(LODE_SAMPLES "/firefall");
-  firefall::Sandbox world;
-  const firefall::EntityId user = world.add("user");
-  for (const char* name : {"a", "b", "c", "d", "e"})
-    world.change(world.add(name), {{}, {}, {}, 2, {}, {}, {}, {{{firefall::Quantity::health, 0}, 1e30F}}}, {});
+  Arena world;
+  const firefall::EntityId user{1};
   firefall::Runtime runtime(database, world);
   while (state.KeepRunning()) {
     if (!runtime.activate(200, user).success) state.SkipWithError("the ability failed");

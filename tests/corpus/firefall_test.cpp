@@ -57,7 +57,7 @@ TEST_F(Corpus, FirefallFilesGiveEveryCell) {
     SCOPED_TRACE(name);
     const auto database = firefall::Database::open(firefall_corpus(name + ".sd2"));
     const auto expected = firefall_json(name + ".expected.json");
-    EXPECT_EQ(database.header()->patch, expected["header"]["patch"]);
+    EXPECT_EQ(database.header()->patch, expected["header"]["patch"].get<std::string>());
     EXPECT_EQ(database.header()->created, expected["header"]["timestamp_us"]);
     ASSERT_EQ(database.tables().size(), expected["tables"].size());
     for (std::size_t i = 0; i < database.tables().size(); ++i)

@@ -111,6 +111,26 @@ constexpr auto kRegisters = std::to_array<Case>({
 });
 
 constexpr auto kEffects = std::to_array<Case>({
+    {"ImpactApplyEffect effect_id=7 apply_to_self|effect 7: apply_chain=2 duration_chain=3|3: No|effect 8:|"
+     "2: ImpactApplyEffect effect_id=8 apply_to_self remove_on_rollback",
+     "at=1,effects={8=1}", "entities.user={effects=[8]}"},
+    {"ImpactApplyEffect effect_id=7|effect 7: apply_chain=2|effect 8: apply_chain=3|"
+     "2: ImpactApplyEffect effect_id=8 apply_to_self override_initiator|3: TargetInitiator; InflictDamage "
+     "damagepoints=1",
+     "entity='a',health=999", kThreeWithTarget},
+    {"ImpactApplyEffect effect_id=7 inherit_init_pos|effect 7: apply_chain=2|"
+     "2: TargetPBAE radius=0.5 use_init_pos; InflictDamage damagepoints=1",
+     "health=999", kThreeWithTarget},
+    {"ImpactApplyEffect effect_id=7|effect 7: apply_chain=2|"
+     "2: LoadRegisterFromLevel from_initiator; ConsumeEnergy amount_regop=1",
+     "entity='a',energy=88", "targets=['a']\nentities={a={},user={level=12}}"},
+    {"ImpactApplyEffect effect_id=7|effect 7: apply_chain=2|"
+     "2: TargetInitiator; TargetHostiles include_initiator; InflictDamage damagepoints=1",
+     "health=999", kThreeWithTarget},
+    {"ImpactApplyEffect effect_id=7|effect 7: apply_chain=2|2: TargetInitiator; TargetHostiles; InflictDamage "
+     "damagepoints=1",
+     "health=1000", kThreeWithTarget},
+
     {"ImpactApplyEffect effect_id=7 apply_to_self; ImpactApplyEffect effect_id=7 apply_to_self; "
      "ImpactApplyEffect effect_id=7 apply_to_self|effect 7: max_stack_count=2 apply_chain=2|"
      "2: ConsumeEnergy amount=10; No",
@@ -193,6 +213,14 @@ constexpr auto kEffects = std::to_array<Case>({
 });
 
 constexpr auto kActivation = std::to_array<Case>({
+    {"ConsumeEnergy amount=30 on_targets", "entity='a',energy=70", kThreeWithTarget},
+    {"SetRegister register_val=1; InflictCooldown local_cooldown=9 local_cooldown_precool_count=1 precool_regop=1; "
+     "TimeCooldown check_local",
+     "success=true"},
+    {"InflictCooldown category=4 category_cooldown=9 category_cooldown_precool_count=2; "
+     "TimeCooldown check_category category=4",
+     "success=true"},
+
     {"ActiveInitiation; TimeCooldown check_local; InstantActivation local_cooldown=1000", "success=false",
      "events=[{activate=1,at=0},{activate=1,at=0.999}]"},
     {"ActiveInitiation; TimeCooldown check_local; InstantActivation local_cooldown=1000", "success=true",
@@ -231,6 +259,16 @@ constexpr auto kActivation = std::to_array<Case>({
 });
 
 constexpr auto kTargets = std::to_array<Case>({
+    {"TargetOwner; TargetFriendlies", "targets=[]", kCrew},
+    {"TargetOwner; TargetFriendlies include_owner", "targets=['a']", kCrew},
+    {"TargetSelf; TargetSwap; TargetPrevious clearformer; TargetPrevious", "targets=['user']"},
+    {"TargetSelf; TargetSwap; TargetSwap clear_current", "targets=[]"},
+    {"SetRegister register_val=2; TargetPBAE radius=1 radius_regop=2", "targets=['b']", kThree},
+    {"TargetConeAE range=1 max_radius=1.5", "targets=['b']", kThree},
+    {"TargetPBAE radius=3; TargetSwap; TargetPBAE radius=2; TargetDifference swap_current_former", "targets=['a']",
+     kThree},
+    {"TargetSelf; TargetDifference replace_former; TargetPrevious", "targets=['user','user']"},
+
     {"TargetPBAE radius=3", "targets=['b','a']", kThree},
     {"TargetPBAE radius=9 include_self max_targets=2", "targets=['user','b']", kThree},
     {"TargetPBAE radius=3 min_targets=3", "success=false", kThree},
@@ -299,6 +337,8 @@ constexpr auto kTargets = std::to_array<Case>({
 });
 
 constexpr auto kRequirements = std::to_array<Case>({
+    {"RequireInVehicle passenger", "success=false", kCrew},
+
     {"RequireHasEffect effect_id=7 stack_count=2|effect 7: max_stack_count=2|"
      "apt_StatusEffectTags 0: statusfx_id=7 tagtype_id=3",
      "success=true", "entities.user={effects=[7,7]}"},

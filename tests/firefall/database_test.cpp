@@ -134,8 +134,8 @@ TEST(TextTables, ReadAsPeopleSaveThem) {
   for (const auto& [name, text] :
        Files{{"apt_SetRegisterCommandDef.csv", "id,register_val\n7,1.5\n"},
              {"APT_setregistercommanddef.CSV", "\xEF\xBB\xBFMy table;\r\n\r\nID;Register Val\r\n7;1,5\r\n;\r\n"},
-             {"SetRegisterCommandDef.csv", "id, register_val\n7, 1.5"},
-             {"apt::SetRegisterCommandDef.json", "\xEF\xBB\xBF[{\"Id\": 7, \"RegisterVal\": 1.5}] // a note"},
+             {"SetRegisterCommandDef.csv", ", id, register_val, regop\n0, 7, 1.5, NULL"},
+             {"apt::SetRegisterCommandDef.json", "\xEF\xBB\xBF[{\"Id\": 7, \"RegisterVal\": 1.5}]"},
              {"apt.SetRegisterCommandDef.jsonl", "\n{\"id\": \"7\", \"register_val\": 1.5}\r\n"}}) {
     EXPECT_EQ(folder_of({{name, text}}).find("apt::SetRegisterCommandDef", 7).number("register_val"), 1.5) << name;
   }
@@ -156,7 +156,22 @@ TEST(TextTables, SayWhatIsWrong) {
               StartsWith("db:apt_AbilityData.json, line 2: syntax error"));
   EXPECT_THAT(refusal({{"apt_AbilityData.json", "[]"}, {"apt_AbilityData.csv", ""}}),
               HasSubstr("is the same table as"));
+  EXPECT_THAT(refusal({{"apt_AbilityData.json",
+                        "[{\"a\":" + std::string(200000, '[') + std::string(200000, ']') + ",\"id\":1}]"}}),
+              HasSubstr("nested too deeply"));
   EXPECT_THAT(refusal({{"notes.txt", ""}}), HasSubstr("has no .csv"));
+}
+
+TEST(TextTables, WarnOfAMistypedColumnAndKeepTextAsText) {
+  Warnings warnings;
+  firefall::Database database;
+  database.add_tables(*memory_source("db", {{"apt_AbilityData.csv", "id,chian\n1,2\n"},
+                                            {"apt_NamedVarTypes.csv", "id,name\n1,007\n"},
+                                            {"notes.csv", "a,b\n1,2,3\n"}}),
+                      warnings.sink());
+  EXPECT_THAT(warnings.all(),
+              ElementsAre(HasSubstr("'chian' is no column of Aptitude"), HasSubstr("the file is skipped")));
+  EXPECT_EQ(database.find("apt::NamedVarTypes", 1).text("name"), "007");
 }
 
 TEST(TextTables, LaidOnTopReplaceOnlyTheirCells) {

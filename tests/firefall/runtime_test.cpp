@@ -26,7 +26,7 @@ std::string fault_of(const firefall::Database& database) {
 
 TEST(AptitudeRuntime, EndsWhatWouldNeverEndAndNamesThePlace) {
   EXPECT_EQ(fault_of(with_next("Yes; Yes; Yes", 102, 101)),
-            "db:apt_BaseCommandDef.jsonl, line 3: command 102 (ActiveInitiation): its next leads back to 101, so the "
+            "top:apt_BaseCommandDef.csv, line 2: command 102 (ActiveInitiation): its next leads back to 101, so the "
             "chain is a cycle");
   EXPECT_THAT(fault_of(aptitude("Call ability_id=2|ability 2: chain=2|2: Call ability_id=1")),
               HasSubstr("the commands 200 -> 100 -> 200 form a cycle"));
@@ -59,12 +59,31 @@ TEST(AptitudeRuntime, SkipsTheOtherSideAndOwnsUpToWhatItCannotRun) {
     const firefall::Played played =
         play_program("Notification; MountVehicle; FireProjectile; NamedVariableAssign value=1", {}, side);
     std::vector<firefall::Handling> found;
+    found.reserve(played.trace.finished.size());
     for (const std::size_t line : played.trace.finished) found.push_back(played.trace.lines[line].handling);
     return found;
   };
   EXPECT_THAT(handlings(Environment::server), ElementsAre(other_side, no_parameters, not_simulated, simulated));
   EXPECT_THAT(handlings(Environment::client), ElementsAre(not_simulated, other_side, not_simulated, other_side));
   EXPECT_THAT(handlings(Environment::both), ElementsAre(not_simulated, no_parameters, not_simulated, simulated));
+}
+
+TEST(AptitudeRuntime, OwnsUpToParametersThatItLeavesOut) {
+  const char* program = "InflictDamage damagepoints=1; InflictDamage weapondamage; StatModifier op=3";
+  const firefall::Database database = aptitude(program);
+  EXPECT_THAT(check(firefall::Catalog(database), Environment::server).not_simulated,
+              ElementsAre(testing::Pair("InflictDamage", 1), testing::Pair("StatModifier", 1)));
+  EXPECT_EQ(play_program(program).trace.lines.at(2).handling, firefall::Handling::partly_simulated);
+}
+
+TEST(AptitudeRuntime, AnEffectWhoseCheckFaultsIsCheckedNoMore) {
+  const firefall::Database database = aptitude("Yes|effect 7: duration_chain=9");
+  firefall::Sandbox world;
+  const firefall::EntityId user = world.add("user");
+  firefall::Runtime runtime(database, world);
+  runtime.apply_effect(7, user, user);
+  EXPECT_THROW(runtime.advance_to(firefall::Time(1000)), firefall::Fault);
+  EXPECT_NO_THROW(runtime.advance_to(firefall::Time(1000)));
 }
 
 TEST(AptitudeRuntime, TakesATypeFromTheFileBeforeItsOwn) {
@@ -119,7 +138,7 @@ TEST(Scenario, EachKindOfExpectationCanFail) {
   const firefall::Played played =
       play_program("Yes",
                    "[[expect]]\nsuccess=false\nregister=1\ntargets='a'\nexists=false\neffects={7=1}\nposition=[1,1]\n"
-                   "velocity=[1,1]\nflags={dead=true}\nhealth=1\nstats={1=1}\n[[expect]]\nentity='nobody'");
+                   "velocity=[1,1]\nflags={dead=true}\nhealth=1\nstats={1=1}\n[[expect]]\nentity='nobody'\nhealth=1");
   EXPECT_EQ(played.expectations_met, 0U);
   ASSERT_THAT(played.expectations_failed, SizeIs(11));
   EXPECT_EQ(to_string(played.expectations_failed[4]),
@@ -130,6 +149,9 @@ TEST(Scenario, SaysWhatIsWrong) {
   const auto refusal = [](const std::string& text) { return error_of([&] { play_program("Yes", text); }); };
   EXPECT_EQ(refusal("[entities.a]\nhelth = 3"), "s.toml, line 3: 'helth' means nothing here\ndid you mean health?");
   EXPECT_THAT(refusal("[entities.a]\nstates = ['glidng']"), HasSubstr("did you mean gliding"));
+  EXPECT_THAT(refusal("[[expect]]\nflags = {restrict_movment = false}"),
+              HasSubstr("no state or flag 'restrict_movment'"));
+  EXPECT_THAT(refusal("[[expect]]\nat = 1"), HasSubstr("this expects nothing"));
   EXPECT_THAT(refusal("[[events]]\nat = -1"), HasSubstr("line 3: a time must be 0 to"));
   EXPECT_THAT(refusal("[[events]]\nentity = 'usr'"), HasSubstr("there is no entity 'usr'"));
   EXPECT_THAT(refusal("[[events]]\napply = 9"), HasSubstr("line 2: there is no effect 9"));

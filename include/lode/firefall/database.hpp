@@ -147,6 +147,7 @@ class Database {
   static Database parse(File sd2);
 
   /// Lays the CSV and JSON tables of `folder` on top: their cells replace those of the row with the same id.
+  /// Do this first: a `Row` or a `Runtime` from before may point into a table that is replaced.
   void add_tables(const Source& folder, const Diagnostics& diagnostics = {});
   /// Lets `name_of` give `text` for its hash. lode knows the names that Aptitude needs.
   void add_name(std::string_view text);

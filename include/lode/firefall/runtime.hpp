@@ -36,15 +36,9 @@ struct Context {
 /// `parameter` combined with the register, as a column that ends in `regop` says.
 float combine(std::uint32_t regop, float parameter, float register_value);
 
-class Machine;
-struct Frame;
-struct Command;
-
 /// One execution of one command.
 class Call {
  public:
-  Call(Machine& machine, Frame& frame, const Command& command);
-
   Context& context;
   World& world;
   const Row& parameters;
@@ -54,14 +48,13 @@ class Call {
     return combine(parameters.id(regop), parameters.real(column), context.register_value);
   }
   /// Runs the chain that `column` names, in this context.
-  bool run_chain(Name column);
+  virtual bool run_chain(Name column) = 0;
   /// Adds to what the trace says of this command.
-  void note(std::string_view text);
+  virtual void note(std::string_view text) = 0;
 
-  // For lode's own commands.
-  Machine& machine;
-  Frame& frame;
-  const Command& command;
+ protected:
+  Call(Context& shared, World& game_world, const Row& row) : context(shared), world(game_world), parameters(row) {}
+  ~Call() = default;
 };
 
 /// What a command needs of its parameter table.
@@ -75,11 +68,13 @@ struct CommandHandler {
   std::function<bool(Call&)> run;  ///< Says whether the command succeeded.
   Needs needs = Needs::row;
   Basis basis = Basis::guessed;
+  /// Whether these parameters ask for something that `run` leaves out.
+  std::function<bool(const Row&)> is_partial{};
 };
 
-enum class Handling : std::uint8_t { simulated, other_side, not_simulated, no_parameters };
+enum class Handling : std::uint8_t { simulated, other_side, partly_simulated, not_simulated, no_parameters };
 
-/// Views last only for the call that hands them over.
+/// Views last only for the call that hands them over. What a `Fault` cuts short is never said to finish.
 class Observer {
  public:
   virtual ~Observer() = default;
@@ -112,10 +107,14 @@ struct Activation {
   Context context{};  ///< As the chain left it.
 };
 
-/// Borrows the database, the world and the observer. Whatever runs a chain may throw `Fault`.
+class Machine;
+
+/// Borrows the database, the world and the observer. Whatever runs a chain may throw `Fault`. A command or the world
+/// may call back into it, to apply an effect for example, but not to move the clock.
 class Runtime {
  public:
   Runtime(const Database& database, World& world, const RuntimeOptions& options = {});
+  Runtime(Database&&, World&, const RuntimeOptions& = {}) = delete;
   Runtime(Runtime&&) noexcept;
   Runtime& operator=(Runtime&&) noexcept;
   ~Runtime();
@@ -127,6 +126,7 @@ class Runtime {
   void apply_effect(std::uint32_t effect, EntityId carrier, EntityId initiator);
   void remove_effect(std::uint32_t effect, EntityId carrier);
   /// Runs every effect check and proximity check that is due up to and at `time`. The clock starts at 0.
+  /// An effect whose check throws is checked no more; call this again for the rest.
   void advance_to(Time time);
   /// Drops all that is kept of an entity that has left the world. No chain runs.
   void forget(EntityId id);

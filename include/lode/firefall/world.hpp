@@ -15,7 +15,7 @@ namespace lode::firefall {
 
 using Time = std::chrono::milliseconds;
 
-enum class EntityId : std::uint64_t { none = 0 };
+enum class EntityId : std::uint64_t { none = 0 };  // NOLINT(performance-enum-size): any number is an id.
 
 /// In metres, with z upwards.
 struct Vector {
@@ -88,8 +88,8 @@ class World {
   virtual Stance stance(EntityId /*of*/, EntityId /*towards*/) const { return Stance::neutral; }
   /// A state is named as the database's columns name it: "living", "gliding", "crouch".
   virtual bool has_state(EntityId /*id*/, std::string_view /*state*/) const { return false; }
-  virtual float quantity(EntityId /*id*/, Quantity /*quantity*/, std::uint32_t /*key*/) const { return 0; }
-  virtual void set_quantity(EntityId /*id*/, Quantity /*quantity*/, std::uint32_t /*key*/, float /*value*/) {}
+  virtual double quantity(EntityId /*id*/, Quantity /*quantity*/, std::uint32_t /*key*/) const { return 0; }
+  virtual void set_quantity(EntityId /*id*/, Quantity /*quantity*/, std::uint32_t /*key*/, double /*value*/) {}
 
   virtual void damage(EntityId /*source*/, EntityId /*target*/, float /*amount*/, std::uint32_t /*type*/) {}
   virtual void heal(EntityId /*source*/, EntityId /*target*/, float /*amount*/) {}

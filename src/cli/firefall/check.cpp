@@ -14,8 +14,9 @@ void print_check(const firefall::CheckReport& report, output::Terminal& out) {
     out.line({{std::string(to_string(finding.problem)), Style::error},
               {fmt::format(": {}: {}", to_string(finding.location), finding.message)}});
   if (!report.findings.empty()) out.line();
-  out.line(fmt::format("{} in {} abilities, {} and {}.", counted(report.findings.size(), "finding"), report.abilities,
-                       counted(report.effects, "effect"), counted(report.commands, "command")));
+  out.line(fmt::format("{} in {} {}, {} and {}.", counted(report.findings.size(), "finding"), report.abilities,
+                       report.abilities == 1 ? "ability" : "abilities", counted(report.effects, "effect"),
+                       counted(report.commands, "command")));
   if (report.effect_circles > 0)
     out.line(fmt::format("{} through effects, which is usual.", counted(report.effect_circles, "circle")));
   out.line(fmt::format("{} of {} abilities can be simulated in full.", report.fully_simulated, report.abilities),
@@ -26,7 +27,7 @@ void print_check(const firefall::CheckReport& report, output::Terminal& out) {
   std::vector<std::string> names(types.size());
   std::ranges::transform(types, names.begin(),
                          [](const auto& type) { return fmt::format("{} ({})", type.first, type.second); });
-  if (!names.empty()) out.line("Not simulated: " + some_of(names, kMostTypesNamed));
+  if (!names.empty()) out.line("Not simulated, or only in part: " + some_of(names, kMostTypesNamed));
 }
 
 void write_check(const firefall::CheckReport& report, output::Json& json) {

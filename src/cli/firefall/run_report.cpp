@@ -14,8 +14,9 @@ using firefall::Handling;
 using firefall::TraceLine;
 
 std::string_view how_it_ran(const TraceLine& line) {
-  constexpr auto kTexts = std::to_array<std::string_view>(
-      {"", "skipped: the other side's", "not simulated", "not simulated: its parameters are only on the server"});
+  constexpr auto kTexts =
+      std::to_array<std::string_view>({"", "skipped: the other side's", "partly simulated", "not simulated",
+                                       "not simulated: its parameters are only on the server"});
   return line.handling == Handling::simulated ? to_string(line.basis)
                                               : kTexts.at(static_cast<std::size_t>(line.handling));
 }
@@ -25,7 +26,7 @@ std::vector<const TraceLine*> not_simulated(const firefall::Trace& trace) {
   std::vector<const TraceLine*> lines;
   std::set<std::uint32_t> seen;
   for (const TraceLine& line : trace.lines) {
-    if (line.handling >= Handling::not_simulated && seen.insert(line.id).second) lines.push_back(&line);
+    if (line.handling >= Handling::partly_simulated && seen.insert(line.id).second) lines.push_back(&line);
   }
   return lines;
 }
@@ -45,15 +46,16 @@ void print_trace(const firefall::Trace& trace, output::Terminal& out) {
     }
     if (line.is == TraceLine::Is::command)
       text.push_back({fmt::format("  [{}]", how_it_ran(line)),
-                      line.handling >= Handling::not_simulated ? Style::warning : Style::faint});
+                      line.handling >= Handling::partly_simulated ? Style::warning : Style::faint});
     out.grid({{{text}}}, 2 + 2 * line.depth);
   }
 }
 
 std::string actor_text(const firefall::ActorAtEnd& end, const firefall::Catalog& catalog) {
   if (!end.actor.exists) return "gone";
-  std::vector<std::string> parts{"at " + to_string(end.actor.body.position),
-                                 "health " + format_real(end.actor.quantities.at({firefall::Quantity::health, 0}))};
+  std::vector<std::string> parts{
+      "at " + to_string(end.actor.body.position),
+      "health " + format_real(to_float(end.actor.quantities.at({firefall::Quantity::health, 0})))};
   for (const auto& [effect, stacks] : end.effects)
     parts.push_back(with_title(catalog, {firefall::Kind::effect, effect}) +
                     (stacks > 1 ? fmt::format(" x{}", stacks) : ""));
@@ -75,7 +77,7 @@ void write_actor(output::Json& json, const firefall::ActorAtEnd& end) {
   json.key("exists").value(actor.exists);
   for (const auto& [key, vector] : {std::pair("position", actor.body.position), std::pair("velocity", actor.velocity)})
     write_value(json.key(key), std::vector{vector.x, vector.y, vector.z}, firefall::FieldType::vector3);
-  json.key("health").real(actor.quantities.at({firefall::Quantity::health, 0}));
+  json.key("health").real(to_float(actor.quantities.at({firefall::Quantity::health, 0})));
   json.key("states").values(actor.states);
   write_stacks(json.key("effects"), end.effects);
 }
@@ -104,12 +106,14 @@ void print_run(const firefall::Played& played, const firefall::Catalog& catalog,
   };
   for (const firefall::PlayedActivation& each : played.activations) {
     add(fmt::format("ability {}", each.ability),
-        fmt::format("{} at {} ms; register {}", each.success ? "succeeded" : "failed", each.time.count(),
-                    format_real(each.register_value)));
+        fmt::format("{} for {} at {} ms; register {}", each.success ? "succeeded" : "failed", each.entity,
+                    each.time.count(), format_real(each.register_value)));
   }
   for (const firefall::ActorAtEnd& each : played.actors) add(each.actor.name, actor_text(each, catalog));
   std::vector<std::string> names;
-  for (const TraceLine* line : not_simulated(played.trace)) names.push_back(fmt::format("{} {}", line->id, line->text));
+  for (const TraceLine* line : not_simulated(played.trace))
+    names.push_back(
+        fmt::format("{} {}{}", line->id, line->text, line->handling == Handling::partly_simulated ? " (in part)" : ""));
   if (!names.empty()) add("not simulated", join(names, ", "), Style::warning);
   if (played.expectations_met > 0) add("expectations", fmt::format("{} met", played.expectations_met));
   for (const Warning& failure : played.expectations_failed) add("not met", to_string(failure), Style::error);
@@ -129,6 +133,7 @@ void write_run(const firefall::Played& played, output::Json& json) {
   json.key("not_simulated").objects(not_simulated(played.trace), [&](const TraceLine* line) {
     json.key("id").value(line->id);
     json.key("type").value(line->text);
+    json.key("partly").value(line->handling == Handling::partly_simulated);
     json.key("server_only").value(line->handling == Handling::no_parameters);
   });
   json.key("fault").value(played.fault);

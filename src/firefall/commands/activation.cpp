@@ -9,7 +9,7 @@ std::string cooldown_name(CooldownKey key) {
   return fmt::format("the cooldown of {} {}", key.scope == CooldownScope::local ? "ability" : "category", key.id);
 }
 
-bool time_cooldown(Call& call) {
+bool time_cooldown(Execution& call) {
   const Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
   const auto is_ready = [&](Name check, CooldownKey key) {
     const auto until =
@@ -23,7 +23,7 @@ bool time_cooldown(Call& call) {
          (category == 0 || is_ready("check_category", {CooldownScope::category, category}));
 }
 
-bool start_cooldowns(Call& call) {
+bool start_cooldowns(Execution& call) {
   Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
   const auto start = [&](CooldownKey key, float length, float charges) {
     const Time ready =
@@ -43,20 +43,20 @@ bool start_cooldowns(Call& call) {
   return true;
 }
 
-void spend(Call& call, EntityId id, Quantity quantity, std::string_view name, float amount) {
-  const float left = std::max(call.world.quantity(id, quantity, 0) - amount, 0.0F);
+void spend(Execution& call, EntityId id, Quantity quantity, std::string_view name, float amount) {
+  const float left = std::max(amount_of(call, id, quantity, 0) - amount, 0.0F);
   call.world.set_quantity(id, quantity, 0, left);
   call.machine.say("{} has {} {}", call.world.name_of(id), format_real(left), name);
 }
 
-bool consume_energy(Call& call) {
+bool consume_energy(Execution& call) {
   for (const EntityId id : call.parameters.flag("on_targets") ? call.context.targets : std::vector{call.context.self})
     spend(call, id, Quantity::energy, "energy", call.combined("amount", "amount_regop"));
   return true;
 }
 
-bool consume_super_charge(Call& call) {
-  const float charge = call.world.quantity(call.context.self, Quantity::super_charge, 0);
+bool consume_super_charge(Execution& call) {
+  const float charge = amount_of(call, call.context.self, Quantity::super_charge);
   spend(call, call.context.self, Quantity::super_charge, "super charge",
         charge * call.combined("percent", "percent_regop") / 100);
   return true;
@@ -68,7 +68,7 @@ std::span<const BuiltinCommand> activation_commands() {
   using enum Basis;
   static constexpr auto kCommands = std::to_array<BuiltinCommand>({
       // It records the time and place of the activation, which every context here has from its start.
-      {"ActiveInitiation", succeed, reverse_engineered, Needs::nothing},
+      {"ActiveInitiation", succeed, guessed, Needs::nothing},
       {"ConsumeEnergy", consume_energy},
       {"ConsumeSuperCharge", consume_super_charge},
       {"InflictCooldown", start_cooldowns, reverse_engineered},

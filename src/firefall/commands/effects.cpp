@@ -9,7 +9,7 @@ constexpr auto kCombatFlags = std::to_array<std::string_view>(
      "restrict_abilities", "restrict_interaction", "restrict_melee", "restrict_movement", "restrict_sprint",
      "restrict_stumble", "restrict_weapon", "reversed_controls"});
 
-bool hold(Call& call, Held change) {
+bool hold(Execution& call, Held change) {
   if (!call.frame.is_applying) {
     call.note("nothing holds this outside an apply chain");
     return false;
@@ -18,13 +18,13 @@ bool hold(Call& call, Held change) {
   return true;
 }
 
-void hold_flag(Call& call, std::string_view flag, bool is_set = true) {
+void hold_flag(Execution& call, std::string_view flag, bool is_set = true) {
   if (hold(call, {.what = Held::What::flag, .amount = is_set ? 1.0F : 0.0F, .flag = std::string(flag)}))
     call.machine.say("{} {} {}", call.world.name_of(call.context.self), is_set ? "has" : "lacks", flag);
 }
 
 /// Blank, apart from the initiator, the ability and whatever the command passes on.
-Context context_of_effect(const Call& call, EntityId carrier) {
+Context context_of_effect(const Execution& call, EntityId carrier) {
   const Row& pass = call.parameters;
   const Context& from = call.context;
   const std::vector<EntityId>& targets = pass.flag("use_former") ? from.former_targets : from.targets;
@@ -38,23 +38,23 @@ Context context_of_effect(const Call& call, EntityId carrier) {
   return context;
 }
 
-std::vector<EntityId> recipients(Call& call, Name self_flag) {
+std::vector<EntityId> recipients(Execution& call, Name self_flag) {
   if (call.parameters.flag(self_flag)) return {call.context.self};
   if (call.context.targets.empty()) call.note("has no target");
   return call.context.targets;
 }
 
-bool impact_apply_effect(Call& call) {
+bool impact_apply_effect(Execution& call) {
   const std::uint32_t effect = call.parameters.id("effect_id");
   for (const EntityId carrier : recipients(call, "apply_to_self")) {
-    if (call.parameters.flag("remove_on_rollback") && call.frame.is_applying)
-      hold(call, {.what = Held::What::effect, .id = effect, .carrier = carrier});
-    call.machine.apply_effect(effect, context_of_effect(call, carrier));
+    const auto applied = call.machine.apply_effect(effect, context_of_effect(call, carrier));
+    if (applied && call.parameters.flag("remove_on_rollback") && call.frame.is_applying)
+      hold(call, {.what = Held::What::effect, .effect = applied});
   }
   return true;
 }
 
-bool impact_toggle_effect(Call& call) {
+bool impact_toggle_effect(Execution& call) {
   const std::uint32_t effect = call.parameters.id("effect_id");
   for (const EntityId carrier : std::vector(call.context.targets)) {
     if (call.machine.find_effect(carrier, effect) != nullptr) {
@@ -68,37 +68,38 @@ bool impact_toggle_effect(Call& call) {
   return true;
 }
 
-bool impact_remove_effect(Call& call) {
+bool impact_remove_effect(Execution& call) {
   for (const EntityId carrier : recipients(call, "remove_from_self"))
     call.machine.remove_effect(call.parameters.id("effect_id"), carrier);
   return true;
 }
 
-bool staged_activation(Call& call) {
+bool staged_activation(Execution& call) {
   call.machine.apply_effect(call.parameters.id("self_effect_id"), call.context);
   return true;
 }
 
-bool time_duration(Call& call) {
+bool time_duration(Execution& call) {
   const Time duration = to_time(call.combined("duration_ms", "duration_regop"));
   call.machine.say("{} of {} ms", elapsed(call).count(), duration.count());
   return unless_negated(call, elapsed(call) <= duration);
 }
 
-bool airborne_duration(Call& call) { return unless_negated(call, call.world.has_state(call.context.self, "airborne")); }
+bool airborne_duration(Execution& call) {
+  return unless_negated(call, call.world.has_state(call.context.self, "airborne"));
+}
 
-bool has_targets_duration(Call& call) {
+bool has_targets_duration(Execution& call) {
   return unless_negated(call, call.context.targets.size() >= call.parameters.id("min_count"));
 }
 
 /// Nobody changes frame within a run, so `notchanged` always holds.
-bool battleframe_duration(Call& call) {
+bool battleframe_duration(Execution& call) {
   const float wanted = call.parameters.real("classtype");
-  return unless_negated(call,
-                        wanted == 0 || call.world.quantity(call.context.self, Quantity::battleframe, 0) == wanted);
+  return unless_negated(call, wanted == 0 || amount_of(call, call.context.self, Quantity::battleframe) == wanted);
 }
 
-bool stat_modifier(Call& call) {
+bool stat_modifier(Execution& call) {
   const EntityId self = call.context.self;
   const std::uint32_t stat = call.parameters.id("stat");
   const std::uint32_t op = call.parameters.id("op");
@@ -116,7 +117,7 @@ bool stat_modifier(Call& call) {
   return true;
 }
 
-bool combat_flags(Call& call) {
+bool combat_flags(Execution& call) {
   for (const std::string_view flag : kCombatFlags) {
     if (call.parameters.flag(Name(flag))) hold_flag(call, flag);
   }
@@ -124,7 +125,7 @@ bool combat_flags(Call& call) {
 }
 
 /// The community's parameters have a column for each permission that is granted or taken.
-bool modify_permission(Call& call) {
+bool modify_permission(Execution& call) {
   for (const Field& field : call.parameters.table()->fields()) {
     if (field.name != Name("id") && std::holds_alternative<std::int64_t>(call.parameters.value(field.name)))
       hold_flag(call, call.machine.catalog.database().name_of(field.name), call.parameters.flag(field.name));
@@ -132,12 +133,12 @@ bool modify_permission(Call& call) {
   return true;
 }
 
-bool apply_freeze(Call& call) {
+bool apply_freeze(Execution& call) {
   hold_flag(call, "frozen");
   return true;
 }
 
-bool orientation_lock(Call& call) {
+bool orientation_lock(Execution& call) {
   hold_flag(call, "orientation_locked");
   return true;
 }

@@ -4,21 +4,21 @@
 namespace lode::firefall {
 namespace {
 
-bool load(Call& call, float value) {
+bool load(Execution& call, float value) {
   call.context.register_value = combine(call.parameters.id("regop"), value, call.context.register_value);
   return true;
 }
 
-bool set_register(Call& call) { return load(call, call.parameters.real("register_val")); }
+bool set_register(Execution& call) { return load(call, call.parameters.real("register_val")); }
 
-bool register_random(Call& call) {
+bool register_random(Execution& call) {
   // The standard's distributions differ between libraries. Its generator does not.
   const float fraction = static_cast<float>(call.machine.random() >> 8) / (1 << 24);
   const float least = call.parameters.real("min_value");
   return load(call, least + fraction * (call.parameters.real("max_value") - least));
 }
 
-bool register_comparison(Call& call) {
+bool register_comparison(Execution& call) {
   const Row& test = call.parameters;
   const float value = call.context.register_value;
   const float other = test.real("compare_val");
@@ -26,7 +26,7 @@ bool register_comparison(Call& call) {
          (test.flag("equal_to") && std::abs(value - other) <= test.real("equal_tol"));
 }
 
-bool push_register(Call& call) {
+bool push_register(Execution& call) {
   std::vector<float>& stack = call.context.register_stack;
   if (stack.size() == kMaxStackDepth) return false;
   stack.push_back(call.context.register_value);
@@ -34,38 +34,38 @@ bool push_register(Call& call) {
   return true;
 }
 
-bool peek_register(Call& call) {
+bool peek_register(Execution& call) {
   return !call.context.register_stack.empty() && load(call, call.context.register_stack.back());
 }
 
-bool pop_register(Call& call) {
+bool pop_register(Execution& call) {
   if (!peek_register(call)) return false;
   call.context.register_stack.pop_back();
   return true;
 }
 
-bool load_item_stat(Call& call) {
+bool load_item_stat(Execution& call) {
   const EntityId subject =
       call.parameters.flag("from_target") ? last_of(call.context.targets) : self_or_initiator(call);
   if (!is_character(call, subject)) return true;
   const std::uint32_t attribute = call.parameters.id("stat");
-  const float value = call.world.quantity(subject, Quantity::attribute, attribute);
+  const float value = amount_of(call, subject, Quantity::attribute, attribute);
   call.machine.say("attribute {} of {} is {}", attribute, call.world.name_of(subject), format_real(value));
   return load(call, value);
 }
 
-bool load_level(Call& call) {
+bool load_level(Execution& call) {
   const EntityId subject = self_or_initiator(call);
-  return is_character(call, subject) && load(call, call.world.quantity(subject, Quantity::level, 0));
+  return is_character(call, subject) && load(call, amount_of(call, subject, Quantity::level));
 }
 
-bool load_stat(Call& call) { return load(call, call.machine.stat(call.context.self, call.parameters.id("stat"))); }
+bool load_stat(Execution& call) { return load(call, call.machine.stat(call.context.self, call.parameters.id("stat"))); }
 
-bool load_resource(Call& call) {
-  return load(call, call.world.quantity(call.context.self, Quantity::resource, call.parameters.id("resource_id")));
+bool load_resource(Execution& call) {
+  return load(call, amount_of(call, call.context.self, Quantity::resource, call.parameters.id("resource_id")));
 }
 
-bool load_bonus(Call& call) {
+bool load_bonus(Execution& call) {
   const double step = (call.parameters.number("bonus_track") + call.context.bonus) /
                       std::max(call.parameters.number("bonus_track_count"), 1.0);
   call.context.register_value =
@@ -73,24 +73,24 @@ bool load_bonus(Call& call) {
   return true;
 }
 
-bool load_scale(Call& call) {
+bool load_scale(Execution& call) {
   const EntityId self = call.context.self;
   return (is_a(call, self, EntityKind::deployable) || is_a(call, self, EntityKind::thumper)) &&
-         load(call, call.world.quantity(self, Quantity::scale, 0));
+         load(call, amount_of(call, self, Quantity::scale));
 }
 
-VariableKey variable_of(const Call& call) {
+VariableKey variable_of(const Execution& call) {
   return {call.parameters.id("name_id"), call.parameters.text("member_name")};
 }
 
-std::string variable_name(const Call& call) {
+std::string variable_name(const Execution& call) {
   const auto [id, member] = variable_of(call);
   const std::string name = call.machine.catalog.database().find("apt::NamedVarTypes", id).text("name");
   return (name.empty() ? fmt::format("variable {}", id) : name) + (member.empty() ? "" : '.' + member) + " of " +
          call.world.name_of(call.context.self);
 }
 
-bool assign_variable(Call& call) {
+bool assign_variable(Execution& call) {
   const float value = call.parameters.real("value");
   const auto [variable, is_new] =
       call.machine.state_of(call.context.self).variables.try_emplace(variable_of(call), value);
@@ -99,7 +99,7 @@ bool assign_variable(Call& call) {
   return true;
 }
 
-bool load_variable(Call& call) {
+bool load_variable(Execution& call) {
   const auto& variables = call.machine.state_of(call.context.self).variables;
   const auto found = variables.find(variable_of(call));
   if (call.machine.is_traced())

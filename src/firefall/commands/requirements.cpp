@@ -5,78 +5,83 @@ namespace lode::firefall {
 namespace {
 
 /// A test of self, which is false unless self is a character.
-template <bool (*kTest)(Call&)>
-bool of_character(Call& call) {
+template <bool (*kTest)(Execution&)>
+bool of_character(Execution& call) {
   return unless_negated(call, is_character(call, call.context.self) && kTest(call));
 }
 
-bool self_is(const Call& call, std::string_view state) { return call.world.has_state(call.context.self, state); }
-float own(const Call& call, Quantity quantity, std::uint32_t key = 0) {
-  return call.world.quantity(call.context.self, quantity, key);
+bool self_is(const Execution& call, std::string_view state) { return call.world.has_state(call.context.self, state); }
+float own(const Execution& call, Quantity quantity, std::uint32_t key = 0) {
+  return amount_of(call, call.context.self, quantity, key);
 }
 
-bool require_effect(Call& call) {
+bool require_effect(Execution& call) {
   return unless_negated(
       call, std::ranges::all_of(targets_or_self(call), [&](EntityId id) { return has_wanted_effect(call, id); }));
 }
 
-bool require_character_state(Call& call) {
+bool require_character_state(Execution& call) {
   const EntityId subject = self_or_initiator(call);
   return is_character(call, subject) && in_flagged_state(call, subject, kCharacterStates);
 }
 
-bool in_move_state(Call& call) { return in_flagged_state(call, call.context.self, kMoveStates); }
-bool has_movement_flag(Call& call) {
+bool in_move_state(Execution& call) { return in_flagged_state(call, call.context.self, kMoveStates); }
+bool has_movement_flag(Execution& call) {
   return in_flagged_state(call, call.context.self, std::array<std::string_view, 2>{"crouch", "sprint"});
 }
-bool is_sprinting(Call& call) { return self_is(call, "sprint"); }
-bool is_npc(Call& call) { return self_is(call, "npc"); }
-bool is_in_combat(Call& call) { return self_is(call, "in_combat"); }
-bool is_in_army(Call& call) { return self_is(call, "in_army"); }
+bool is_sprinting(Execution& call) { return self_is(call, "sprint"); }
+bool is_npc(Execution& call) { return self_is(call, "npc"); }
+bool is_in_combat(Execution& call) { return self_is(call, "in_combat"); }
+bool is_in_army(Execution& call) { return self_is(call, "in_army"); }
 
 /// Despite its name: the editor calls it "Not Moving".
-bool is_still(Call& call) { return call.parameters.flag("check_velocity") && self_is(call, "standing"); }
+bool is_still(Execution& call) { return call.parameters.flag("check_velocity") && self_is(call, "standing"); }
 
-bool is_seated(Call& call) {
+bool is_seated(Execution& call) {
   return self_of(call).vehicle != EntityId::none &&
          (self_is(call, "driver") ? call.parameters.flag("driver") : call.parameters.flag("passenger"));
 }
 
-bool has_weapon_armed(Call& call) { return own(call, Quantity::weapon_index) == call.parameters.real("weapon_index"); }
+bool has_weapon_armed(Execution& call) {
+  return own(call, Quantity::weapon_index) == call.parameters.real("weapon_index");
+}
 
-bool needs_ammo(Call& call) {
+bool needs_ammo(Execution& call) {
   return (call.parameters.flag("check_primary") && own(call, Quantity::primary_ammo) == 0) ||
          (call.parameters.flag("check_secondary") && own(call, Quantity::secondary_ammo) == 0);
 }
 
-bool has_reloaded(Call& call) {
-  return call.parameters.flag("inittime") && to_time(own(call, Quantity::reloaded_at)) > call.context.init_time;
+bool has_reloaded(Execution& call) {
+  return call.parameters.flag("inittime") && call.world.quantity(call.context.self, Quantity::reloaded_at, 0) >
+                                                 static_cast<double>(call.context.init_time.count());
 }
-bool has_permission(Call& call) { return own(call, Quantity::permission, call.parameters.id("permission")) != 0; }
-bool has_friends(Call& call) { return own(call, Quantity::friends) >= call.parameters.real("friends"); }
-bool has_level(Call& call) { return own(call, Quantity::level) >= call.parameters.real("level"); }
-bool has_energy(Call& call) { return own(call, Quantity::energy) >= call.combined("amount", "amount_regop"); }
-bool has_super_charge(Call& call) {
+bool has_permission(Execution& call) { return own(call, Quantity::permission, call.parameters.id("permission")) != 0; }
+bool has_friends(Execution& call) { return own(call, Quantity::friends) >= call.parameters.real("friends"); }
+bool has_level(Execution& call) { return own(call, Quantity::level) >= call.parameters.real("level"); }
+bool has_energy(Execution& call) { return own(call, Quantity::energy) >= call.combined("amount", "amount_regop"); }
+bool has_super_charge(Execution& call) {
   return own(call, Quantity::super_charge) >= call.combined("percent", "percent_regop");
 }
-bool has_attribute(Call& call) { return own(call, Quantity::attribute, call.parameters.id("attribute_id")) != 0; }
-bool has_certificate(Call& call) { return own(call, Quantity::certificate, call.parameters.id("certificate_id")) != 0; }
-bool has_equipped(Call& call) { return own(call, Quantity::equipped, call.parameters.id("item_id")) != 0; }
-bool has_item(Call& call) {
+bool has_attribute(Execution& call) { return own(call, Quantity::attribute, call.parameters.id("attribute_id")) != 0; }
+bool has_certificate(Execution& call) {
+  return own(call, Quantity::certificate, call.parameters.id("certificate_id")) != 0;
+}
+bool has_equipped(Execution& call) { return own(call, Quantity::equipped, call.parameters.id("item_id")) != 0; }
+bool has_item(Execution& call) {
   return own(call, Quantity::item, call.parameters.id("item_id")) >= std::max(call.parameters.real("quantity"), 1.0F);
 }
-bool has_resource(Call& call) {
+bool has_resource(Execution& call) {
   return own(call, Quantity::resource, call.parameters.id("resource_sdb_id")) >= call.parameters.real("amount");
 }
 
-bool is_in_zone(Call& call) {
+bool is_in_zone(Execution& call) {
   const float zone = call.parameters.real("specific_zone_id");
   return (zone != 0 && own(call, Quantity::zone) == zone) ||
          in_flagged_state(call, call.context.self,
                           std::array<std::string_view, 4>{"open_world", "adventure", "holmgang", "other"});
 }
 
-bool require_side(Call& call) {
+bool require_side(Execution& call) {
   const Row& row = call.parameters;
   const Environment side = call.machine.options.side;
   const bool on_client = row.flag("client") || (row.flag("local") && self_is(call, "local_player")) ||
@@ -84,14 +89,14 @@ bool require_side(Call& call) {
   return (side != Environment::client && row.flag("server")) || (side != Environment::server && on_client);
 }
 
-bool require_initiator(Call& call) { return call.world.entity(call.context.initiator).has_value(); }
+bool require_initiator(Execution& call) { return call.world.entity(call.context.initiator).has_value(); }
 
-bool require_interaction_type(Call& call) {
-  return !call.context.targets.empty() && call.world.quantity(call.context.targets.back(), Quantity::interaction_type,
-                                                              0) == call.parameters.real("type");
+bool require_interaction_type(Execution& call) {
+  return !call.context.targets.empty() &&
+         amount_of(call, call.context.targets.back(), Quantity::interaction_type, 0) == call.parameters.real("type");
 }
 
-bool require_range(Call& call) {
+bool require_range(Execution& call) {
   const auto is_near = [&](EntityId id) {
     return length(position_of(call, id) - self_of(call).position) <= call.parameters.real("range");
   };
@@ -99,7 +104,7 @@ bool require_range(Call& call) {
 }
 
 /// Compares `stat1` with `stat2`, or where that is 0 with `value`.
-bool require_stat(Call& call) {
+bool require_stat(Execution& call) {
   const Row& test = call.parameters;
   const float stat = call.machine.stat(call.context.self, test.id("stat1"));
   const float other = test.flag("stat2") ? call.machine.stat(call.context.self, test.id("stat2"))

@@ -1,15 +1,45 @@
 #include "firefall/commands/table.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "firefall/runtime/machine.hpp"
+
 namespace lode::firefall {
+namespace {
+
+/// Columns that would change a command's result, through something that lode does not model.
+constexpr auto kUnreadColumns = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"HealDamage", "usedmgdealt weapondamage"},
+    {"ImpactToggleEffect", "fail_on_remove"},
+    {"InflictDamage", "usedmgdealt weapondamage use_weapon_radius"},
+    {"RequireMoving", "check_aiming"},
+    {"RequireResource", "behavior apply_to_army"},
+    {"TargetConeAE", "aim_radius_bias scale_query_size"},
+    {"TargetPBAE", "use_weapon_radius scale_query_size"},
+});
+
+}  // namespace
 
 std::map<std::string, CommandHandler, std::less<>> builtin_handlers() {
   std::map<std::string, CommandHandler, std::less<>> handlers;
   for (const auto family :
        {logic_commands, register_commands, effect_commands, activation_commands, target_list_commands,
         target_search_commands, target_filter_commands, requirement_commands, world_commands}) {
-    for (const BuiltinCommand& command : family())
-      handlers.emplace(command.type, CommandHandler{command.run, command.needs, command.basis});
+    for (const BuiltinCommand& command : family()) {
+      const auto run = [builtin = command.run](Call& call) { return builtin(static_cast<Execution&>(call)); };
+      handlers.emplace(command.type, CommandHandler{run, command.needs, command.basis});
+    }
   }
+  for (const auto& [type, columns] : kUnreadColumns) {
+    handlers.find(type)->second.is_partial = [names = split(columns, " ")](const Row& row) {
+      return std::ranges::any_of(names, [&](std::string_view name) { return row.flag(Name(name)); });
+    };
+  }
+  handlers.find("StatModifier")->second.is_partial = [](const Row& row) {
+    return row.flag("permanent") || row.id("op") < 1 || row.id("op") > 2;
+  };
   return handlers;
 }
 

@@ -10,9 +10,11 @@
 
 namespace lode::firefall {
 
+class Execution;
+
 struct BuiltinCommand {
   std::string_view type;
-  bool (*run)(Call&);
+  bool (*run)(Execution&);
   Basis basis = Basis::guessed;
   Needs needs = Needs::row;
 };

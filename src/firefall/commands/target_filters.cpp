@@ -5,13 +5,13 @@ namespace lode::firefall {
 namespace {
 
 template <class Test>
-bool keep_those(Call& call, Test test) {
+bool keep_those(Execution& call, Test test) {
   std::erase_if(call.context.targets, [&](EntityId id) { return !unless_negated(call, test(id)); });
   return !call.context.targets.empty() || !call.parameters.flag("fail_no_targets");
 }
 
 template <Stance kWanted>
-bool keep_stance(Call& call) {
+bool keep_stance(Execution& call) {
   const EntityId owner = self_of(call).owner;
   return keep_those(call, [&](EntityId id) {
     if (id == call.context.self) return call.parameters.flag("include_self");
@@ -21,26 +21,25 @@ bool keep_stance(Call& call) {
   });
 }
 
-bool keep_by_tag(Call& call) {
+bool keep_by_tag(Execution& call) {
   return keep_those(call, [&](EntityId id) { return has_wanted_effect(call, id); });
 }
 
 /// Without `filter_list` it only tests.
-bool keep_by_effect(Call& call) {
+bool keep_by_effect(Execution& call) {
   if (call.parameters.flag("filter_list")) return keep_by_tag(call);
   return std::ranges::any_of(call.context.targets,
                              [&](EntityId id) { return unless_negated(call, has_wanted_effect(call, id)); });
 }
 
-bool keep_by_health(Call& call) {
+bool keep_by_health(Execution& call) {
   const float least = call.combined("health_pct", "health_regop");
   return keep_those(call, [&](EntityId id) {
-    return 100 * call.world.quantity(id, Quantity::health, 0) >=
-           least * call.world.quantity(id, Quantity::max_health, 0);
+    return 100 * amount_of(call, id, Quantity::health) >= least * amount_of(call, id, Quantity::max_health);
   });
 }
 
-bool keep_by_object_type(Call& call) {
+bool keep_by_object_type(Execution& call) {
   constexpr auto kColumns = std::to_array<std::pair<Name, EntityKind>>({{Name("character"), EntityKind::character},
                                                                         {Name("vehicle"), EntityKind::vehicle},
                                                                         {Name("deployable"), EntityKind::deployable},
@@ -53,24 +52,24 @@ bool keep_by_object_type(Call& call) {
   });
 }
 
-bool keep_by_character_state(Call& call) {
+bool keep_by_character_state(Execution& call) {
   return keep_those(
       call, [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kCharacterStates); });
 }
 
-bool keep_by_move_state(Call& call) {
+bool keep_by_move_state(Execution& call) {
   return keep_those(call,
                     [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kMoveStates); });
 }
 
-bool keep_by_range(Call& call) {
+bool keep_by_range(Execution& call) {
   const float range = call.combined("range", "range_regop");
   return keep_those(call, [&](EntityId id) {
     return is_character(call, id) && length(position_of(call, id) - self_of(call).position) <= range;
   });
 }
 
-bool keep_interactives(Call& call) {
+bool keep_interactives(Execution& call) {
   return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "interactive"); });
 }
 

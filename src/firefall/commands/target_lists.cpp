@@ -7,26 +7,26 @@ namespace {
 using Targets = std::vector<EntityId>;
 
 /// In the order in which they are pushed.
-std::vector<Targets*> flagged_lists(Call& call) {
+std::vector<Targets*> flagged_lists(Execution& call) {
   std::vector<Targets*> lists;
   if (call.parameters.flag("current")) lists.push_back(&call.context.targets);
   if (call.parameters.flag("former")) lists.push_back(&call.context.former_targets);
   return lists;
 }
 
-bool target_clear(Call& call) {
+bool target_clear(Execution& call) {
   for (Targets* list : flagged_lists(call)) list->clear();
   return true;
 }
 
-bool target_swap(Call& call) {
+bool target_swap(Execution& call) {
   std::swap(call.context.targets, call.context.former_targets);
   if (call.parameters.flag("clear_current")) call.context.targets.clear();
   if (call.parameters.flag("clear_former")) call.context.former_targets.clear();
   return true;
 }
 
-bool target_previous(Call& call) {
+bool target_previous(Execution& call) {
   Context& context = call.context;
   if (context.targets.size() + context.former_targets.size() > kMaxTargets)
     call.machine.fault(fmt::format("there would be over the limit of {} targets", kMaxTargets));
@@ -36,7 +36,7 @@ bool target_previous(Call& call) {
 }
 
 /// The public server only copies and swaps. The subtraction is what the name suggests.
-bool target_difference(Call& call) {
+bool target_difference(Execution& call) {
   Context& context = call.context;
   if (call.parameters.flag("swap_current_former")) std::swap(context.targets, context.former_targets);
   Targets before = context.targets;
@@ -46,7 +46,7 @@ bool target_difference(Call& call) {
   return true;
 }
 
-bool push_targets(Call& call) {
+bool push_targets(Execution& call) {
   const auto lists = flagged_lists(call);
   if (call.context.target_stack.size() + lists.size() > kMaxStackDepth) return false;
   for (const Targets* list : lists) call.context.target_stack.push_back(*list);
@@ -54,7 +54,7 @@ bool push_targets(Call& call) {
   return true;
 }
 
-bool peek_targets(Call& call) {
+bool peek_targets(Execution& call) {
   const auto lists = flagged_lists(call);
   const std::vector<Targets>& stack = call.context.target_stack;
   if (stack.size() < lists.size()) return false;
@@ -62,15 +62,17 @@ bool peek_targets(Call& call) {
   return true;
 }
 
-bool pop_targets(Call& call) {
+bool pop_targets(Execution& call) {
   if (!peek_targets(call)) return false;
   call.context.target_stack.resize(call.context.target_stack.size() - flagged_lists(call).size());
   return true;
 }
 
-bool target_stack_empty(Call& call) { return call.context.target_stack.empty() != call.parameters.flag("not_empty"); }
+bool target_stack_empty(Execution& call) {
+  return call.context.target_stack.empty() != call.parameters.flag("not_empty");
+}
 
-bool target_trim(Call& call) {
+bool target_trim(Execution& call) {
   const std::size_t size = to_count(call.combined("trimsize", "trimsize_regop"));
   for (Targets* list : flagged_lists(call)) {
     const std::size_t some = std::min(size, list->size());

@@ -9,18 +9,18 @@ namespace {
 
 constexpr float kEverywhere = std::numeric_limits<float>::infinity();
 
-bool add_one(Call& call, EntityId id) {
+bool add_one(Execution& call, EntityId id) {
   add_target(call, id);
   return id != EntityId::none || !call.parameters.flag("fail_none");
 }
 
-bool target_self(Call& call) { return add_one(call, call.context.self); }
-bool target_initiator(Call& call) { return add_one(call, call.context.initiator); }
-bool target_owner(Call& call) { return add_one(call, self_of(call).owner); }
-bool target_current_vehicle(Call& call) { return add_one(call, self_of(call).vehicle); }
+bool target_self(Execution& call) { return add_one(call, call.context.self); }
+bool target_initiator(Execution& call) { return add_one(call, call.context.initiator); }
+bool target_owner(Execution& call) { return add_one(call, self_of(call).owner); }
+bool target_current_vehicle(Execution& call) { return add_one(call, self_of(call).vehicle); }
 
 /// With `filter`, the targets that are among `found` stay. Otherwise `found` are added.
-void take_found(Call& call, const std::vector<EntityId>& found) {
+void take_found(Execution& call, const std::vector<EntityId>& found) {
   if (call.parameters.flag("filter")) {
     std::erase_if(call.context.targets, [&](EntityId id) { return std::ranges::find(found, id) == found.end(); });
   } else {
@@ -29,14 +29,14 @@ void take_found(Call& call, const std::vector<EntityId>& found) {
 }
 
 template <class Test>
-bool add_all_that(Call& call, Test test) {
+bool add_all_that(Execution& call, Test test) {
   std::vector<EntityId> found = call.machine.entities_within(self_of(call).position, kEverywhere);
   std::erase_if(found, [&](EntityId id) { return !test(id, *call.world.entity(id)); });
   take_found(call, found);
   return !found.empty() || !call.parameters.flag("fail_none");
 }
 
-bool target_passengers(Call& call) {
+bool target_passengers(Execution& call) {
   const EntityId vehicle =
       is_a(call, call.context.self, EntityKind::vehicle) ? call.context.self : self_of(call).vehicle;
   return add_all_that(call, [&](EntityId id, const Entity& entity) {
@@ -44,13 +44,13 @@ bool target_passengers(Call& call) {
   });
 }
 
-bool target_owned_deployables(Call& call) {
+bool target_owned_deployables(Execution& call) {
   return add_all_that(call, [&](EntityId, const Entity& entity) {
     return entity.kind == EntityKind::deployable && entity.owner == call.context.self;
   });
 }
 
-bool target_from_status_effect(Call& call) {
+bool target_from_status_effect(Execution& call) {
   add_all_that(call, [&](EntityId id, const Entity&) {
     return call.machine.find_effect(id, call.parameters.id("statusfx_id")) != nullptr;
   });
@@ -58,11 +58,11 @@ bool target_from_status_effect(Call& call) {
   return true;
 }
 
-Vector centre_of_search(const Call& call) {
+Vector centre_of_search(const Execution& call) {
   return call.parameters.flag("use_init_pos") ? call.context.init_position : self_of(call).position;
 }
 
-bool take_area(Call& call, std::vector<EntityId> found) {
+bool take_area(Execution& call, std::vector<EntityId> found) {
   if (!call.parameters.flag("include_self")) std::erase(found, call.context.self);
   if (const std::uint32_t most = call.parameters.id("max_targets"); most != 0 && found.size() > most)
     found.resize(most);
@@ -71,7 +71,7 @@ bool take_area(Call& call, std::vector<EntityId> found) {
   return true;
 }
 
-bool target_sphere(Call& call) {
+bool target_sphere(Execution& call) {
   return take_area(call, call.machine.entities_within(centre_of_search(call), call.combined("radius", "radius_regop")));
 }
 
@@ -97,7 +97,7 @@ struct Cone {
   }
 };
 
-bool target_cone(Call& call) {
+bool target_cone(Execution& call) {
   const Row& row = call.parameters;
   const Vector aim = self_of(call).aim;
   const float range = call.combined("range", "range_regop");

@@ -1,16 +1,18 @@
 // Commands that act on the world.
+#include <limits>
+
 #include "firefall/commands/common.hpp"
 
 namespace lode::firefall {
 namespace {
 
-void tell_health(Call& call, EntityId id, std::string_view verb, float amount) {
-  if (!call.machine.is_traced()) return;
+void tell_health(Execution& call, EntityId id, std::string_view verb, float amount) {
+  if (!call.machine.is_traced() || !call.world.entity(id)) return;
   call.machine.say("{} {} {}, and has {}", call.world.name_of(id), verb, format_real(amount),
-                   format_real(call.world.quantity(id, Quantity::health, 0)));
+                   format_real(amount_of(call, id, Quantity::health)));
 }
 
-bool inflict_damage(Call& call) {
+bool inflict_damage(Execution& call) {
   const Row& row = call.parameters;
   const std::vector<EntityId> targets = call.context.targets;
   const float amount = call.combined("damagepoints", "damagepoints_regop");
@@ -33,7 +35,7 @@ bool inflict_damage(Call& call) {
   return true;
 }
 
-bool heal_damage(Call& call) {
+bool heal_damage(Execution& call) {
   const float amount = call.combined("healpoints", "healpoints_regop");
   if (!(amount > 0)) return true;
   for (const EntityId id : std::vector(call.context.targets)) {
@@ -44,7 +46,7 @@ bool heal_damage(Call& call) {
 }
 
 /// Only the strength is documented. Like the public server, this pushes straight up.
-bool force_push(Call& call) {
+bool force_push(Execution& call) {
   const float strength = call.combined("strength", "strength_regop");
   for (const EntityId id : targets_or_self(call)) {
     call.world.push(id, {0, 0, strength});
@@ -53,7 +55,7 @@ bool force_push(Call& call) {
   return true;
 }
 
-bool spawn_at(Call& call, EntityKind kind, Name type_column, Vector position) {
+bool spawn_at(Execution& call, EntityKind kind, Name type_column, Vector position) {
   const std::uint32_t type = call.parameters.id(type_column);
   const EntityId id = call.world.spawn({kind, type, position, call.context.self});
   if (id == EntityId::none) {
@@ -70,25 +72,25 @@ bool spawn_at(Call& call, EntityKind kind, Name type_column, Vector position) {
   return true;
 }
 
-bool call_down(Call& call, EntityKind kind, Name type_column) {
+bool call_down(Execution& call, EntityKind kind, Name type_column) {
   const auto placement = call.world.take_placement(call.context.initiator);
   if (!placement) call.note("no placement was given");
   return placement && spawn_at(call, kind, type_column, *placement);
 }
 
-bool spawn_here(Call& call, EntityKind kind, Name type_column) {
+bool spawn_here(Execution& call, EntityKind kind, Name type_column) {
   return spawn_at(call, kind, type_column, self_of(call).position);
 }
 
-bool call_down_vehicle(Call& call) { return call_down(call, EntityKind::vehicle, "vehicle_type"); }
-bool call_down_deployable(Call& call) { return call_down(call, EntityKind::deployable, "deployable_type"); }
-bool call_down_thumper(Call& call) { return call_down(call, EntityKind::thumper, "resource_node_beacon_id"); }
-bool spawn_vehicle(Call& call) { return spawn_here(call, EntityKind::vehicle, "vehicle_id"); }
-bool spawn_deployable(Call& call) { return spawn_here(call, EntityKind::deployable, "deployable_type_id"); }
-bool spawn_carryable(Call& call) { return spawn_here(call, EntityKind::carryable, "carryable_type_id"); }
-bool spawn_npc(Call& call) { return spawn_here(call, EntityKind::character, "monster_id"); }
+bool call_down_vehicle(Execution& call) { return call_down(call, EntityKind::vehicle, "vehicle_type"); }
+bool call_down_deployable(Execution& call) { return call_down(call, EntityKind::deployable, "deployable_type"); }
+bool call_down_thumper(Execution& call) { return call_down(call, EntityKind::thumper, "resource_node_beacon_id"); }
+bool spawn_vehicle(Execution& call) { return spawn_here(call, EntityKind::vehicle, "vehicle_id"); }
+bool spawn_deployable(Execution& call) { return spawn_here(call, EntityKind::deployable, "deployable_type_id"); }
+bool spawn_carryable(Execution& call) { return spawn_here(call, EntityKind::carryable, "carryable_type_id"); }
+bool spawn_npc(Execution& call) { return spawn_here(call, EntityKind::character, "monster_id"); }
 
-bool destroy_targets(Call& call) {
+bool destroy_targets(Execution& call) {
   for (const EntityId id : std::vector(call.context.targets)) {
     call.machine.say("{} is destroyed", call.world.name_of(id));
     call.world.destroy(id);
@@ -99,11 +101,12 @@ bool destroy_targets(Call& call) {
 
 /// The target acts, on whoever interacts with it.
 template <Quantity kAbility>
-bool interact(Call& call) {
+bool interact(Execution& call) {
   if (call.context.targets.empty()) return false;
   const EntityId other = call.context.targets.back();
-  if (const auto ability = static_cast<std::uint32_t>(std::clamp(call.world.quantity(other, kAbility, 0), 0.0F, 4e9F));
-      ability != 0) {
+  if (const double id = call.world.quantity(other, kAbility, 0);
+      id >= 1 && id <= std::numeric_limits<std::uint32_t>::max()) {
+    const auto ability = static_cast<std::uint32_t>(id);
     Context context = call.machine.context_for(other, ability);
     context.targets = {call.context.self};
     call.machine.run_ability(ability, context);
@@ -111,13 +114,13 @@ bool interact(Call& call) {
   return true;
 }
 
-bool notify_world(Call& call) {
+bool notify_world(Execution& call) {
   call.world.notify(call.context.self, call.command.type->name, call.parameters);
   call.note("the world is told");
   return true;
 }
 
-bool register_proximity(Call& call) {
+bool register_proximity(Execution& call) {
   const float radius = call.combined("radius", "radius_regop");
   call.machine.watch(call.frame, call.command, radius);
   call.machine.say("{} watches for players within {}", call.world.name_of(call.context.self), format_real(radius));

@@ -98,7 +98,15 @@ void Database::add_tables(const Source& folder, const Diagnostics& diagnostics) 
                                                                                          : std::nullopt;
     if (!file) continue;
     std::vector<std::string> names;
-    auto table = read_text_table(std::move(*file), names, diagnostics);
+    std::shared_ptr<const DataTable> table;
+    try {
+      table = read_text_table(std::move(*file), names, diagnostics);
+    } catch (const Error& error) {
+      // A folder may hold other files too.
+      if (recognise_table(to_text(to_path(member.path).stem()))) throw;
+      diagnostics.warn({}, fmt::format("{}; the file is skipped", error.what()));
+      continue;
+    }
     if (const auto [other, is_new] = files.try_emplace(table->name().hash(), member.path); !is_new)
       throw Error({folder.name(), member.path}, fmt::format("is the same table as {}", other->second),
                   "keep one of them");

@@ -4,6 +4,7 @@
 
 #include "core/csv.hpp"
 #include "core/numbers.hpp"
+#include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "firefall/data/column_names.hpp"
@@ -67,6 +68,13 @@ std::string known_name(Name name) {
 
 std::optional<Name> recognise_column(std::string_view text) { return recognise(text, dictionary().columns); }
 std::optional<Name> recognise_table(std::string_view text) { return recognise(text, dictionary().tables); }
+
+std::string column_hint(std::string_view text) {
+  Suggestions near(text);
+  for (const std::string_view column : split(kColumnNames, " \n")) near.consider(column);
+  for (const Reference& reference : references()) near.consider(reference.column);
+  return near.hint();
+}
 
 std::string loose_name(std::string_view text) {
   std::string key = lower(text);

@@ -18,6 +18,9 @@ std::string known_name(Name name);
 std::optional<Name> recognise_column(std::string_view text);
 std::optional<Name> recognise_table(std::string_view text);
 
+/// The known columns nearest to a mistyped one.
+std::string column_hint(std::string_view text);
+
 /// Letters and digits alone, in lower case.
 std::string loose_name(std::string_view text);
 

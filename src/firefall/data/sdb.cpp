@@ -213,6 +213,8 @@ Sdb read_sdb(SdbImage image) {
     const TableLayout& table = layouts.emplace_back(TableLayout{Name(in.u32("a table's name")), in.u16("a row's size"),
                                                                 in.u16("a field count"), in.u16("a row's used bytes"),
                                                                 in.u8("a null mask's size")});
+    if (table.field_count > kMaxTableFields)
+      in.fail(at, fmt::format("{} has over the limit of {} fields", known_name(table.name), kMaxTableFields));
     if (table.used_bytes + table.mask_bytes > table.row_size) {
       in.fail(at, fmt::format("{} uses {} bytes of a row of {}", known_name(table.name),
                               table.used_bytes + table.mask_bytes, table.row_size));
@@ -240,6 +242,9 @@ Sdb read_sdb(SdbImage image) {
               fmt::format("the {} rows of {}, of {} bytes from {}, do not fit before the pool at {}", table.rows,
                           known_name(table.name), table.row_size, table.first_row, pool));
     }
+    if (table.rows > kMaxTableRows)
+      in.fail(row_infos + 8 * sdb.tables.size(),
+              fmt::format("{} has over the limit of {} rows", known_name(table.name), kMaxTableRows));
     sdb.tables.push_back(std::make_shared<SdbTable>(shared, std::move(table)));
   }
   return sdb;

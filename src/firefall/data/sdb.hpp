@@ -5,6 +5,10 @@
 
 namespace lode::firefall {
 
+// Of one table.
+inline constexpr std::size_t kMaxTableFields = 1000;
+inline constexpr std::size_t kMaxTableRows = 5'000'000;
+
 struct Sdb {
   SdbHeader header;
   std::vector<std::shared_ptr<const DataTable>> tables;

@@ -13,6 +13,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "firefall/data/names.hpp"
+#include "firefall/data/sdb.hpp"
 
 namespace lode::firefall {
 namespace {
@@ -50,10 +51,15 @@ class TableBuilder {
   }
 
   std::size_t add_row(const Location& place) {
-    if (rows_.empty() || rows_.back().file->file != place.file || rows_.back().file->source != place.source)
-      file_ = std::make_shared<Location>(place);
-    rows_.push_back({file_, place.line});
+    rows_.emplace_back();
+    move_row(rows_.size() - 1, place);
     return rows_.size() - 1;
+  }
+
+  void move_row(std::size_t row, const Location& place) {
+    if (!file_ || file_->file != place.file || file_->source != place.source) file_ = std::make_shared<Location>(place);
+    rows_[row].file = file_;
+    rows_[row].line = place.line;
   }
 
   void set(std::size_t row, std::size_t field, Value value, FieldType type) {
@@ -88,6 +94,23 @@ struct Typed {
   FieldType type = FieldType::unknown;
 };
 
+/// The parser copies nested values by recursion, and looks through an object's keys for each new one.
+bool is_tame_json(std::string_view text) {
+  constexpr std::size_t kDeepest = 16;
+  std::vector<std::size_t> keys{0};
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') in_string = !in_string;
+    if (c == '\\') ++at;
+    if (in_string) continue;
+    if (c == '[' || c == '{') keys.push_back(0);
+    if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
+    if (keys.size() > kDeepest || (c == ':' && ++keys.back() > kMaxTableFields)) return false;
+  }
+  return true;
+}
+
 /// Numbers, or lists of 2 to 4 numbers each.
 std::optional<Typed> typed_list(const JsonValue& list) {
   const auto is_number = [](const JsonValue& each) { return each.is_number(); };
@@ -111,7 +134,7 @@ std::optional<Typed> typed_list(const JsonValue& list) {
   return Typed{reals, static_cast<FieldType>(static_cast<std::size_t>(FieldType::vector2_array) + width - 2)};
 }
 
-std::optional<Typed> typed_json(const JsonValue& value) {
+Typed typed_json(const JsonValue& value) {
   if (value.is_null()) return Typed{};
   if (value.is_boolean()) return Typed{std::int64_t{value.get<bool>()}, FieldType::i64};
   if (value.is_number_unsigned() && value.get<std::int64_t>() < 0)
@@ -119,19 +142,28 @@ std::optional<Typed> typed_json(const JsonValue& value) {
   if (value.is_number_integer()) return Typed{value.get<std::int64_t>(), FieldType::i64};
   if (value.is_number()) return Typed{value.get<double>(), FieldType::f64};
   if (value.is_string()) return Typed{value.get<std::string>(), FieldType::string};
-  return value.is_array() ? typed_list(value) : std::nullopt;
+  auto list = value.is_array() ? typed_list(value) : std::nullopt;
+  return list ? std::move(*list) : Typed{value.dump(), FieldType::string};
 }
 
-Typed typed_cell(std::string_view cell, char separator) {
+bool holds_text(std::string_view heading) {
+  constexpr auto kColumns = std::to_array<std::string_view>(
+      {"english", "german", "french", "russian", "korean", "chinese", "name", "member_name", "comment"});
+  return std::ranges::any_of(kColumns, [&](std::string_view each) { return equal_ignoring_case(each, heading); });
+}
+
+Typed typed_cell(std::string_view cell, std::string_view heading, char separator) {
   const std::string_view text = trim(cell);
-  if (text.empty()) return {};
+  if (text.empty() || text == "NULL") return {};
+  if (holds_text(heading)) return {std::string(unguard_text(cell)), FieldType::string};
   if (const auto integer = parse_integer<std::int64_t>(text)) return {*integer, FieldType::i64};
   if (const auto large = parse_integer<std::uint64_t>(text)) return {*large, FieldType::u64};
   if (const auto real = parse_real(separator == ',' ? std::string(text) : replace_all(text, ",", ".")))
     return {*real, FieldType::f64};
   if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "false"))
     return {std::int64_t{text.size() == 4}, FieldType::i64};
-  if (const JsonValue list = text.starts_with('[') ? JsonValue::parse(text, nullptr, false) : JsonValue();
+  if (const JsonValue list =
+          text.starts_with('[') && is_tame_json(text) ? JsonValue::parse(text, nullptr, false) : JsonValue();
       list.is_array()) {
     if (auto typed = typed_list(list)) return std::move(*typed);
   }
@@ -147,12 +179,15 @@ class TextTableReader {
     if (file_.bytes.size() > kMaxTextTableBytes)
       throw Error(file_.location(), fmt::format("is over the limit of {} bytes", kMaxTextTableBytes));
     convert_utf16(file_);
+    const std::string stem = to_text(to_path(file_.path).stem());
+    const auto known = recognise_table(stem);
+    has_only_known_columns_ =
+        known && (known_name(*known).starts_with("apt::") || known_name(*known).starts_with("aptfs::"));
     const std::string extension = extension_of(to_path(file_.path));
     if (extension == ".csv") read_rows_of_csv();
     if (extension == ".json") read_rows_of_json();
     if (extension == ".jsonl") read_json_lines();
-    const std::string stem = to_text(to_path(file_.path).stem());
-    if (const auto known = recognise_table(stem)) return builder_.build(*known);
+    if (known) return builder_.build(*known);
     const std::size_t split = stem.find_first_of("_.:");
     const std::size_t rest = stem.find_first_not_of("_.:", split);
     return builder_.build(Name(
@@ -163,7 +198,14 @@ class TextTableReader {
   std::size_t field(std::string_view heading) {
     const auto [found, is_new] = headings_.try_emplace(std::string(heading));
     if (!is_new) return found->second;
+    if (headings_.size() > kMaxTableFields)
+      throw Error(file_.location(), fmt::format("has over the limit of {} columns", kMaxTableFields));
     const auto known = recognise_column(heading);
+    if (!known && has_only_known_columns_) {
+      diagnostics_.warn(file_.location(),
+                        std::string(trim(fmt::format("'{}' is no column of Aptitude, and is ignored. {}", heading,
+                                                     column_hint(heading)))));
+    }
     return found->second = builder_.field(known ? *known : Name(new_names_.emplace_back(heading)));
   }
 
@@ -183,8 +225,10 @@ class TextTableReader {
       const Location place{file_.source, file_.path, number + 1};
       std::optional<std::size_t> row;
       for (std::size_t i = 0; i < csv.rows[number].size(); ++i) {
-        Typed cell = typed_cell(csv.rows[number][i], csv.separator);
-        if (cell.type == FieldType::unknown) continue;
+        Typed cell =
+            typed_cell(csv.rows[number][i], i < header.size() ? std::string_view(header[i]) : "", csv.separator);
+        // A first column with no heading is the row numbers that pandas writes.
+        if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
         if (!row) row = builder_.add_row(place);
         builder_.set(*row, *fields[i], std::move(cell.value), cell.type);
@@ -193,8 +237,11 @@ class TextTableReader {
   }
 
   JsonValue parse_json(std::string_view text) const {
+    if (!is_tame_json(text))
+      throw Error(file_.location(),
+                  fmt::format("is nested too deeply for a table, or a row has over {} keys", kMaxTableFields));
     try {
-      return JsonValue::parse(text, nullptr, true, true);
+      return JsonValue::parse(text);
     } catch (const JsonValue::parse_error& error) {
       const std::string_view message = error.what();
       const auto start = static_cast<std::size_t>(text.data() - file_.bytes.data());
@@ -209,10 +256,8 @@ class TextTableReader {
     const std::size_t row = builder_.add_row(place);
     if (!object.is_object()) throw Error(place, fmt::format("row {} is not an object", row + 1));
     for (const auto& [key, value] : object.items()) {
-      auto cell = typed_json(value);
-      if (!cell)
-        throw Error(place, fmt::format("'{}' of row {} is not a number, text or a list of numbers", key, row + 1));
-      builder_.set(row, field(key), std::move(cell->value), cell->type);
+      Typed cell = typed_json(value);
+      builder_.set(row, field(key), std::move(cell.value), cell.type);
     }
   }
 
@@ -235,6 +280,7 @@ class TextTableReader {
   std::vector<std::string>& new_names_;
   const Diagnostics& diagnostics_;
   TableBuilder builder_;
+  bool has_only_known_columns_ = false;
   std::unordered_map<std::string, std::size_t> headings_;
 };
 
@@ -261,9 +307,10 @@ std::shared_ptr<const DataTable> laid_over(const DataTable& base, const DataTabl
     for (const Field& field : table->fields()) places.push_back(builder.field(field.name, field.type));
     for (std::size_t i = 0; i < table->size(); ++i) {
       const std::uint32_t id = table->row(i).id("id");
-      const auto twin = table == &top && id != 0 ? base_rows.find(id) : base_rows.end();
-      const std::size_t row = twin != base_rows.end() ? twin->second : builder.add_row(table->location(i));
+      const bool replaces = table == &top && id != 0 && base_rows.contains(id);
+      const std::size_t row = replaces ? base_rows[id] : builder.add_row(table->location(i));
       if (table == &base) base_rows.try_emplace(id, row);
+      if (replaces) builder.move_row(row, table->location(i));
       for (std::size_t field = 0; field < places.size(); ++field)
         builder.set(row, places[field], table->value(i, field), table->fields()[field].type);
     }

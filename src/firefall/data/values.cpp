@@ -54,7 +54,7 @@ std::string value_text(const Value& value, FieldType type) {
 }
 
 std::string localised_text(const Database& database, std::uint32_t id) {
-  const std::string stored = id == 0 ? "" : database.find("dblocalization::LocalizedText", id).text("english");
+  std::string stored = id == 0 ? "" : database.find("dblocalization::LocalizedText", id).text("english");
   const auto byte = [&](std::size_t at) { return std::size_t{static_cast<std::uint8_t>(stored[at])}; };
   // A first byte below 32 counts the parameters that follow it: each an index, and a big-endian place in the text.
   if (stored.empty() || byte(0) >= 32 || stored.size() < 1 + 3 * byte(0)) return stored;

@@ -73,6 +73,8 @@ class Checker {
   CheckReport run() && {
     const auto& nodes = graph_.nodes();
     for (const Use& use : graph_.uses()) check_use(use);
+    for (const auto& [thing, row] : graph_.repeats())
+      add(Problem::repeated_id, row, thing, to_string(thing) + " has an earlier row, which counts");
     for (const Graph::Node& node : nodes) {
       ++(node.thing.kind == Kind::ability  ? report_.abilities
          : node.thing.kind == Kind::effect ? report_.effects
@@ -119,8 +121,8 @@ class Checker {
     if (is_incomplete)
       add(Problem::missing_parameters, command.row, thing,
           fmt::format("{} has no row in {}", to_string(thing), command.type->table));
-    if (handling >= Handling::not_simulated) ++report_.not_simulated[command.type->name];
-    if (handling >= Handling::not_simulated || (handling == Handling::simulated && is_incomplete))
+    if (handling >= Handling::partly_simulated) ++report_.not_simulated[command.type->name];
+    if (handling >= Handling::partly_simulated || (handling == Handling::simulated && is_incomplete))
       obstacles_.push_back(thing);
   }
 
@@ -146,7 +148,7 @@ class Checker {
 }  // namespace
 
 std::string_view to_string(Problem problem) {
-  return std::to_array<std::string_view>({"missing-row", "missing-parameters", "unknown-type", "cycle"})
+  return std::to_array<std::string_view>({"missing-row", "missing-parameters", "unknown-type", "cycle", "repeated-id"})
       .at(static_cast<std::size_t>(problem));
 }
 

@@ -9,7 +9,7 @@
 
 namespace lode::firefall {
 
-enum class Problem : std::uint8_t { missing_row, missing_parameters, unknown_type, cycle };
+enum class Problem : std::uint8_t { missing_row, missing_parameters, unknown_type, cycle, repeated_id };
 
 std::string_view to_string(Problem problem);
 

@@ -21,7 +21,10 @@ Graph::Graph(const Catalog& catalog) {
     visited.insert(table);
     for (std::size_t i = 0; table != nullptr && i < table->size(); ++i) {
       const Thing thing{kind, table->row(i).id("id")};
-      if (!places_.try_emplace(key_of(thing), static_cast<Index>(nodes_.size())).second) continue;
+      if (!places_.try_emplace(key_of(thing), static_cast<Index>(nodes_.size())).second) {
+        repeats_.emplace_back(thing, table->row(i));
+        continue;
+      }
       const Node& node =
           nodes_.emplace_back(Node{thing, kind == Kind::command ? catalog.command(thing.id) : std::nullopt});
       add_uses(catalog, table->row(i), thing);

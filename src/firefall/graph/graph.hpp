@@ -40,6 +40,9 @@ class Graph {
   /// Every one in the database, also those whose target has no row.
   const std::vector<Use>& uses() const { return uses_; }
 
+  /// The rows that an earlier one with their id hides.
+  const std::vector<std::pair<Thing, Row>>& repeats() const { return repeats_; }
+
   /// The abilities and effects whose chains reach `thing`. An ability or an effect owns itself.
   const std::vector<Thing>& owners_of(Thing thing) const;
 
@@ -49,6 +52,7 @@ class Graph {
   std::vector<Node> nodes_;
   IdMap<std::uint64_t, Index> places_;
   std::vector<Use> uses_;
+  std::vector<std::pair<Thing, Row>> repeats_;
   mutable std::vector<Index> heads_;  // For each node, the one up to which it has only one way in. Filled on demand.
   mutable std::map<Index, std::vector<Thing>> owners_;
 };

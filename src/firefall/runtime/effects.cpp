@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/numbers.hpp"
 #include "firefall/runtime/machine.hpp"
 
 namespace lode::firefall {
@@ -26,21 +27,24 @@ bool Machine::run_effect_chain(const std::shared_ptr<EffectInstance>& effect, Na
   });
 }
 
-void Machine::apply_effect(std::uint32_t effect, Context context) {
-  if (effect == 0) return say("names no effect");
+std::shared_ptr<EffectInstance> Machine::apply_effect(std::uint32_t effect, Context context) {
+  const auto refuse = [&](std::string_view why) {
+    say("{} does not get effect {}: {}", world.name_of(context.self), effect, why);
+    return nullptr;
+  };
+  if (effect == 0) return refuse("0 is no effect");
   const Row row = require({Kind::effect, effect});
   const EntityId carrier = context.self;
-  if (!world.entity(carrier)) return say("{} is gone, and does not get effect {}", world.name_of(carrier), effect);
+  if (!world.entity(carrier)) return refuse("it is gone");
   auto& effects = state_of(carrier).effects;
   std::shared_ptr<EffectInstance> instance;
   if (const auto found = std::ranges::find(effects, effect, &EffectInstance::id); found != effects.end()) {
     instance = *found;
-    if (instance->stacks >= row.id("max_stack_count"))
-      return say("{} has effect {} at its most stacks already", world.name_of(carrier), effect);
+    if (instance->stacks >= row.id("max_stack_count")) return refuse("it has the most stacks already");
     ++instance->stacks;
     say("{} has {} stacks of effect {}", world.name_of(carrier), instance->stacks, effect);
   } else if (effects.size() == kEffectSlots) {
-    return say("{} has no free slot for effect {}", world.name_of(carrier), effect);
+    return refuse("it has no free slot");
   } else {
     context.init_time = now_;
     instance = effects.emplace_back(
@@ -49,13 +53,14 @@ void Machine::apply_effect(std::uint32_t effect, Context context) {
     schedule_check(instance);
   }
   run_effect_chain(instance, "apply_chain");
+  return instance;
 }
 
 void Machine::remove_effect(std::uint32_t effect, EntityId carrier) {
   if (find_effect(carrier, effect) == nullptr) return;
   auto& effects = state_of(carrier).effects;
   const auto found = std::ranges::find(effects, effect, &EffectInstance::id);
-  const std::shared_ptr<EffectInstance> instance = *found;
+  const std::shared_ptr<EffectInstance> instance = std::move(*found);
   effects.erase(found);
   instance->is_removed = true;
   say("{} loses effect {}", world.name_of(carrier), effect);
@@ -69,13 +74,14 @@ void Machine::remove_effect(std::uint32_t effect, EntityId carrier) {
     fault(fmt::format("effect {} is removed by a run of over {} others", effect, kMaxChainDepth));
   const std::vector<Held> held = std::move(instance->held);
   for (const Held& change : held | std::views::reverse) {
-    if (change.what == Held::What::effect) remove_effect(change.id, change.carrier);
+    if (const auto applied = change.effect.lock(); applied && !applied->is_removed)
+      remove_effect(applied->id, applied->context.self);
   }
   run_effect_chain(instance, "remove_chain");
 }
 
 float Machine::stat(EntityId id, std::uint32_t stat) const {
-  float sum = world.quantity(id, Quantity::stat, stat);
+  float sum = to_float(world.quantity(id, Quantity::stat, stat));
   float factor = 1;
   for (const auto& effect : effects_on(id)) {
     for (const Held& change : effect->held) {

@@ -16,7 +16,9 @@ Handling handling_of(const Command& command, const CommandHandler* handler, Envi
   if (side != Environment::both && environment != Environment::both && environment != side) return Handling::other_side;
   const bool is_bare = environment == Environment::server && !command.parameters;
   if (is_bare && (handler == nullptr || handler->needs != Needs::nothing)) return Handling::no_parameters;
-  return handler != nullptr ? Handling::simulated : Handling::not_simulated;
+  if (handler == nullptr) return Handling::not_simulated;
+  return handler->is_partial && handler->is_partial(command.parameters) ? Handling::partly_simulated
+                                                                        : Handling::simulated;
 }
 
 bool lacks_parameters(const Catalog& catalog, const Command& command, const CommandHandler* handler) {
@@ -109,8 +111,8 @@ bool Machine::run_step(const Step& step, Frame& frame) {
   running_.push_back(&step.command);
   const Running running{running_};
   if (options.observer != nullptr) return run_traced(step, frame);
-  Call call(*this, frame, step.command);
-  return step.handling == Handling::simulated ? step.handler->run(call) : step.passes_unrun();
+  Execution call(*this, frame, step.command);
+  return step.runs() ? step.handler->run(call) : step.passes_unrun();
 }
 
 bool Machine::run_traced(const Step& step, Frame& frame) {
@@ -120,8 +122,8 @@ bool Machine::run_traced(const Step& step, Frame& frame) {
   const auto old =
       std::tuple(std::bit_cast<std::uint32_t>(context.register_value), context.targets, context.former_targets);
   const std::uint64_t count = commands_run_;
-  Call call(*this, frame, step.command);
-  const bool success = step.handling == Handling::simulated ? step.handler->run(call) : step.passes_unrun();
+  Execution call(*this, frame, step.command);
+  const bool success = step.runs() ? step.handler->run(call) : step.passes_unrun();
   // What the commands within it did has been told already.
   if (count == commands_run_) {
     if (std::bit_cast<std::uint32_t>(context.register_value) != std::get<0>(old))

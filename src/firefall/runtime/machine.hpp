@@ -19,15 +19,17 @@ inline constexpr std::uint64_t kMaxStepsAtOnce = 100'000;  ///< Commands run whi
 inline constexpr std::size_t kEffectSlots = 32;
 inline constexpr Time kTick{20};
 
+struct EffectInstance;
+
 /// A change that lasts as long as the effect whose apply chain made it.
 struct Held {
   enum class What : std::uint8_t { added_stat, multiplied_stat, flag, effect };
 
   What what;
-  std::uint32_t id = 0;  ///< The stat or the effect.
+  std::uint32_t id = 0;  ///< The stat.
   float amount = 0;      ///< For a flag, 0 holds it off.
   std::string flag{};
-  EntityId carrier = EntityId::none;  ///< Of the effect.
+  std::weak_ptr<EffectInstance> effect{};
 };
 
 struct EffectInstance {
@@ -83,7 +85,9 @@ class Machine {
   // Chains: machine.cpp.
   void register_command(std::string_view type, CommandHandler handler);
   /// Starts a call from outside, with a new allowance of steps.
-  void begin() { steps_at_once_ = 0; }
+  void begin() {
+    if (running_.empty()) steps_at_once_ = 0;
+  }
   Context context_for(EntityId user, std::uint32_t ability) const;
   bool run_ability(std::uint32_t ability, Context& context);
   /// `describe` gives the chain's heading in a trace.
@@ -110,8 +114,8 @@ class Machine {
   EntityState& state_of(EntityId id) { return entities_[id]; }
   std::span<const std::shared_ptr<EffectInstance>> effects_on(EntityId id) const;
   EffectInstance* find_effect(EntityId carrier, std::uint32_t effect) const;
-  /// `context` is for a new instance, and its `self` the carrier.
-  void apply_effect(std::uint32_t effect, Context context);
+  /// `context` is for a new instance, and its `self` the carrier. Null if nothing was applied.
+  std::shared_ptr<EffectInstance> apply_effect(std::uint32_t effect, Context context);
   void remove_effect(std::uint32_t effect, EntityId carrier);
   float stat(EntityId id, std::uint32_t stat) const;
   /// Where effects disagree, the latest counts.
@@ -132,6 +136,7 @@ class Machine {
     Handling handling;
     std::uint64_t last_pass = 0;
 
+    bool runs() const { return handling == Handling::simulated || handling == Handling::partly_simulated; }
     /// The result where it is not simulated.
     bool passes_unrun() const {
       return handling != Handling::no_parameters || handler == nullptr || handler->needs != Needs::row_or_fails;
@@ -165,6 +170,23 @@ class Machine {
   std::uint64_t applications_ = 0;
   std::size_t removal_depth_ = 0;
   Time now_{};
+};
+
+/// A `Call`, with what lode's own commands need besides.
+class Execution final : public Call {
+ public:
+  Execution(Machine& running, Frame& within, const Command& current)
+      : Call(within.context, running.world, current.parameters), machine(running), frame(within), command(current) {}
+
+  bool run_chain(Name column) override {
+    return frame.is_returning ||
+           machine.run_chain(parameters.id(column), frame, [&] { return machine.catalog.database().name_of(column); });
+  }
+  void note(std::string_view text) override { machine.say("{}", text); }
+
+  Machine& machine;
+  Frame& frame;
+  const Command& command;
 };
 
 /// What becomes of `command` on `side`. `handler` is null if its type has none.

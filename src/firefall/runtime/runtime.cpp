@@ -31,21 +31,6 @@ float combine(std::uint32_t regop, float parameter, float register_value) {
   }
 }
 
-Call::Call(Machine& running, Frame& within, const Command& current)
-    : context(within.context),
-      world(running.world),
-      parameters(current.parameters),
-      machine(running),
-      frame(within),
-      command(current) {}
-
-bool Call::run_chain(Name column) {
-  return frame.is_returning ||
-         machine.run_chain(parameters.id(column), frame, [&] { return machine.catalog.database().name_of(column); });
-}
-
-void Call::note(std::string_view text) { machine.say("{}", text); }
-
 Runtime::Runtime(const Database& database, World& world, const RuntimeOptions& options)
     : machine_(std::make_unique<Machine>(database, world, options)) {}
 Runtime::Runtime(Runtime&&) noexcept = default;

@@ -32,10 +32,11 @@ void Machine::schedule_check(const std::shared_ptr<EffectInstance>& effect) {
 }
 
 void Machine::check_effect(const std::shared_ptr<EffectInstance>& effect) {
-  schedule_check(effect);
   const bool lasts = run_effect_chain(effect, "duration_chain");
   if (effect->is_removed) return;
-  lasts ? void(run_effect_chain(effect, "update_chain")) : remove_effect(effect->id, effect->context.self);
+  if (!lasts) return remove_effect(effect->id, effect->context.self);
+  run_effect_chain(effect, "update_chain");
+  schedule_check(effect);
 }
 
 std::vector<EntityId> Machine::entities_within(Vector centre, float radius) const {

@@ -96,6 +96,7 @@ class Player {
   void carry_out(const Event& event) {
     const EntityId id = world_.named(event.entity, event.location);
     const Time now = runtime_.now();
+    if (!world_.entity(id)) return played_.trace.note(now, event.entity + " is gone, so its event does not happen");
     world_.change(id, event.traits, event.location);
     if (event.traits.states)
       played_.trace.note(
@@ -182,8 +183,9 @@ class Player {
     for (const auto& [flag, is_set] : expected.flags)
       compare(expected, flag, is_set, runtime_.holds_flag(id, flag) || world_.has_state(id, flag));
     for (const auto& [key, value] : expected.quantities)
-      compare(expected, to_string(key), value,
-              key.first == Quantity::stat ? runtime_.stat(id, key.second) : world_.quantity(id, key.first, key.second));
+      compare(expected, to_string(key), to_float(value),
+              key.first == Quantity::stat ? runtime_.stat(id, key.second)
+                                          : to_float(world_.quantity(id, key.first, key.second)));
   }
 
   const Database& database_;

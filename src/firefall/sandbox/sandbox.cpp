@@ -68,10 +68,17 @@ std::optional<Entity> Sandbox::entity(EntityId id) const {
   return present(id) != nullptr ? std::optional(present(id)->body) : std::nullopt;
 }
 
-std::vector<EntityId> Sandbox::entities_near(Vector /*centre*/, float /*radius*/) const {
-  std::vector<EntityId> all(actors_.size());
-  for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<EntityId>(i + 1);
-  return all;
+std::vector<EntityId> Sandbox::entities_near(Vector centre, float radius) const {
+  constexpr std::size_t kCostOfASearch = 50;
+  if ((distances_ += actors_.size() + kCostOfASearch) > kMaxDistances)
+    throw Fault(
+        fmt::format("the step limit is reached: searches for targets have measured {} distances", kMaxDistances));
+  std::vector<EntityId> found;
+  for (std::size_t i = 0; i < actors_.size(); ++i) {
+    if (length(actors_[i].body.position - centre) <= radius) found.push_back(static_cast<EntityId>(i + 1));
+  }
+  distances_ += found.size() * kCostOfASearch;
+  return found;
 }
 
 std::string Sandbox::name_of(EntityId id) const {
@@ -89,18 +96,18 @@ bool Sandbox::has_state(EntityId id, std::string_view state) const {
   return present(id) != nullptr && present(id)->states.contains(state);
 }
 
-float Sandbox::quantity(EntityId id, Quantity quantity, std::uint32_t key) const {
+double Sandbox::quantity(EntityId id, Quantity quantity, std::uint32_t key) const {
   if (present(id) == nullptr) return 0;
   const auto found = present(id)->quantities.find({quantity, key});
   return found == present(id)->quantities.end() ? 0 : found->second;
 }
 
-void Sandbox::set_quantity(EntityId id, Quantity quantity, std::uint32_t key, float value) {
+void Sandbox::set_quantity(EntityId id, Quantity quantity, std::uint32_t key, double value) {
   if (present(id) != nullptr) actor(id).quantities[{quantity, key}] = value;
 }
 
 void Sandbox::damage(EntityId /*source*/, EntityId target, float amount, std::uint32_t /*type*/) {
-  const float left = std::max(quantity(target, Quantity::health, 0) - amount, 0.0F);
+  const double left = std::max(quantity(target, Quantity::health, 0) - amount, 0.0);
   set_quantity(target, Quantity::health, 0, left);
   if (left == 0 && has_state(target, "living")) {
     actor(target).states.erase("living");
@@ -109,7 +116,7 @@ void Sandbox::damage(EntityId /*source*/, EntityId target, float amount, std::ui
 }
 
 void Sandbox::heal(EntityId /*source*/, EntityId target, float amount) {
-  const float health = quantity(target, Quantity::health, 0);
+  const double health = quantity(target, Quantity::health, 0);
   if (!has_state(target, "dead"))
     set_quantity(target, Quantity::health, 0,
                  std::max(health, std::min(health + amount, quantity(target, Quantity::max_health, 0))));

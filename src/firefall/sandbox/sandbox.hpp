@@ -7,6 +7,9 @@ namespace lode::firefall {
 
 inline constexpr std::size_t kMaxEntities = 1000;
 
+/// In a whole run. Proximity commands measure them without running any command.
+inline constexpr std::uint64_t kMaxDistances = 500'000'000;
+
 struct Actor {
   struct Journey {
     Vector from;
@@ -41,8 +44,8 @@ class Sandbox final : public World {
   std::string name_of(EntityId id) const override;
   Stance stance(EntityId of, EntityId towards) const override;
   bool has_state(EntityId id, std::string_view state) const override;
-  float quantity(EntityId id, Quantity quantity, std::uint32_t key) const override;
-  void set_quantity(EntityId id, Quantity quantity, std::uint32_t key, float value) override;
+  double quantity(EntityId id, Quantity quantity, std::uint32_t key) const override;
+  void set_quantity(EntityId id, Quantity quantity, std::uint32_t key, double value) override;
   void damage(EntityId source, EntityId target, float amount, std::uint32_t type) override;
   void heal(EntityId source, EntityId target, float amount) override;
   void push(EntityId target, Vector velocity) override;
@@ -57,6 +60,7 @@ class Sandbox final : public World {
 
   std::vector<Actor> actors_;
   std::map<std::string, EntityId> by_name_;
+  mutable std::uint64_t distances_ = 0;
 };
 
 }  // namespace lode::firefall

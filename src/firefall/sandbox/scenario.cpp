@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "core/toml.hpp"
 #include "firefall/commands/common.hpp"
+#include "firefall/data/names.hpp"
 
 namespace lode::firefall {
 namespace {
@@ -157,12 +158,13 @@ class Keys {
       const auto quantity = static_cast<Quantity>(i);
       const auto item = take(kQuantityNames[i]);
       if (!item) continue;
-      if (quantity < Quantity::stat) quantities[{quantity, 0}] = item->number();
+      if (quantity < Quantity::stat) quantities[{quantity, 0}] = item->real();
       for (const Item& each : quantity < Quantity::stat ? std::vector<Item>() : item->members())
-        quantities[{quantity, each.name_as_id()}] = each.number();
+        quantities[{quantity, each.name_as_id()}] = each.real();
     }
   }
 
+  bool empty() const { return left_.empty(); }
   void finish() const {
     if (left_.empty()) return;
     const Item& extra = left_.begin()->second;
@@ -219,6 +221,7 @@ Expectation read_expectation(const Item& table) {
   Expectation expectation{table.location()};
   keys.read("at", expectation.at, &Item::time);
   keys.read("entity", expectation.entity, &Item::text);
+  if (keys.empty()) throw Error(table.location(), "this expects nothing");
   keys.read("success", expectation.success, &Item::flag);
   keys.read("register", expectation.register_value, &Item::number);
   keys.read("targets", expectation.targets, &Item::names);
@@ -227,7 +230,13 @@ Expectation read_expectation(const Item& table) {
   keys.read("position", expectation.position, &Item::vector);
   keys.read("velocity", expectation.velocity, &Item::vector);
   if (const auto flags = keys.take("flags")) {
-    for (const Item& each : flags->members()) expectation.flags[each.name] = each.flag();
+    for (const Item& each : flags->members()) {
+      // A permission is named by a column of the community's parameters.
+      if (each.name != "frozen" && each.name != "orientation_locked" &&
+          std::ranges::count(kOtherStates, each.name) == 0 && known_name(Name(each.name)) != each.name)
+        throw Error(each.location(), fmt::format("there is no state or flag '{}'", each.name));
+      expectation.flags[each.name] = each.flag();
+    }
   }
   keys.read_quantities(expectation.quantities);
   keys.finish();

@@ -16,7 +16,7 @@ inline constexpr std::chrono::seconds kLongestRun{3600};
 inline constexpr const char* kUser = "user";
 
 using QuantityKey = std::pair<Quantity, std::uint32_t>;
-using Quantities = std::map<QuantityKey, float>;
+using Quantities = std::map<QuantityKey, double>;
 using Stacks = std::map<std::uint32_t, std::uint32_t>;
 
 /// As a scenario writes it: "health", "stats.1".

@@ -39,6 +39,10 @@ std::uint32_t header(const File& file, HeaderField field) {
   return load_u32(std::string_view(file.bytes).substr(field));
 }
 
+std::size_t index_of(Position place, std::int32_t width) {
+  return static_cast<std::size_t>(std::int64_t{place.z} * width + place.x);
+}
+
 void check_version(const File& file) {
   Reader in(file);
   const std::uint32_t version = in.u32("the version");
@@ -85,7 +89,7 @@ void read_cells(Tnt& tnt, const Diagnostics& diagnostics) {
   const char* word_at = tnt.file.bytes.data() + tnt.feature_word_offset({});
   for (Position cell; cell.z < tnt.grid.height; ++cell.z) {
     for (cell.x = 0; cell.x < tnt.grid.width; ++cell.x) {
-      const auto index = static_cast<std::size_t>(cell.z * tnt.grid.width + cell.x);
+      const auto index = index_of(cell, tnt.grid.width);
       const std::uint16_t word = load_u16({word_at + index * kCellBytes, 2});
       if (word > kVoidMarker) continue;
       if (word == kVoidMarker) {
@@ -113,13 +117,13 @@ std::uint8_t Tnt::height_at(Position cell) const {
 }
 
 std::size_t Tnt::feature_word_offset(Position cell) const {
-  return cells + static_cast<std::size_t>(cell.z * grid.width + cell.x) * kCellBytes + 1;
+  return cells + index_of(cell, grid.width) * kCellBytes + 1;
 }
 
 std::string_view Tnt::tile_over(Position cell) const {
   if (cell.x < 0 || cell.z < 0 || cell.x / 2 >= grid.width / 2 || cell.z / 2 >= grid.height / 2) return {};
   const std::string_view bytes = file.bytes;
-  const auto place = static_cast<std::size_t>(cell.z / 2 * (grid.width / 2) + cell.x / 2);
+  const auto place = index_of({cell.x / 2, cell.z / 2}, grid.width / 2);
   const std::size_t tile = load_u16(bytes.substr(tile_map + 2 * place));
   return tile < tile_count ? bytes.substr(tiles + tile * kTileBytes, kTileBytes) : std::string_view();
 }

@@ -136,7 +136,7 @@ std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::fu
     if (offsets.of(row) != written) continue;
     if (entries[row].text != run.data() + run.size()) {
       if (row + kLookAhead < entries.size()) entries[row + kLookAhead].prefetch_path();
-      out.bytes(std::exchange(run, {entries[row].text, 0}));
+      out.bytes(std::exchange(run, entries[row].path().substr(0, 0)));
     }
     run = {run.data(), run.size() + entries[row].size + 1};
     written += entries[row].size + 1U;

@@ -36,6 +36,11 @@ std::vector<std::string> texts_of(const toml::node& node, std::string_view key, 
   return texts;
 }
 
+std::vector<std::string> without_wildcards(std::vector<std::string> endings, std::string_view wildcards) {
+  for (std::string& ending : endings) ending.erase(0, std::min(ending.find_first_not_of(wildcards), ending.size() - 1));
+  return endings;
+}
+
 Theme read_theme(std::string_view name, const toml::table& keys, const File& file) {
   Theme theme{std::string(name), {}, {}};
   for (const auto& [key, node] : keys) {
@@ -43,13 +48,11 @@ Theme read_theme(std::string_view name, const toml::table& keys, const File& fil
     if (key == "table" && node.is_string()) {
       theme.table = texts.front() + (ends_ignoring_case(texts.front(), ".db2") ? "" : ".db2");
     } else if (key == "suffixes") {
-      for (const std::string& text : texts)
-        theme.suffixes.push_back(text.substr(text.starts_with('*') && text.size() > 1 ? 1 : 0));
+      theme.suffixes = without_wildcards(texts, "*");
     } else if (key == "extensions") {
-      for (const std::string& list : texts) {
-        for (const std::string_view text : split(list, ", "))
-          theme.extensions.emplace_back(text.substr(text.starts_with("*.") ? 2 : text.starts_with('.') ? 1 : 0));
-      }
+      const std::string all = join(texts, " ");
+      const auto words = split(all, ", ");
+      theme.extensions = without_wildcards({words.begin(), words.end()}, "*.");
     } else {
       throw Error(location_of(file, node),
                   fmt::format("expected table, extensions or suffixes, found '{}'", key.str()));
