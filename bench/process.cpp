@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <stdexcept>
 
 #include "core/platform.hpp"
@@ -26,6 +27,9 @@ Cost measure(Command command) {
   posix_spawn_file_actions_t silence;
   posix_spawn_file_actions_init(&silence);
   posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+
+  // On Linux a child starts with its parent's peak memory. This resets that to what the parent has now.
+  std::ofstream("/proc/self/clear_refs") << 5;
 
   const auto start = std::chrono::steady_clock::now();
   pid_t child = 0;
