@@ -1,6 +1,7 @@
 #include "core/numbers.hpp"
 
 #include <fast_float/fast_float.h>
+#include <fmt/core.h>
 
 #include <array>
 #include <cmath>
@@ -57,6 +58,12 @@ double widen(float value) {
   auto wide = static_cast<double>(value);
   fast_float::from_chars(text.data(), text.data() + text.size(), wide);
   return wide;
+}
+
+double rounded(double value) {
+  const std::string text = std::abs(value) < 1e5 ? fmt::format("{:.6g}", value) : fmt::format("{:.0f}", value);
+  // Adding zero takes the sign off -0.
+  return parse_real(text).value_or(value) + 0.0;
 }
 
 }  // namespace lode

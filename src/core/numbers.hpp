@@ -1,7 +1,9 @@
 // Numbers to and from text, the same in every locale and on every platform.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,5 +35,16 @@ float to_float(double value);
 
 /// The double that prints as `value` does: 0.1f gives 0.1, not 0.10000000149.
 double widen(float value);
+
+/// For showing a float's result without its noise: six digits, or all of the whole part if that is longer.
+double rounded(double value);
+
+/// Cut towards zero, and held within 32 bits. 0 for what is no number.
+constexpr std::int32_t whole_part(double value) {
+  return value == value ? static_cast<std::int32_t>(std::clamp<double>(value, INT32_MIN, INT32_MAX)) : 0;
+}
+
+/// Within 2^31 of zero, where sums and products of a few such numbers stay finite. 0 for what is no number.
+constexpr float bounded(float value) { return value == value ? std::clamp(value, -0x1p31F, 0x1p31F) : 0; }
 
 }  // namespace lode

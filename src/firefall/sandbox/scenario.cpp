@@ -8,7 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
-#include "core/toml.hpp"
+#include "core/toml_reader.hpp"
 #include "firefall/commands/common.hpp"
 #include "firefall/data/names.hpp"
 
@@ -46,191 +46,120 @@ constexpr auto kOtherStates =
     std::to_array<std::string_view>({"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive",
                                      "in_combat", "in_army", "open_world", "adventure", "holmgang", "other"});
 
-/// A node, for reading as one type or another.
-struct Item {
-  const File& file;
-  std::string name;
-  const toml::node& node;
+Time read_time(const TomlItem& item) { return from_seconds(item.real(), item.location()); }
+std::vector<std::uint32_t> read_ids(const TomlItem& item) { return item.list_of(&TomlItem::whole); }
+std::vector<std::string> read_texts(const TomlItem& item) { return item.list_of(&TomlItem::text); }
 
-  Location location() const { return location_of(file, node); }
-  [[noreturn]] void expected(std::string_view what, std::string hint = {}) const {
-    throw Error(location(), fmt::format("expected {} for '{}'", what, name), std::move(hint));
-  }
+std::uint32_t key_as_id(const TomlItem& item) {
+  const auto id = parse_integer<std::uint32_t>(item.name);
+  if (!id) throw Error(item.location(), fmt::format("expected an id as the key, found '{}'", item.name));
+  return *id;
+}
 
-  bool flag() const { return node.is_boolean() ? node.as_boolean()->get() : (expected("true or false"), false); }
-  double real() const {
-    if (!node.is_number() || !std::isfinite(node.value_or(0.0))) expected("a number");
-    return node.value_or(0.0);
-  }
-  float number() const { return to_float(real()); }
-  Time time() const { return from_seconds(real(), location()); }
-  std::uint32_t id() const {
-    const auto value = node.is_integer() ? node.value<std::uint32_t>() : std::nullopt;
-    if (!value) expected("a whole number from 0");
-    return *value;
-  }
-  std::string text() const {
-    if (!node.is_string()) expected("text in quotes");
-    return node.as_string()->get();
-  }
-  /// One item alone counts as a list.
-  std::vector<Item> list() const {
-    if (!node.is_array()) return {*this};
-    std::vector<Item> items;
-    for (const toml::node& each : *node.as_array()) items.push_back({file, name, each});
-    return items;
-  }
-  template <class T>
-  std::vector<T> list_of(T (Item::*read)() const) const {
-    std::vector<T> values;
-    for (const Item& each : list()) values.push_back((each.*read)());
-    return values;
-  }
-  /// In the order written.
-  std::vector<Item> members() const {
-    if (!node.is_table()) expected("a table");
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<Item>> by_place;
-    for (const auto& [key, value] : *node.as_table())
-      by_place[{key.source().begin.line, key.source().begin.column}].push_back({file, std::string(key.str()), value});
-    std::vector<Item> items;
-    for (const auto& [place, same] : by_place) std::ranges::copy(same, std::back_inserter(items));
-    return items;
-  }
-  std::uint32_t name_as_id() const {
-    const auto id = parse_integer<std::uint32_t>(name);
-    if (!id) throw Error(location(), fmt::format("expected an id as the key, found '{}'", name));
-    return *id;
-  }
+Vector read_vector(const TomlItem& item) {
+  const auto numbers = item.list_of(&TomlItem::number);
+  if (numbers.size() != 2 && numbers.size() != 3) item.expected("[x, y] or [x, y, z]");
+  return {numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0};
+}
 
-  Vector vector() const {
-    const auto numbers = list_of(&Item::number);
-    if (numbers.size() != 2 && numbers.size() != 3) expected("[x, y] or [x, y, z]");
-    return {numbers[0], numbers[1], numbers.size() == 3 ? numbers[2] : 0};
-  }
-  Placement placement() const { return node.is_boolean() ? Placement{flag()} : Placement{true, vector()}; }
-  EntityKind kind() const {
-    const auto found = std::ranges::find(kKindNames, lower(text()));
-    if (found == kKindNames.end())
-      expected("character, vehicle, deployable, projectile, tiny_object, carryable or thumper");
-    return static_cast<EntityKind>(found - kKindNames.begin());
-  }
-  std::string state() const {
-    Suggestions near(text());
-    for (const auto states :
-         std::initializer_list<std::span<const std::string_view>>{kCharacterStates, kMoveStates, kOtherStates}) {
-      if (std::ranges::count(states, lower(text())) > 0) return lower(text());
-      for (const std::string_view each : states) near.consider(each);
-    }
-    throw Error(location(), fmt::format("there is no state '{}'", text()), near.hint());
-  }
-  std::set<std::string> states() const {
-    const auto all = list_of(&Item::state);
-    return {all.begin(), all.end()};
-  }
-  Stacks stacks() const {
-    Stacks stacks;
-    for (const Item& each : members()) stacks[each.name_as_id()] = each.id();
-    std::erase_if(stacks, [](const auto& entry) { return entry.second == 0; });
-    return stacks;
-  }
-  std::vector<std::uint32_t> ids() const { return list_of(&Item::id); }
-  std::vector<std::string> names() const { return list_of(&Item::text); }
-};
+Placement read_placement(const TomlItem& item) {
+  return item.node.is_boolean() ? Placement{item.flag()} : Placement{true, read_vector(item)};
+}
 
-/// A table's keys. One that is never asked for is a mistake.
-class Keys {
- public:
-  explicit Keys(const Item& table) {
-    for (const Item& item : table.members()) left_.emplace(item.name, item);
-  }
+EntityKind read_kind(const TomlItem& item) {
+  const auto found = std::ranges::find(kKindNames, lower(item.text()));
+  if (found == kKindNames.end())
+    item.expected("character, vehicle, deployable, projectile, tiny_object, carryable or thumper");
+  return static_cast<EntityKind>(found - kKindNames.begin());
+}
 
-  std::optional<Item> take(std::string_view key) {
-    asked_.push_back(key);
-    auto entry = left_.extract(std::string(key));
-    return entry ? std::optional(entry.mapped()) : std::nullopt;
+std::string read_state(const TomlItem& item) {
+  const std::string text = item.text();
+  Suggestions near(text);
+  for (const auto states :
+       std::initializer_list<std::span<const std::string_view>>{kCharacterStates, kMoveStates, kOtherStates}) {
+    if (std::ranges::count(states, lower(text)) > 0) return lower(text);
+    for (const std::string_view each : states) near.consider(each);
   }
-  template <class Target, class T>
-  void read(std::string_view key, Target& target, T (Item::*as)() const) {
-    if (const auto item = take(key)) target = ((*item).*as)();
-  }
-  void read_quantities(Quantities& quantities) {
-    for (std::size_t i = 0; i < kQuantityNames.size(); ++i) {
-      const auto quantity = static_cast<Quantity>(i);
-      const auto item = take(kQuantityNames[i]);
-      if (!item) continue;
-      if (quantity < Quantity::stat) quantities[{quantity, 0}] = item->real();
-      for (const Item& each : quantity < Quantity::stat ? std::vector<Item>() : item->members())
-        quantities[{quantity, each.name_as_id()}] = each.real();
-    }
-  }
+  throw Error(item.location(), fmt::format("there is no state '{}'", text), near.hint());
+}
 
-  bool empty() const { return left_.empty(); }
-  void finish() const {
-    if (left_.empty()) return;
-    const Item& extra = left_.begin()->second;
-    Suggestions near(extra.name);
-    for (const std::string_view key : asked_) near.consider(key);
-    throw Error(extra.location(), fmt::format("'{}' means nothing here", extra.name), near.hint());
+std::set<std::string> read_states(const TomlItem& item) {
+  const auto all = item.list_of(read_state);
+  return {all.begin(), all.end()};
+}
+
+Stacks read_stacks(const TomlItem& item) {
+  Stacks stacks;
+  for (const TomlItem& each : item.members()) stacks[key_as_id(each)] = each.whole();
+  std::erase_if(stacks, [](const auto& entry) { return entry.second == 0; });
+  return stacks;
+}
+
+void read_quantities(TomlKeys& keys, Quantities& quantities) {
+  for (std::size_t i = 0; i < kQuantityNames.size(); ++i) {
+    const auto quantity = static_cast<Quantity>(i);
+    const auto item = keys.take(kQuantityNames[i]);
+    if (!item) continue;
+    if (quantity < Quantity::stat) quantities[{quantity, 0}] = item->real();
+    for (const TomlItem& each : quantity < Quantity::stat ? std::vector<TomlItem>() : item->members())
+      quantities[{quantity, key_as_id(each)}] = each.real();
   }
+}
 
- private:
-  std::map<std::string, Item> left_;
-  std::vector<std::string_view> asked_;
-};
-
-Traits read_traits(Keys& keys) {
+Traits read_traits(TomlKeys& keys) {
   Traits traits;
-  keys.read("kind", traits.kind, &Item::kind);
-  keys.read("position", traits.position, &Item::vector);
-  keys.read("aim", traits.aim, &Item::vector);
-  keys.read("faction", traits.faction, &Item::id);
-  keys.read("owner", traits.owner, &Item::text);
-  keys.read("vehicle", traits.vehicle, &Item::text);
-  keys.read("states", traits.states, &Item::states);
-  keys.read_quantities(traits.quantities);
+  keys.read("kind", traits.kind, read_kind);
+  keys.read("position", traits.position, read_vector);
+  keys.read("aim", traits.aim, read_vector);
+  keys.read("faction", traits.faction, &TomlItem::whole);
+  keys.read("owner", traits.owner, &TomlItem::text);
+  keys.read("vehicle", traits.vehicle, &TomlItem::text);
+  keys.read("states", traits.states, read_states);
+  read_quantities(keys, traits.quantities);
   return traits;
 }
 
-Event read_entity(const Item& table) {
-  Keys keys(table);
+Event read_entity(const TomlItem& table) {
+  TomlKeys keys(table);
   Event entity{.location = table.location(), .entity = table.name, .traits = read_traits(keys)};
-  keys.read("effects", entity.apply, &Item::ids);
+  keys.read("effects", entity.apply, read_ids);
   keys.finish();
   return entity;
 }
 
-Event read_event(const Item& table) {
-  Keys keys(table);
+Event read_event(const TomlItem& table) {
+  TomlKeys keys(table);
   Event event{.location = table.location(), .traits = read_traits(keys)};
-  keys.read("at", event.at, &Item::time);
-  keys.read("entity", event.entity, &Item::text);
-  keys.read("apply", event.apply, &Item::ids);
-  keys.read("remove", event.remove, &Item::ids);
-  keys.read("move", event.move, &Item::vector);
-  keys.read("activate", event.activate, &Item::id);
-  keys.read("leave", event.leave, &Item::flag);
-  if (event.move) keys.read("over", event.over, &Item::time);
-  if (event.activate) keys.read("targets", event.targets, &Item::names);
-  if (event.activate) keys.read("placement", event.placement, &Item::placement);
+  keys.read("at", event.at, read_time);
+  keys.read("entity", event.entity, &TomlItem::text);
+  keys.read("apply", event.apply, read_ids);
+  keys.read("remove", event.remove, read_ids);
+  keys.read("move", event.move, read_vector);
+  keys.read("activate", event.activate, &TomlItem::whole);
+  keys.read("leave", event.leave, &TomlItem::flag);
+  if (event.move) keys.read("over", event.over, read_time);
+  if (event.activate) keys.read("targets", event.targets, read_texts);
+  if (event.activate) keys.read("placement", event.placement, read_placement);
   keys.finish();
   return event;
 }
 
-Expectation read_expectation(const Item& table) {
-  Keys keys(table);
+Expectation read_expectation(const TomlItem& table) {
+  TomlKeys keys(table);
   Expectation expectation{table.location()};
-  keys.read("at", expectation.at, &Item::time);
-  keys.read("entity", expectation.entity, &Item::text);
+  keys.read("at", expectation.at, read_time);
+  keys.read("entity", expectation.entity, &TomlItem::text);
   if (keys.empty()) throw Error(table.location(), "this expects nothing");
-  keys.read("success", expectation.success, &Item::flag);
-  keys.read("register", expectation.register_value, &Item::number);
-  keys.read("targets", expectation.targets, &Item::names);
-  keys.read("exists", expectation.exists, &Item::flag);
-  keys.read("effects", expectation.effects, &Item::stacks);
-  keys.read("position", expectation.position, &Item::vector);
-  keys.read("velocity", expectation.velocity, &Item::vector);
+  keys.read("success", expectation.success, &TomlItem::flag);
+  keys.read("register", expectation.register_value, &TomlItem::number);
+  keys.read("targets", expectation.targets, read_texts);
+  keys.read("exists", expectation.exists, &TomlItem::flag);
+  keys.read("effects", expectation.effects, read_stacks);
+  keys.read("position", expectation.position, read_vector);
+  keys.read("velocity", expectation.velocity, read_vector);
   if (const auto flags = keys.take("flags")) {
-    for (const Item& each : flags->members()) {
+    for (const TomlItem& each : flags->members()) {
       // A permission is named by a column of the community's parameters.
       if (each.name != "frozen" && each.name != "orientation_locked" &&
           std::ranges::count(kOtherStates, each.name) == 0 && known_name(Name(each.name)) != each.name)
@@ -238,7 +167,7 @@ Expectation read_expectation(const Item& table) {
       expectation.flags[each.name] = each.flag();
     }
   }
-  keys.read_quantities(expectation.quantities);
+  read_quantities(keys, expectation.quantities);
   keys.finish();
   return expectation;
 }
@@ -260,19 +189,14 @@ Time from_seconds(double seconds, const Location& place) {
 
 Scenario read_scenario(File file) {
   const toml::table root = parse_toml(file);
-  Keys keys(Item{file, "the file", root});
-  const auto version = keys.take("version");
-  if (!version)
-    throw Error(file.location(), "has no version",
-                fmt::format("start it with the line: version = {}", kScenarioVersion));
-  if (version->id() != kScenarioVersion)
-    version->expected(std::to_string(kScenarioVersion), "a newer lode may have written this file");
+  TomlKeys keys(TomlItem{file, "the file", root});
+  keys.check_version(kScenarioVersion);
 
   Scenario scenario;
-  keys.read("seconds", scenario.length, &Item::time);
-  keys.read("seed", scenario.seed, &Item::id);
-  keys.read("targets", scenario.targets, &Item::names);
-  keys.read("placement", scenario.placement, &Item::placement);
+  keys.read("seconds", scenario.length, read_time);
+  keys.read("seed", scenario.seed, &TomlItem::whole);
+  keys.read("targets", scenario.targets, read_texts);
+  keys.read("placement", scenario.placement, read_placement);
   if (const auto entities = keys.take("entities"))
     std::ranges::transform(entities->members(), std::back_inserter(scenario.entities), read_entity);
   if (const auto events = keys.take("events"))
