@@ -54,6 +54,12 @@ std::string baseline_path(const std::string& path) {
   return platform::environment("LODE_BASELINES").value_or(".") + '/' + path;
 }
 
+double seconds_of(const std::function<void()>& job) {
+  const auto start = std::chrono::steady_clock::now();
+  job();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];

@@ -16,6 +16,7 @@ std::string corpus_path(const std::string& path);
 std::string baseline_path(const std::string& path);
 
 double median(std::vector<double> values);
+double seconds_of(const std::function<void()>& job);
 
 /// The settings of a benchmark that times itself, in turn with its baseline.
 void in_turns(benchmark::internal::Benchmark* each);

@@ -15,7 +15,7 @@ namespace lode::output {
 Format format_of(const std::filesystem::path& path, std::span<const Format> allowed) {
   // In the order of `Format`.
   constexpr auto kExtensions =
-      std::to_array<std::string_view>({".jsonl", ".json", ".csv", ".xlsx", ".sqlite", ".txt", ".png", ".dot"});
+      std::to_array<std::string_view>({".jsonl", ".json", ".csv", ".xlsx", ".sqlite", ".txt", ".png", ".dot", ".svg"});
   std::vector<std::string> names;
   for (const Format format : allowed) {
     if (names.emplace_back(kExtensions[static_cast<std::size_t>(format)]) == extension_of(path)) return format;

@@ -29,9 +29,22 @@ struct Rules {
   bool inherit_base_edits = false;
   /// Whether any `gameDataSet` but 0 and 1 means melee. In the game only 2 does, and -1 means "not set".
   bool other_data_sets_mean_melee = false;
+  /// Whether negative armour follows `DefenseArmor`, with fractions and no floor. The game has 0.94, whole points and
+  /// -20.
+  bool smooth_negative_armor = false;
+  /// Whether an attack deals at least 1. In the game one that rolls less than 1 deals what it rolled.
+  bool attacks_deal_at_least_one = false;
+  /// Whether a trigger's damage skips the table and armour.
+  bool trigger_damage_is_direct = false;
 
   static constexpr Rules game() { return {}; }
-  static constexpr Rules openrealm() { return {.inherit_base_edits = true, .other_data_sets_mean_melee = true}; }
+  static constexpr Rules openrealm() {
+    return {.inherit_base_edits = true,
+            .other_data_sets_mean_melee = true,
+            .smooth_negative_armor = true,
+            .attacks_deal_at_least_one = true,
+            .trigger_damage_is_direct = true};
+  }
 
   bool operator==(const Rules&) const = default;
 };

@@ -2,18 +2,12 @@
 
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/edit_commands.hpp"
+#include "cli/wc3/play/commands.hpp"
 
 namespace lode::cli {
 namespace {
 
 using Arguments = std::vector<Argument>;
-
-Argument map_argument(std::string& map) {
-  return required(
-      {"MAP", &map,
-       "A .w3x or .w3m, a folder, a campaign or a map in one (Tides.w3n/Chapter1.w3x), an object file, stock for "
-       "no map, or demo"});
-}
 
 Argument id_argument(std::string& id) {
   return required({"ID", &id, "A rawcode, a name that only one object has, or Misc for the constants"});
@@ -216,10 +210,10 @@ std::vector<Command> team_commands() {
 
 Command wc3_commands() {
   return {.name = "wc3",
-          .summary = "Warcraft III: read, explain, edit, compare and merge a map's object data",
+          .summary = "Warcraft III: read, explain, edit, compare and merge a map's object data, and run its rules",
           .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
                        "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
-          .subcommands = reading_commands() + editing_commands() + team_commands()};
+          .subcommands = reading_commands() + editing_commands() + team_commands() + play_commands()};
 }
 
 }  // namespace lode::cli

@@ -40,6 +40,13 @@ wc3::Options choose_options(const GameFlags& flags, const Settings& settings) {
 
 }  // namespace
 
+Argument map_argument(std::string& map) {
+  return required(
+      {"MAP", &map,
+       "A .w3x or .w3m, a folder, a campaign or a map in one (Tides.w3n/Chapter1.w3x), an object file, stock for "
+       "no map, or demo"});
+}
+
 std::vector<Argument> game_arguments(GameFlags& flags) {
   return {
       {"--game", &flags.games,

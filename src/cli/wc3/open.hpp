@@ -23,6 +23,7 @@ struct GameFlags {
   std::optional<std::int32_t> jobs;
 };
 
+Argument map_argument(std::string& map);
 std::vector<Argument> game_arguments(GameFlags& flags);
 
 struct Setup {

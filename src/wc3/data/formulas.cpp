@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
+#include "wc3/data/constant_table.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3::detail {
@@ -12,14 +13,11 @@ namespace {
 
 const Object& constants_of(const Object& unit) { return unit.record().store->constants(); }
 
-Value input(const Object& object, std::string_view column) {
-  const Field* field = object.record().field_by_column(column);
-  return field != nullptr ? object.value(*field) : Value{};
-}
+float fallback_number(std::string_view key) { return leading_real(fallback_of(key)).value_or(0); }
 
-Value constant(const Object& unit, const Constant& constant) {
-  Value value = constant.key.empty() ? Value{} : input(constants_of(unit), constant.key);
-  if (value.origin.file == nullptr) value.data = constant.fallback;
+Value constant(const Object& unit, std::string_view key) {
+  Value value = key.empty() ? Value{} : column_value(constants_of(unit), key);
+  if (value.origin.file == nullptr) value.data = fallback_number(key);
   return value;
 }
 
@@ -30,11 +28,11 @@ Explanation explain_input(const Object& object, std::string_view column) {
   return story;
 }
 
-Explanation explain_constant(const Object& unit, const Constant& wanted) {
-  Explanation story = explain_input(constants_of(unit), wanted.key);
+Explanation explain_constant(const Object& unit, std::string_view key) {
+  Explanation story = explain_input(constants_of(unit), key);
   if (story.value.origin.file == nullptr) {
-    story.value.data = wanted.fallback;
-    story.notes = {fmt::format("no file sets {}, so the usual value stands in", wanted.key)};
+    story.value.data = fallback_number(key);
+    story.notes = {fmt::format("no file sets {}, so the usual value stands in", key)};
   }
   return story;
 }
@@ -46,10 +44,10 @@ Value compute(const Object& unit, const Formula& formula) {
   const auto exact = [](const Value& value) {
     return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
   };
-  double result = exact(input(unit, formula.base));
+  double result = exact(column_value(unit, formula.base));
   if (is_hero_id(unit.id())) {
     result += exact(constant(unit, formula.offset));
-    result += exact(constant(unit, formula.factor)) * exact(input(unit, formula.attribute));
+    result += exact(constant(unit, formula.factor)) * exact(column_value(unit, formula.attribute));
   }
   if (formula.type == ValueType::integer && result == std::trunc(result) && std::abs(result) <= INT32_MAX) {
     return {static_cast<std::int32_t>(result)};
@@ -66,11 +64,11 @@ Explanation explain_formula(const Object& unit, const Formula& formula) {
     story.notes.push_back(fmt::format("{} is not a hero, so attributes add nothing", to_string(unit.id())));
     return story;
   }
-  if (!formula.offset.key.empty()) {
-    story.formula += fmt::format(" + {}", formula.offset.key);
+  if (!formula.offset.empty()) {
+    story.formula += fmt::format(" + {}", formula.offset);
     story.inputs.push_back(explain_constant(unit, formula.offset));
   }
-  story.formula += fmt::format(" + {} * {}", formula.factor.key, formula.attribute);
+  story.formula += fmt::format(" + {} * {}", formula.factor, formula.attribute);
   story.inputs.push_back(explain_constant(unit, formula.factor));
   story.inputs.push_back(explain_input(unit, formula.attribute));
   return story;

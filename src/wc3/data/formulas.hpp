@@ -9,26 +9,21 @@
 
 namespace lode::wc3::detail {
 
-struct Constant {
-  std::string_view key;
-  float fallback;  ///< The stock value, for game data that lacks the key, as Reign of Chaos does.
-};
-
 /// For a hero `base + offset + factor * attribute`; for any other unit, `base`.
 struct Formula {
   std::string_view column;
   std::string_view label;
   ValueType type;
   std::string_view base;
-  Constant offset;  ///< Its key is empty where there is none.
-  Constant factor;
+  std::string_view offset;  ///< A constant's key, like `factor`. Empty where there is none.
+  std::string_view factor;
   std::string_view attribute;
 };
 
 inline constexpr auto kFormulas = std::to_array<Formula>({
-    {"realHP", "Hit Points (computed)", ValueType::integer, "HP", {}, {"StrHitPointBonus", 25}, "STR"},
-    {"realM", "Mana (computed)", ValueType::integer, "manaN", {}, {"IntManaBonus", 15}, "INT"},
-    {"realdef", "Defense (computed)", ValueType::real, "def", {"AgiDefenseBase", -2}, {"AgiDefenseBonus", 0.3F}, "AGI"},
+    {"realHP", "Hit Points (computed)", ValueType::integer, "HP", {}, "StrHitPointBonus", "STR"},
+    {"realM", "Mana (computed)", ValueType::integer, "manaN", {}, "IntManaBonus", "INT"},
+    {"realdef", "Defense (computed)", ValueType::real, "def", "AgiDefenseBase", "AgiDefenseBonus", "AGI"},
 });
 
 /// The game tells a hero by the capital that its id starts with.

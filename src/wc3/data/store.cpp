@@ -52,4 +52,9 @@ const TriggerStrings* Store::strings_for(const File* file) const {
   return (of_campaign ? inputs.campaign_strings : inputs.map_strings).get();
 }
 
+Value column_value(const Object& object, std::string_view column) {
+  const Field* field = object.record().field_by_column(column);
+  return field != nullptr ? object.value(*field) : Value{};
+}
+
 }  // namespace lode::wc3::detail

@@ -94,4 +94,7 @@ struct Store {
 /// Builds one kind's schema and records from `store.inputs`.
 void assemble(Store& store, ObjectKind kind, const Diagnostics& diagnostics);
 
+/// By the name that the tables give it. 0, with no origin, for a column that they lack.
+Value column_value(const Object& object, std::string_view column);
+
 }  // namespace lode::wc3::detail

@@ -1,0 +1,58 @@
+// The commands that run the game's rules. Each has a file of its own.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/wc3/open.hpp"
+
+namespace lode::cli {
+
+struct DamageArguments {
+  std::string map;
+  GameFlags game;
+  std::string attack, defense, armor = "0", amount, kind;
+  ReportFlags report;
+};
+
+struct HeroArguments {
+  std::string map;
+  GameFlags game;
+  std::string id;
+  std::optional<std::int32_t> level;
+  std::vector<std::string> items, upgrades;
+  ReportFlags report;
+};
+
+/// For `duel` and `matrix`.
+struct FightArguments {
+  std::string map;
+  GameFlags game;
+  std::array<std::string, 2> armies;
+  std::array<std::vector<std::string>, 2> upgrades, items;
+  std::vector<std::string> contenders;
+  bool at_equal_cost = false;
+  std::optional<std::int32_t> runs;
+  std::string seed, gap, hour, seconds;
+  ReportFlags report;
+};
+
+struct SimArguments {
+  std::string map;
+  GameFlags game;
+  std::string scenario, seed;
+  bool trace = false;
+  ReportFlags report;
+};
+
+Exit damage(const DamageArguments& arguments, Console& console);
+Exit hero(const HeroArguments& arguments, Console& console);
+Exit duel(const FightArguments& arguments, Console& console);
+Exit matrix(const FightArguments& arguments, Console& console);
+Exit sim(const SimArguments& arguments, Console& console);
+
+std::vector<Command> play_commands();
+
+}  // namespace lode::cli

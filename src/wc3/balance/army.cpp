@@ -1,0 +1,148 @@
+#include "wc3/balance/army.hpp"
+
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "wc3/sim/heroes.hpp"
+#include "wc3/sim/inventory.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::string_view kArmyForms = "an army is like hfoo, 5xhfoo or 3xhfoo+Hpal@4";
+constexpr float kRoomInRanks = 24;
+constexpr std::size_t kShortestFullRank = 8;
+
+/// Empty unless `text` is a whole number. One too large to hold gives the largest, for the range check to refuse.
+std::optional<std::int32_t> parse_amount(std::string_view text) {
+  text = trim(text);
+  const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+  return parse_integer<std::int32_t>(text).value_or(INT32_MAX);
+}
+
+const UnitType* unit_with_code(const Catalogue& catalogue, std::string_view text) {
+  const auto code = Rawcode::parse(text);
+  return code ? catalogue.find_unit(*code) : nullptr;
+}
+
+Troop parse_troop(const Catalogue& catalogue, std::string_view text) {
+  Troop troop;
+  const std::size_t times = text.find_first_of("xX*");
+  const auto count = times != std::string_view::npos ? parse_amount(text.substr(0, times)) : std::nullopt;
+  if (count && unit_with_code(catalogue, text) == nullptr) {
+    troop.count = *count;
+    text = trim(text.substr(times + 1));
+  }
+  const std::size_t at = text.rfind('@');
+  if (at != std::string_view::npos && unit_with_code(catalogue, text) == nullptr) {
+    const auto level = parse_amount(text.substr(at + 1));
+    if (!level) throw Error(fmt::format("expected a level after the @ of '{}'", text), std::string(kArmyForms));
+    troop.level = *level;
+    text = trim(text.substr(0, at));
+  }
+  if (text.empty()) throw Error("an army lacks a unit", std::string(kArmyForms));
+  troop.type = &catalogue.unit(text);
+  troop.check(catalogue.constants());
+  return troop;
+}
+
+}  // namespace
+
+void Troop::check(const Constants& constants) const {
+  const std::string name = fmt::format("{} ({})", to_string(type->id()), type->name);
+  if (count < 1 || count > kLargestArmy)
+    throw Error(fmt::format("the count of {} must be 1 to {}", name, kLargestArmy));
+  if (level != 1 && !type->is_hero()) throw Error(fmt::format("{} is not a hero, so it takes no level", name));
+  if (level < 1 || level > constants.max_hero_level)
+    throw Error(fmt::format("the level of {} must be 1 to {}, which is MaxHeroLevel", name, constants.max_hero_level));
+  if (!items.empty() && type->inventory_slots == 0)
+    throw Error(fmt::format("{} has no inventory ability, so it cannot take items", name));
+  const auto carried = std::ranges::count_if(items, [](const ItemType* item) { return !item->row->powerup; });
+  if (std::cmp_greater(carried, type->inventory_slots))
+    throw Error(fmt::format("{} has room for {}, not {}", name, counted(type->inventory_slots, "item"), carried));
+}
+
+UnitId Troop::create(World& world, const NewUnit& settings) const {
+  const UnitId id = world.create(*type, settings);
+  if (Unit* unit = world.find(id)) {
+    raise_to_level(world, *unit, level);
+    for (const ItemType* item : items) give_item(world, *unit, world.create_item(*item));
+  }
+  return id;
+}
+
+std::int32_t Army::size() const {
+  double total = 0;
+  for (const Troop& troop : troops) total += troop.count;
+  return whole_part(total);
+}
+
+std::int64_t Army::cost() const {
+  std::int64_t total = 0;
+  for (const Troop& troop : troops)
+    total += troop.count * (std::int64_t{troop.type->rows->balance.gold_cost} + troop.type->rows->balance.lumber_cost);
+  return total;
+}
+
+Omissions Army::omissions() const {
+  Omissions omissions;
+  for (const Troop& troop : troops) {
+    omissions.add(*troop.type);
+    for (const ItemType* item : troop.items) omissions.add(*item);
+  }
+  for (const Research& research : upgrades) omissions.add(*research.upgrade);
+  return omissions;
+}
+
+std::string Army::description() const {
+  std::vector<std::string> parts;
+  for (const Troop& troop : troops) {
+    std::string& part = parts.emplace_back(troop.type->name.empty() ? to_string(troop.type->id()) : troop.type->name);
+    if (troop.count != 1) part = fmt::format("{} x {}", troop.count, part);
+    if (troop.type->is_hero()) part += fmt::format(" (level {})", troop.level);
+  }
+  return join(parts, " + ");
+}
+
+Army parse_army(const Catalogue& catalogue, std::string_view text) {
+  Army army;
+  // A rawcode may itself hold a plus sign.
+  for (const std::string_view part : split(text, unit_with_code(catalogue, text) != nullptr ? "" : "+"))
+    army.troops.push_back(parse_troop(catalogue, part));
+  if (army.troops.empty()) throw Error("an army lacks a unit", std::string(kArmyForms));
+  if (army.size() > kLargestArmy)
+    throw Error(fmt::format("an army has at most {} units, not {}", kLargestArmy, army.size()));
+  return army;
+}
+
+Research make_research(const Upgrade& upgrade, std::int64_t level) {
+  if (level < 0 || level > upgrade.max_level)
+    throw Error(fmt::format("the level of the upgrade {} must be 0 to {}", to_string(upgrade.id), upgrade.max_level));
+  return {&upgrade, static_cast<std::int32_t>(level)};
+}
+
+Research parse_research(const Catalogue& catalogue, std::string_view text) {
+  const std::size_t equals = text.rfind('=');
+  const auto level = equals != std::string_view::npos ? parse_amount(text.substr(equals + 1)) : 1;
+  if (!level) throw Error(fmt::format("expected an upgrade like Rhme or Rhme=2, found '{}'", text));
+  return make_research(catalogue.upgrade(trim(text.substr(0, equals))), *level);
+}
+
+std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing) {
+  std::size_t width = kShortestFullRank;
+  while (width * width < 4 * count) ++width;
+  const float spacing = 2 * radius + kRoomInRanks;
+  std::vector<Point> places;
+  places.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t rank = i / width;
+    const auto in_rank = static_cast<float>(std::min(width, count - rank * width));
+    const Point place{-static_cast<float>(rank), static_cast<float>(i % width) - (in_rank - 1) / 2};
+    places.push_back(front + turned(place * spacing, facing));
+  }
+  return places;
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "wc3/balance/omissions.hpp"
+#include "wc3/sim/world.hpp"
+
+namespace lode::wc3 {
+
+inline constexpr std::int32_t kLargestArmy = 5000;
+
+/// Units that are all alike.
+struct Troop {
+  const UnitType* type = nullptr;
+  std::int32_t count = 1;
+  std::int32_t level = 1;
+  std::vector<const ItemType*> items{};
+
+  /// Throws `Error` for a count or level out of range, or items that it has no room for.
+  void check(const Constants& constants) const;
+  /// One of them, with its level and items.
+  UnitId create(World& world, const NewUnit& settings) const;
+};
+
+struct Research {
+  const Upgrade* upgrade;
+  std::int32_t level;
+};
+
+struct Army {
+  std::vector<Troop> troops{};
+  std::vector<Research> upgrades{};
+
+  std::int32_t size() const;
+  /// Gold and lumber together, upgrades aside.
+  std::int64_t cost() const;
+  Omissions omissions() const;
+  /// "3 Footman + Paladin (level 4)".
+  std::string description() const;
+};
+
+/// From "hfoo", "5xhfoo" or "3xhfoo+Hpal@4". A unit may go by its name. Throws `Error`.
+Army parse_army(const Catalogue& catalogue, std::string_view text);
+/// Throws `Error` for a level that the upgrade does not have.
+Research make_research(const Upgrade& upgrade, std::int64_t level);
+/// From "Rhme=2", or "Rhme" for level 1.
+Research parse_research(const Catalogue& catalogue, std::string_view text);
+
+/// Places for `count` units in ranks, clear of each other. The first rank's middle is `front`, and it looks along
+/// `facing`.
+std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing);
+
+}  // namespace lode::wc3

@@ -1,0 +1,235 @@
+#include "wc3/balance/duel.hpp"
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+#include "wc3/sim/attack.hpp"
+#include "wc3/sim/orders.hpp"
+#include "wc3/sim/vitals.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr float kWidestUsualGap = 3000;
+/// How often idle units are sent after what is left of the enemy.
+constexpr Time kRallyPeriod = std::chrono::seconds(1);
+/// A fight in which neither side has come nearer to losing for this long is a draw. It is more than a day.
+constexpr Time kStalemate = std::chrono::seconds(500);
+
+float longest_range(const Stats& stats) {
+  float longest = 0;
+  for (const Attack& attack : stats.attacks) longest = std::max(longest, attack.is_on() ? attack.range : 0);
+  return longest;
+}
+
+/// An army's units, those with the shortest range first, and the room that they need.
+struct Ranks {
+  Ranks(const Constants& constants, const Army& army) {
+    std::vector<std::pair<float, const Troop*>> by_range;
+    for (const Troop& troop : army.troops) {
+      const Stats stats = compute_stats(constants, *troop.type, troop.level, {});
+      radius = std::max(radius, stats.radius);
+      range = std::max(range, longest_range(stats));
+      by_range.emplace_back(longest_range(stats), &troop);
+    }
+    std::ranges::sort(by_range);
+    for (const auto& [reach, troop] : by_range)
+      members.insert(members.end(), static_cast<std::size_t>(troop->count), troop);
+  }
+
+  std::vector<const Troop*> members;
+  float radius = 0;
+  float range = 0;
+};
+
+class Battle {
+ public:
+  Battle(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first)
+      : duel_(duel), world_(catalogue, {.seed = seed, .hour = duel.hour}) {
+    const std::array ranks{Ranks(catalogue.constants(), duel.armies[0]), Ranks(catalogue.constants(), duel.armies[1])};
+    const float gap = duel.gap.value_or(std::min(std::max(ranks[0].range, ranks[1].range), kWidestUsualGap));
+    const std::array fronts{Point{-gap / 2 - ranks[0].radius, 0}, Point{gap / 2 + ranks[1].radius, 0}};
+    for (const std::size_t side : {first, 1 - first}) muster(side, ranks[side], fronts[side], fronts[1 - side]);
+    world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) {
+      if (--living_[index_of(world_.find(death.unit)->owner)] == 0) world_.interrupt();
+    });
+  }
+
+  Fight run() {
+    while (!has_loser() && world_.now() < duel_.limit && can_go_on()) {
+      world_.run_until(std::min(world_.now() + kRallyPeriod, duel_.limit));
+      if (!has_loser()) rally();
+    }
+    Fight result{std::nullopt, world_.now()};
+    // What the loser threw last may still make it a draw.
+    while (has_loser() && world_.missiles_in_flight > 0) world_.run_for(kUpdatePeriod);
+    for (std::size_t side = 0; side < 2; ++side) {
+      if (living_[side] > 0 && living_[1 - side] == 0) result.winner = side;
+      result.life[side] = life_of(side);
+    }
+    result.survivors = living_;
+    result.full_life = full_life_;
+    return result;
+  }
+
+ private:
+  void muster(std::size_t side, const Ranks& ranks, Point front, Point enemy_front) {
+    const auto owner = static_cast<PlayerId>(side);
+    for (const Research& research : duel_.armies[side].upgrades)
+      set_upgrade_level(world_, owner, *research.upgrade, research.level);
+    const Point facing = normalised(enemy_front - front, {side == 0 ? 1.0F : -1.0F, 0});
+    const std::vector<Point> places = formation(ranks.members.size(), ranks.radius, front, facing);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+      Unit& unit = *world_.find(ranks.members[i]->create(world_, {owner, places[i]}));
+      unit.facing = facing;
+      const Point leftwards = turned(facing, {0, 1});
+      give_order(world_, unit, {OrderKind::attack_move, enemy_front + leftwards * dot(places[i] - front, leftwards)});
+      units_[side].push_back(unit.id);
+      full_life_[side] += unit.stats.max_life;
+    }
+    living_[side] = static_cast<std::int32_t>(places.size());
+  }
+
+  bool has_loser() const { return living_[0] == 0 || living_[1] == 0; }
+
+  double life_of(std::size_t side) const {
+    double life = 0;
+    for (const UnitId id : units_[side]) {
+      if (const Unit* unit = world_.find_alive(id)) life += unit->life.at(world_.now());
+    }
+    return life;
+  }
+
+  /// One living unit of each type, since what a weapon admits depends on the type alone.
+  std::vector<const Unit*> kinds_of(std::size_t side) const {
+    std::vector<const Unit*> kinds;
+    for (const UnitId id : units_[side]) {
+      const Unit* unit = world_.find_alive(id);
+      if (unit != nullptr && std::ranges::count(kinds, unit->type, &Unit::type) == 0) kinds.push_back(unit);
+    }
+    return kinds;
+  }
+
+  bool can_hit(const Unit& unit, const std::vector<const Unit*>& kinds) const {
+    return std::ranges::any_of(kinds, [&](const Unit* enemy) { return weapon_for(world_, unit, *enemy) != nullptr; });
+  }
+
+  bool can_go_on() {
+    if (counted_ != living_) {
+      counted_ = living_;
+      kinds_ = {kinds_of(0), kinds_of(1)};
+      can_fight_ = std::ranges::any_of(kinds_[0], [&](const Unit* unit) { return can_hit(*unit, kinds_[1]); }) ||
+                   std::ranges::any_of(kinds_[1], [&](const Unit* unit) { return can_hit(*unit, kinds_[0]); });
+    }
+    for (std::size_t side = 0; side < 2; ++side) {
+      const double life = life_of(side);
+      if (life < lowest_life_[side]) last_progress_ = world_.now();
+      lowest_life_[side] = std::min(lowest_life_[side], life);
+    }
+    return (can_fight_ || world_.missiles_in_flight > 0) && world_.now() - last_progress_ < kStalemate;
+  }
+
+  const Unit* nearest_enemy(const Unit& unit) const {
+    const Unit* nearest = nullptr;
+    const auto key = [&](const Unit& enemy) {
+      return std::pair(squared_distance(unit.position, enemy.position), enemy.id.slot);
+    };
+    for (float radius = 1024; nearest == nullptr && radius < 8 * kFarthest; radius *= 2) {
+      world_.neighbours.for_each(
+          unit.position, radius, only(static_cast<PlayerId>(1 - index_of(unit.owner))), [&](const Unit& enemy) {
+            if ((nearest == nullptr || key(enemy) < key(*nearest)) && weapon_for(world_, unit, enemy) != nullptr)
+              nearest = &enemy;
+          });
+    }
+    return nearest;
+  }
+
+  void rally() {
+    if (!can_go_on()) return;
+    for (std::size_t side = 0; side < 2; ++side) {
+      for (const UnitId id : units_[side]) {
+        Unit* unit = world_.find_alive(id);
+        if (unit == nullptr || unit->order.kind != OrderKind::none || unit->combat.target ||
+            !can_hit(*unit, kinds_[1 - side]))
+          continue;
+        const Unit* enemy = nearest_enemy(*unit);
+        if (enemy == nullptr) continue;
+        // On the way it may meet another. Close by, it must be told, since its acquisition range may be 0.
+        const bool is_far =
+            unit->can_move() && gap_between(*unit, *enemy) >
+                                    std::max(unit->stats.acquire_range, longest_range(unit->stats)) + unit->stats.speed;
+        give_order(world_, *unit,
+                   is_far && unit->stats.acquire_range > 0 ? Order{OrderKind::attack_move, enemy->position}
+                                                           : Order{OrderKind::attack, {}, enemy->id});
+      }
+    }
+  }
+
+  const Duel& duel_;
+  World world_;
+  std::array<std::vector<UnitId>, 2> units_;
+  std::array<std::int32_t, 2> living_{};
+  std::array<double, 2> full_life_{};
+
+  std::array<std::int32_t, 2> counted_{};  // `living_` when the next two were made.
+  std::array<std::vector<const Unit*>, 2> kinds_;
+  bool can_fight_ = false;
+  std::array<double, 2> lowest_life_{HUGE_VAL, HUGE_VAL};
+  Time last_progress_{};
+};
+
+}  // namespace
+
+Fight fight(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first) {
+  return Battle(catalogue, duel, seed, first).run();
+}
+
+std::int32_t usual_runs(const Duel& duel) {
+  return std::clamp(10'000 / (duel.armies[0].size() + duel.armies[1].size()), 2, 1000);
+}
+
+DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& runs) {
+  const std::int64_t units = duel.armies[0].size() + duel.armies[1].size();
+  const std::int64_t most = std::min<std::int64_t>(kMostRuns, kMostUnitRuns / units);
+  if (runs.count < 1 || runs.count > most)
+    throw Error(fmt::format("a fight of {} units may be run 1 to {} times, not {}", units, most, runs.count));
+
+  // Drawn, not counted up, so that neighbouring seeds share no runs.
+  std::vector<std::uint32_t> seeds(static_cast<std::size_t>(runs.count));
+  std::ranges::generate(seeds, [stream = RandomStream(runs.seed)]() mutable { return stream.next(); });
+  std::vector<Fight> fights(seeds.size());
+  constexpr std::size_t kMostBatches = 256;
+  const std::size_t batches = std::min(seeds.size(), kMostBatches);
+  parallel_for(batches, runs.threads, {}, [&](std::size_t batch, const Diagnostics& /*unused*/) {
+    for (std::size_t run = batch; run < seeds.size(); run += batches) {
+      fights[run] = fight(catalogue, duel, seeds[run], run % 2);
+      if (runs.on_each) runs.on_each();
+    }
+  });
+
+  DuelResult result{runs.count};
+  for (const Fight& each : fights) {
+    result.mean_seconds += to_seconds(each.length) / runs.count;
+    if (!each.winner) continue;
+    DuelResult::Side& side = result.sides[*each.winner];
+    ++side.wins;
+    side.mean_survivors += each.survivors[*each.winner];
+    side.mean_life += each.life[*each.winner];
+    side.mean_life_share += each.life[*each.winner] / each.full_life[*each.winner];
+  }
+  for (DuelResult::Side& side : result.sides) {
+    for (double* sum : {&side.mean_survivors, &side.mean_life, &side.mean_life_share}) *sum /= std::max(side.wins, 1);
+  }
+  result.draws = runs.count - result.sides[0].wins - result.sides[1].wins;
+  return result;
+}
+
+std::pair<double, double> confidence_interval(std::int32_t times, std::int32_t runs) {
+  constexpr double kZ = 1.959964;
+  const double centre = times + kZ * kZ / 2;
+  const double spread = kZ * std::sqrt(static_cast<double>(times) * (runs - times) / runs + kZ * kZ / 4);
+  const double scale = runs + kZ * kZ;
+  return {times == 0 ? 0 : (centre - spread) / scale, times == runs ? 1 : (centre + spread) / scale};
+}
+
+}  // namespace lode::wc3

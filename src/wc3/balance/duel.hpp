@@ -1,0 +1,62 @@
+// Two armies fight until one is gone, many times over.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+
+#include "wc3/balance/army.hpp"
+
+namespace lode::wc3 {
+
+inline constexpr std::int32_t kMostRuns = 1'000'000;
+/// Runs times units.
+inline constexpr std::int64_t kMostUnitRuns = 5'000'000;
+inline constexpr Time kLongestRun = std::chrono::hours(24);
+
+struct Duel {
+  std::array<Army, 2> armies;
+  std::optional<float> gap{};  ///< Between the front ranks. Empty: the longest range of any weapon.
+  double hour = 8;
+  Time limit = std::chrono::hours(1);
+};
+
+struct Fight {
+  std::optional<std::size_t> winner;
+  Time length{};
+  std::array<std::int32_t, 2> survivors{};
+  std::array<double, 2> life{}, full_life{};
+};
+
+/// The side that is created first acts first in each update, so callers take turns with `first`.
+Fight fight(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first = 0);
+
+struct DuelResult {
+  /// A side's figures, over the runs that it won.
+  struct Side {
+    std::int32_t wins = 0;
+    double mean_survivors = 0, mean_life = 0, mean_life_share = 0;
+  };
+
+  std::int32_t runs = 0;
+  std::int32_t draws = 0;
+  std::array<Side, 2> sides{};
+  double mean_seconds = 0;
+};
+
+struct Runs {
+  std::int32_t count = 1;
+  std::uint32_t seed = 1;
+  unsigned threads = 0;
+  std::function<void()> on_each{};  ///< Called from any thread.
+};
+
+/// About as many as take a second, and at most 1,000.
+std::int32_t usual_runs(const Duel& duel);
+/// The same for any number of threads. Throws `Error` past the limits above.
+DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& runs);
+
+/// Wilson's 95% interval for the chance of what happened `times` in `runs`.
+std::pair<double, double> confidence_interval(std::int32_t times, std::int32_t runs);
+
+}  // namespace lode::wc3

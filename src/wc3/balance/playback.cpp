@@ -1,0 +1,199 @@
+#include "wc3/balance/playback.hpp"
+
+#include <fmt/core.h>
+
+#include "wc3/sim/vitals.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+Constants constants_for(const Catalogue& catalogue, const Scenario& scenario) {
+  Constants constants = catalogue.constants();
+  constants.single_hero_factors = scenario.single_hero_factors;
+  return constants;
+}
+
+class Stage {
+ public:
+  Stage(const Catalogue& catalogue, const Scenario& scenario, const PlaybackOptions& options,
+        const Diagnostics& diagnostics)
+      : scenario_(scenario),
+        options_(options),
+        diagnostics_(diagnostics),
+        constants_(constants_for(catalogue, scenario)),
+        world_(catalogue, {.seed = scenario.seed,
+                           .hour = scenario.hour,
+                           .constants = &constants_,
+                           .is_blighted = scenario.is_blighted}) {
+    result_.groups.resize(scenario.groups.size());
+    for (const Scenario::Side& side : scenario.sides) set_up(side);
+    for (const Scenario::Group& group : scenario.groups) place(group);
+    world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) { count(death.unit, -1); });
+    world_.events.subscribe<Revived>(Subject::anyone(), [this](const Revived& revival) { count(revival.unit, 1); });
+    if (options.traces) trace_events();
+    for (const Scenario::Command& command : scenario.commands)
+      world_.at(command.at, [this, &command](World& /*world*/) { carry_out(command); });
+  }
+
+  Playback run() && {
+    // What is read at a moment sees all that happened at it.
+    std::vector<std::pair<Time, std::function<void()>>> readings;
+    result_.checks.reserve(scenario_.expectations.size());
+    for (const Scenario::Expectation& expectation : scenario_.expectations) {
+      readings.emplace_back(expectation.at.value_or(scenario_.length),
+                            [this, &check = result_.checks.emplace_back(Playback::Check{&expectation, {}})] {
+                              check.found =
+                                  measure_group(world_, cast_[check.expectation->group], *check.expectation->measure);
+                            });
+    }
+    for (std::size_t step = 0; options_.samples > 0 && step <= options_.samples; ++step)
+      readings.emplace_back(
+          scenario_.length * static_cast<std::int64_t>(step) / static_cast<std::int64_t>(options_.samples),
+          [this] { sample(); });
+    std::ranges::stable_sort(readings, {}, [](const auto& reading) { return reading.first; });
+    for (const auto& [time, read] : readings) {
+      world_.run_until(time);
+      read();
+    }
+    world_.run_until(scenario_.length);
+    for (std::size_t group = 0; group < cast_.size(); ++group) sum_up(group);
+    return std::move(result_);
+  }
+
+ private:
+  struct Role {
+    std::size_t group;
+    std::string label;
+  };
+
+  void set_up(const Scenario::Side& side) {
+    Player& player = world_.players[side.player];
+    player.experience_handicap = side.handicap;
+    player.tier = side.tier;
+    for (const Research& research : side.upgrades)
+      set_upgrade_level(world_, side.player, *research.upgrade, research.level);
+    for (const Scenario::Side& other : scenario_.sides) {
+      if (!side.team || other.team != side.team) continue;
+      for (const Alliance what :
+           {Alliance::passive, Alliance::help_request, Alliance::help_response, Alliance::shared_experience})
+        world_.set_alliance(side.player, other.player, what, true);
+    }
+  }
+
+  void place(const Scenario::Group& group) {
+    const std::size_t index = cast_.size();
+    std::vector<UnitId>& members = cast_.emplace_back();
+    NewUnit settings = group.settings;
+    const float radius = compute_stats(constants_, *group.troop.type, 1, {}).radius;
+    for (const Point place : formation(static_cast<std::size_t>(group.troop.count), radius, settings.position,
+                                       direction_of(to_radians(settings.facing)))) {
+      settings.position = place;
+      Unit& unit = *world_.find(members.emplace_back(group.troop.create(world_, settings)));
+      roles_[unit.id.number()] = {
+          index, group.troop.count == 1 ? group.name : fmt::format("{}#{}", group.name, members.size())};
+      result_.groups[index].max_life += unit.stats.max_life;
+      if (group.mana) set_mana(world_, unit, *group.mana);
+      if (group.life) set_life(world_, unit, *group.life);
+      count(unit.id, unit.is_alive() ? 1 : 0);
+    }
+  }
+
+  void count(UnitId unit, std::int32_t change) {
+    const auto role = roles_.find(unit.number());
+    if (role == roles_.end()) return;
+    Playback::Group& group = result_.groups[role->second.group];
+    group.alive += change;
+    group.wiped_out = group.alive == 0 ? std::optional(world_.now()) : std::nullopt;
+  }
+
+  void carry_out(const Scenario::Command& command) {
+    const std::string& name = scenario_.groups[command.group].name;
+    if (options_.traces) note({world_.now(), name, "ordered", command.verb});
+    bool is_done = false;
+    for (const UnitId id : cast_[command.group]) {
+      if (Unit* unit = world_.find(id)) is_done |= command.carry_out(world_, *unit, cast_);
+    }
+    if (!is_done)
+      diagnostics_.warn(command.location, fmt::format("at {} s, '{}' cannot carry out '{}'", to_seconds(world_.now()),
+                                                      name, command.verb));
+  }
+
+  std::string label(UnitId id) const {
+    if (const auto role = roles_.find(id.number()); role != roles_.end()) return role->second.label;
+    const Unit* unit = world_.find(id);
+    return unit != nullptr ? fmt::format("{}:{}", to_string(unit->type->id()), id.slot) : "";
+  }
+
+  void note(TraceLine line) {
+    if (result_.trace.size() == kLongestTrace) return;
+    result_.trace.push_back(std::move(line));
+    if (result_.trace.size() == kLongestTrace)
+      diagnostics_.warn({}, fmt::format("the trace stops after {} lines", kLongestTrace));
+  }
+
+  /// `describe` fills in what the event has besides its unit.
+  template <class Event, class Describe>
+  void trace(std::string_view name, Describe describe) {
+    world_.events.subscribe<Event>(Subject::anyone(), [this, name, describe](const Event& event) {
+      TraceLine line{world_.now(), label(event.unit), name};
+      describe(event, line);
+      note(std::move(line));
+    });
+  }
+
+  void trace_events() {
+    const auto nothing_more = [](const auto& /*event*/, TraceLine& /*line*/) {};
+    trace<Attacked>("attacked", [this](const Attacked& event, TraceLine& line) { line.other = label(event.attacker); });
+    trace<Damaged>("damaged", [this](const Damaged& event, TraceLine& line) {
+      line.other = label(event.source);
+      line.amount = event.amount;
+      line.life = std::max(0.0F, world_.find(event.unit)->life.at(world_.now()) - event.amount);
+    });
+    trace<Died>("died", [this](const Died& event, TraceLine& line) { line.other = label(event.killer); });
+    trace<GainedExperience>("gained_xp",
+                            [](const GainedExperience& event, TraceLine& line) { line.amount = event.amount; });
+    trace<GainedLevel>("reached_level", [](const GainedLevel& event, TraceLine& line) { line.amount = event.level; });
+    trace<Revived>("revived", nothing_more);
+    trace<Arrived>("arrived", nothing_more);
+    trace<Removed>("removed", nothing_more);
+  }
+
+  std::optional<double> measure(std::size_t group, std::string_view name) const {
+    return measure_group(world_, cast_[group], *std::ranges::find(measures(), name, &Measure::name));
+  }
+
+  void sample() {
+    for (std::size_t group = 0; group < cast_.size(); ++group)
+      result_.groups[group].life_over_time.push_back(measure(group, "life").value_or(0));
+  }
+
+  void sum_up(std::size_t index) {
+    Playback::Group& group = result_.groups[index];
+    group.life = measure(index, "life").value_or(0);
+    group.position = {static_cast<float>(measure(index, "x").value_or(0)),
+                      static_cast<float>(measure(index, "y").value_or(0))};
+    group.max_life = std::max(group.max_life, measure(index, "max_life").value_or(0));
+    if (const Unit* first = world_.find(cast_[index].front()); first != nullptr && first->is_hero()) {
+      group.level = first->level;
+      group.experience = first->experience;
+    }
+  }
+
+  const Scenario& scenario_;
+  PlaybackOptions options_;
+  const Diagnostics& diagnostics_;
+  Constants constants_;
+  World world_;
+  Cast cast_;
+  IdMap<std::uint64_t, Role> roles_;
+  Playback result_;
+};
+
+}  // namespace
+
+Playback play(const Catalogue& catalogue, const Scenario& scenario, const PlaybackOptions& options,
+              const Diagnostics& diagnostics) {
+  return Stage(catalogue, scenario, options, diagnostics).run();
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,49 @@
+// Running a scenario.
+#pragma once
+
+#include "wc3/balance/scenario.hpp"
+
+namespace lode::wc3 {
+
+inline constexpr std::size_t kLongestTrace = 1'000'000;
+
+struct TraceLine {
+  Time time;
+  std::string unit;
+  std::string_view event;
+  std::string other{};  ///< Who caused it, or the order's verb.
+  std::optional<double> amount{};
+  std::optional<double> life{};  ///< What a hit leaves.
+};
+
+struct Playback {
+  struct Group {
+    std::int32_t alive = 0;
+    double life = 0, max_life = 0;
+    Point position{};
+    std::optional<std::int32_t> level{}, experience{};  ///< Of its first hero.
+    std::optional<Time> wiped_out{};
+    std::vector<double> life_over_time{};  ///< At even steps from the start to the end, both included.
+  };
+  struct Check {
+    const Scenario::Expectation* expectation;
+    std::optional<double> found;
+
+    bool holds() const { return found && expectation->admits(*found); }
+  };
+
+  std::vector<Group> groups;
+  std::vector<Check> checks;
+  std::vector<TraceLine> trace;
+};
+
+struct PlaybackOptions {
+  bool traces = false;
+  std::size_t samples = 0;  ///< Steps of `life_over_time`.
+};
+
+/// An order that no unit of its group can carry out draws a warning, and so does a trace that is cut short.
+Playback play(const Catalogue& catalogue, const Scenario& scenario, const PlaybackOptions& options = {},
+              const Diagnostics& diagnostics = {});
+
+}  // namespace lode::wc3

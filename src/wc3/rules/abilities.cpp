@@ -1,0 +1,83 @@
+#include "wc3/rules/abilities.hpp"
+
+#include <algorithm>
+
+#include "core/numbers.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::int32_t kMostInventorySlots = 6;
+
+/// One level's data fields.
+struct AbilityNumbers {
+  float a, b, c;
+  const AbilityLevel& level;
+
+  Attributes attributes() const {
+    return {.strength = whole_part(c), .agility = whole_part(a), .intelligence = whole_part(b)};
+  }
+};
+
+struct AbilityRule {
+  Rawcode code;
+  void (*apply)(AbilityEffects& to, const AbilityNumbers& data);
+};
+
+void add_speed(AbilityEffects& to, const AbilityNumbers& data) {
+  to.bonuses += {.item_speed = data.a, .best_item_speed = data.a};
+}
+void add_lasting_attributes(AbilityEffects& to, const AbilityNumbers& data) { to.use.lasting += {data.attributes()}; }
+void restore(AbilityEffects& to, float life, float mana, const AbilityNumbers& data) {
+  to.use.life += life;
+  to.use.mana += mana;
+  to.use.cooldown = std::max(to.use.cooldown, bounded(data.level.cooldown));
+}
+
+using To = AbilityEffects&;
+using Data = const AbilityNumbers&;
+
+constexpr auto kAbilityRules = std::to_array<AbilityRule>({
+    {"AIat", [](To to, Data data) { to.bonuses.damage += data.a; }},
+    {"AIde", [](To to, Data data) { to.bonuses.armor += data.a; }},
+    {"AIab", [](To to, Data data) { to.bonuses += {data.attributes()}; }},
+    {"AIas", [](To to, Data data) { to.bonuses.attack_speed += data.a; }},
+    {"AIms", add_speed},
+    {"AIml", [](To to, Data data) { to.bonuses.life += data.a; }},
+    {"AImm", [](To to, Data data) { to.bonuses.mana += data.a; }},
+    {"Arel", [](To to, Data data) { to.bonuses.life_regen += data.a; }},
+    {"AIrm", [](To to, Data data) { to.bonuses.item_mana_regen_share += data.a; }},
+    {"AIsm", add_lasting_attributes},
+    {"AIam", add_lasting_attributes},
+    {"AIim", add_lasting_attributes},
+    {"AIxm", add_lasting_attributes},
+    {"AImi", [](To to, Data data) { to.use.lasting.life += data.a; }},
+    {"AIhe", [](To to, Data data) { restore(to, data.a, 0, data); }},
+    {"AIma", [](To to, Data data) { restore(to, 0, data.a, data); }},
+    {"AIre", [](To to, Data data) { restore(to, data.a, data.b, data); }},
+    {"AIem", [](To to, Data data) { to.use.experience += data.a; }},
+    {"AIlm", [](To to, Data data) { to.use.levels += data.a; }},
+    {"AInv", [](To to, Data data) { to.inventory_slots = std::clamp(whole_part(data.a), 0, kMostInventorySlots); }},
+    {"Avul", [](To to, Data /*data*/) { to.invulnerable = true; }},
+    {"Aloc", [](To to, Data /*data*/) { to.locust = true; }},
+});
+
+}  // namespace
+
+void AbilityEffects::add(const AbilityData& ability, std::int32_t level) {
+  const auto rule = std::ranges::find(kAbilityRules, ability.code, &AbilityRule::code);
+  if (rule == kAbilityRules.end()) return ignored.push_back(ability.id);
+  const auto data = [&](std::int32_t slot) { return bounded(ability.data(level, slot)); };
+  rule->apply(*this, {data(1), data(2), data(3), ability.level(level)});
+}
+
+AbilityEffects effects_of(const Rows& rows, std::span<const Rawcode> abilities) {
+  AbilityEffects effects;
+  for (const Rawcode id : abilities) {
+    const AbilityData* ability = rows.ability(id);
+    ability != nullptr ? effects.add(*ability) : effects.ignored.push_back(id);
+  }
+  return effects;
+}
+
+}  // namespace lode::wc3

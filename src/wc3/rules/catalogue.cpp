@@ -1,0 +1,89 @@
+#include "wc3/rules/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "wc3/data/markup.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::int32_t kReignOfChaosHeroSlots = 6;
+
+Traits fixed_traits(const UnitType& type) {
+  return (parse_traits(type.rows->data.targeted_as) & trait::kKinds) |
+         (type.is_hero() ? trait::hero : trait::non_hero) |
+         (type.is_classed("mechanical") ? trait::mechanical : trait::organic) |
+         (type.is_classed("ancient") ? trait::ancient : trait::non_ancient) |
+         (type.is_classed("sapper") ? trait::sapper : trait::non_sapper);
+}
+
+UnitType make_unit_type(const Rows& rows, const UnitRows& unit) {
+  UnitType type{&unit, plain_text(unit.profile.name), 0, {}, {}, effects_of(rows, unit.abilities.normal)};
+  type.traits = fixed_traits(type);
+  for (std::size_t i = 0; i < type.targets.size(); ++i) {
+    const Weapon& weapon = unit.weapons.weapons[i];
+    const Traits targets = parse_traits(weapon.targets);
+    const Traits splash = parse_traits(weapon.splash_targets);
+    type.targets[i] = TargetFilter(targets);
+    // A splash list without a kind takes the weapon's kinds.
+    type.splash_targets[i] = TargetFilter((splash & trait::kKinds) != 0 ? splash : splash | (targets & trait::kKinds));
+  }
+  if (unit.is_hero) std::ranges::copy(unit.abilities.hero, std::back_inserter(type.abilities.ignored));
+  const auto& info = rows.data().map().info();
+  const bool has_slots_anyway = unit.is_hero && info && info->is_reign_of_chaos();
+  type.inventory_slots =
+      static_cast<std::size_t>(type.abilities.inventory_slots.value_or(has_slots_anyway ? kReignOfChaosHeroSlots : 0));
+  return type;
+}
+
+template <class Type>
+const Type* find_type(const IdMap<std::uint32_t, Type>& types, Rawcode id) {
+  const auto found = types.find(id.number());
+  return found != types.end() ? &found->second : nullptr;
+}
+
+}  // namespace
+
+bool UnitType::is_classed(std::string_view word) const {
+  return std::ranges::count(rows->balance.classifications, word) > 0;
+}
+
+Catalogue::Catalogue(const ObjectData& data, const Diagnostics& diagnostics)
+    : rows_(data, diagnostics), constants_(Constants::read(data, diagnostics)) {
+  for (const Object& unit : data.objects(ObjectKind::unit))
+    units_.emplace(unit.id().number(), make_unit_type(rows_, *rows_.unit(unit.id())));
+  for (const Object& item : data.objects(ObjectKind::item)) {
+    const ItemData* row = rows_.item(item.id());
+    items_.emplace(item.id().number(), ItemType{row, effects_of(rows_, row->abilities)});
+  }
+  for (const Object& upgrade : data.objects(ObjectKind::upgrade))
+    upgrades_.emplace(upgrade.id().number(), Upgrade::read(upgrade));
+}
+
+const UnitType* Catalogue::find_unit(Rawcode id) const { return find_type(units_, id); }
+const ItemType* Catalogue::find_item(Rawcode id) const { return find_type(items_, id); }
+const Upgrade* Catalogue::find_upgrade(Rawcode id) const { return find_type(upgrades_, id); }
+
+const UnitType& Catalogue::unit(std::string_view id_or_name) const {
+  return *find_unit(complete_object(id_or_name, ObjectKind::unit));
+}
+const ItemType& Catalogue::item(std::string_view id_or_name) const {
+  return *find_item(complete_object(id_or_name, ObjectKind::item));
+}
+const Upgrade& Catalogue::upgrade(std::string_view id_or_name) const {
+  return *find_upgrade(complete_object(id_or_name, ObjectKind::upgrade));
+}
+
+Rawcode Catalogue::complete_object(std::string_view id_or_name, ObjectKind kind) const {
+  const Object& object = data().object(id_or_name, kind);
+  if (!object.is_complete()) {
+    throw Error(fmt::format("the {} '{}' cannot be simulated: no table has its base, '{}'", to_string(kind),
+                            to_string(object.id()), to_string(object.base())),
+                "name the game that the map was made for with --game DIR");
+  }
+  return object.id();
+}
+
+}  // namespace lode::wc3

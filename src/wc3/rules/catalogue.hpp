@@ -1,0 +1,65 @@
+// A map's units, items and upgrades as the rules want them: words parsed, and abilities added up.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/id_map.hpp"
+#include "wc3/rules/abilities.hpp"
+#include "wc3/rules/targets.hpp"
+#include "wc3/rules/upgrade.hpp"
+
+namespace lode::wc3 {
+
+struct UnitType {
+  const UnitRows* rows = nullptr;
+  std::string name;   ///< Without colour codes.
+  Traits traits = 0;  ///< Those that never change.
+  std::array<TargetFilter, 2> targets, splash_targets;
+  AbilityEffects abilities;  ///< A hero's skills are among the ignored.
+  std::size_t inventory_slots = 0;
+
+  Rawcode id() const { return rows->id; }
+  bool is_hero() const { return rows->is_hero; }
+  bool is_building() const { return rows->balance.is_building; }
+  /// `word` is in lower case: "peon", "townhall".
+  bool is_classed(std::string_view word) const;
+};
+
+struct ItemType {
+  const ItemData* row = nullptr;
+  AbilityEffects abilities;
+};
+
+/// Immutable, so any number of worlds on any threads can share one. What it hands out lives as long as it does.
+class Catalogue {
+ public:
+  explicit Catalogue(const ObjectData& data, const Diagnostics& diagnostics = {});
+  Catalogue(const Catalogue&) = delete;
+  Catalogue& operator=(const Catalogue&) = delete;
+
+  const ObjectData& data() const { return rows_.data(); }
+  const Rows& rows() const { return rows_; }
+  const Constants& constants() const { return constants_; }
+
+  /// Null for an unknown id.
+  const UnitType* find_unit(Rawcode id) const;
+  const ItemType* find_item(Rawcode id) const;
+  const Upgrade* find_upgrade(Rawcode id) const;
+
+  /// By rawcode or name, as a user gives it. Throws `Error`, with the nearest matches, or if its base is unknown.
+  const UnitType& unit(std::string_view id_or_name) const;
+  const ItemType& item(std::string_view id_or_name) const;
+  const Upgrade& upgrade(std::string_view id_or_name) const;
+
+ private:
+  Rawcode complete_object(std::string_view id_or_name, ObjectKind kind) const;
+
+  Rows rows_;
+  Constants constants_;
+  IdMap<std::uint32_t, UnitType> units_;
+  IdMap<std::uint32_t, ItemType> items_;
+  IdMap<std::uint32_t, Upgrade> upgrades_;
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,40 @@
+// The game's own random generator.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace lode::wc3 {
+
+class RandomStream {
+ public:
+  explicit RandomStream(std::uint32_t start = 0);
+
+  std::uint32_t next();
+  /// From 0 to `count` - 1.
+  std::uint32_t below(std::uint32_t count) { return static_cast<std::uint32_t>(std::uint64_t{next()} * count >> 32); }
+  /// From 0, and below 1.
+  float fraction() { return static_cast<float>(next() & 0x7FFFFF) / 0x800000; }
+  /// As `GetRandomInt`: equal bounds draw nothing, and reversed ones give a number from `low` upwards.
+  std::int32_t between(std::int32_t low, std::int32_t high);
+  /// The sum of `dice` dice. 0 if there are none, or they have no sides.
+  float roll(std::int32_t dice, std::int32_t sides);
+
+ private:
+  std::uint32_t sum_;
+  std::array<std::uint8_t, 4> indices_{};
+};
+
+/// The streams that the rules draw from. The game has 45 besides the script's.
+struct RandomStreams {
+  /// As a new single-player game starts.
+  static RandomStreams new_game();
+  /// As after `SetRandomSeed`.
+  static RandomStreams seeded(std::uint32_t seed);
+
+  RandomStream script;
+  RandomStream attacks;
+  RandomStream reactions;
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "wc3/rules/bonuses.hpp"
+
+namespace lode::wc3 {
+
+/// A number that grows with an upgrade's level. Each level replaces the one before it.
+struct Levelled {
+  float base = 0;
+  float step = 0;
+
+  float at(std::int32_t level) const { return base + step * static_cast<float>(level - 1); }
+};
+
+struct Upgrade {
+  struct Effect {
+    Rawcode code;
+    Levelled amount;
+  };
+
+  static Upgrade read(const Object& upgrade);
+
+  /// Nothing at level 0.
+  Bonuses bonuses(std::int32_t level) const;
+  /// The effects that are not simulated, such as 'rspi'.
+  std::vector<Rawcode> ignored_effects() const;
+
+  Rawcode id;
+  std::int32_t max_level = 1;
+  Levelled gold, lumber, seconds;
+  std::vector<Effect> effects;
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,149 @@
+#include "wc3/sim/attack.hpp"
+
+#include "core/numbers.hpp"
+#include "wc3/sim/acquire.hpp"
+#include "wc3/sim/missiles.hpp"
+#include "wc3/sim/orders.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+/// Of 0.2 radians: how nearly a unit must face its target to swing.
+constexpr float kAimCosine = 0.98006658F;
+
+bool is_aimed(const Unit& unit, const Unit& target) {
+  return !unit.can_move() || dot(unit.facing, normalised(target.position - unit.position, unit.facing)) >= kAimCosine;
+}
+
+void take_up_pursuit(World& world, Unit& unit) { world.activate(unit); }
+
+void give_up_target(World& world, Unit& unit) {
+  disengage(world, unit);
+  halt(unit);
+  if (unit.order.kind == OrderKind::attack) unit.order = {};
+  if (look_for_target(world, unit)) return;
+  if (is_guard(world, unit) && distance(unit.position, unit.home) > kCloseEnough)
+    give_order(world, unit, {OrderKind::move, unit.home});
+  if (unit.order.kind == OrderKind::attack_move) world.activate(unit);
+  keep_watch(world, unit);
+}
+
+void end_cooldown(World& world, Unit& unit);
+
+void reach_damage_point(World& world, Unit& unit) {
+  const Attack attack = unit.stats.attacks[unit.combat.weapon];
+  Unit* target = world.find_alive(unit.combat.target);
+  if (target == nullptr || weapon_for(world, unit, *target) == nullptr) return give_up_target(world, unit);
+  const float gap = gap_between(unit, *target);
+  if (target->is_moving || gap > attack.range) world.activate(unit);
+  if (gap > attack.range + std::max(bounded(attack.row->range_buffer), 0.0F)) return;
+  unit.combat.backswing_end = world.now() + to_time(attack.backswing);
+  world.set_alarm<&Unit::cooldown, end_cooldown>(unit, unit.combat.swing_start + to_time(attack.cooldown));
+  deliver(world, unit, *target, attack);
+}
+
+void swing(World& world, Unit& unit, const Unit& target, const Attack& attack) {
+  unit.combat.weapon = static_cast<std::size_t>(&attack - unit.stats.attacks.data());
+  unit.combat.swing_start = world.now();
+  // Set first, so that an observer's order cancels it like any other.
+  world.set_alarm<&Unit::action, reach_damage_point>(unit, world.now() + to_time(attack.damage_point));
+  world.events.publish(Attacked{target.id, unit.id}, target.owner);
+}
+
+/// The next swing starts from the expiry itself, not from the next update, so the rate of attack never drifts.
+void end_cooldown(World& world, Unit& unit) {
+  const Unit* target = world.find_alive(unit.combat.target);
+  if (target == nullptr || unit.action.is_set() || !unit.can_act()) return;
+  const Attack* attack = weapon_for(world, unit, *target);
+  if (attack == nullptr || !is_in_range(unit, *target, *attack) || !is_aimed(unit, *target))
+    return world.activate(unit);
+  halt(unit);
+  swing(world, unit, *target, *attack);
+}
+
+/// Whether a creep has strayed too far, or for too long.
+bool must_go_home(const World& world, Unit& unit) {
+  const Constants& constants = world.constants();
+  const float strayed = distance(unit.position, unit.home);
+  if (strayed <= constants.guard_distance) unit.combat.last_disturbed = world.now();
+  return strayed > constants.max_guard_distance ||
+         world.now() - unit.combat.last_disturbed > to_time(constants.guard_return_time);
+}
+
+}  // namespace
+
+Traits traits_of(const World& world, const Unit& target, UnitId attacker, PlayerId attacker_owner) {
+  if (target.is_hidden || target.type->abilities.locust) return 0;
+  return target.type->traits |
+         (target.id == attacker ? trait::self : world.players.side(attacker_owner, target.owner)) |
+         (target.is_alive() ? trait::alive : trait::dead) |
+         (target.is_invulnerable ? trait::invulnerable : trait::vulnerable);
+}
+
+const Attack* weapon_for(const World& world, const Unit& unit, const Unit& target) {
+  if (!target.is_alive() || &unit == &target) return nullptr;
+  const Traits traits = traits_of(world, target, unit.id, unit.owner);
+  for (const Attack& attack : unit.stats.attacks) {
+    if (attack.targets.admits(traits)) return &attack;
+  }
+  return nullptr;
+}
+
+void engage(World& world, Unit& unit, Unit& target) {
+  switch_target(world, unit, target);
+  halt(unit);
+  const float delay = world.random.reactions.fraction() * world.constants().reaction_delay;
+  world.set_alarm<&Unit::action, take_up_pursuit>(unit, world.now() + to_time(delay));
+}
+
+void switch_target(World& world, Unit& unit, Unit& target) {
+  disengage(world, unit);
+  unit.combat.target = target.id;
+  target.combat.attackers.push_back(unit.id);
+}
+
+void disengage(World& world, Unit& unit) {
+  if (!unit.combat.target) return;
+  if (Unit* target = world.find(std::exchange(unit.combat.target, {}))) std::erase(target->combat.attackers, unit.id);
+  unit.action.clear();
+}
+
+Activity pursue(World& world, Unit& unit) {
+  const Unit* target = world.find(unit.combat.target);
+  const bool is_wanted =
+      target != nullptr && (unit.order.kind == OrderKind::attack || world.players.is_enemy(unit.owner, target->owner));
+  const Attack* attack = is_wanted ? weapon_for(world, unit, *target) : nullptr;
+  if (attack == nullptr || !can_engage(unit, *target, *attack)) {
+    give_up_target(world, unit);
+    return Activity::rests;
+  }
+  if (!is_in_range(unit, *target, *attack)) {
+    if (is_guard(world, unit) && must_go_home(world, unit)) {
+      give_order(world, unit, {OrderKind::move, unit.home});
+      return Activity::rests;
+    }
+    keep_watch(world, unit);
+    walk_after(world, unit, *target);
+    return Activity::goes_on;
+  }
+  halt(unit);
+  if (unit.can_move()) turn_towards(unit, normalised(target->position - unit.position, unit.facing));
+  if (!is_aimed(unit, *target)) return Activity::goes_on;
+  if (unit.cooldown.is_set()) return target->is_moving ? Activity::goes_on : Activity::rests;
+  swing(world, unit, *target, *attack);
+  return Activity::rests;
+}
+
+void rouse_attackers(World& world, const Unit& target) {
+  for (const UnitId id : target.combat.attackers) {
+    if (Unit* attacker = world.find(id)) world.activate(*attacker);
+  }
+}
+
+void release_attackers(World& world, Unit& target) {
+  for (const UnitId id : std::exchange(target.combat.attackers, {})) {
+    if (Unit* attacker = world.find(id)) give_up_target(world, *attacker);
+  }
+}
+
+}  // namespace lode::wc3

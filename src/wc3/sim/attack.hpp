@@ -1,0 +1,28 @@
+// An attack from the choice of a target to the damage point.
+#pragma once
+
+#include "wc3/sim/movement.hpp"
+
+namespace lode::wc3 {
+
+/// What a target filter tests. `attacker` and its owner decide the side.
+Traits traits_of(const World& world, const Unit& target, UnitId attacker, PlayerId attacker_owner);
+/// The first weapon that is on and admits `target`. Null if there is none.
+const Attack* weapon_for(const World& world, const Unit& unit, const Unit& target);
+
+/// Goes for `target` after a moment's reaction. The order stays as it is.
+void engage(World& world, Unit& unit, Unit& target);
+/// The same at once, for a unit that is already on its way to another.
+void switch_target(World& world, Unit& unit, Unit& target);
+/// A swing that has not reached its damage point is lost, and costs no cooldown.
+void disengage(World& world, Unit& unit);
+
+/// The update of a unit that has a target.
+Activity pursue(World& world, Unit& unit);
+
+/// `target` has started to move or has changed, so those who wait to strike it must look again.
+void rouse_attackers(World& world, const Unit& target);
+/// `target` is gone.
+void release_attackers(World& world, Unit& target);
+
+}  // namespace lode::wc3

@@ -1,0 +1,142 @@
+// What happens in a world. Observers run at once, inside the cause, and may do anything to the world.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "core/id_map.hpp"
+#include "wc3/sim/unit.hpp"
+
+namespace lode::wc3 {
+
+struct Created {
+  UnitId unit;
+};
+/// Its id still finds it.
+struct Removed {
+  UnitId unit;
+};
+/// A swing at it has begun.
+struct Attacked {
+  UnitId unit;
+  UnitId attacker;
+};
+/// Its life has not dropped yet.
+struct Damaged {
+  UnitId unit;
+  UnitId source;
+  float amount;
+};
+struct Died {
+  UnitId unit;
+  UnitId killer;
+};
+struct GainedExperience {
+  UnitId unit;
+  std::int32_t amount;
+};
+struct GainedLevel {
+  UnitId unit;
+  std::int32_t level;
+};
+struct Revived {
+  UnitId unit;
+};
+/// At the point that it was ordered to, or as near as it can get.
+struct Arrived {
+  UnitId unit;
+};
+
+/// Whose events a subscription gets. An event reaches these in the order in which they are declared here.
+class Subject {
+ public:
+  static Subject anyone() { return Subject(0); }
+  /// A unit as a widget, which is how a script's death event names it.
+  static Subject widget(UnitId unit) { return Subject(unit.number() << 2 | 1); }
+  /// Any unit that the player owns at the time.
+  static Subject units_of(PlayerId player) { return Subject(std::uint64_t{index_of(player)} << 2 | 2); }
+  static Subject unit(UnitId unit) { return Subject(unit.number() << 2 | 3); }
+
+  std::uint64_t key() const { return key_; }
+
+ private:
+  explicit Subject(std::uint64_t key) : key_(key) {}
+
+  std::uint64_t key_;
+};
+
+/// Lasts as long as the world, unless it is cancelled.
+class Subscription {
+ public:
+  explicit Subscription(std::shared_ptr<bool> is_live) : is_live_(std::move(is_live)) {}
+
+  void cancel() const { *is_live_ = false; }
+
+ private:
+  std::shared_ptr<bool> is_live_;
+};
+
+/// How deeply events may cause events.
+inline constexpr int kDeepestEvents = 300;
+
+class Events {
+ public:
+  template <class Event>
+  Subscription subscribe(Subject subject, std::function<void(const Event&)> observe) {
+    const auto observer = std::make_shared<Observer<Event>>(Observer<Event>{std::move(observe)});
+    std::get<Channel<Event>>(channels_)[subject.key()].push_back(observer);
+    return Subscription({observer, &observer->is_live});
+  }
+
+  /// Throws `Error` past `kDeepestEvents`.
+  template <class Event>
+  void publish(const Event& event, PlayerId owner) {
+    auto& channel = std::get<Channel<Event>>(channels_);
+    if (channel.empty()) return;
+    const Nesting nesting(depth_);
+    for (const Subject subject :
+         {Subject::anyone(), Subject::widget(event.unit), Subject::units_of(owner), Subject::unit(event.unit)}) {
+      const auto found = channel.find(subject.key());
+      if (found == channel.end()) continue;
+      std::erase_if(found->second, [](const auto& observer) { return !observer->is_live; });
+      // A copy, since an observer may subscribe.
+      const auto observers = found->second;
+      for (const auto& observer : observers) {
+        if (observer->is_live) observer->observe(event);
+      }
+    }
+  }
+
+  bool is_publishing() const { return depth_ > 0; }
+  /// Drops the subscriptions to a unit that is gone.
+  void forget(UnitId unit);
+
+ private:
+  template <class Event>
+  struct Observer {
+    std::function<void(const Event&)> observe;
+    bool is_live = true;
+  };
+  template <class Event>
+  using Channel = IdMap<std::uint64_t, std::vector<std::shared_ptr<Observer<Event>>>>;
+  template <class... Event>
+  using Channels = std::tuple<Channel<Event>...>;
+
+  class Nesting {
+   public:
+    explicit Nesting(int& depth);
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting() { --depth_; }
+
+   private:
+    int& depth_;
+  };
+
+  Channels<Created, Removed, Attacked, Damaged, Died, GainedExperience, GainedLevel, Revived, Arrived> channels_;
+  int depth_ = 0;
+};
+
+}  // namespace lode::wc3

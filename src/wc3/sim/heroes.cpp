@@ -1,0 +1,83 @@
+#include "wc3/sim/heroes.hpp"
+
+#include "core/numbers.hpp"
+#include "wc3/sim/presence.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+/// One level at a time, so that an observer sees the hero as it is at that level.
+void grow(World& world, Unit& hero, std::int32_t experience, std::int32_t level) {
+  if (experience > hero.experience) {
+    const std::int32_t gain = experience - std::exchange(hero.experience, experience);
+    world.events.publish(GainedExperience{hero.id, gain}, hero.owner);
+  }
+  while (hero.level < level && hero.condition != Condition::removed) {
+    ++hero.level;
+    add_skill_points(hero, 1);
+    refresh_stats(world, hero);
+    world.events.publish(GainedLevel{hero.id, hero.level}, hero.owner);
+  }
+}
+
+}  // namespace
+
+void add_experience(World& world, Unit& hero, std::int32_t amount) {
+  if (!hero.is_hero() || amount <= 0) return;
+  const Constants& constants = world.constants();
+  const std::int32_t total = whole_part(static_cast<double>(hero.experience) + amount);
+  const std::int32_t level = level_for_experience(constants, total, hero.level);
+  grow(world, hero, level < constants.max_hero_level ? total : experience_for_level(constants, level), level);
+}
+
+void raise_to_level(World& world, Unit& hero, std::int32_t level) {
+  level = std::min(level, world.constants().max_hero_level);
+  if (hero.is_hero() && level > hero.level) grow(world, hero, experience_for_level(world.constants(), level), level);
+}
+
+bool add_skill_points(Unit& hero, std::int32_t points) {
+  if (!hero.is_hero()) return false;
+  const std::int32_t total = std::max(0, whole_part(static_cast<double>(hero.skill_points) + points));
+  return std::exchange(hero.skill_points, total) != total;
+}
+
+std::vector<std::pair<UnitId, std::int32_t>> experience_for_kill(const World& world, const Unit& victim,
+                                                                 const Culprit& killer) {
+  std::vector<std::pair<UnitId, std::int32_t>> awards;
+  if (world.heroes().empty() || !killer.owner || !world.players.is_enemy(*killer.owner, victim.owner)) return awards;
+  // A dead hero still counts against being the only one.
+  std::array<std::int32_t, kMostPlayerSlots> heroes_owned{};
+  for (const UnitId id : world.heroes()) ++heroes_owned[index_of(world.find(id)->owner)];
+
+  std::vector<Receiver> receivers;
+  for (const UnitId id : world.heroes()) {
+    const Unit* hero = world.find_alive(id);
+    if (hero == nullptr || !world.players.grants(*killer.owner, hero->owner, Alliance::shared_experience)) continue;
+    const Player& owner = world.players[hero->owner];
+    receivers.push_back({hero->level, distance(hero->position, victim.position), owner.experience_handicap,
+                         heroes_owned[index_of(hero->owner)] == 1, owner.tier});
+    awards.emplace_back(id, 0);
+  }
+  const Kill kill{.level = victim.is_hero() ? victim.level : victim.type->rows->balance.level,
+                  .is_hero = victim.is_hero(),
+                  .is_summoned = victim.is_summoned,
+                  .is_creep = victim.owner == world.players.neutral_hostile(),
+                  .is_building = victim.type->is_building(),
+                  .has_attack = victim.stats.is_armed(),
+                  .by_building = killer.is_building};
+  const std::vector<std::int32_t> gains = kill_experience(world.constants(), kill, receivers);
+  for (std::size_t i = 0; i < gains.size(); ++i) awards[i].second = gains[i];
+  return awards;
+}
+
+bool revive(World& world, Unit& hero, Point position, const RevivalConstants& place) {
+  if (!hero.is_hero() || hero.condition != Condition::dead) return false;
+  hero.condition = Condition::alive;
+  set_life(world, hero, revived_life(place, hero.stats.max_life));
+  set_mana(world, hero, revived_mana(place, hero.type->rows->balance, hero.stats.max_mana));
+  enter_world(world, hero, position);
+  world.events.publish(Revived{hero.id}, hero.owner);
+  return true;
+}
+
+}  // namespace lode::wc3

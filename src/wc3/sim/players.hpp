@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "wc3/rules/catalogue.hpp"
+
+namespace lode::wc3 {
+
+/// From 0, as scripts count.
+enum class PlayerId : std::uint8_t {};
+
+inline constexpr std::size_t kMostPlayerSlots = 28;
+
+constexpr std::size_t index_of(PlayerId player) { return static_cast<std::size_t>(player); }
+
+/// A bit for each player.
+using PlayerSet = std::uint32_t;
+
+constexpr PlayerSet only(PlayerId player) { return PlayerSet{1} << index_of(player); }
+
+/// What one player grants another, in the order of the scripts' `alliancetype`.
+enum class Alliance : std::uint8_t {
+  passive,
+  help_request,
+  help_response,
+  shared_experience,
+  shared_spells,
+  shared_vision,
+  shared_control,
+  shared_advanced_control,
+  rescuable,
+  shared_vision_forced,
+};
+
+struct Player {
+  std::array<PlayerSet, 10> grants{};  ///< By `Alliance`.
+  std::vector<std::pair<const Upgrade*, std::int32_t>> upgrades;
+  float experience_handicap = 1;
+  std::int32_t tier = 1;  ///< For `Constants::single_hero_factors`.
+  std::int32_t gold = 0;
+  std::int32_t lumber = 0;
+
+  std::int32_t upgrade_level(Rawcode upgrade) const;
+};
+
+class Players {
+ public:
+  /// With 12 or 24 ordinary players, as the map's editor had, and four neutral ones after them.
+  explicit Players(const Map& map);
+
+  Player& operator[](PlayerId id) { return players_[index_of(id)]; }
+  const Player& operator[](PlayerId id) const { return players_[index_of(id)]; }
+
+  std::size_t ordinary() const { return ordinary_; }
+  std::size_t slots() const { return ordinary_ + 4; }
+  PlayerId neutral_hostile() const { return static_cast<PlayerId>(ordinary_); }
+  PlayerId neutral_passive() const { return static_cast<PlayerId>(ordinary_ + 3); }
+
+  PlayerSet granted(PlayerId from, Alliance what) const { return (*this)[from].grants[static_cast<std::size_t>(what)]; }
+  bool grants(PlayerId from, PlayerId to, Alliance what) const { return (granted(from, what) & only(to)) != 0; }
+  /// Use `World::set_alliance`, so that idle units notice.
+  void grant(PlayerId from, PlayerId to, Alliance what, bool is_granted);
+
+  PlayerSet enemies_of(PlayerId player) const { return ~granted(player, Alliance::passive); }
+  bool is_enemy(PlayerId of, PlayerId other) const { return !grants(of, other, Alliance::passive); }
+  /// `trait::own`, `ally`, `neutral` or `enemy`.
+  Traits side(PlayerId seen_by, PlayerId other) const;
+
+ private:
+  std::array<Player, kMostPlayerSlots> players_;
+  std::size_t ordinary_;
+};
+
+}  // namespace lode::wc3

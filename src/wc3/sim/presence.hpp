@@ -1,0 +1,26 @@
+// Where a unit is, whose it is, and whether it is there at all.
+#pragma once
+
+#include "wc3/sim/world.hpp"
+
+namespace lode::wc3 {
+
+/// Puts a living unit where others can meet it: on creation, revival, or coming out of hiding.
+void enter_world(World& world, Unit& unit, Point position);
+/// Ends all that it does, and all that is done to it.
+void leave_world(World& world, Unit& unit);
+
+/// Keeps its order.
+void teleport(World& world, Unit& unit, Point position);
+void set_owner(World& world, Unit& unit, PlayerId owner);
+void set_hidden(World& world, Unit& unit, bool is_hidden);
+void set_paused(World& world, Unit& unit, bool is_paused);
+void set_invulnerable(World& world, Unit& unit, bool is_invulnerable);
+
+/// At `rate` a second, or at once if that is 0.
+void set_fly_height(const World& world, Unit& unit, float height, float rate = 0);
+
+/// A persistent tag such as "alternate", for `choose_sequence`. `tags` may be a list.
+void set_animation_tags(Unit& unit, std::string_view tags, bool is_added);
+
+}  // namespace lode::wc3

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace lode::wc3 {
+
+/// Since the world began, or a span of it.
+using Time = std::chrono::nanoseconds;
+
+/// Units steer, move and test their range at each multiple of this.
+inline constexpr Time kUpdatePeriod = std::chrono::milliseconds(30);
+inline constexpr float kUpdateSeconds = 0.03F;
+
+/// To the microsecond, so that a float's 1.35 is 1.35. From 0 to about 30 years, so that sums cannot overflow.
+constexpr Time to_time(double seconds) {
+  if (!(seconds > 0)) return {};
+  return std::chrono::microseconds(static_cast<std::int64_t>(std::min(seconds, 1e9) * 2e6 + 1) / 2);
+}
+
+constexpr double to_seconds(Time time) { return static_cast<double>(time.count()) / 1e9; }
+
+/// What is to happen, in order of expiry and then of start.
+template <class Action>
+class TimeQueue {
+ public:
+  void push(Time expiry, Action action) { push(expiry, ++started_, std::move(action)); }
+  /// Ahead of all else that expires then.
+  void push_ahead(Time expiry, Action action) { push(expiry, 0, std::move(action)); }
+
+  bool has_due(Time limit) const { return !heap_.empty() && heap_.front().expiry <= limit; }
+  std::size_t size() const { return heap_.size(); }
+
+  std::pair<Time, Action> pop() {
+    std::ranges::pop_heap(heap_, Later{});
+    std::pair next(heap_.back().expiry, std::move(heap_.back().action));
+    heap_.pop_back();
+    return next;
+  }
+
+ private:
+  struct Entry {
+    Time expiry;
+    std::uint64_t start;
+    Action action;
+  };
+  struct Later {
+    bool operator()(const Entry& a, const Entry& b) const {
+      return a.expiry != b.expiry ? a.expiry > b.expiry : a.start > b.start;
+    }
+  };
+
+  void push(Time expiry, std::uint64_t start, Action action) {
+    heap_.push_back({expiry, start, std::move(action)});
+    std::ranges::push_heap(heap_, Later{});
+  }
+
+  std::vector<Entry> heap_;
+  std::uint64_t started_ = 0;
+};
+
+/// A number that changes steadily between two bounds. It is computed when read, so it costs nothing in between.
+struct Gauge {
+  float value = 0;  ///< At `since`.
+  float rate = 0;   ///< For each second.
+  float low = 0;
+  float high = 0;
+  Time since{};
+
+  float at(Time now) const {
+    return static_cast<float>(std::clamp<double>(value + rate * to_seconds(now - since), low, high));
+  }
+  void set(Time now, float to) {
+    value = to == to ? std::clamp(to, low, high) : low;
+    since = now;
+  }
+};
+
+}  // namespace lode::wc3

@@ -1,0 +1,170 @@
+#include "wc3/sim/world.hpp"
+
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "wc3/sim/acquire.hpp"
+#include "wc3/sim/orders.hpp"
+#include "wc3/sim/presence.hpp"
+#include "wc3/sim/vitals.hpp"
+
+namespace lode::wc3 {
+
+World::World(const Catalogue& catalogue, const WorldSetup& setup)
+    : players(catalogue.data().map()),
+      random(setup.seed ? RandomStreams::seeded(*setup.seed) : RandomStreams::new_game()),
+      catalogue_(&catalogue),
+      constants_(setup.constants != nullptr ? setup.constants : &catalogue.constants()),
+      daylight_(*constants_, now_, setup.hour, 1),
+      is_blighted_(setup.is_blighted) {
+  await_dawn_or_dusk();
+}
+
+void World::run_until(Time end) {
+  is_interrupted_ = false;
+  while (queue_.has_due(end)) {
+    auto [expiry, action] = queue_.pop();
+    now_ = expiry;
+    ++actions_run_;
+    action(*this);
+    reuse_slots();
+    if (is_interrupted_) return;
+  }
+  now_ = std::max(now_, end);
+}
+
+UnitId World::create(const UnitType& type, const NewUnit& settings) {
+  Unit& unit = take_slot();
+  const UnitId id = unit.id;
+  unit.type = &type;
+  unit.owner = settings.owner;
+  unit.is_summoned = settings.is_summoned;
+  unit.is_invulnerable = type.abilities.invulnerable;
+  unit.facing = direction_of(to_radians(settings.facing));
+  unit.animation_tags = type.rows->profile.animation_tags;
+  set_fly_height(*this, unit, type.rows->data.move_height);
+  if (type.is_hero()) {
+    unit.skill_points = 1;
+    heroes_.push_back(id);
+  }
+  start_vitals(*this, unit);
+  if (unit.stats.is_armed()) unit.combat.look_phase = to_time(random.attacks.fraction() * to_seconds(kLookPeriod));
+  enter_world(*this, unit, settings.position);
+  events.publish(Created{id}, unit.owner);
+  return id;
+}
+
+void World::remove(Unit& unit) {
+  if (unit.condition == Condition::removed || unit.is_leaving) return;
+  unit.is_leaving = true;
+  events.publish(Removed{unit.id}, unit.owner);
+  unit.condition = Condition::removed;
+  leave_world(*this, unit);
+  unit.drain.clear();
+  for (Item* item : unit.inventory) {
+    if (item != nullptr) *item = {};
+  }
+  if (unit.is_hero()) std::erase(heroes_, unit.id);
+  removed_.push_back(unit.id);
+}
+
+std::vector<UnitId> World::units() const {
+  std::vector<UnitId> ids;
+  ids.reserve(units_.size());
+  for (const auto& unit : units_) {
+    if (unit->condition != Condition::removed) ids.push_back(unit->id);
+  }
+  return ids;
+}
+
+Unit& World::take_slot() {
+  if (!events.is_publishing()) reuse_slots();
+  if (free_slots_.empty()) {
+    if (units_.size() >= kMostUnits) throw Error(fmt::format("a world holds at most {} units", kMostUnits));
+    const UnitId id{static_cast<std::uint32_t>(units_.size()), 1};
+    return *units_.emplace_back(std::make_unique<Unit>(Unit{.id = id}));
+  }
+  Unit& unit = *units_[free_slots_.back()];
+  free_slots_.pop_back();
+  return unit = {.id = {unit.id.slot, unit.id.generation + 1}};
+}
+
+void World::reuse_slots() {
+  for (const UnitId id : removed_) {
+    events.forget(id);
+    free_slots_.push_back(id.slot);
+  }
+  removed_.clear();
+}
+
+Item& World::create_item(const ItemType& type, Point position) {
+  return *items_.emplace_back(
+      std::make_unique<Item>(Item{.type = &type, .charges = type.row->charges, .position = position}));
+}
+
+void World::activate(Unit& unit) {
+  if (std::exchange(unit.is_updated, true)) return;
+  updated_.push_back(unit.id);
+  stir();
+  if (!std::exchange(is_update_due_, true))
+    queue_.push_ahead((now_ / kUpdatePeriod + 1) * kUpdatePeriod, [](World& world) { world.update(); });
+}
+
+void World::update() {
+  // A unit that is activated meanwhile joins the end of the list, and has its first turn in the next update.
+  const std::size_t count = updated_.size();
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    Unit* unit = find(updated_[i]);
+    if (unit == nullptr) continue;
+    unit->is_updated = false;
+    if (update_unit(*this, *unit) == Activity::rests || std::exchange(unit->is_updated, true)) continue;
+    updated_[kept++] = unit->id;
+  }
+  updated_.erase(updated_.begin() + static_cast<std::ptrdiff_t>(kept),
+                 updated_.begin() + static_cast<std::ptrdiff_t>(count));
+  is_update_due_ = !updated_.empty();
+  if (is_update_due_) queue_.push_ahead(now_ + kUpdatePeriod, [](World& world) { world.update(); });
+}
+
+void World::make_dormant(Unit& unit) {
+  if (!std::exchange(unit.is_dormant, true)) dormant_.push_back(unit.id);
+}
+
+void World::stir() {
+  for (const UnitId id : dormant_) {
+    if (Unit* unit = find(id)) {
+      unit->is_dormant = false;
+      keep_watch(*this, *unit);
+    }
+  }
+  dormant_.clear();
+}
+
+void World::set_time_of_day(double hour, double pace) {
+  daylight_ = Daylight(*constants_, now_, hour, pace);
+  await_dawn_or_dusk();
+}
+
+void World::await_dawn_or_dusk() {
+  for (const auto& unit : units_) {
+    if (unit->is_alive()) refresh_regeneration(*this, *unit);
+  }
+  ++daylight_stamp_;
+  if (const auto next = daylight_.next_change(now_)) {
+    at(*next, [stamp = daylight_stamp_](World& world) {
+      if (world.daylight_stamp_ == stamp) world.await_dawn_or_dusk();
+    });
+  }
+}
+
+void World::set_alliance(PlayerId from, PlayerId to, Alliance what, bool is_granted) {
+  players.grant(from, to, what, is_granted);
+  stir();
+}
+
+Point in_world(Point point) {
+  return {std::clamp(bounded(point.x), -kFarthest, kFarthest), std::clamp(bounded(point.y), -kFarthest, kFarthest)};
+}
+
+}  // namespace lode::wc3

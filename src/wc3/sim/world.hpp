@@ -1,0 +1,144 @@
+// A game in progress. The world holds the state and the clock; the rules that change it are the functions in the
+// headers beside this one.
+//
+// Whatever publishes an event may kill or remove any unit. A `Unit&` stays safe to read until the outermost cause is
+// over, because no slot is reused before then, so a rule only has to ask `is_alive()` again.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "wc3/rules/random.hpp"
+#include "wc3/sim/daylight.hpp"
+#include "wc3/sim/events.hpp"
+#include "wc3/sim/neighbours.hpp"
+
+namespace lode::wc3 {
+
+inline constexpr std::size_t kMostUnits = 100'000;
+/// No coordinate is further from 0.
+inline constexpr float kFarthest = 100'000;
+
+struct WorldSetup {
+  std::optional<std::uint32_t> seed{};  ///< Empty: as a new single-player game.
+  double hour = 8;
+  const Constants* constants = nullptr;  ///< In place of the catalogue's.
+  bool is_blighted = false;              ///< Of open ground.
+};
+
+struct NewUnit {
+  PlayerId owner{};
+  Point position{};
+  float facing = 0;  ///< Degrees.
+  bool is_summoned = false;
+};
+
+class World {
+ public:
+  using Action = std::function<void(World&)>;
+
+  /// Borrows the catalogue, and what `setup` points to.
+  explicit World(const Catalogue& catalogue, const WorldSetup& setup = {});
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  const Catalogue& catalogue() const { return *catalogue_; }
+  const Constants& constants() const { return *constants_; }
+
+  Time now() const { return now_; }
+  /// Does all that is due up to and at `end`, which is then the time, unless an action calls `interrupt`.
+  void run_until(Time end);
+  void run_for(Time span) { run_until(now_ + span); }
+  void interrupt() { is_interrupted_ = true; }
+  void at(Time expiry, Action action) { queue_.push(std::max(expiry, now_), std::move(action)); }
+  /// Calls `Ring` at `expiry`, unless the unit's alarm has been set again or cleared.
+  template <Alarm Unit::* Which, void (*Ring)(World&, Unit&)>
+  void set_alarm(Unit& unit, Time expiry) {
+    at(expiry, [&unit, stamp = (unit.*Which).stamp = ++stamps_](World& world) {
+      if ((unit.*Which).stamp != stamp) return;
+      (unit.*Which).clear();
+      Ring(world, unit);
+    });
+  }
+  /// How many entries of the queue have run: the measure of what a stretch of time cost.
+  std::uint64_t actions_run() const { return actions_run_; }
+
+  /// Throws `Error` past `kMostUnits`.
+  UnitId create(const UnitType& type, const NewUnit& settings);
+  void remove(Unit& unit);
+  /// Null once it is removed.
+  Unit* find(UnitId id) const {
+    Unit* unit = id.slot < units_.size() ? units_[id.slot].get() : nullptr;
+    return unit != nullptr && unit->id == id && unit->condition != Condition::removed ? unit : nullptr;
+  }
+  Unit* find_alive(UnitId id) const {
+    Unit* unit = find(id);
+    return unit != nullptr && unit->is_alive() ? unit : nullptr;
+  }
+  /// The dead too.
+  std::vector<UnitId> units() const;
+  /// Visits the units that exist now, but for those that are removed before their turn.
+  template <class Visit>
+  void for_each_unit(Visit visit) {
+    for (const UnitId id : units()) {
+      if (Unit* unit = find(id)) visit(*unit);
+    }
+  }
+  const std::vector<UnitId>& heroes() const { return heroes_; }
+
+  Item& create_item(const ItemType& type, Point position = {});
+
+  /// Gives the unit the next update, and every one after it while it moves or turns.
+  void activate(Unit& unit);
+  bool is_still() const { return updated_.empty(); }
+  /// Spares a unit from looking for enemies until `stir`.
+  void make_dormant(Unit& unit);
+  /// Something has changed that may give an idle unit a target.
+  void stir();
+
+  const Daylight& daylight() const { return daylight_; }
+  void set_time_of_day(double hour, double pace = 1);
+  bool is_blighted(Point /*point*/) const { return is_blighted_; }
+
+  void set_alliance(PlayerId from, PlayerId to, Alliance what, bool is_granted);
+
+  Players players;
+  Events events;
+  RandomStreams random;
+  Neighbours neighbours;
+  std::size_t missiles_in_flight = 0;
+
+ private:
+  Unit& take_slot();
+  void reuse_slots();
+  void update();
+  void await_dawn_or_dusk();
+
+  const Catalogue* catalogue_;
+  const Constants* constants_;
+  TimeQueue<Action> queue_;
+  Time now_{};
+  std::uint64_t stamps_ = 0;
+  std::uint64_t actions_run_ = 0;
+  bool is_interrupted_ = false;
+
+  std::vector<std::unique_ptr<Unit>> units_;
+  std::vector<std::uint32_t> free_slots_;
+  std::vector<UnitId> removed_;
+  std::vector<UnitId> heroes_;
+  std::vector<UnitId> updated_;
+  std::vector<UnitId> dormant_;
+  bool is_update_due_ = false;
+  std::vector<std::unique_ptr<Item>> items_;
+
+  Daylight daylight_;
+  std::uint64_t daylight_stamp_ = 0;
+  bool is_blighted_;
+};
+
+/// Within `kFarthest`.
+Point in_world(Point point);
+
+}  // namespace lode::wc3
