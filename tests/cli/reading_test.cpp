@@ -95,7 +95,7 @@ TEST_F(Reading, InfoSaysWhichDataAppliesAndWhy) {
   EXPECT_EQ(json({info["name"], info["w3i"]["version"], info["data_set"]}),
             json({"The Siege of Saltmarsh", 25, "custom"}));
   EXPECT_EQ(info["layers"][1]["folder"], "Custom_V1");
-  EXPECT_EQ(info["counts"][0], json({{"kind", "unit"}, {"total", 9}, {"custom", 2}, {"changed", 2}}));
+  EXPECT_EQ(info["counts"][0], json({{"kind", "unit"}, {"total", 10}, {"custom", 2}, {"changed", 2}}));
   EXPECT_THAT(lode({"wc3", "info", "demo"}).out, HasSubstr("custom (Custom_V1): war3map.w3i has gameDataSet 0"));
 }
 

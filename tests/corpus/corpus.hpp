@@ -14,6 +14,13 @@ namespace lode::test {
 /// A path within the corpus's Warcraft III folder.
 std::filesystem::path wc3_corpus(const std::string& path);
 
+/// Sanitizers make the tests that walk the whole corpus many times slower, so under them those take a sample.
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr std::size_t kSampleStep = 7;
+#else
+inline constexpr std::size_t kSampleStep = 1;
+#endif
+
 /// Skips its tests where there is no corpus.
 class Corpus : public ::testing::Test {
  protected:

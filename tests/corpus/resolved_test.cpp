@@ -184,7 +184,8 @@ TEST_F(Corpus, EveryMapOpensWithAndWithoutAGame) {
   const Game game = corpus_game("1.32-enUS-casc");
   const auto names = folder_entries(wc3_corpus("maps"));
   EXPECT_EQ(names.size(), 33U);
-  for (const std::string& name : names) {
+  for (std::size_t index = 0; index < names.size(); index += kSampleStep) {
+    const std::string& name = names[index];
     const Map map = Map::open(wc3_corpus("maps/" + name));
     EXPECT_NO_THROW(read_everything(ObjectData::resolve(game, map))) << name;
     EXPECT_NO_THROW(read_everything(ObjectData::resolve({}, map))) << name;

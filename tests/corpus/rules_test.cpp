@@ -234,8 +234,12 @@ TEST_F(RulesCorpus, Examples23To26) {
   const ObjectData data = classic();
   Arena shelled(data);
   std::vector<Unit*> crowd;
-  for (const Point offset : {Point{}, {0, 20}, {0, -100}, {200, 0}, {0, 260}})
-    crowd.push_back(&shelled.add_dummy("ncrb", 15, Point{800, 0} + offset));
+  for (const Point offset : {Point{}, {0, 20}, {0, -100}, {200, 0}, {0, 260}}) {
+    // Closer together than they could walk.
+    Unit& crab = *crowd.emplace_back(&shelled.add_dummy("ncrb", 15, {}));
+    crab.position = Point{800, 0} + offset;
+    note_move(shelled.world, crab);
+  }
   shelled.attack(shelled.add("hmtm"), *crowd[0]);
   shelled.run(3);
   const double full = shelled.amounts(*crowd[0]).at(0);

@@ -7,7 +7,30 @@ wc3::ObjectData edited_sample(const std::vector<Obj>& units, const std::string& 
   return with_map({{"war3map.w3u", object_file(units)}, {"war3mapMisc.txt", "[Misc]\n" + constants}}, options);
 }
 
-Arena::Arena(const wc3::ObjectData& data, const wc3::WorldSetup& setup) : catalogue(data), world(catalogue, setup) {
+std::string pathing_file(const std::vector<std::string>& rows) {
+  std::string bytes =
+      "MP3W" + i32(0) + i32(static_cast<std::int32_t>(rows[0].size())) + i32(static_cast<std::int32_t>(rows.size()));
+  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+    for (const char cell : *row) bytes += "\x40\xCA\x0A\xCE\x60"[std::string_view(".#~Xb").find(cell)];
+  }
+  return bytes;
+}
+
+namespace {
+
+wc3::WorldSetup on_landscape(wc3::WorldSetup setup, const wc3::Landscape* landscape) {
+  setup.landscape = landscape;
+  return setup;
+}
+
+}  // namespace
+
+Arena::Arena(const wc3::ObjectData& data, const wc3::WorldSetup& setup)
+    : catalogue(data),
+      landscape(data.map().files() && data.map().files()->contains("war3map.wpm")
+                    ? std::make_unique<wc3::Landscape>(data)
+                    : nullptr),
+      world(catalogue, on_landscape(setup, landscape.get())) {
   world.events.subscribe<wc3::Attacked>(wc3::Subject::anyone(),
                                         [this](const wc3::Attacked& /*event*/) { swings.push_back(now()); });
   world.events.subscribe<wc3::Damaged>(

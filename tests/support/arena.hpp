@@ -16,6 +16,10 @@ namespace lode::test {
 wc3::ObjectData edited_sample(const std::vector<Obj>& units, const std::string& constants = "",
                               const wc3::Options& options = {});
 
+/// A map's pathing from rows of cells, north first: `.` ground, `#` cliff, `~` deep water, `X` out of bounds, `b`
+/// blight. It has no terrain file, so its centre is 0,0.
+std::string pathing_file(const std::vector<std::string>& rows);
+
 class Arena {
  public:
   struct Hit {
@@ -24,6 +28,7 @@ class Arena {
     float amount;
   };
 
+  /// On the map's terrain, if it has a war3map.wpm .
   explicit Arena(const wc3::ObjectData& data, const wc3::WorldSetup& setup = {.seed = 1});
 
   wc3::Unit& add(std::string_view type, int owner = 0, wc3::Point position = {}, float facing = 0);
@@ -45,6 +50,7 @@ class Arena {
   std::vector<double> hit_times() const;
 
   wc3::Catalogue catalogue;
+  std::unique_ptr<wc3::Landscape> landscape;
   wc3::World world;
   std::vector<double> swings;
   std::vector<Hit> hits;

@@ -36,6 +36,8 @@ struct Rules {
   bool attacks_deal_at_least_one = false;
   /// Whether a trigger's damage skips the table and armour.
   bool trigger_damage_is_direct = false;
+  /// Whether a unit needs its collision radius, rounded up to cells, on every side. The game has four size classes.
+  bool size_is_radius_in_cells = false;
 
   static constexpr Rules game() { return {}; }
   static constexpr Rules openrealm() {
@@ -43,7 +45,8 @@ struct Rules {
             .other_data_sets_mean_melee = true,
             .smooth_negative_armor = true,
             .attacks_deal_at_least_one = true,
-            .trigger_damage_is_direct = true};
+            .trigger_damage_is_direct = true,
+            .size_is_radius_in_cells = true};
   }
 
   bool operator==(const Rules&) const = default;

@@ -64,6 +64,11 @@ void Troop::check(const Constants& constants) const {
     throw Error(fmt::format("{} has room for {}, not {}", name, counted(type->inventory_slots, "item"), carried));
 }
 
+std::string Troop::description() const {
+  const std::string name = type->name.empty() ? to_string(type->id()) : type->name;
+  return count == 1 ? name : fmt::format("{} x {}", count, name);
+}
+
 UnitId Troop::create(World& world, const NewUnit& settings) const {
   const UnitId id = world.create(*type, settings);
   if (Unit* unit = world.find(id)) {
@@ -90,7 +95,10 @@ Omissions Army::omissions() const {
   Omissions omissions;
   for (const Troop& troop : troops) {
     omissions.add(*troop.type);
-    for (const ItemType* item : troop.items) omissions.add(*item);
+    for (const ItemType* item : troop.items) {
+      omissions.add(*item);
+      if (item->row->usable && !item->row->powerup) omissions.add_unused(*item);
+    }
   }
   for (const Research& research : upgrades) omissions.add(*research.upgrade);
   return omissions;
@@ -99,8 +107,7 @@ Omissions Army::omissions() const {
 std::string Army::description() const {
   std::vector<std::string> parts;
   for (const Troop& troop : troops) {
-    std::string& part = parts.emplace_back(troop.type->name.empty() ? to_string(troop.type->id()) : troop.type->name);
-    if (troop.count != 1) part = fmt::format("{} x {}", troop.count, part);
+    std::string& part = parts.emplace_back(troop.description());
     if (troop.type->is_hero()) part += fmt::format(" (level {})", troop.level);
   }
   return join(parts, " + ");
@@ -130,9 +137,9 @@ Research parse_research(const Catalogue& catalogue, std::string_view text) {
   return make_research(catalogue.upgrade(trim(text.substr(0, equals))), *level);
 }
 
-std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing) {
+std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing, std::size_t most_ranks) {
   std::size_t width = kShortestFullRank;
-  while (width * width < 4 * count) ++width;
+  while (width * width < 4 * count || (count + width - 1) / width > most_ranks) ++width;
   const float spacing = 2 * radius + kRoomInRanks;
   std::vector<Point> places;
   places.reserve(count);

@@ -20,6 +20,8 @@ struct Troop {
 
   /// Throws `Error` for a count or level out of range, or items that it has no room for.
   void check(const Constants& constants) const;
+  /// "3 x Footman".
+  std::string description() const;
   /// One of them, with its level and items.
   UnitId create(World& world, const NewUnit& settings) const;
 };
@@ -37,7 +39,7 @@ struct Army {
   /// Gold and lumber together, upgrades aside.
   std::int64_t cost() const;
   Omissions omissions() const;
-  /// "3 Footman + Paladin (level 4)".
+  /// "3 x Footman + Paladin (level 4)".
   std::string description() const;
 };
 
@@ -50,6 +52,7 @@ Research parse_research(const Catalogue& catalogue, std::string_view text);
 
 /// Places for `count` units in ranks, clear of each other. The first rank's middle is `front`, and it looks along
 /// `facing`.
-std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing);
+std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing,
+                             std::size_t most_ranks = SIZE_MAX);
 
 }  // namespace lode::wc3

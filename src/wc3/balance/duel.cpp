@@ -4,16 +4,21 @@
 
 #include "core/parallel.hpp"
 #include "wc3/sim/attack.hpp"
+#include "wc3/sim/missiles.hpp"
 #include "wc3/sim/orders.hpp"
+#include "wc3/sim/placed_units.hpp"
 #include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
 namespace {
 
 constexpr float kWidestUsualGap = 3000;
+/// A larger army is wider, not deeper, so that as large a share of it can fight.
+constexpr std::size_t kMostRanks = 6;
 /// How often idle units are sent after what is left of the enemy.
 constexpr Time kRallyPeriod = std::chrono::seconds(1);
-/// A fight in which neither side has come nearer to losing for this long is a draw. It is more than a day.
+/// A fight in which neither side has come nearer to losing for this long, and the slowest attack, is a draw.
+/// It is more than a day, since life may regenerate only at night.
 constexpr Time kStalemate = std::chrono::seconds(500);
 
 float longest_range(const Stats& stats) {
@@ -27,7 +32,13 @@ struct Ranks {
   Ranks(const Constants& constants, const Army& army) {
     std::vector<std::pair<float, const Troop*>> by_range;
     for (const Troop& troop : army.troops) {
-      const Stats stats = compute_stats(constants, *troop.type, troop.level, {});
+      Bonuses bonuses;
+      for (const Research& research : army.upgrades) {
+        if (troop.type->takes(*research.upgrade)) bonuses += research.upgrade->bonuses(research.level);
+      }
+      const Stats stats = compute_stats(constants, *troop.type, troop.level, bonuses);
+      for (const Attack& attack : stats.attacks)
+        slowest = std::max(slowest, attack.is_on() ? attack.cooldown + attack.damage_point : 0);
       radius = std::max(radius, stats.radius);
       range = std::max(range, longest_range(stats));
       by_range.emplace_back(longest_range(stats), &troop);
@@ -40,29 +51,40 @@ struct Ranks {
   std::vector<const Troop*> members;
   float radius = 0;
   float range = 0;
+  float slowest = 0;
 };
 
 class Battle {
  public:
   Battle(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first)
-      : duel_(duel), world_(catalogue, {.seed = seed, .hour = duel.hour}) {
+      : duel_(duel), world_(catalogue, {.seed = seed, .hour = duel.hour, .landscape = duel.landscape}) {
+    if (duel.has_placed_units) create_placed_units(world_);
     const std::array ranks{Ranks(catalogue.constants(), duel.armies[0]), Ranks(catalogue.constants(), duel.armies[1])};
     const float gap = duel.gap.value_or(std::min(std::max(ranks[0].range, ranks[1].range), kWidestUsualGap));
-    const std::array fronts{Point{-gap / 2 - ranks[0].radius, 0}, Point{gap / 2 + ranks[1].radius, 0}};
+    const auto fronts = world_.ground
+                            ? duel.fronts
+                            : std::array{Point{-gap / 2 - ranks[0].radius, 0}, Point{gap / 2 + ranks[1].radius, 0}};
     for (const std::size_t side : {first, 1 - first}) muster(side, ranks[side], fronts[side], fronts[1 - side]);
+    patience_ = kStalemate + to_time(std::max(ranks[0].slowest, ranks[1].slowest));
     world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) {
-      if (--living_[index_of(world_.find(death.unit)->owner)] == 0) world_.interrupt();
+      if (is_soldier(death.unit) && --living_[index_of(world_.find(death.unit)->owner)] == 0) world_.interrupt();
     });
   }
 
   Fight run() {
-    while (!has_loser() && world_.now() < duel_.limit && can_go_on()) {
+    Fight result;
+    take_stock();
+    result.could_hit = can_hit_;
+    while (!has_loser() && !deadlock()) {
       world_.run_until(std::min(world_.now() + kRallyPeriod, duel_.limit));
-      if (!has_loser()) rally();
+      take_stock();
+      rally();
     }
-    Fight result{std::nullopt, world_.now()};
+    result.length = world_.now();
+    result.draw = has_loser() ? Draw::both_died : *deadlock();
     // What the loser threw last may still make it a draw.
-    while (has_loser() && world_.missiles_in_flight > 0) world_.run_for(kUpdatePeriod);
+    const Time last_impact = world_.now() + kLongestFlight;
+    while (has_loser() && world_.missiles_in_flight > 0 && world_.now() < last_impact) world_.run_for(kUpdatePeriod);
     for (std::size_t side = 0; side < 2; ++side) {
       if (living_[side] > 0 && living_[1 - side] == 0) result.winner = side;
       result.life[side] = life_of(side);
@@ -78,18 +100,23 @@ class Battle {
     for (const Research& research : duel_.armies[side].upgrades)
       set_upgrade_level(world_, owner, *research.upgrade, research.level);
     const Point facing = normalised(enemy_front - front, {side == 0 ? 1.0F : -1.0F, 0});
-    const std::vector<Point> places = formation(ranks.members.size(), ranks.radius, front, facing);
+    const std::vector<Point> places =
+        formation(ranks.members.size(), ranks.radius, front, facing, world_.ground ? ranks.members.size() : kMostRanks);
     for (std::size_t i = 0; i < places.size(); ++i) {
       Unit& unit = *world_.find(ranks.members[i]->create(world_, {owner, places[i]}));
       unit.facing = facing;
       const Point leftwards = turned(facing, {0, 1});
-      give_order(world_, unit, {OrderKind::attack_move, enemy_front + leftwards * dot(places[i] - front, leftwards)});
+      give_order(world_, unit,
+                 {OrderKind::attack_move,
+                  world_.ground ? enemy_front : enemy_front + leftwards * dot(places[i] - front, leftwards)});
       units_[side].push_back(unit.id);
+      first_soldier_ = std::min(first_soldier_, unit.id.slot);
       full_life_[side] += unit.stats.max_life;
     }
     living_[side] = static_cast<std::int32_t>(places.size());
   }
 
+  bool is_soldier(UnitId id) const { return id.slot >= first_soldier_; }
   bool has_loser() const { return living_[0] == 0 || living_[1] == 0; }
 
   double life_of(std::size_t side) const {
@@ -114,19 +141,34 @@ class Battle {
     return std::ranges::any_of(kinds, [&](const Unit* enemy) { return weapon_for(world_, unit, *enemy) != nullptr; });
   }
 
-  bool can_go_on() {
+  void take_stock() {
     if (counted_ != living_) {
       counted_ = living_;
       kinds_ = {kinds_of(0), kinds_of(1)};
-      can_fight_ = std::ranges::any_of(kinds_[0], [&](const Unit* unit) { return can_hit(*unit, kinds_[1]); }) ||
-                   std::ranges::any_of(kinds_[1], [&](const Unit* unit) { return can_hit(*unit, kinds_[0]); });
+      for (std::size_t side = 0; side < 2; ++side)
+        can_hit_[side] =
+            std::ranges::any_of(kinds_[side], [&](const Unit* unit) { return can_hit(*unit, kinds_[1 - side]); });
     }
     for (std::size_t side = 0; side < 2; ++side) {
       const double life = life_of(side);
       if (life < lowest_life_[side]) last_progress_ = world_.now();
       lowest_life_[side] = std::min(lowest_life_[side], life);
+      // Until the first swing, walking is progress too.
+      has_begun_ = has_begun_ || std::ranges::any_of(
+                                     kinds_[side], [](const Unit* unit) { return unit->combat.swing_start > Time{}; });
     }
-    return (can_fight_ || world_.missiles_in_flight > 0) && world_.now() - last_progress_ < kStalemate;
+    if (!has_begun_ && !world_.is_still()) last_progress_ = world_.now();
+  }
+
+  std::optional<Draw> deadlock() const {
+    const auto is_dying = [](const Unit* unit) {
+      return unit->stats.life_regen < 0 || unit->stats.typed_life_regen < 0;
+    };
+    const bool may_end = can_hit_[0] || can_hit_[1] || world_.missiles_in_flight > 0 || duel_.has_placed_units ||
+                         std::ranges::any_of(kinds_[0], is_dying) || std::ranges::any_of(kinds_[1], is_dying);
+    if (!may_end) return Draw::harmless;
+    if (world_.now() - last_progress_ >= patience_) return Draw::stalemate;
+    return world_.now() >= duel_.limit ? std::optional(Draw::out_of_time) : std::nullopt;
   }
 
   const Unit* nearest_enemy(const Unit& unit) const {
@@ -135,17 +177,24 @@ class Battle {
       return std::pair(squared_distance(unit.position, enemy.position), enemy.id.slot);
     };
     for (float radius = 1024; nearest == nullptr && radius < 8 * kFarthest; radius *= 2) {
-      world_.neighbours.for_each(
-          unit.position, radius, only(static_cast<PlayerId>(1 - index_of(unit.owner))), [&](const Unit& enemy) {
-            if ((nearest == nullptr || key(enemy) < key(*nearest)) && weapon_for(world_, unit, enemy) != nullptr)
-              nearest = &enemy;
-          });
+      world_.neighbours.for_each(unit.position, radius, only(static_cast<PlayerId>(1 - index_of(unit.owner))),
+                                 [&](const Unit& enemy) {
+                                   if (is_soldier(enemy.id) && (nearest == nullptr || key(enemy) < key(*nearest)) &&
+                                       weapon_for(world_, unit, enemy) != nullptr)
+                                     nearest = &enemy;
+                                 });
     }
     return nearest;
   }
 
+  /// On a long way it may meet another enemy. Close by, it must be told, since its acquisition range may be 0.
+  static Order rallying_order(const Unit& unit, const Unit& enemy) {
+    const float sight = std::max(unit.stats.acquire_range, longest_range(unit.stats)) + unit.stats.speed;
+    const bool is_far = unit.can_move() && unit.stats.acquire_range > 0 && gap_between(unit, enemy) > sight;
+    return is_far ? Order{OrderKind::attack_move, enemy.position} : Order{OrderKind::attack, {}, enemy.id};
+  }
+
   void rally() {
-    if (!can_go_on()) return;
     for (std::size_t side = 0; side < 2; ++side) {
       for (const UnitId id : units_[side]) {
         Unit* unit = world_.find_alive(id);
@@ -154,13 +203,7 @@ class Battle {
           continue;
         const Unit* enemy = nearest_enemy(*unit);
         if (enemy == nullptr) continue;
-        // On the way it may meet another. Close by, it must be told, since its acquisition range may be 0.
-        const bool is_far =
-            unit->can_move() && gap_between(*unit, *enemy) >
-                                    std::max(unit->stats.acquire_range, longest_range(unit->stats)) + unit->stats.speed;
-        give_order(world_, *unit,
-                   is_far && unit->stats.acquire_range > 0 ? Order{OrderKind::attack_move, enemy->position}
-                                                           : Order{OrderKind::attack, {}, enemy->id});
+        give_order(world_, *unit, rallying_order(*unit, *enemy));
       }
     }
   }
@@ -168,12 +211,15 @@ class Battle {
   const Duel& duel_;
   World world_;
   std::array<std::vector<UnitId>, 2> units_;
+  std::uint32_t first_soldier_ = UINT32_MAX;  // The slots below it hold the map's own units.
   std::array<std::int32_t, 2> living_{};
   std::array<double, 2> full_life_{};
 
   std::array<std::int32_t, 2> counted_{};  // `living_` when the next two were made.
   std::array<std::vector<const Unit*>, 2> kinds_;
-  bool can_fight_ = false;
+  std::array<bool, 2> can_hit_{};
+  bool has_begun_ = false;
+  Time patience_{};
   std::array<double, 2> lowest_life_{HUGE_VAL, HUGE_VAL};
   Time last_progress_{};
 };
@@ -185,7 +231,9 @@ Fight fight(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, st
 }
 
 std::int32_t usual_runs(const Duel& duel) {
-  return std::clamp(10'000 / (duel.armies[0].size() + duel.armies[1].size()), 2, 1000);
+  // Each run on a map bakes it afresh.
+  return std::clamp(10'000 / (duel.armies[0].size() + duel.armies[1].size()), 2,
+                    duel.landscape != nullptr ? 100 : 1000);
 }
 
 DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& runs) {
@@ -210,12 +258,16 @@ DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& ru
   DuelResult result{runs.count};
   for (const Fight& each : fights) {
     result.mean_seconds += to_seconds(each.length) / runs.count;
-    if (!each.winner) continue;
+    for (std::size_t side = 0; side < 2; ++side) result.sides[side].could_hit = each.could_hit[side];
+    if (!each.winner) {
+      ++result.draws_by_cause[static_cast<std::size_t>(each.draw)];
+      continue;
+    }
     DuelResult::Side& side = result.sides[*each.winner];
     ++side.wins;
     side.mean_survivors += each.survivors[*each.winner];
     side.mean_life += each.life[*each.winner];
-    side.mean_life_share += each.life[*each.winner] / each.full_life[*each.winner];
+    side.mean_life_share += std::min(each.life[*each.winner] / each.full_life[*each.winner], 1.0);
   }
   for (DuelResult::Side& side : result.sides) {
     for (double* sum : {&side.mean_survivors, &side.mean_life, &side.mean_life_share}) *sum /= std::max(side.wins, 1);

@@ -16,14 +16,21 @@ inline constexpr Time kLongestRun = std::chrono::hours(24);
 
 struct Duel {
   std::array<Army, 2> armies;
-  std::optional<float> gap{};  ///< Between the front ranks. Empty: the longest range of any weapon.
+  std::optional<float> gap{};            ///< Between the front ranks. Empty: the longest range of any weapon.
+  const Landscape* landscape = nullptr;  ///< Null for open ground.
+  std::array<Point, 2> fronts{};         ///< On a landscape, where each army's first rank stands.
+  bool has_placed_units = false;
   double hour = 8;
   Time limit = std::chrono::hours(1);
 };
 
+enum class Draw : std::uint8_t { both_died, harmless, stalemate, out_of_time };
+
 struct Fight {
   std::optional<std::size_t> winner;
   Time length{};
+  Draw draw{};                      ///< Without a winner.
+  std::array<bool, 2> could_hit{};  ///< At the start.
   std::array<std::int32_t, 2> survivors{};
   std::array<double, 2> life{}, full_life{};
 };
@@ -35,11 +42,13 @@ struct DuelResult {
   /// A side's figures, over the runs that it won.
   struct Side {
     std::int32_t wins = 0;
+    bool could_hit = false;
     double mean_survivors = 0, mean_life = 0, mean_life_share = 0;
   };
 
   std::int32_t runs = 0;
   std::int32_t draws = 0;
+  std::array<std::int32_t, 4> draws_by_cause{};
   std::array<Side, 2> sides{};
   double mean_seconds = 0;
 };

@@ -16,7 +16,7 @@ struct HeroLevel {
   const Attack& attack() const { return stats.attacks[!stats.attacks[0].is_on() && stats.attacks[1].is_on() ? 1 : 0]; }
 };
 
-/// `hero` with its items, from its level up to `last`. A tome of experience makes the table start higher.
+/// `hero` with its items, from its level up to `last`.
 std::vector<HeroLevel> hero_table(const Catalogue& catalogue, const Troop& hero, std::span<const Research> upgrades,
                                   std::int32_t last);
 

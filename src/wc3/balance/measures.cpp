@@ -1,4 +1,5 @@
 #include "wc3/balance/scenario.hpp"
+#include "wc3/sim/presence.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -20,6 +21,10 @@ constexpr auto kMeasures = std::to_array<Measure>({
     {"skill_points", kSum, [](In /*world*/, Of unit) -> double { return unit.skill_points; }},
     {"x", kMean, [](In /*world*/, Of unit) -> double { return unit.position.x; }},
     {"y", kMean, [](In /*world*/, Of unit) -> double { return unit.position.y; }},
+    {"height", kMean, [](In world, Of unit) -> double { return height_of(world, unit); }},
+    {"gold_left", kSum, [](In /*world*/, Of unit) -> double { return unit.gold; }},
+    {"gold", kMean, [](In world, Of unit) -> double { return world.players[unit.owner].gold; }},
+    {"lumber", kMean, [](In world, Of unit) -> double { return world.players[unit.owner].lumber; }},
 });
 
 }  // namespace

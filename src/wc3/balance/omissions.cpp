@@ -8,6 +8,10 @@ void Omissions::add(const Upgrade& upgrade) {
   if (upgrade.effects.empty() || !upgrade.ignored_effects().empty()) ids_.emplace(ObjectKind::upgrade, upgrade.id);
 }
 
+void Omissions::add_placed(const Catalogue& catalogue, const Landscape& landscape) {
+  for (const PlacedObject& placed : landscape.units()) add(*catalogue.find_unit(placed.type));
+}
+
 void Omissions::add_abilities(const AbilityEffects& abilities) {
   for (const Rawcode id : abilities.ignored) ids_.emplace(ObjectKind::ability, id);
 }

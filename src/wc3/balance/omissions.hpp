@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "wc3/path/landscape.hpp"
 #include "wc3/rules/catalogue.hpp"
 
 namespace lode::wc3 {
@@ -12,7 +13,7 @@ namespace lode::wc3 {
 class Omissions {
  public:
   struct Entry {
-    ObjectKind kind;  ///< An ability, or an upgrade with an effect that is not simulated.
+    ObjectKind kind;  ///< An ability, an unused item, or an upgrade with an effect that is not simulated.
     Rawcode id;
     std::string name;
   };
@@ -20,6 +21,9 @@ class Omissions {
   void add(const UnitType& type) { add_abilities(type.abilities); }
   void add(const ItemType& type) { add_abilities(type.abilities); }
   void add(const Upgrade& upgrade);
+  /// An item that acts when it is used, where nobody will use it.
+  void add_unused(const ItemType& type) { ids_.emplace(ObjectKind::item, type.row->id); }
+  void add_placed(const Catalogue& catalogue, const Landscape& landscape);
   void add(const Omissions& other) { ids_.insert(other.ids_.begin(), other.ids_.end()); }
 
   std::vector<Entry> entries(const ObjectData& data) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "wc3/sim/placed_units.hpp"
 #include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
@@ -24,9 +25,11 @@ class Stage {
         world_(catalogue, {.seed = scenario.seed,
                            .hour = scenario.hour,
                            .constants = &constants_,
+                           .landscape = scenario.landscape.get(),
                            .is_blighted = scenario.is_blighted}) {
     result_.groups.resize(scenario.groups.size());
     for (const Scenario::Side& side : scenario.sides) set_up(side);
+    if (scenario.has_placed_units) create_placed_units(world_);
     for (const Scenario::Group& group : scenario.groups) place(group);
     world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) { count(death.unit, -1); });
     world_.events.subscribe<Revived>(Subject::anyone(), [this](const Revived& revival) { count(revival.unit, 1); });
@@ -57,6 +60,11 @@ class Stage {
     }
     world_.run_until(scenario_.length);
     for (std::size_t group = 0; group < cast_.size(); ++group) sum_up(group);
+    for (std::size_t slot = 0; slot < world_.players.slots(); ++slot) {
+      const Player& player = world_.players[static_cast<PlayerId>(slot)];
+      if (player.gold != 0 || player.lumber != 0) result_.incomes.push_back({slot, player.gold, player.lumber});
+    }
+    if (scenario_.landscape) scenario_.landscape->footprints().warn(diagnostics_);
     return std::move(result_);
   }
 
@@ -92,6 +100,7 @@ class Stage {
       roles_[unit.id.number()] = {
           index, group.troop.count == 1 ? group.name : fmt::format("{}#{}", group.name, members.size())};
       result_.groups[index].max_life += unit.stats.max_life;
+      unit.gold = group.gold.value_or(unit.gold);
       if (group.mana) set_mana(world_, unit, *group.mana);
       if (group.life) set_life(world_, unit, *group.life);
       count(unit.id, unit.is_alive() ? 1 : 0);
@@ -153,6 +162,11 @@ class Stage {
     trace<GainedExperience>("gained_xp",
                             [](const GainedExperience& event, TraceLine& line) { line.amount = event.amount; });
     trace<GainedLevel>("reached_level", [](const GainedLevel& event, TraceLine& line) { line.amount = event.level; });
+    world_.events.subscribe<Delivered>(Subject::anyone(), [this](const Delivered& load) {
+      note({world_.now(), label(load.unit), load.lumber > 0 ? "delivered_lumber" : "delivered_gold", "",
+            load.gold + load.lumber});
+    });
+    trace<FelledTree>("felled_a_tree", nothing_more);
     trace<Revived>("revived", nothing_more);
     trace<Arrived>("arrived", nothing_more);
     trace<Removed>("removed", nothing_more);

@@ -31,8 +31,13 @@ struct Playback {
 
     bool holds() const { return found && expectation->admits(*found); }
   };
+  struct Income {
+    std::size_t player;
+    std::int32_t gold, lumber;
+  };
 
   std::vector<Group> groups;
+  std::vector<Income> incomes;  ///< Of those who have any.
   std::vector<Check> checks;
   std::vector<TraceLine> trace;
 };

@@ -41,6 +41,7 @@ Scenario::Group read_group(const ScenarioValues& values, const TomlItem& table) 
   keys.read("level", group.troop.level, ScenarioValues::count);
   keys.read("life", group.life, ScenarioValues::amount);
   keys.read("mana", group.mana, ScenarioValues::amount);
+  if (group.troop.type->abilities.mine) keys.read("gold", group.gold, ScenarioValues::count);
   if (const auto items = keys.take("items"))
     group.troop.items = items->list_of([&](const TomlItem& item) { return &values.item_type(item); });
   keys.finish();
@@ -110,7 +111,7 @@ bool Scenario::Expectation::admits(double value) const {
   return value >= low - slack && value <= high + slack;
 }
 
-Scenario read_scenario(const Catalogue& catalogue, File file) {
+Scenario read_scenario(const Catalogue& catalogue, File file, const Diagnostics& diagnostics) {
   const toml::table root = parse_toml(file);
   TomlKeys keys(TomlItem{file, "the scenario", root});
   keys.check_version(kScenarioVersion);
@@ -125,6 +126,13 @@ Scenario read_scenario(const Catalogue& catalogue, File file) {
   keys.read("seconds", seconds, ScenarioValues::time);
   keys.read("seed", scenario.seed, &TomlItem::whole);
   keys.read("blight", scenario.is_blighted, &TomlItem::flag);
+
+  keys.read("placed_units", scenario.has_placed_units, &TomlItem::flag);
+  const auto terrain = keys.take("terrain");
+  const bool has_terrain = terrain ? terrain->flag() : scenario.has_placed_units;
+  if (scenario.has_placed_units && !has_terrain) terrain->expected("true", "the placed units stand on the terrain");
+  if (has_terrain) scenario.landscape = std::make_shared<Landscape>(catalogue.data(), diagnostics);
+  if (scenario.has_placed_units) scenario.omissions.add_placed(catalogue, *scenario.landscape);
   if (const auto hour = keys.take("hour")) {
     scenario.hour = hour->real();
     if (scenario.hour < 0 || scenario.hour > catalogue.constants().day_hours)

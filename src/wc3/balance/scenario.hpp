@@ -42,6 +42,7 @@ struct Scenario {
     Troop troop{};
     NewUnit settings{};
     std::optional<float> life{}, mana{};
+    std::optional<std::int32_t> gold{};  ///< In a mine.
   };
   struct Command {
     Location location;
@@ -66,6 +67,8 @@ struct Scenario {
   std::uint32_t seed = 1;
   double hour = 8;
   bool is_blighted = false;
+  std::shared_ptr<const Landscape> landscape;  ///< Null for open ground.
+  bool has_placed_units = false;
   std::array<float, 3> single_hero_factors{1, 1, 1};
   std::vector<Side> sides;
   std::vector<Group> groups;
@@ -75,6 +78,6 @@ struct Scenario {
 };
 
 /// Throws `Error`, with the line.
-Scenario read_scenario(const Catalogue& catalogue, File file);
+Scenario read_scenario(const Catalogue& catalogue, File file, const Diagnostics& diagnostics = {});
 
 }  // namespace lode::wc3

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "wc3/balance/scenario_values.hpp"
 #include "wc3/data/row_schema.hpp"
+#include "wc3/sim/harvest.hpp"
 #include "wc3/sim/heroes.hpp"
 #include "wc3/sim/inventory.hpp"
 #include "wc3/sim/orders.hpp"
@@ -64,10 +65,15 @@ Deed read_damage(const VerbInput& in) {
   }
   std::optional<std::size_t> by;
   if (const auto source = in.keys.take("by")) by = in.values.group(*source);
-  return [damage, by](World& world, Unit& unit, const Cast& cast) {
-    const Unit* source = by ? world.find(nearest_member(world, unit, cast[*by])) : nullptr;
+  const PlayerId owner = by ? in.values.scenario.groups[*by].settings.owner : PlayerId{};
+  return [damage, by, owner](World& world, Unit& unit, const Cast& cast) {
+    Culprit culprit;
+    // The dead still earn their owner the credit.
+    if (by) culprit = {cast[*by].front(), owner};
+    if (const Unit* source = by ? world.find(nearest_member(world, unit, cast[*by])) : nullptr)
+      culprit = Culprit::of(*source);
     const bool can_be_hurt = unit.is_alive() && !unit.is_invulnerable;
-    deal_damage(world, unit, damage, source != nullptr ? Culprit::of(*source) : Culprit{});
+    deal_damage(world, unit, damage, culprit);
     return can_be_hurt;
   };
 }
@@ -129,6 +135,23 @@ Deed read_revive(const VerbInput& in) {
   };
 }
 
+Deed read_harvest(const VerbInput& in) {
+  const std::string word = lower(in.item.text());
+  if (word != "gold" && word != "lumber") in.item.expected(R"("gold" or "lumber")");
+  std::optional<Point> near;
+  if (const auto item = word == "lumber" ? in.keys.take("position") : std::nullopt) near = in.values.point(*item);
+  std::optional<std::size_t> mines;
+  if (const auto item = word == "gold" ? in.keys.take("mine") : std::nullopt) mines = in.values.group(*item);
+  return [is_gold = word == "gold", near, mines](World& world, Unit& worker, const Cast& cast) {
+    if (!is_gold)
+      return give_order(
+          world, worker,
+          {.kind = OrderKind::chop, .tree = nearest_tree(world, worker, near.value_or(worker.position), kFarthest)});
+    const Unit* mine = mines ? world.find(nearest_member(world, worker, cast[*mines])) : nearest_mine(world, worker);
+    return mine != nullptr && give_order(world, worker, {.kind = OrderKind::mine, .unit = mine->id});
+  };
+}
+
 struct Verb {
   std::string_view key;
   Deed (*read)(const VerbInput& in);
@@ -140,6 +163,7 @@ constexpr auto kVerbs = std::to_array<Verb>({
     {"attack", read_attack},
     {"stop", read_plain_order<OrderKind::none>},
     {"hold", read_plain_order<OrderKind::hold>},
+    {"harvest", read_harvest},
     {"damage", read_damage},
     {"kill", read_kill},
     {"add_xp", read_growth<add_experience>},

@@ -23,10 +23,15 @@ float ScenarioValues::amount(const TomlItem& item) {
 }
 
 Point ScenarioValues::point(const TomlItem& item) const {
-  if (!item.node.is_array() || item.list().size() != 2) item.expected("[x, y]");
+  const Landscape* landscape = scenario.landscape.get();
+  if (landscape != nullptr && item.node.is_string())
+    return located(item, [&] { return landscape->parse_point(item.text()); });
+  if (!item.node.is_array() || item.list().size() != 2)
+    item.expected("[x, y]", item.node.is_string() ? "\"start:N\" needs terrain = true" : "");
   const auto numbers = item.list_of(&TomlItem::number);
   const Point point{numbers[0], numbers[1]};
   if (in_world(point) != point) item.expected(fmt::format("coordinates within {} of 0", kFarthest));
+  if (landscape != nullptr) located(item, [&] { landscape->check_inside(point); });
   return point;
 }
 

@@ -13,8 +13,9 @@ namespace {
 
 constexpr auto kClassicArchives = std::to_array<std::string_view>(
     {"War3Patch.mpq", "War3xLocal.mpq", "War3x.mpq", "War3Local.mpq", "War3.mpq", "Deprecated.mpq"});
-constexpr auto kTableFolders = std::to_array<std::string_view>(
-    {"Units", "Doodads", "UI", "Custom_V0", "Custom_V1", "Melee_V0", "Melee_V1", "_balance", "_locales", "_hd.w3mod"});
+constexpr auto kTableFolders =
+    std::to_array<std::string_view>({"Units", "Doodads", "UI", "PathTextures", "Custom_V0", "Custom_V1", "Melee_V0",
+                                     "Melee_V1", "_balance", "_locales", "_hd.w3mod"});
 
 constexpr std::string_view kWhatToExtract =
     "lode reads an extracted copy. Open the install in a CASC tool such as CascView, and extract with their paths:\n"

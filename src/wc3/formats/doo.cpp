@@ -6,6 +6,7 @@ namespace lode::wc3 {
 namespace {
 
 constexpr std::size_t kSmallestRecord = 41;
+constexpr std::uint8_t kNotInScript = 2;
 
 void skip_list(Reader& in, std::size_t item_size, std::string_view what) {
   in.take(in.count(item_size, what) * item_size, what);
@@ -17,8 +18,13 @@ void skip_item_sets(Reader& in) {
   }
 }
 
-void skip_doodad_details(Reader& in, const Placements& file) {
-  in.take(file.version >= 7 ? 2 : 1, "the flags and life");
+std::optional<std::int32_t> unless_negative(std::int32_t value) {
+  return value >= 0 ? std::optional(value) : std::nullopt;
+}
+
+void read_doodad_details(Reader& in, const Placements& file, PlacedObject& object) {
+  if (file.version >= 7) object.is_made_by_script = (in.u8("the flags") & kNotInScript) == 0;
+  object.life_percent = in.u8("the life");
   if (file.version >= 8) {
     in.take(4, "the item table");
     skip_item_sets(in);
@@ -26,13 +32,20 @@ void skip_doodad_details(Reader& in, const Placements& file) {
   in.take(4, "the serial number");
 }
 
-void skip_unit_details(Reader& in, const Placements& file) {
-  in.take(15, "the flags, owner, life and mana");
+void read_unit_details(Reader& in, const Placements& file, PlacedObject& object) {
+  in.take(1, "the flags");
+  object.owner = in.i32("the owner");
+  in.take(2, "the flags");
+  object.life_percent = unless_negative(in.i32("the life"));
+  object.mana = unless_negative(in.i32("the mana"));
   if (file.subversion >= 11) in.take(4, "the item table");
   skip_item_sets(in);
-  in.take(12, "the gold, acquisition range and hero level");
+  object.gold = in.i32("the gold");
+  in.take(4, "the acquisition range");
+  object.hero_level = in.i32("the hero level");
   if (file.subversion >= 10) in.take(12, "the attributes");
-  skip_list(in, 8, "the count of carried items");
+  object.items.resize(in.count(8, "the count of carried items"));
+  for (Rawcode& item : object.items) item = Rawcode::from_bytes(in.take(8, "a carried item").substr(4));
   skip_list(in, 12, "the count of abilities");
   const std::int32_t random_mode = in.i32("the random mode");
   if (random_mode == 0) in.take(4, "a random level");
@@ -41,7 +54,7 @@ void skip_unit_details(Reader& in, const Placements& file) {
   if (file.subversion >= 9) in.take(12, "the colour, waygate and serial number");
 }
 
-Placements read_records(Reader& in, void (*skip_details)(Reader&, const Placements&)) {
+Placements read_records(Reader& in, void (*read_details)(Reader&, const Placements&, PlacedObject&)) {
   if (in.take(4, "the signature") != "W3do") in.fail(0, "expected placed objects, which start with 'W3do'");
   Placements file;
   file.version = in.i32("the version");
@@ -61,7 +74,7 @@ Placements read_records(Reader& in, void (*skip_details)(Reader&, const Placemen
       has_skins = file.version >= 8 && in.left() > 0 && static_cast<std::uint8_t>(in.rest()[0]) >= ' ';
     }
     if (has_skins) object.skin = Rawcode::from_bytes(in.take(4, "the skin"));
-    skip_details(in, file);
+    read_details(in, file, object);
   }
   return file;
 }
@@ -70,7 +83,7 @@ Placements read_records(Reader& in, void (*skip_details)(Reader&, const Placemen
 
 Placements read_placed_doodads(const File& file) {
   Reader in(file);
-  Placements placements = read_records(in, skip_doodad_details);
+  Placements placements = read_records(in, read_doodad_details);
   if (in.left() >= 8) {
     in.take(4, "the version of the terrain doodads");
     skip_list(in, 16, "the count of terrain doodads");
@@ -81,7 +94,7 @@ Placements read_placed_doodads(const File& file) {
 
 Placements read_placed_units(const File& file) {
   Reader in(file);
-  Placements placements = read_records(in, skip_unit_details);
+  Placements placements = read_records(in, read_unit_details);
   placements.trailing_bytes = in.left();
   return placements;
 }

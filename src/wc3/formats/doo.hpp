@@ -15,8 +15,17 @@ struct PlacedObject {
   std::int32_t variation = 0;
   float x = 0;
   float y = 0;
-  float angle = 0;                ///< Radians.
-  std::optional<Rawcode> skin{};  ///< In maps saved by 1.32 or later.
+  float angle = 0;                             ///< Radians.
+  std::optional<Rawcode> skin{};               ///< In maps saved by 1.32 or later.
+  std::optional<std::int32_t> life_percent{};  ///< Empty for a unit that has its type's.
+  bool is_made_by_script = false;  ///< A destructable that the map's script creates, so that it can name it.
+
+  // Of a unit.
+  std::int32_t owner = 0;
+  std::optional<std::int32_t> mana{};
+  std::int32_t gold = 0;
+  std::int32_t hero_level = 1;
+  std::vector<Rawcode> items{};
 };
 
 struct Placements {

@@ -96,4 +96,26 @@ MapInfo read_map_info(const File& file, const Diagnostics& diagnostics) {
   return info;
 }
 
+std::vector<PlayerStart> read_player_starts(const File& file) {
+  std::vector<PlayerStart> starts;
+  try {
+    Reader in(file);
+    MapInfo info;
+    info.version = in.i32("the version");
+    read_head(in, info);
+    read_tail(in, info);
+    for (std::int32_t left = info.players.value_or(0); left > 0; --left) {
+      const std::int32_t player = in.i32("a player's number");
+      in.take(12, "a player's controller, race and flags");
+      in.text("a player's name");
+      const float x = in.f32("a start location");
+      starts.push_back({player, x, in.f32("a start location")});
+      in.take(info.version >= 31 ? 16 : 8, "a player's priorities");
+    }
+  } catch (const Error& /*cut_short*/) {
+    // Protectors end the file early, and `read_map_info` has said so.
+  }
+  return starts;
+}
+
 }  // namespace lode::wc3

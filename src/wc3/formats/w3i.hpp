@@ -9,4 +9,12 @@ namespace lode::wc3 {
 /// Text is as stored, so usually a `TRIGSTR_` reference.
 MapInfo read_map_info(const File& file, const Diagnostics& diagnostics);
 
+struct PlayerStart {
+  std::int32_t player;
+  float x, y;
+};
+
+/// As many as can be read.
+std::vector<PlayerStart> read_player_starts(const File& file);
+
 }  // namespace lode::wc3

@@ -34,6 +34,15 @@ void restore(AbilityEffects& to, float life, float mana, const AbilityNumbers& d
   to.use.cooldown = std::max(to.use.cooldown, bounded(data.level.cooldown));
 }
 
+void add_harvest(AbilityEffects& to, const AbilityNumbers& data, float gold) {
+  to.harvest = {
+      data.a, data.b, gold, bounded(data.level.duration), bounded(data.level.range), bounded(data.level.area)};
+}
+void add_drop_off(AbilityEffects& to, const AbilityNumbers& data) {
+  to.takes_gold |= data.a != 0;
+  to.takes_lumber |= data.b != 0;
+}
+
 using To = AbilityEffects&;
 using Data = const AbilityNumbers&;
 
@@ -58,6 +67,10 @@ constexpr auto kAbilityRules = std::to_array<AbilityRule>({
     {"AIem", [](To to, Data data) { to.use.experience += data.a; }},
     {"AIlm", [](To to, Data data) { to.use.levels += data.a; }},
     {"AInv", [](To to, Data data) { to.inventory_slots = std::clamp(whole_part(data.a), 0, kMostInventorySlots); }},
+    {"Ahar", [](To to, Data data) { add_harvest(to, data, data.c); }},
+    {"Ahrl", [](To to, Data data) { add_harvest(to, data, 0); }},
+    {"Agld", [](To to, Data data) { to.mine = {whole_part(data.a), data.b, whole_part(data.c)}; }},
+    {"Artn", add_drop_off},
     {"Avul", [](To to, Data /*data*/) { to.invulnerable = true; }},
     {"Aloc", [](To to, Data /*data*/) { to.locust = true; }},
 });
@@ -65,6 +78,7 @@ constexpr auto kAbilityRules = std::to_array<AbilityRule>({
 }  // namespace
 
 void AbilityEffects::add(const AbilityData& ability, std::int32_t level) {
+  for (const Rawcode code : std::to_array<Rawcode>({"Agld", "Abgm", "Aegm"})) is_gold_source |= ability.code == code;
   const auto rule = std::ranges::find(kAbilityRules, ability.code, &AbilityRule::code);
   if (rule == kAbilityRules.end()) return ignored.push_back(ability.id);
   const auto data = [&](std::int32_t slot) { return bounded(ability.data(level, slot)); };

@@ -1,4 +1,4 @@
-// The abilities that are simulated: those that only change numbers.
+// The abilities that are simulated: those that only change numbers, and harvesting.
 #pragma once
 
 #include <span>
@@ -16,11 +16,28 @@ struct ItemUse {
   float cooldown = 0;
 };
 
+struct HarvestSkill {
+  float chop = 0;              ///< The life that each stroke takes from a tree, and adds to the load.
+  float lumber = 0, gold = 0;  ///< A full load.
+  float seconds = 0;           ///< For each stroke.
+  float range = 0, search_radius = 0;
+};
+
+struct MineSkill {
+  std::int32_t gold = 0;
+  float seconds = 0;
+  std::int32_t capacity = 0;  ///< How many workers are inside at once.
+};
+
 /// What a unit's or an item's abilities come to.
 struct AbilityEffects {
   Bonuses bonuses{};
   ItemUse use{};
   std::optional<std::int32_t> inventory_slots{};
+  std::optional<HarvestSkill> harvest{};
+  std::optional<MineSkill> mine{};
+  bool is_gold_source = false;  ///< A mine, or a haunted or entangled one, which are not simulated.
+  bool takes_gold = false, takes_lumber = false;
   bool invulnerable = false;
   bool locust = false;  ///< Cannot be hit, and collides with nothing.
   std::vector<Rawcode> ignored{};

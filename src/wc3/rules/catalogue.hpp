@@ -1,6 +1,7 @@
 // A map's units, items and upgrades as the rules want them: words parsed, and abilities added up.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -22,6 +23,7 @@ struct UnitType {
   Rawcode id() const { return rows->id; }
   bool is_hero() const { return rows->is_hero; }
   bool is_building() const { return rows->balance.is_building; }
+  bool takes(const Upgrade& upgrade) const { return std::ranges::count(rows->balance.upgrades, upgrade.id) > 0; }
   /// `word` is in lower case: "peon", "townhall".
   bool is_classed(std::string_view word) const;
 };

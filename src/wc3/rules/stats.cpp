@@ -31,7 +31,7 @@ Attack compute_attack(const UnitType& type, std::size_t index, const AttributeEf
           .cooldown = std::max(from_zero(row.cooldown) / pace, kShortestCooldown),
           .damage_point = from_zero(row.damage_point) / pace,
           .backswing = from_zero(row.backswing) / pace,
-          .range = from_zero(row.range + bonuses.range),
+          .range = std::max(bounded(row.range + bonuses.range), kShortestRange),
           .max_targets = whole_part(row.max_targets + double{bonuses.targets}),
           .damage_loss = std::min(from_zero(row.damage_loss + bonuses.damage_loss), 1.0F),
           .spill_distance = from_zero(row.spill_distance + bonuses.spill_distance),
@@ -89,6 +89,8 @@ Stats compute_stats(const Constants& constants, const UnitType& type, std::int32
   stats.sight_day = from_zero(row.sight_day + bonuses.sight);
   stats.sight_night = from_zero(row.sight_night + bonuses.sight);
 
+  stats.extra_gold_load = bounded(bonuses.gold_load);
+  stats.extra_lumber_load = bounded(bonuses.lumber_load);
   stats.speed = compute_speed(constants, type, effects, bonuses);
   stats.radius = std::min(from_zero(row.collision), kLargestRadius);
   const float turn_rate = from_zero(type.rows->data.turn_rate);

@@ -29,6 +29,9 @@ struct Attack {
 };
 
 struct Stats {
+  // First, so that those who look at a unit in passing read little memory.
+  float radius = 0;
+  float speed = 0;  ///< 0 for a unit that cannot move.
   Attributes attributes{};
   float max_life = 1, max_mana = 0;
   float life_from_strength = 0, mana_from_intelligence = 0;
@@ -40,8 +43,8 @@ struct Stats {
   std::array<Attack, 2> attacks{};
   float acquire_range = 0, min_range = 0;
   float sight_day = 0, sight_night = 0;
-  float speed = 0;  ///< 0 for a unit that cannot move.
-  float radius = 0;
+
+  float extra_gold_load = 0, extra_lumber_load = 0;
   Point turn{};             ///< The most that it turns in one update.
   float window_cosine = 0;  ///< Of the angle within which it must face its way to move.
 
@@ -51,6 +54,9 @@ struct Stats {
 inline constexpr float kLargestRadius = 1024;
 /// No weapon strikes more often than the world updates.
 inline constexpr float kShortestCooldown = 0.03F;
+
+/// Circles cannot overlap, so a weapon with less range could never strike.
+inline constexpr float kShortestRange = 8;
 
 /// `level` means nothing unless the type is a hero.
 Stats compute_stats(const Constants& constants, const UnitType& type, std::int32_t level, const Bonuses& bonuses);

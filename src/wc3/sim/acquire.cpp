@@ -13,9 +13,11 @@ bool chooses_targets(const Unit& unit) {
          (order == OrderKind::none || order == OrderKind::hold || order == OrderKind::attack_move);
 }
 
-bool would_fight(const World& world, const Unit& unit, const Unit& enemy) {
+bool would_fight(World& world, const Unit& unit, const Unit& enemy) {
   const Attack* attack = world.players.is_enemy(unit.owner, enemy.owner) ? weapon_for(world, unit, enemy) : nullptr;
-  return attack != nullptr && can_engage(unit, enemy, *attack);
+  if (attack == nullptr || !can_engage(unit, enemy, *attack)) return false;
+  return is_in_range(unit, enemy, *attack) ||
+         can_get_near(world, unit, enemy.position, unit.stats.radius + enemy.stats.radius + attack->range);
 }
 
 enum class Threat : std::uint8_t { attacks_it, attacks_its_side, none };
@@ -28,7 +30,7 @@ Threat threat_to(const World& world, const Unit& unit, const Unit& enemy) {
 }
 
 template <class Rank>
-Unit* best_enemy(const World& world, const Unit& unit, Rank first_rank) {
+Unit* best_enemy(World& world, const Unit& unit, Rank first_rank) {
   const auto rank = [&](const Unit& enemy) {
     return std::tuple(first_rank(enemy), enemy.type->is_building(), squared_distance(unit.position, enemy.position),
                       enemy.position.y, enemy.position.x, enemy.id.slot);
@@ -46,14 +48,22 @@ Unit* best_enemy(const World& world, const Unit& unit, Rank first_rank) {
   return best;
 }
 
+/// Null if that is its target already, or a building while its target is none.
+Unit* nearer_enemy(World& world, const Unit& unit, const Unit& target) {
+  Unit* nearest = best_enemy(world, unit, [](const Unit& /*enemy*/) { return 0; });
+  return nearest == nullptr || nearest == &target || (nearest->type->is_building() && !target.type->is_building())
+             ? nullptr
+             : nearest;
+}
+
 /// A unit does not walk past an enemy that it could strike, to reach one that it chose earlier.
 void reconsider(World& world, Unit& unit) {
   const Unit* target = world.find(unit.combat.target);
   const Attack* attack = target != nullptr ? weapon_for(world, unit, *target) : nullptr;
   if (attack == nullptr || unit.action.is_set() || is_in_range(unit, *target, *attack)) return;
-  Unit* nearest = best_enemy(world, unit, [](const Unit& /*enemy*/) { return 0; });
-  if (nearest == nullptr || nearest == target || (nearest->type->is_building() && !target->type->is_building())) return;
-  if (is_in_range(unit, *nearest, *weapon_for(world, unit, *nearest))) switch_target(world, unit, *nearest);
+  Unit* nearest = nearer_enemy(world, unit, *target);
+  if (nearest != nullptr && is_in_range(unit, *nearest, *weapon_for(world, unit, *nearest)))
+    switch_target(world, unit, *nearest);
 }
 
 void look_around(World& world, Unit& unit) {
@@ -94,6 +104,12 @@ bool look_for_target(World& world, Unit& unit) {
   Unit* enemy = best_enemy(world, unit, [&](const Unit& other) { return threat_to(world, unit, other); });
   if (enemy != nullptr) engage(world, unit, *enemy);
   return enemy != nullptr;
+}
+
+void turn_to_nearest(World& world, Unit& unit) {
+  const Unit* target = world.find(unit.combat.target);
+  Unit* nearest = target != nullptr && chooses_targets(unit) ? nearer_enemy(world, unit, *target) : nullptr;
+  if (nearest != nullptr) switch_target(world, unit, *nearest);
 }
 
 void answer_attack(World& world, Unit& victim, Unit& attacker) {

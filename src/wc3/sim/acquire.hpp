@@ -18,6 +18,8 @@ bool is_guard(const World& world, const Unit& unit);
 void keep_watch(World& world, Unit& unit);
 /// One look, now. Whether it engaged anyone.
 bool look_for_target(World& world, Unit& unit);
+/// For a unit that cannot get through to a target that it chose itself.
+void turn_to_nearest(World& world, Unit& unit);
 /// An idle victim turns on its attacker, and so do its idle friends nearby.
 void answer_attack(World& world, Unit& victim, Unit& attacker);
 

@@ -15,6 +15,13 @@ bool is_aimed(const Unit& unit, const Unit& target) {
   return !unit.can_move() || dot(unit.facing, normalised(target.position - unit.position, unit.facing)) >= kAimCosine;
 }
 
+/// Null once the target cannot be hit, or has become a friend without an order to attack it.
+const Attack* weapon_for_target(const World& world, const Unit& unit, const Unit* target) {
+  if (target == nullptr || (unit.order.kind != OrderKind::attack && !world.players.is_enemy(unit.owner, target->owner)))
+    return nullptr;
+  return weapon_for(world, unit, *target);
+}
+
 void take_up_pursuit(World& world, Unit& unit) { world.activate(unit); }
 
 void give_up_target(World& world, Unit& unit) {
@@ -33,7 +40,7 @@ void end_cooldown(World& world, Unit& unit);
 void reach_damage_point(World& world, Unit& unit) {
   const Attack attack = unit.stats.attacks[unit.combat.weapon];
   Unit* target = world.find_alive(unit.combat.target);
-  if (target == nullptr || weapon_for(world, unit, *target) == nullptr) return give_up_target(world, unit);
+  if (weapon_for_target(world, unit, target) == nullptr) return give_up_target(world, unit);
   const float gap = gap_between(unit, *target);
   if (target->is_moving || gap > attack.range) world.activate(unit);
   if (gap > attack.range + std::max(bounded(attack.row->range_buffer), 0.0F)) return;
@@ -54,7 +61,7 @@ void swing(World& world, Unit& unit, const Unit& target, const Attack& attack) {
 void end_cooldown(World& world, Unit& unit) {
   const Unit* target = world.find_alive(unit.combat.target);
   if (target == nullptr || unit.action.is_set() || !unit.can_act()) return;
-  const Attack* attack = weapon_for(world, unit, *target);
+  const Attack* attack = weapon_for_target(world, unit, target);
   if (attack == nullptr || !is_in_range(unit, *target, *attack) || !is_aimed(unit, *target))
     return world.activate(unit);
   halt(unit);
@@ -68,6 +75,25 @@ bool must_go_home(const World& world, Unit& unit) {
   if (strayed <= constants.guard_distance) unit.combat.last_disturbed = world.now();
   return strayed > constants.max_guard_distance ||
          world.now() - unit.combat.last_disturbed > to_time(constants.guard_return_time);
+}
+
+Activity chase(World& world, Unit& unit, const Unit& target, const Attack& attack) {
+  if (is_guard(world, unit) && must_go_home(world, unit)) {
+    give_order(world, unit, {OrderKind::move, unit.home});
+    return Activity::rests;
+  }
+  keep_watch(world, unit);
+  const float touching = unit.stats.radius + target.stats.radius;
+  const float keep_off = touching + std::min(unit.stats.min_range + kShortestRange / 2, attack.range);
+  const Walk progress = walk(world, unit, {target.position, touching + attack.range, keep_off});
+  if (progress == Walk::under_way) return Activity::goes_on;
+  if (progress == Walk::ended && unit.order.kind != OrderKind::attack &&
+      !can_get_near(world, unit, target.position, touching + attack.range)) {
+    give_up_target(world, unit);
+    return Activity::rests;
+  }
+  turn_to_nearest(world, unit);
+  return wait(world, unit);
 }
 
 }  // namespace
@@ -91,13 +117,14 @@ const Attack* weapon_for(const World& world, const Unit& unit, const Unit& targe
 
 void engage(World& world, Unit& unit, Unit& target) {
   switch_target(world, unit, target);
-  halt(unit);
   const float delay = world.random.reactions.fraction() * world.constants().reaction_delay;
   world.set_alarm<&Unit::action, take_up_pursuit>(unit, world.now() + to_time(delay));
 }
 
 void switch_target(World& world, Unit& unit, Unit& target) {
   disengage(world, unit);
+  halt(unit);
+  unit.action.clear();
   unit.combat.target = target.id;
   target.combat.attackers.push_back(unit.id);
 }
@@ -110,22 +137,12 @@ void disengage(World& world, Unit& unit) {
 
 Activity pursue(World& world, Unit& unit) {
   const Unit* target = world.find(unit.combat.target);
-  const bool is_wanted =
-      target != nullptr && (unit.order.kind == OrderKind::attack || world.players.is_enemy(unit.owner, target->owner));
-  const Attack* attack = is_wanted ? weapon_for(world, unit, *target) : nullptr;
+  const Attack* attack = weapon_for_target(world, unit, target);
   if (attack == nullptr || !can_engage(unit, *target, *attack)) {
     give_up_target(world, unit);
     return Activity::rests;
   }
-  if (!is_in_range(unit, *target, *attack)) {
-    if (is_guard(world, unit) && must_go_home(world, unit)) {
-      give_order(world, unit, {OrderKind::move, unit.home});
-      return Activity::rests;
-    }
-    keep_watch(world, unit);
-    walk_after(world, unit, *target);
-    return Activity::goes_on;
-  }
+  if (!is_in_range(unit, *target, *attack)) return chase(world, unit, *target, *attack);
   halt(unit);
   if (unit.can_move()) turn_towards(unit, normalised(target->position - unit.position, unit.facing));
   if (!is_aimed(unit, *target)) return Activity::goes_on;

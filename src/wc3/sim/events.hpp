@@ -49,6 +49,16 @@ struct Arrived {
   UnitId unit;
 };
 
+/// After upkeep.
+struct Delivered {
+  UnitId unit;
+  std::int32_t gold, lumber;
+};
+struct FelledTree {
+  UnitId unit;
+  Destructable* tree;
+};
+
 /// Whose events a subscription gets. An event reaches these in the order in which they are declared here.
 class Subject {
  public:
@@ -135,7 +145,9 @@ class Events {
     int& depth_;
   };
 
-  Channels<Created, Removed, Attacked, Damaged, Died, GainedExperience, GainedLevel, Revived, Arrived> channels_;
+  Channels<Created, Removed, Attacked, Damaged, Died, GainedExperience, GainedLevel, Revived, Arrived, Delivered,
+           FelledTree>
+      channels_;
   int depth_ = 0;
 };
 

@@ -40,7 +40,7 @@ std::vector<Bystander> bystanders(const World& world, const Shot& shot, float ra
   std::vector<UnitId> spared = shot.victims;
   std::ranges::sort(spared, {}, &UnitId::number);
   std::vector<Bystander> found;
-  world.neighbours.for_each(shot.aim, std::max(bounded(radius), 0.0F), ~PlayerSet{0}, [&](const Unit& unit) {
+  world.neighbours.for_each(shot.aim, std::max(bounded(radius), 0.0F), kAllPlayers, [&](const Unit& unit) {
     const bool is_admitted = unit.id == shot.target || shot.attack.splash_targets.admits(traits_of(
                                                            world, unit, shot.culprit.unit, *shot.culprit.owner));
     if (is_admitted && !std::ranges::binary_search(spared, unit.id.number(), {}, &UnitId::number))

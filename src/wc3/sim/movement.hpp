@@ -8,16 +8,31 @@ namespace lode::wc3 {
 /// Whether a unit wants the next update too.
 enum class Activity : std::uint8_t { rests, goes_on };
 
-enum class Walk : std::uint8_t { under_way, over };
+enum class Walk : std::uint8_t {
+  under_way,
+  ended,   ///< At the goal, or as near as the ground allows.
+  barred,  ///< By units that are standing still.
+};
 
 /// A walk to a point ends within this distance of it.
 inline constexpr float kCloseEnough = 15.68F;
 
+struct Destination {
+  Point point;
+  float reach = 0;     ///< How near is near enough. The caller ends the walk there.
+  float keep_off = 0;  ///< No step goes nearer than this.
+};
+
 /// By no more than one update allows.
 void turn_towards(Unit& unit, Point direction);
 
-Walk walk_to(World& world, Unit& unit, Point goal);
-void walk_after(World& world, Unit& unit, const Unit& target);
+/// One update's worth. The destination may move from one to the next.
+Walk walk(World& world, Unit& unit, const Destination& destination);
 void halt(Unit& unit);
+/// Stands still for a moment, and is then updated again.
+Activity wait(World& world, Unit& unit);
+
+/// Whether the ground lets it get within `reach` of `point`.
+bool can_get_near(World& world, const Unit& unit, Point point, float reach);
 
 }  // namespace lode::wc3

@@ -42,7 +42,7 @@ class Neighbours {
   }
 
   /// The same units, for a caller that will change them.
-  std::vector<UnitId> within(Point centre, float radius, PlayerSet owners = ~PlayerSet{0}) const;
+  std::vector<UnitId> within(Point centre, float radius, PlayerSet owners = kAllPlayers) const;
 
  private:
   static constexpr float kSquare = 128;

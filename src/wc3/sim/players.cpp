@@ -21,7 +21,7 @@ Players::Players(const Map& map)
     players_[index].grants.fill(only(player));
     grant(player, neutral_passive(), Alliance::passive, true);
   }
-  (*this)[neutral_passive()].grants[static_cast<std::size_t>(Alliance::passive)] = ~PlayerSet{0};
+  (*this)[neutral_passive()].grants[static_cast<std::size_t>(Alliance::passive)] = kAllPlayers;
 }
 
 void Players::grant(PlayerId from, PlayerId to, Alliance what, bool is_granted) {

@@ -19,6 +19,8 @@ constexpr std::size_t index_of(PlayerId player) { return static_cast<std::size_t
 /// A bit for each player.
 using PlayerSet = std::uint32_t;
 
+inline constexpr PlayerSet kAllPlayers = ~PlayerSet{0};
+
 constexpr PlayerSet only(PlayerId player) { return PlayerSet{1} << index_of(player); }
 
 /// What one player grants another, in the order of the scripts' `alliancetype`.
@@ -42,6 +44,7 @@ struct Player {
   std::int32_t tier = 1;  ///< For `Constants::single_hero_factors`.
   std::int32_t gold = 0;
   std::int32_t lumber = 0;
+  std::int64_t food_used = 0, food_made = 0;
 
   std::int32_t upgrade_level(Rawcode upgrade) const;
 };

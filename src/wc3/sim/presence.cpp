@@ -4,14 +4,59 @@
 #include "core/text.hpp"
 #include "wc3/sim/acquire.hpp"
 #include "wc3/sim/attack.hpp"
+#include "wc3/sim/collision.hpp"
+#include "wc3/sim/harvest.hpp"
 #include "wc3/sim/orders.hpp"
 #include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
+namespace {
+
+/// On a map a building blocks by its footprint alone. On open ground it has none, and is a circle.
+CollisionLayer layer_of(const World& world, const Unit& unit) {
+  const bool is_solid = unit.type->is_building() ? !world.ground : unit.mover.mask != 0;
+  if (!is_solid || unit.stats.radius == 0 || unit.type->abilities.locust) return CollisionLayer::none;
+  return unit.mover.mask == blocks::kFlying ? CollisionLayer::air : CollisionLayer::ground;
+}
+
+void clear_building_site(World& world, const Unit& building) {
+  const CellBox box = building.footprint.box();
+  const float reach = kCellSize * static_cast<float>(box.high.x - box.low.x + box.high.y - box.low.y) / 2 +
+                      3 * world.neighbours.largest_body() + 2 * kCellSize;
+  for (const UnitId id : world.neighbours.within(building.position, reach)) {
+    Unit& other = *world.find(id);
+    if (!other.type->is_building() && !world.ground->navigator.is_pathable(other.position, other.mover))
+      teleport(world, other, other.position);
+  }
+}
+
+void take_place(World& world, Unit& unit, Point position) {
+  if (!world.ground || !unit.type->is_building()) {
+    unit.position = free_place(world, unit, in_world(position));
+    return;
+  }
+  unit.footprint = world.ground->bake(*unit.type->rows, in_world(position), unit.placed_facing);
+  unit.position = unit.footprint.centre();
+  clear_building_site(world, unit);
+}
+
+void lift_footprint(World& world, Unit& unit) {
+  if (!unit.footprint.box().is_empty()) world.ground->navigator.remove(std::exchange(unit.footprint, {}));
+}
+
+}  // namespace
 
 void enter_world(World& world, Unit& unit, Point position) {
+  const bool is_ghost = unit.type->is_building() || !unit.has_pathing;
+  unit.mover = Mover::of(is_ghost ? MoveType::none : unit.type->rows->data.move_type, is_ghost ? 0 : unit.stats.radius,
+                         world.constants().rules);
+  unit.layer = layer_of(world, unit);
   unit.position = unit.home = in_world(position);
+  if (world.ground && !unit.type->is_building()) unit.open_cells = &world.ground->navigator.open_cells(unit.mover).rows;
+  count_food(world, unit);
   if (unit.is_hidden) return;
+  take_place(world, unit, position);
+  unit.home = unit.position;
   world.neighbours.add(unit);
   refresh_regeneration(world, unit);
   keep_watch(world, unit);
@@ -19,17 +64,42 @@ void enter_world(World& world, Unit& unit, Point position) {
 }
 
 void leave_world(World& world, Unit& unit) {
-  world.neighbours.remove(unit);
   abandon_order(world, unit);
+  world.neighbours.remove(unit);
+  lift_footprint(world, unit);
+  count_food(world, unit);
   unit.action.clear();
   unit.look.clear();
+  empty_mine(world, unit);
   release_attackers(world, unit);
 }
 
+void count_food(World& world, Unit& unit) {
+  const UnitBalance& balance = unit.type->rows->balance;
+  const auto add = [&](PlayerId player, int sign) {
+    world.players[player].food_used += sign * std::int64_t{balance.food_used};
+    world.players[player].food_made += sign * std::int64_t{balance.food_made};
+  };
+  if (unit.fed_by) add(*unit.fed_by, -1);
+  // A dead hero keeps its place at the table.
+  const bool eats = unit.is_alive() || (unit.is_hero() && unit.condition == Condition::dead);
+  unit.fed_by = eats ? std::optional(unit.owner) : std::nullopt;
+  if (unit.fed_by) add(*unit.fed_by, 1);
+}
+
 void teleport(World& world, Unit& unit, Point position) {
-  unit.position = in_world(position);
+  if (!unit.is_alive() || unit.is_hidden) {
+    unit.position = in_world(position);
+    return;
+  }
+  lift_footprint(world, unit);
+  take_place(world, unit, position);
+  halt(unit);
+  note_move(world, unit);
+}
+
+void note_move(World& world, Unit& unit) {
   world.neighbours.moved(unit);
-  if (!unit.is_alive()) return;
   refresh_regeneration(world, unit);
   world.activate(unit);
   rouse_attackers(world, unit);
@@ -37,13 +107,15 @@ void teleport(World& world, Unit& unit, Point position) {
 
 void set_owner(World& world, Unit& unit, PlayerId owner) {
   if (unit.owner == owner) return;
-  if (unit.is_alive()) leave_world(world, unit);
   unit.owner = owner;
+  if (unit.is_alive()) leave_world(world, unit);
   refresh_stats(world, unit);
+  count_food(world, unit);
   if (unit.is_alive()) enter_world(world, unit, unit.position);
 }
 
 void set_hidden(World& world, Unit& unit, bool is_hidden) {
+  if (unit.work.place == Work::Place::inside) give_order(world, unit, {});
   if (std::exchange(unit.is_hidden, is_hidden) == is_hidden || !unit.is_alive()) return;
   is_hidden ? leave_world(world, unit) : enter_world(world, unit, unit.position);
 }
@@ -51,8 +123,7 @@ void set_hidden(World& world, Unit& unit, bool is_hidden) {
 void set_paused(World& world, Unit& unit, bool is_paused) {
   if (std::exchange(unit.is_paused, is_paused) == is_paused || !unit.is_alive()) return;
   // It keeps its order, and takes it up afresh.
-  const Order order = unit.order;
-  give_order(world, unit, order);
+  if (!give_order(world, unit, Order(unit.order))) give_order(world, unit, {});
 }
 
 void set_invulnerable(World& world, Unit& unit, bool is_invulnerable) {
@@ -65,6 +136,18 @@ void set_fly_height(const World& world, Unit& unit, float height, float rate) {
   const float to = bounded(height);
   const float from = rate > 0 ? unit.fly_height.at(world.now()) : to;
   unit.fly_height = {from, bounded(to < from ? -rate : rate), std::min(from, to), std::max(from, to), world.now()};
+}
+
+float height_of(const World& world, const Unit& unit) {
+  const float above = unit.fly_height.at(world.now());
+  if (!world.ground) return above;
+  const Navigator& navigator = world.ground->navigator;
+  const MoveType type = unit.type->rows->data.move_type;
+  const bool is_deep = (navigator.grid().at(navigator.lattice().cell_at(unit.position)) & blocks::kWalking) != 0;
+  const bool is_on_water = type == MoveType::fly || type == MoveType::hover || type == MoveType::floating ||
+                           (type == MoveType::amph && is_deep);
+  const Landscape& landscape = world.ground->landscape();
+  return above + (is_on_water ? landscape.surface_height(unit.position) : landscape.ground_height(unit.position));
 }
 
 void set_animation_tags(Unit& unit, std::string_view tags, bool is_added) {

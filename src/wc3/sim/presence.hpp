@@ -10,8 +10,13 @@ void enter_world(World& world, Unit& unit, Point position);
 /// Ends all that it does, and all that is done to it.
 void leave_world(World& world, Unit& unit);
 
-/// Keeps its order.
+/// Brings its owner's food up to date.
+void count_food(World& world, Unit& unit);
+
+/// To the nearest place where it fits. It keeps its order.
 void teleport(World& world, Unit& unit, Point position);
+/// After a living unit's position was set by anything but walking.
+void note_move(World& world, Unit& unit);
 void set_owner(World& world, Unit& unit, PlayerId owner);
 void set_hidden(World& world, Unit& unit, bool is_hidden);
 void set_paused(World& world, Unit& unit, bool is_paused);
@@ -19,6 +24,8 @@ void set_invulnerable(World& world, Unit& unit, bool is_invulnerable);
 
 /// At `rate` a second, or at once if that is 0.
 void set_fly_height(const World& world, Unit& unit, float height, float rate = 0);
+/// Its fly height above the ground, or above the water if it flies, hovers, floats or swims.
+float height_of(const World& world, const Unit& unit);
 
 /// A persistent tag such as "alternate", for `choose_sequence`. `tags` may be a list.
 void set_animation_tags(Unit& unit, std::string_view tags, bool is_added);

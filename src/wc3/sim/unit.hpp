@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "wc3/path/ground.hpp"
 #include "wc3/rules/stats.hpp"
+#include "wc3/sim/journey.hpp"
 #include "wc3/sim/players.hpp"
 #include "wc3/sim/time.hpp"
 
@@ -29,12 +31,13 @@ struct Item {
   Time usable_from{};
 };
 
-enum class OrderKind : std::uint8_t { none, move, attack, attack_move, hold };
+enum class OrderKind : std::uint8_t { none, move, attack, attack_move, hold, mine, chop };
 
 struct Order {
   OrderKind kind{};
   Point point{};
   UnitId unit{};
+  Destructable* tree = nullptr;
 };
 
 /// One pending entry of the world's queue. Setting or clearing it makes the earlier entry do nothing.
@@ -56,6 +59,21 @@ struct Combat {
   std::vector<UnitId> attackers{};
 };
 
+/// A worker's.
+struct Work {
+  enum class Place : std::uint8_t { outside, in_queue, inside };
+
+  Place place{};
+  bool is_returning = false;
+  bool has_mined = false;  ///< From then on it walks through other workers.
+  std::int32_t gold = 0;
+  float lumber = 0;
+  UnitId drop_off{};
+};
+
+/// Units block only those on the same layer.
+enum class CollisionLayer : std::uint8_t { none, ground, air };
+
 enum class Condition : std::uint8_t { alive, dead, removed };
 
 struct Unit {
@@ -69,15 +87,21 @@ struct Unit {
   bool is_paused = false;
   bool is_updated = false;  ///< Whether it is on the list for the next update.
   bool is_dormant = false;  ///< Whether it has stopped looking for enemies until something stirs.
-  bool is_moving = false;
+  bool is_moving = false;   ///< On a walk, even if it is held up. Only then does it make room for others.
+  bool has_pathing = true;
+  CollisionLayer layer{};
   bool is_leaving = false;  ///< While its removal is published.
 
   Point position{};
+  Stats stats{};
   Point facing{1, 0};
   Point home{};
+  float placed_facing = 0;  ///< Degrees. It turns a building's footprint.
+  Mover mover{};
+  const BitGrid* open_cells = nullptr;  ///< For its mover, on a map.
+  Stamp footprint{};
   Gauge life{}, mana{}, fly_height{};
 
-  Stats stats{};
   Bonuses own_bonuses{};  ///< From tomes and scripts.
   std::array<Item*, 6> inventory{};
 
@@ -86,8 +110,14 @@ struct Unit {
   std::int32_t skill_points = 0;
 
   Order order{};
+  std::int32_t waits = 0;  ///< For standing units to leave, under this order.
+  Journey journey{};
   Combat combat{};
-  Alarm action{};  ///< What it waits for: its reaction, its damage point, or decay.
+  Work work{};
+  std::int32_t gold = 0;             ///< What is left in a mine.
+  std::vector<UnitId> miners{};      ///< Those inside it, and then the queue.
+  std::optional<PlayerId> fed_by{};  ///< In whose food it is counted.
+  Alarm action{};                    ///< What it waits for: its reaction, its damage point, its work, or decay.
   Alarm cooldown{};
   Alarm look{};
   Alarm drain{};  ///< Death by negative regeneration.

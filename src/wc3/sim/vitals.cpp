@@ -17,7 +17,7 @@ Stats current_stats(const World& world, const Unit& unit) {
     if (item != nullptr) bonuses += item->type->abilities.bonuses;
   }
   for (const auto& [upgrade, level] : world.players[unit.owner].upgrades) {
-    if (std::ranges::count(unit.type->rows->balance.upgrades, upgrade->id) > 0) bonuses += upgrade->bonuses(level);
+    if (unit.type->takes(*upgrade)) bonuses += upgrade->bonuses(level);
   }
   return compute_stats(world.constants(), *unit.type, unit.level, bonuses);
 }
@@ -106,8 +106,7 @@ void set_upgrade_level(World& world, PlayerId player, const Upgrade& upgrade, st
   std::erase_if(upgrades, [&](const auto& entry) { return entry.first == &upgrade; });
   if (level > 0) upgrades.emplace_back(&upgrade, std::min(level, upgrade.max_level));
   world.for_each_unit([&](Unit& unit) {
-    if (unit.owner == player && std::ranges::count(unit.type->rows->balance.upgrades, upgrade.id) > 0)
-      refresh_stats(world, unit);
+    if (unit.owner == player && unit.type->takes(upgrade)) refresh_stats(world, unit);
   });
 }
 

@@ -13,6 +13,7 @@ namespace lode::wc3 {
 World::World(const Catalogue& catalogue, const WorldSetup& setup)
     : players(catalogue.data().map()),
       random(setup.seed ? RandomStreams::seeded(*setup.seed) : RandomStreams::new_game()),
+      ground(setup.landscape != nullptr ? std::make_unique<Ground>(*setup.landscape) : nullptr),
       catalogue_(&catalogue),
       constants_(setup.constants != nullptr ? setup.constants : &catalogue.constants()),
       daylight_(*constants_, now_, setup.hour, 1),
@@ -41,12 +42,15 @@ UnitId World::create(const UnitType& type, const NewUnit& settings) {
   unit.is_summoned = settings.is_summoned;
   unit.is_invulnerable = type.abilities.invulnerable;
   unit.facing = direction_of(to_radians(settings.facing));
+  unit.placed_facing = settings.facing;
   unit.animation_tags = type.rows->profile.animation_tags;
   set_fly_height(*this, unit, type.rows->data.move_height);
   if (type.is_hero()) {
     unit.skill_points = 1;
     heroes_.push_back(id);
   }
+  if (type.abilities.mine) unit.gold = std::max(type.abilities.mine->gold, 0);
+  if (type.abilities.mine || type.abilities.takes_gold || type.abilities.takes_lumber) harvest_sites_.push_back(id);
   start_vitals(*this, unit);
   if (unit.stats.is_armed()) unit.combat.look_phase = to_time(random.attacks.fraction() * to_seconds(kLookPeriod));
   enter_world(*this, unit, settings.position);
@@ -65,6 +69,7 @@ void World::remove(Unit& unit) {
     if (item != nullptr) *item = {};
   }
   if (unit.is_hero()) std::erase(heroes_, unit.id);
+  std::erase(harvest_sites_, unit.id);
   removed_.push_back(unit.id);
 }
 
@@ -156,6 +161,11 @@ void World::await_dawn_or_dusk() {
       if (world.daylight_stamp_ == stamp) world.await_dawn_or_dusk();
     });
   }
+}
+
+bool World::is_blighted(Point point) const {
+  return is_blighted_ ||
+         (ground && (ground->navigator.grid().at(ground->navigator.lattice().cell_at(point)) & kBlight) != 0);
 }
 
 void World::set_alliance(PlayerId from, PlayerId to, Alliance what, bool is_granted) {

@@ -25,7 +25,8 @@ struct WorldSetup {
   std::optional<std::uint32_t> seed{};  ///< Empty: as a new single-player game.
   double hour = 8;
   const Constants* constants = nullptr;  ///< In place of the catalogue's.
-  bool is_blighted = false;              ///< Of open ground.
+  const Landscape* landscape = nullptr;  ///< Null for open ground.
+  bool is_blighted = false;              ///< Everywhere.
 };
 
 struct NewUnit {
@@ -87,6 +88,8 @@ class World {
     }
   }
   const std::vector<UnitId>& heroes() const { return heroes_; }
+  /// Mines and drop-offs.
+  const std::vector<UnitId>& harvest_sites() const { return harvest_sites_; }
 
   Item& create_item(const ItemType& type, Point position = {});
 
@@ -100,7 +103,7 @@ class World {
 
   const Daylight& daylight() const { return daylight_; }
   void set_time_of_day(double hour, double pace = 1);
-  bool is_blighted(Point /*point*/) const { return is_blighted_; }
+  bool is_blighted(Point point) const;
 
   void set_alliance(PlayerId from, PlayerId to, Alliance what, bool is_granted);
 
@@ -108,6 +111,7 @@ class World {
   Events events;
   RandomStreams random;
   Neighbours neighbours;
+  std::unique_ptr<Ground> ground;  ///< Null on open ground.
   std::size_t missiles_in_flight = 0;
 
  private:
@@ -128,6 +132,7 @@ class World {
   std::vector<std::uint32_t> free_slots_;
   std::vector<UnitId> removed_;
   std::vector<UnitId> heroes_;
+  std::vector<UnitId> harvest_sites_;
   std::vector<UnitId> updated_;
   std::vector<UnitId> dormant_;
   bool is_update_due_ = false;

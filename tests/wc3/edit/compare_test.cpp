@@ -51,7 +51,8 @@ TEST(Diff, SeesLevelsAboveTheCountAndChangedTables) {
                   with_map({{"war3map.w3a", level_file({{"Awav", "", {{"Cal1", 1.0F, 9, 1}, {"alev", 999'999}}}})}})),
       ElementsAre("Awav alev 0: 3 999999", "Awav Wav1 9: 190 1"));
   EXPECT_THAT(differences(with_mod({}),
-                          with_mod({{"Units/NeutralUnitStrings.txt", "[nbog]\nName=Bog Lurker\n[nher]\nName=Egret"}})),
+                          with_mod({{"Units/NeutralUnitStrings.txt",
+                                     "[nbog]\nName=Bog Lurker\n[nher]\nName=Egret\n[nwre]\nName=Treasure Wreck"}})),
               ElementsAre("nher unam 0: Fen Heron Egret"));
 }
 

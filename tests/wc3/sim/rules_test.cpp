@@ -201,7 +201,7 @@ TEST(Targets, NeedTheKindAndAWordOfEachListedGroup) {
 }
 
 TEST(Animation, PersistentTagsChooseAmongSequences) {
-  test::Arena arena(test::sample_data());
+  test::Arena arena(test::edited_sample({}));
   const std::vector<std::string> model{"Stand Ready",          "Stand - 1",   "Stand Alternate",
                                        "Alternate Stand Swim", "Attack Slam", "Walk"};
   Unit& lurker = arena.add("nbog");

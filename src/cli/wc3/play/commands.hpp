@@ -33,6 +33,8 @@ struct FightArguments {
   std::array<std::string, 2> armies;
   std::array<std::vector<std::string>, 2> upgrades, items;
   std::vector<std::string> contenders;
+  std::array<std::string, 2> places;
+  bool has_placed_units = false;
   bool at_equal_cost = false;
   std::optional<std::int32_t> runs;
   std::string seed, gap, hour, seconds;
@@ -47,11 +49,22 @@ struct SimArguments {
   ReportFlags report;
 };
 
+/// For `path` and `reach`.
+struct PathArguments {
+  std::string map;
+  GameFlags game;
+  std::string from, to, unit, queries, expect;
+  std::vector<std::string> buildings;
+  ReportFlags report;
+};
+
 Exit damage(const DamageArguments& arguments, Console& console);
 Exit hero(const HeroArguments& arguments, Console& console);
 Exit duel(const FightArguments& arguments, Console& console);
 Exit matrix(const FightArguments& arguments, Console& console);
 Exit sim(const SimArguments& arguments, Console& console);
+Exit path(const PathArguments& arguments, Console& console);
+Exit reach(const PathArguments& arguments, Console& console);
 
 std::vector<Command> play_commands();
 

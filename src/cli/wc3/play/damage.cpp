@@ -51,10 +51,15 @@ Exit damage(const DamageArguments& arguments, Console& console) {
       [&](output::Json& json) {
         json.object([&] {
           json.key("damage").value(taken);
+          const bool is_direct = kind == wc3::DamageKind::direct ||
+                                 (kind != wc3::DamageKind::attack && constants.rules.trigger_damage_is_direct);
           json.key("type_factor")
-              .value(
-                  figure(constants.damage_bonus[static_cast<std::size_t>(attack)][static_cast<std::size_t>(defense)]));
-          json.key("armor_factor").value(figure(armor_factor(constants, armor)));
+              .value(figure(
+                  is_direct
+                      ? 1
+                      : constants.damage_bonus[static_cast<std::size_t>(attack)][static_cast<std::size_t>(defense)]));
+          json.key("armor_factor")
+              .value(figure(is_direct || kind == wc3::DamageKind::trigger_magic ? 1 : armor_factor(constants, armor)));
         });
       });
   return Exit::success;

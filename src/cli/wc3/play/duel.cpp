@@ -23,6 +23,33 @@ wc3::Army duel_army(const wc3::Catalogue& catalogue, const FightArguments& argum
   return army;
 }
 
+/// Null for open ground.
+std::unique_ptr<wc3::Landscape> set_the_scene(const wc3::Catalogue& catalogue, const FightArguments& arguments,
+                                              wc3::Duel& duel, Console& console) {
+  if (arguments.places[0].empty() && arguments.places[1].empty() && !arguments.has_placed_units) return nullptr;
+  if (arguments.places[0].empty() || arguments.places[1].empty())
+    throw Error("a fight on the map needs --at-a and --at-b", "each is X,Y or start:N");
+  if (duel.gap) throw Error("--gap is for open ground; on the map, --at-a and --at-b say where the armies stand");
+  auto landscape = std::make_unique<wc3::Landscape>(catalogue.data(), console.diagnostics());
+  duel.landscape = landscape.get();
+  duel.fronts = {landscape->parse_point(arguments.places[0]), landscape->parse_point(arguments.places[1])};
+  duel.has_placed_units = arguments.has_placed_units;
+  return landscape;
+}
+
+void explain_outcome(output::Terminal& out, const wc3::DuelResult& result) {
+  // In the order of `Draw`.
+  constexpr auto kCauses =
+      std::to_array<std::string_view>({"both sides died", "nobody left could hit an enemy",
+                                       "neither side came any nearer to losing", "time ran out; see --seconds"});
+  if (result.sides[0].could_hit != result.sides[1].could_hit)
+    out.line(result.sides[0].could_hit ? "B has no weapon that can hit A." : "A has no weapon that can hit B.");
+  for (std::size_t cause = 0; cause < kCauses.size(); ++cause) {
+    if (const auto draws = static_cast<std::size_t>(result.draws_by_cause[cause]); draws > 0)
+      out.line(fmt::format("In {}, {}.", counted(draws, "draw"), kCauses[cause]));
+  }
+}
+
 void print_duel(output::Terminal& out, const wc3::Duel& duel, const wc3::DuelResult& result) {
   const auto share = [&](std::int32_t times) { return percent(static_cast<double>(times) / result.runs); };
   std::vector<output::Terminal::GridRow> rows{
@@ -46,6 +73,7 @@ void print_duel(output::Terminal& out, const wc3::Duel& duel, const wc3::DuelRes
   out.line();
   out.line(fmt::format("{}, lasting {} s on average.", counted(static_cast<std::size_t>(result.runs), "run"),
                        short_number(result.mean_seconds, 1)));
+  explain_outcome(out, result);
 }
 
 void write_duel(output::Json& json, const wc3::Duel& duel, const wc3::DuelResult& result) {
@@ -69,7 +97,9 @@ void write_duel(output::Json& json, const wc3::Duel& duel, const wc3::DuelResult
 Exit duel(const FightArguments& arguments, Console& console) {
   const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
   wc3::Duel settings = fight_settings(catalogue, arguments);
+  const auto landscape = set_the_scene(catalogue, arguments, settings, console);
   wc3::Omissions omissions;
+  if (settings.has_placed_units) omissions.add_placed(catalogue, *landscape);
   for (std::size_t side = 0; side < 2; ++side) {
     settings.armies[side] = duel_army(catalogue, arguments, side, console);
     omissions.add(settings.armies[side].omissions());
@@ -80,6 +110,7 @@ Exit duel(const FightArguments& arguments, Console& console) {
     Progress progress("runs", static_cast<std::size_t>(std::max(runs, 1)), console);
     return run_duel(catalogue, settings, {runs, seed, thread_count(arguments.game.jobs), [&] { progress.step(); }});
   }();
+  if (landscape) landscape->footprints().warn(console.diagnostics());
 
   console.report(
       arguments.report,

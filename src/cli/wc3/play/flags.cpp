@@ -64,14 +64,19 @@ Command duel_command() {
       {"lode wc3 duel demo hpik nbog", "lode wc3 duel demo 3xhpik+H000@4 4xnbog --upgrade-a Rbar=2 --runs 20"}, duel,
       [](FightArguments& values) {
         return playing(
-            values, Arguments{required({"A", values.armies.data(), "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
-                              required({"B", &values.armies[1], "The other army"}),
-                              {"--upgrade-a", values.upgrades.data(), "An upgrade of A, like Rhme=2. May be repeated",
-                               "ID=LEVEL"},
-                              {"--upgrade-b", &values.upgrades[1], "An upgrade of B", "ID=LEVEL"},
-                              {"--item-a", values.items.data(), "An item for each hero of A. May be repeated", "ID"},
-                              {"--item-b", &values.items[1], "An item for each hero of B", "ID"}} +
-                        fight_arguments(values, "1000, and fewer for large armies"));
+            values,
+            Arguments{
+                required({"A", values.armies.data(), "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
+                required({"B", &values.armies[1], "The other army"}),
+                {"--upgrade-a", values.upgrades.data(), "An upgrade of A, like Rhme=2. May be repeated", "ID=LEVEL"},
+                {"--upgrade-b", &values.upgrades[1], "An upgrade of B", "ID=LEVEL"},
+                {"--item-a", values.items.data(), "An item for each hero of A. May be repeated", "ID"},
+                {"--item-b", &values.items[1], "An item for each hero of B", "ID"},
+                {"--at-a", values.places.data(), "Fight on the map's terrain, with A at X,Y or start:N", "POINT"},
+                {"--at-b", &values.places[1], "Where B stands", "POINT"},
+                {"--placed-units", &values.has_placed_units,
+                 "With the map's own units and buildings. A is player 0, and B player 1"}} +
+                fight_arguments(values, "1000, and fewer for large armies"));
       });
 }
 
@@ -102,10 +107,45 @@ Command sim_command() {
                  });
 }
 
+Arguments walker_arguments(PathArguments& values) {
+  return {{"--unit", &values.unit, "Whose size, movement type and speed to use. Default: a foot soldier's", "ID"},
+          {"--build", &values.buildings, "Add a building, to try a wall. May be repeated", "ID@POINT"}};
+}
+
+Command path_command() {
+  return command(
+      "path", "Find the shortest route between two points; -o also takes .png",
+      {"lode wc3 path demo --from start:0 --to start:1",
+       "lode wc3 path demo --from start:0 --to 900,-1100 --unit nbog -o route.png",
+       "lode wc3 path battleground.map --scen battleground.map.scen"},
+      path, [](PathArguments& values) {
+        return playing(
+            values,
+            Arguments{{"--from", &values.from, "X,Y in world units, or start:N, from 0", "POINT"},
+                      {"--to", &values.to, "The goal", "POINT"}} +
+                walker_arguments(values) +
+                Arguments{
+                    {"--expect", &values.expect, "Exit with 1 unless the goal is so", "", {"reachable", "unreachable"}},
+                    {"--scen", &values.queries,
+                     "With a Moving AI grid as MAP: print the length of each of this file's rows", "FILE"}});
+      });
+}
+
+Command reach_command() {
+  return command(
+      "reach", "Show a map's regions, and how far each start is from gold and the others; -o also takes .png",
+      {"lode wc3 reach demo", "lode wc3 reach demo --from start:0 --unit hpik -o distances.png"}, reach,
+      [](PathArguments& values) {
+        return playing(values, Arguments{{"--from", &values.from, "Map the distance from X,Y or start:N", "POINT"}} +
+                                   walker_arguments(values));
+      });
+}
+
 }  // namespace
 
 std::vector<Command> play_commands() {
-  return {damage_command(), hero_command(), duel_command(), matrix_command(), sim_command()};
+  return {damage_command(), hero_command(), duel_command(), matrix_command(),
+          sim_command(),    path_command(), reach_command()};
 }
 
 }  // namespace lode::cli

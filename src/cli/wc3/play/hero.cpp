@@ -107,7 +107,12 @@ Exit hero(const HeroArguments& arguments, Console& console) {
   if (!troop.type->is_hero())
     throw Error(fmt::format("{} ({}) is not a hero", to_string(troop.type->id()), troop.type->name),
                 "a hero's rawcode starts with a capital letter");
-  for (const std::string& item : arguments.items) troop.items.push_back(&catalogue.item(item));
+  for (const std::string& name : arguments.items) {
+    const wc3::ItemType& item = *troop.items.emplace_back(&catalogue.item(name));
+    if (item.row->powerup && (item.abilities.use.experience > 0 || item.abilities.use.levels > 0))
+      throw Error(fmt::format("{} gives experience, which would change the level that is shown", name),
+                  "use --level instead");
+  }
   troop.check(catalogue.constants());
   const wc3::Army army{{troop}, parse_upgrades(catalogue, arguments.upgrades, {&troop, 1}, console)};
   const std::vector<HeroLevel> levels =

@@ -18,7 +18,7 @@ struct MatrixReport {
   std::vector<wc3::Army> armies;
   std::vector<std::vector<wc3::Pairing>> pairings{};
 
-  std::string title() const { return arguments.at_equal_cost ? "Who wins at equal cost" : "Who wins one on one"; }
+  std::string title() const { return arguments.at_equal_cost ? "Who wins at equal cost" : "Who wins"; }
   std::string subtitle() const {
     return fmt::format("The row's share of {} against the column. A draw counts half.",
                        counted(static_cast<std::size_t>(pairings[0][0].result.runs), "fight"));
@@ -28,7 +28,8 @@ struct MatrixReport {
     const wc3::Pairing& pairing = pairings[row][column];
     const wc3::DuelResult& result = pairing.result;
     const std::string detail = arguments.at_equal_cost
-                                   ? fmt::format("{} v {}", pairing.multiples[0], pairing.multiples[1])
+                                   ? fmt::format("{} v {}", pairing.multiples[0] * armies[row].size(),
+                                                 pairing.multiples[1] * armies[column].size())
                                    : fmt::format("{:.0f} s", result.mean_seconds);
     if (result.draws == result.runs) return {std::nullopt, "draw", arguments.at_equal_cost ? detail : ""};
     // Against itself an army wins as often as it loses.
@@ -53,7 +54,8 @@ struct MatrixReport {
         const auto& [multiples, result] = pairings[a][b];
         const auto whole = [](std::int64_t number) { return Cell(number); };
         rows.push_back({arguments.contenders[a], arguments.contenders[b], armies[a].description(),
-                        armies[b].description(), whole(multiples[0]), whole(multiples[1]), whole(result.runs),
+                        armies[b].description(), whole(std::int64_t{multiples[0]} * armies[a].size()),
+                        whole(std::int64_t{multiples[1]} * armies[b].size()), whole(result.runs),
                         whole(result.sides[0].wins), whole(result.sides[1].wins), whole(result.draws),
                         figure(result.mean_seconds)});
       }

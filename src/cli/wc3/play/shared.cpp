@@ -30,13 +30,12 @@ std::vector<wc3::Research> parse_upgrades(const wc3::Catalogue& catalogue, const
   std::vector<wc3::Research> upgrades;
   for (const std::string& word : words) {
     for (const std::string_view part : split(word, ",")) {
-      const wc3::Rawcode id = upgrades.emplace_back(wc3::parse_research(catalogue, part)).upgrade->id;
-      const auto takes_it = [&](const wc3::Troop& troop) {
-        return std::ranges::count(troop.type->rows->balance.upgrades, id) > 0;
-      };
+      const wc3::Upgrade& upgrade = *upgrades.emplace_back(wc3::parse_research(catalogue, part)).upgrade;
+      const auto takes_it = [&](const wc3::Troop& troop) { return troop.type->takes(upgrade); };
       if (std::ranges::none_of(troops, takes_it))
-        console.diagnostics().warn(
-            {}, fmt::format("the upgrade {} changes nothing: none of those units lists it in 'upgr'", to_string(id)));
+        console.diagnostics().warn({},
+                                   fmt::format("the upgrade {} changes nothing: none of those units lists it in 'upgr'",
+                                               to_string(upgrade.id)));
     }
   }
   return upgrades;
@@ -93,6 +92,6 @@ std::string short_number(double value, int decimals) {
   return format_real(parse_real(fmt::format("{:.{}f}", rounded(value), decimals)).value_or(value) + 0.0);
 }
 
-std::string percent(double share) { return short_number(100 * share, share < 0.001 || share > 0.999 ? 3 : 1) + '%'; }
+std::string percent(double share) { return short_number(100 * share, std::abs(share - 0.5) > 0.499 ? 3 : 1) + '%'; }
 
 }  // namespace lode::cli

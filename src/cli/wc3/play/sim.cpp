@@ -36,7 +36,7 @@ struct SimReport {
   std::size_t failures() const {
     return static_cast<std::size_t>(std::ranges::count(playback.checks, false, &Playback::Check::holds));
   }
-  std::string description(std::size_t group) const { return wc3::Army{{scenario.groups[group].troop}}.description(); }
+  std::string description(std::size_t group) const { return scenario.groups[group].troop.description(); }
 
   void print_trace(output::Terminal& out) const {
     for (const wc3::TraceLine& line : playback.trace) {
@@ -66,6 +66,8 @@ struct SimReport {
                       left(state, group.wiped_out ? Style::removed : Style::plain)});
     }
     out.grid(rows, 2);
+    for (const auto& [player, gold, lumber] : playback.incomes)
+      out.line(fmt::format("Player {} has gathered {} gold and {} lumber.", player, gold, lumber));
   }
 
   void print_checks(output::Terminal& out) const {
@@ -148,7 +150,7 @@ File scenario_file(const std::string& name) {
 Exit sim(const SimArguments& arguments, Console& console) {
   const bool is_picture = wants_svg(arguments.report, {output::Format::text, output::Format::json});
   const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
-  Scenario scenario = read_scenario(catalogue, scenario_file(arguments.scenario));
+  Scenario scenario = read_scenario(catalogue, scenario_file(arguments.scenario), console.diagnostics());
   scenario.seed = parse_seed(arguments.seed, scenario.seed);
   const SimReport report{scenario, play(catalogue, scenario, {arguments.trace, is_picture ? samples_for(scenario) : 0},
                                         console.diagnostics())};
@@ -171,6 +173,11 @@ Exit sim(const SimArguments& arguments, Console& console) {
           json.key("seconds").value(Cell(wc3::to_seconds(scenario.length)));
           json.key("seed").value(scenario.seed);
           report.write_groups(json);
+          json.key("players").objects(report.playback.incomes, [&](const Playback::Income& income) {
+            json.key("player").value(income.player);
+            json.key("gold").value(income.gold);
+            json.key("lumber").value(income.lumber);
+          });
           report.write_checks(json);
           if (arguments.trace) report.write_trace(json);
           write_omissions(json, scenario.omissions, catalogue.data());

@@ -1,0 +1,67 @@
+// A map's ground and what stands on it, as its files have them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wc3/formats/doo.hpp"
+#include "wc3/formats/w3e.hpp"
+#include "wc3/path/pathing_grid.hpp"
+
+namespace lode::wc3 {
+
+struct DestructableType {
+  Rawcode id;
+  std::string name;
+  float life = 0;
+  bool is_tree = false;
+  bool is_walked_on = false;
+  std::optional<float> fixed_facing{};  ///< Degrees.
+  std::string texture{}, dead_texture{};
+};
+
+/// Immutable, so any number of worlds on any threads can share one.
+class Landscape {
+ public:
+  /// Throws `Error` for a map without pathing. Placed objects that cannot be read are left out, with a warning.
+  explicit Landscape(const ObjectData& data, const Diagnostics& diagnostics = {});
+
+  /// Without footprints.
+  const PathingGrid& grid() const { return grid_; }
+  const Footprints& footprints() const { return footprints_; }
+  const std::optional<Terrain>& terrain() const { return terrain_; }
+  /// Null for an unknown id.
+  const DestructableType* destructable_type(Rawcode id) const;
+
+  /// Only those of known types.
+  const std::vector<PlacedObject>& destructables() const { return destructables_; }
+  const std::vector<PlacedObject>& units() const { return units_; }
+  /// In the order of their players, as scripts number them.
+  const std::vector<Point>& starts() const { return starts_; }
+
+  /// From "X,Y" or "start:N". Throws `Error` for anything else, and for a point outside the map.
+  Point parse_point(std::string_view text) const;
+  /// Throws `Error` for a point outside the map.
+  void check_inside(Point point) const;
+
+  float ground_height(Point point) const;
+  /// The ground, or the water above it.
+  float surface_height(Point point) const;
+
+ private:
+  void read_placements(const ObjectData& data, const Diagnostics& diagnostics);
+
+  std::optional<Terrain> terrain_;
+  PathingGrid grid_;
+  Footprints footprints_;
+  IdMap<std::uint32_t, DestructableType> destructable_types_;
+  std::vector<PlacedObject> destructables_;
+  std::vector<PlacedObject> units_;
+  std::vector<Point> starts_;
+};
+
+/// In degrees.
+float facing_of(const PlacedObject& object);
+
+}  // namespace lode::wc3

@@ -1,0 +1,40 @@
+// A map as it stands before play, for measuring: terrain, destructables and buildings, but nothing that can walk away.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "wc3/path/ground.hpp"
+#include "wc3/rules/catalogue.hpp"
+
+namespace lode::wc3 {
+
+class Survey {
+ public:
+  struct Building {
+    const UnitType* type;
+    Stamp stamp;
+  };
+  struct MineRoute {
+    const Building* mine;
+    std::vector<Point> points;
+  };
+
+  /// Borrows both.
+  Survey(const Catalogue& catalogue, const Landscape& landscape);
+
+  void build(const UnitType& type, Point position, float facing);
+  const std::deque<Building>& buildings() const { return buildings_; }
+
+  /// Between two places, where one that is not pathable counts as the nearest that is. Empty if there is no way.
+  std::optional<float> distance_between(Point from, Point to, const Mover& mover);
+  /// To the edge of each gold mine that can be reached, the shortest first.
+  std::vector<MineRoute> routes_to_mines(Point from, const Mover& mover);
+
+  Ground ground;
+
+ private:
+  std::deque<Building> buildings_;
+};
+
+}  // namespace lode::wc3
