@@ -31,6 +31,8 @@ TEST_F(Pathing, AWallCanBeTriedForLeaks) {
   const Outcome outcome = lode(walled);
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, HasSubstr("It cannot reach the goal."));
+  EXPECT_EQ(lode({"wc3", "path", "demo", "--from", "start:0", "--to", "-576,-896", "--expect", "unreachable"}).status,
+            2);
   EXPECT_THAT(read("wall.png"), StartsWith("\x89PNG"));
 }
 

@@ -58,7 +58,7 @@ class Battle {
  public:
   Battle(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first)
       : duel_(duel), world_(catalogue, {.seed = seed, .hour = duel.hour, .landscape = duel.landscape}) {
-    if (duel.has_placed_units) create_placed_units(world_);
+    if (duel.has_placed_units) create_placed_units(world_, duel.fronts);
     const std::array ranks{Ranks(catalogue.constants(), duel.armies[0]), Ranks(catalogue.constants(), duel.armies[1])};
     const float gap = duel.gap.value_or(std::min(std::max(ranks[0].range, ranks[1].range), kWidestUsualGap));
     const auto fronts = world_.ground
@@ -75,6 +75,7 @@ class Battle {
     Fight result;
     take_stock();
     result.could_hit = can_hit_;
+    if ((can_hit_[0] || can_hit_[1]) && !can_meet()) return {.draw = Draw::cut_off, .could_hit = can_hit_};
     while (!has_loser() && !deadlock()) {
       world_.run_until(std::min(world_.now() + kRallyPeriod, duel_.limit));
       take_stock();
@@ -153,11 +154,23 @@ class Battle {
       const double life = life_of(side);
       if (life < lowest_life_[side]) last_progress_ = world_.now();
       lowest_life_[side] = std::min(lowest_life_[side], life);
-      // Until the first swing, walking is progress too.
-      has_begun_ = has_begun_ || std::ranges::any_of(
-                                     kinds_[side], [](const Unit* unit) { return unit->combat.swing_start > Time{}; });
     }
-    if (!has_begun_ && !world_.is_still()) last_progress_ = world_.now();
+    if (has_loser()) return;
+    // So is closing in.
+    const float gap = distance(kinds_[0].front()->position, kinds_[1].front()->position);
+    if (gap < least_gap_ - 1) last_progress_ = world_.now();
+    least_gap_ = std::min(least_gap_, gap);
+  }
+
+  bool can_meet() {
+    const auto gets_near = [&](UnitId id) {
+      const Unit& unit = *world_.find(id);
+      const Unit* enemy = nearest_enemy(unit);
+      return enemy != nullptr && can_get_near(world_, unit, enemy->position,
+                                              longest_range(unit.stats) + unit.stats.radius + enemy->stats.radius);
+    };
+    return !world_.ground || duel_.has_placed_units || std::ranges::any_of(units_[0], gets_near) ||
+           std::ranges::any_of(units_[1], gets_near);
   }
 
   std::optional<Draw> deadlock() const {
@@ -218,7 +231,7 @@ class Battle {
   std::array<std::int32_t, 2> counted_{};  // `living_` when the next two were made.
   std::array<std::vector<const Unit*>, 2> kinds_;
   std::array<bool, 2> can_hit_{};
-  bool has_begun_ = false;
+  float least_gap_ = HUGE_VALF;
   Time patience_{};
   std::array<double, 2> lowest_life_{HUGE_VAL, HUGE_VAL};
   Time last_progress_{};

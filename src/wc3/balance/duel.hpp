@@ -24,10 +24,10 @@ struct Duel {
   Time limit = std::chrono::hours(1);
 };
 
-enum class Draw : std::uint8_t { both_died, harmless, stalemate, out_of_time };
+enum class Draw : std::uint8_t { both_died, harmless, stalemate, out_of_time, cut_off };
 
 struct Fight {
-  std::optional<std::size_t> winner;
+  std::optional<std::size_t> winner{};
   Time length{};
   Draw draw{};                      ///< Without a winner.
   std::array<bool, 2> could_hit{};  ///< At the start.
@@ -48,7 +48,7 @@ struct DuelResult {
 
   std::int32_t runs = 0;
   std::int32_t draws = 0;
-  std::array<std::int32_t, 4> draws_by_cause{};
+  std::array<std::int32_t, 5> draws_by_cause{};
   std::array<Side, 2> sides{};
   double mean_seconds = 0;
 };

@@ -29,10 +29,20 @@ class Stage {
                            .is_blighted = scenario.is_blighted}) {
     result_.groups.resize(scenario.groups.size());
     for (const Scenario::Side& side : scenario.sides) set_up(side);
-    if (scenario.has_placed_units) create_placed_units(world_);
+    std::vector<Point> bases;
+    for (const Scenario::Group& group : scenario.groups) {
+      if (index_of(group.settings.owner) < world_.players.ordinary()) bases.push_back(group.settings.position);
+    }
+    if (scenario.has_placed_units) create_placed_units(world_, bases);
     for (const Scenario::Group& group : scenario.groups) place(group);
     world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) { count(death.unit, -1); });
     world_.events.subscribe<Revived>(Subject::anyone(), [this](const Revived& revival) { count(revival.unit, 1); });
+    world_.events.subscribe<StoppedWork>(Subject::anyone(), [this](const StoppedWork& stop) {
+      const std::string& name = scenario_.groups[roles_.at(stop.unit.number()).group].name;
+      if (stop.is_loaded)
+        diagnostics_.warn(
+            {}, fmt::format("'{}' stopped harvesting: its player has no building in reach that takes the load", name));
+    });
     if (options.traces) trace_events();
     for (const Scenario::Command& command : scenario.commands)
       world_.at(command.at, [this, &command](World& /*world*/) { carry_out(command); });
@@ -41,6 +51,7 @@ class Stage {
   Playback run() && {
     // What is read at a moment sees all that happened at it.
     std::vector<std::pair<Time, std::function<void()>>> readings;
+    readings.reserve(scenario_.expectations.size() + options_.samples + 1);
     result_.checks.reserve(scenario_.expectations.size());
     for (const Scenario::Expectation& expectation : scenario_.expectations) {
       readings.emplace_back(expectation.at.value_or(scenario_.length),
@@ -166,6 +177,7 @@ class Stage {
       note({world_.now(), label(load.unit), load.lumber > 0 ? "delivered_lumber" : "delivered_gold", "",
             load.gold + load.lumber});
     });
+    trace<StoppedWork>("stopped_harvesting", nothing_more);
     trace<FelledTree>("felled_a_tree", nothing_more);
     trace<Revived>("revived", nothing_more);
     trace<Arrived>("arrived", nothing_more);

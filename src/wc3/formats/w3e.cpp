@@ -24,7 +24,8 @@ Terrain::Corner read_corner(Reader& in, bool is_wide) {
   corner.tile = static_cast<std::uint8_t>(flags & (is_wide ? 0x3F : 0x0F));
   corner.has_water = (flags & (is_wide ? 0x100 : 0x40)) != 0;
   in.take(1, "a corner");
-  corner.ground += static_cast<float>((in.u8("a corner") & 0x0F) - 2) * kLayerHeight;
+  corner.layer = in.u8("a corner") & 0x0F;
+  corner.ground += static_cast<float>(corner.layer - 2) * kLayerHeight;
   return corner;
 }
 

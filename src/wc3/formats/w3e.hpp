@@ -15,7 +15,8 @@ struct Terrain {
     float ground = 0;
     float water = 0;  ///< With the usual offset of -89.6, which some tilesets vary.
     bool has_water = false;
-    std::uint8_t tile = 0;  ///< Among `tiles`, where the file is sound.
+    std::uint8_t layer = 2;  ///< Its cliff level.
+    std::uint8_t tile = 0;   ///< Among `tiles`, where the file is sound.
   };
 
   std::vector<Rawcode> tiles;

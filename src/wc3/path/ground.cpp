@@ -4,8 +4,9 @@
 
 namespace lode::wc3 {
 
-Ground::Ground(const Landscape& landscape) : navigator(landscape.grid()), landscape_(&landscape) {
+Ground::Ground(const Landscape& landscape, bool has_script) : navigator(landscape.grid()), landscape_(&landscape) {
   for (const PlacedObject& placed : landscape.destructables()) {
+    if (has_script && placed.is_made_by_script) continue;
     const DestructableType& type = *landscape.destructable_type(placed.type);
     create(type, {placed.x, placed.y}, facing_of(placed),
            type.life * static_cast<float>(placed.life_percent.value_or(100)) / 100);
@@ -31,7 +32,7 @@ void Ground::bake(Destructable& destructable) {
 void Ground::set_life(Destructable& destructable, float life) {
   if (destructable.is_removed) return;
   const bool was_alive = destructable.is_alive();
-  destructable.life = std::clamp(bounded(life), 0.0F, destructable.type->life);
+  destructable.life = std::clamp(bounded(life), 0.0F, destructable.max_life);
   if (destructable.is_alive() == was_alive) return;
   navigator.remove(destructable.stamp);
   bake(destructable);

@@ -15,14 +15,15 @@ struct Destructable {
   float life;
   Stamp stamp{};
   bool is_removed = false;
+  float max_life = type->life;
 
   bool is_alive() const { return life > 0; }
 };
 
 class Ground {
  public:
-  /// Bakes the placed destructables. Borrows the landscape.
-  explicit Ground(const Landscape& landscape);
+  /// Bakes the placed destructables. Borrows the landscape. With a script, those that it creates are left to it.
+  explicit Ground(const Landscape& landscape, bool has_script = false);
 
   const Landscape& landscape() const { return *landscape_; }
 

@@ -41,14 +41,25 @@ PathingMap beta_pathing(const File& file, const std::optional<Terrain>& terrain)
   return map;
 }
 
-PathingGrid grid_of(const ObjectData& data, const std::optional<Terrain>& terrain, const Diagnostics& diagnostics) {
-  if (!data.map().files()) throw Error("there is no map, so there is no terrain", "name a map in place of stock");
+PathingGrid grid_of(const ObjectData& data, const std::optional<Terrain>& terrain, WithoutPathing without,
+                    const Diagnostics& diagnostics) {
+  if (!data.map().files())
+    throw Error("there is no map, so there is no terrain",
+                data.map().campaign() ? "name one of the campaign's maps, as in Tides.w3n/Chapter1.w3x"
+                                      : "name a map in place of stock");
   const Location place{.source = data.map().files()->name()};
   PathingMap map;
   if (const auto file = map_file(data, "war3map.wpm")) {
     map = read_pathing_map(*file);
   } else if (const auto picture = map_file(data, "war3mapPath.tga")) {
     map = beta_pathing(*picture, terrain);
+  } else if (without == WithoutPathing::open_ground) {
+    constexpr int kSide = 512;
+    map = {terrain ? std::max(terrain->columns - 1, 1) * kCellsInTile : kSide,
+           terrain ? std::max(terrain->rows - 1, 1) * kCellsInTile : kSide,
+           {}};
+    map.cells.assign(static_cast<std::size_t>(map.width) * static_cast<std::size_t>(map.height), blocks::kFloating);
+    if (!terrain) return {std::move(map), {Point{kSide, kSide} * (-kCellSize / 2)}};
   } else {
     throw Error(place, "has no war3map.wpm, so its pathing is not known",
                 "the editor writes that file whenever it saves a map");
@@ -118,8 +129,8 @@ float between_corners(const Terrain& terrain, Point point, Read read) {
 
 }  // namespace
 
-Landscape::Landscape(const ObjectData& data, const Diagnostics& diagnostics)
-    : terrain_(terrain_of(data)), grid_(grid_of(data, terrain_, diagnostics)), footprints_(data.layers()) {
+Landscape::Landscape(const ObjectData& data, const Diagnostics& diagnostics, WithoutPathing without)
+    : terrain_(terrain_of(data)), grid_(grid_of(data, terrain_, without, diagnostics)), footprints_(data.layers()) {
   for (const Object& object : data.objects(ObjectKind::destructable))
     destructable_types_.emplace(object.id().number(), read_destructable_type(object));
   read_placements(data, diagnostics);

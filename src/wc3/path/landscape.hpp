@@ -21,11 +21,15 @@ struct DestructableType {
   std::string texture{}, dead_texture{};
 };
 
+/// What to do for a map that has no pathing file.
+enum class WithoutPathing : std::uint8_t { refuse, open_ground };
+
 /// Immutable, so any number of worlds on any threads can share one.
 class Landscape {
  public:
-  /// Throws `Error` for a map without pathing. Placed objects that cannot be read are left out, with a warning.
-  explicit Landscape(const ObjectData& data, const Diagnostics& diagnostics = {});
+  /// Placed objects that cannot be read are left out, with a warning.
+  explicit Landscape(const ObjectData& data, const Diagnostics& diagnostics = {},
+                     WithoutPathing without = WithoutPathing::refuse);
 
   /// Without footprints.
   const PathingGrid& grid() const { return grid_; }

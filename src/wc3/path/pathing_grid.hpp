@@ -33,6 +33,9 @@ class PathingGrid {
     return bounds().holds(cell) ? map_.cells[index_of(cell)] : static_cast<PathingBits>(~kBlight);
   }
 
+  /// Without footprints.
+  PathingBits ground_at(GridCell cell) const { return bounds().holds(cell) ? ground_[index_of(cell)] : at(cell); }
+
   void add(const Stamp& stamp);
   /// What the ground or another footprint forbids stays forbidden.
   void remove(const Stamp& stamp);

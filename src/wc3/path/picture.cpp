@@ -202,6 +202,7 @@ void MapPicture::add_to_legend(std::string label, Colour colour) {
 void MapPicture::draw_marks() {
   const std::vector<Point>& starts = survey_.ground.landscape().starts();
   std::vector<Mark> all;
+  all.reserve(starts.size() + marks_.size());
   for (std::size_t i = 0; i < starts.size(); ++i) all.push_back({pixel_at(starts[i]), std::to_string(i), kStartColour});
   if (!starts.empty()) add_to_legend("start:N", kStartColour);
   all.insert(all.end(), marks_.begin(), marks_.end());

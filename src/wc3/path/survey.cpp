@@ -9,18 +9,36 @@ Survey::Survey(const Catalogue& catalogue, const Landscape& landscape) : ground(
   }
 }
 
+bool Survey::is_buildable(const UnitType& type, Point position, float facing) const {
+  const Stamp stamp(ground.landscape().footprints().find(type.rows->data.pathing_texture), ground.navigator.lattice(),
+                    position, facing);
+  for (int y = stamp.box().low.y; y <= stamp.box().high.y; ++y) {
+    for (int x = stamp.box().low.x; x <= stamp.box().high.x; ++x) {
+      if ((stamp.at({x, y}) & ground.navigator.grid().at({x, y}) & blocks::kBuilding) != 0) return false;
+    }
+  }
+  return true;
+}
+
 void Survey::build(const UnitType& type, Point position, float facing) {
   buildings_.push_back({&type, ground.bake(*type.rows, position, facing)});
 }
 
+Point Survey::beside(Point start, const Mover& mover) {
+  constexpr float kLargestHall = 16 * kCellSize;
+  const Point nearest = ground.navigator.nearest_pathable(start, mover).value_or(start);
+  return distance(start, nearest) <= kLargestHall ? nearest : start;
+}
+
 std::optional<float> Survey::distance_between(Point from, Point to, const Mover& mover) {
-  const Route route = ground.navigator.route(from, ground.navigator.nearest_pathable(to, mover).value_or(to), mover);
+  if (!ground.navigator.is_pathable(beside(from, mover), mover)) return std::nullopt;
+  const Route route = ground.navigator.route(from, beside(to, mover), mover);
   return route.reaches_goal ? std::optional(route_length(route.points)) : std::nullopt;
 }
 
 std::vector<Survey::MineRoute> Survey::routes_to_mines(Point from, const Mover& mover) {
   Navigator& navigator = ground.navigator;
-  const auto field = navigator.field(from, mover);
+  const auto field = navigator.is_pathable(beside(from, mover), mover) ? navigator.field(from, mover) : nullptr;
   std::vector<MineRoute> routes;
   for (const Building& building : buildings_) {
     if (!field || !building.type->abilities.is_gold_source) continue;

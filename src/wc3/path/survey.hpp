@@ -23,10 +23,13 @@ class Survey {
   /// Borrows both.
   Survey(const Catalogue& catalogue, const Landscape& landscape);
 
+  bool is_buildable(const UnitType& type, Point position, float facing) const;
   void build(const UnitType& type, Point position, float facing);
   const std::deque<Building>& buildings() const { return buildings_; }
 
-  /// Between two places, where one that is not pathable counts as the nearest that is. Empty if there is no way.
+  /// A start location, or the nearest pathable place if that is within the size of a hall.
+  Point beside(Point start, const Mover& mover);
+  /// Between what is `beside` each. Empty if there is no way.
   std::optional<float> distance_between(Point from, Point to, const Mover& mover);
   /// To the edge of each gold mine that can be reached, the shortest first.
   std::vector<MineRoute> routes_to_mines(Point from, const Mover& mover);

@@ -19,6 +19,7 @@ struct UnitType {
   std::array<TargetFilter, 2> targets, splash_targets;
   AbilityEffects abilities;  ///< A hero's skills are among the ignored.
   std::size_t inventory_slots = 0;
+  std::shared_ptr<UnitRows> own_rows{};  ///< What `rows` points to, in one unit's copy.
 
   Rawcode id() const { return rows->id; }
   bool is_hero() const { return rows->is_hero; }

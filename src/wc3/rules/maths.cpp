@@ -48,6 +48,21 @@ Point direction_of(double radians) {
   return direction;
 }
 
+double angle_of(double x, double y) {
+  const double across = std::abs(x);
+  const double up = std::abs(y);
+  if (!(across + up > 0)) return 0;
+  // Two halvings of the angle make the series short.
+  double slope = across == up ? 1 : std::min(across, up) / std::max(across, up);
+  for (int halving = 0; halving < 2; ++halving) slope /= 1 + std::sqrt(1 + slope * slope);
+  double sum = 0;
+  for (int odd = 17; odd > 0; odd -= 2) sum = 1.0 / odd - sum * slope * slope;
+  double angle = 4 * slope * sum;
+  if (up > across) angle = kPi / 2 - angle;
+  if (x < 0) angle = kPi - angle;
+  return y < 0 ? -angle : angle;
+}
+
 double power(double base, double exponent) {
   if (exponent == 0) return 1;
   if (!(base > 0) || exponent != exponent) return 0;

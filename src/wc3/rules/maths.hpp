@@ -42,6 +42,9 @@ constexpr double to_radians(double degrees) { return degrees * (kPi / 180); }
 /// The cosine and the sine.
 Point direction_of(double radians);
 
+/// The angle of a direction, from -pi to pi.
+double angle_of(double x, double y);
+
 /// For a `base` from 0.
 double power(double base, double exponent);
 

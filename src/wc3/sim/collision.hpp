@@ -7,7 +7,7 @@
 
 namespace lode::wc3 {
 
-/// Whether one is in the other's way: on the same layer, and not two workers of whom one is busy mining.
+/// Whether one is in the other's way: on the same layer, and not two workers of whom one is busy gathering.
 bool collide(const Unit& a, const Unit& b);
 
 /// What a unit could run into within one step.

@@ -54,6 +54,10 @@ struct Delivered {
   UnitId unit;
   std::int32_t gold, lumber;
 };
+struct StoppedWork {
+  UnitId unit;
+  bool is_loaded;  ///< Then it found no drop-off. Otherwise it found nothing more to gather.
+};
 struct FelledTree {
   UnitId unit;
   Destructable* tree;
@@ -146,7 +150,7 @@ class Events {
   };
 
   Channels<Created, Removed, Attacked, Damaged, Died, GainedExperience, GainedLevel, Revived, Arrived, Delivered,
-           FelledTree>
+           StoppedWork, FelledTree>
       channels_;
   int depth_ = 0;
 };

@@ -69,12 +69,16 @@ Unit* nearest_by_path(World& world, const Unit& worker, Accepts accepts) {
 }
 
 Activity give_up_work(World& world, Unit& worker) {
+  const StoppedWork event{worker.id, worker.work.gold > 0 || worker.work.lumber > 0};
   give_order(world, worker, {});
+  world.events.publish(event, worker.owner);
   return Activity::rests;
 }
 
 Activity approach(World& world, Unit& worker, const Destination& destination) {
-  return walk(world, worker, destination) == Walk::under_way ? Activity::goes_on : wait(world, worker);
+  const Walk progress = walk(world, worker, destination);
+  worker.work.passes_workers |= progress == Walk::barred;
+  return progress == Walk::under_way ? Activity::goes_on : wait(world, worker);
 }
 
 Activity approach_door(World& world, Unit& worker, const Unit& building) {
@@ -111,7 +115,7 @@ void leave_mine(World& world, Unit& worker) {
   Work& work = worker.work;
   work.gold = std::clamp(gold_capacity(worker), 0, mine.gold);
   work.lumber = 0;
-  work.has_mined = work.is_returning = true;
+  work.passes_workers = work.is_returning = true;
   mine.gold -= work.gold;
   std::erase(mine.miners, worker.id);
   bring_out(world, worker);
@@ -190,7 +194,7 @@ Activity go_delivering(World& world, Unit& worker) {
                            whole_part(work.lumber)};
   owner.gold = whole_part(static_cast<double>(owner.gold) + delivery.gold);
   owner.lumber = whole_part(static_cast<double>(owner.lumber) + delivery.lumber);
-  work = {.has_mined = work.has_mined};
+  work = {.passes_workers = work.passes_workers};
   halt(worker);
   world.events.publish(delivery, worker.owner);
   return Activity::goes_on;
@@ -238,11 +242,10 @@ Activity harvest(World& world, Unit& worker) {
 void stop_harvesting(World& world, Unit& worker) {
   const Order order = std::exchange(worker.order, {});
   const Work work = std::exchange(worker.work, {.gold = worker.work.gold, .lumber = worker.work.lumber});
-  if (order.kind != OrderKind::mine) return;
   Unit* mine = world.find_alive(order.unit);
   if (mine != nullptr && std::erase(mine->miners, worker.id) > 0) admit_workers(world, *mine);
   if (work.place == Work::Place::inside) worker.is_hidden = false;
-  if (!worker.is_alive() || worker.is_hidden) return;
+  if (!worker.is_alive() || worker.is_hidden || (!work.passes_workers && work.place != Work::Place::inside)) return;
   // It collides with the other workers again, so it needs a place of its own.
   bring_out(world, worker);
 }

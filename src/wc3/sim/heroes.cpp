@@ -52,7 +52,9 @@ std::vector<std::pair<UnitId, std::int32_t>> experience_for_kill(const World& wo
   std::vector<Receiver> receivers;
   for (const UnitId id : world.heroes()) {
     const Unit* hero = world.find_alive(id);
-    if (hero == nullptr || !world.players.grants(*killer.owner, hero->owner, Alliance::shared_experience)) continue;
+    if (hero == nullptr || !hero->gains_experience ||
+        !world.players.grants(*killer.owner, hero->owner, Alliance::shared_experience))
+      continue;
     const Player& owner = world.players[hero->owner];
     receivers.push_back({hero->level, distance(hero->position, victim.position), owner.experience_handicap,
                          heroes_owned[index_of(hero->owner)] == 1, owner.tier});

@@ -17,6 +17,7 @@ struct Shot {
   UnitId target;
   Point aim;  ///< Where the target was when last seen.
   Time launched;
+  std::shared_ptr<const UnitRows> own_rows;  ///< Keeps `attack.row` alive.
   std::vector<UnitId> victims{};
 
   WeaponType type() const { return attack.row->weapon_type; }
@@ -135,7 +136,8 @@ void deliver(World& world, const Unit& attacker, Unit& target, const Attack& att
   const Point ahead =
       attacker.can_move() ? attacker.facing : normalised(target.position - attacker.position, attacker.facing);
   const Point muzzle = attacker.position + turned(in_world({weapons.launch_y, -weapons.launch_x}), ahead);
-  fly(world, {attack, Culprit::of(attacker), amount, muzzle, target.id, target.position, world.now()});
+  fly(world, {attack, Culprit::of(attacker), amount, muzzle, target.id, target.position, world.now(),
+              attacker.type->own_rows});
 }
 
 }  // namespace lode::wc3

@@ -142,6 +142,10 @@ void turn_towards(Unit& unit, Point direction) {
 
 Walk walk(World& world, Unit& unit, const Destination& destination) {
   if (!unit.can_move()) return Walk::ended;
+  if (unit.is_rooted) {
+    halt(unit);
+    return Walk::under_way;
+  }
   Journey& journey = unit.journey;
   const float full_step = unit.stats.speed * kUpdateSeconds;
   keep_route_current(world, unit, destination.point);

@@ -17,6 +17,8 @@ class Neighbours {
   /// After its position has changed.
   void moved(const Unit& unit);
 
+  /// At least how many there are.
+  std::size_t size() const { return entries_.size(); }
   /// Of any unit that was ever added, and of any but a building.
   float largest_radius() const { return largest_radius_; }
   float largest_body() const { return largest_body_; }
@@ -61,7 +63,8 @@ class Neighbours {
   /// Offset so that truncation rounds down.
   static int square_of(float coordinate) { return static_cast<int>(coordinate / double{kSquare} + 0x10000000); }
   static std::size_t head_of(int column, int row) {
-    return static_cast<std::size_t>((row & (kSquares - 1)) * kSquares + (column & (kSquares - 1)));
+    return static_cast<std::size_t>(row & (kSquares - 1)) * kSquares +
+           static_cast<std::size_t>(column & (kSquares - 1));
   }
   static std::size_t head_of(Point point) { return head_of(square_of(point.x), square_of(point.y)); }
 

@@ -6,6 +6,8 @@
 namespace lode::wc3 {
 namespace {
 
+constexpr float kClearedAroundStart = 1500;
+
 /// A file and its map's header may disagree on how many players there are. The neutral ones are then the last four.
 PlayerId placed_owner(const Players& players, std::int32_t owner) {
   if (owner >= 0 && std::cmp_less(owner, players.slots())) return static_cast<PlayerId>(owner);
@@ -28,12 +30,22 @@ void create_placed(World& world, const UnitType& type, const PlacedObject& place
 
 }  // namespace
 
-void create_placed_units(World& world) {
+void create_placed_units(World& world, std::span<const Point> bases) {
+  const auto& info = world.catalogue().data().map().info();
+  const auto is_near_any = [](Point point, std::span<const Point> others) {
+    return std::ranges::any_of(others, [&](Point other) { return distance(point, other) <= kClearedAroundStart; });
+  };
+  std::vector<Point> cleared = info && info->is_melee() ? world.ground->landscape().starts() : std::vector<Point>();
+  std::erase_if(cleared, [&](Point start) { return !is_near_any(start, bases); });
   // Buildings first, so that the others find their places around them.
   for (const bool are_buildings : {true, false}) {
     for (const PlacedObject& placed : world.ground->landscape().units()) {
       const UnitType& type = *world.catalogue().find_unit(placed.type);
-      if (type.is_building() == are_buildings) create_placed(world, type, placed);
+      const PlayerId owner = placed_owner(world.players, placed.owner);
+      const bool is_wild =
+          owner == world.players.neutral_hostile() || (owner == world.players.neutral_passive() && !type.is_building());
+      if (type.is_building() == are_buildings && !(is_wild && is_near_any({placed.x, placed.y}, cleared)))
+        create_placed(world, type, placed);
     }
   }
 }

@@ -41,6 +41,7 @@ struct Player {
   std::array<PlayerSet, 10> grants{};  ///< By `Alliance`.
   std::vector<std::pair<const Upgrade*, std::int32_t>> upgrades;
   float experience_handicap = 1;
+  float life_handicap = 1;
   std::int32_t tier = 1;  ///< For `Constants::single_hero_factors`.
   std::int32_t gold = 0;
   std::int32_t lumber = 0;

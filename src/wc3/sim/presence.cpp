@@ -46,13 +46,29 @@ void lift_footprint(World& world, Unit& unit) {
 
 }  // namespace
 
-void enter_world(World& world, Unit& unit, Point position) {
+void refit(World& world, Unit& unit) {
   const bool is_ghost = unit.type->is_building() || !unit.has_pathing;
   unit.mover = Mover::of(is_ghost ? MoveType::none : unit.type->rows->data.move_type, is_ghost ? 0 : unit.stats.radius,
                          world.constants().rules);
   unit.layer = layer_of(world, unit);
-  unit.position = unit.home = in_world(position);
   if (world.ground && !unit.type->is_building()) unit.open_cells = &world.ground->navigator.open_cells(unit.mover).rows;
+  halt(unit);
+}
+
+UnitType& own_type(Unit& unit) {
+  if (!unit.own_type) unit.type = (unit.own_type = std::make_shared<UnitType>(*unit.type)).get();
+  return *unit.own_type;
+}
+
+UnitRows& own_rows(Unit& unit) {
+  UnitType& type = own_type(unit);
+  if (!type.own_rows) type.rows = (type.own_rows = std::make_shared<UnitRows>(*type.rows)).get();
+  return *type.own_rows;
+}
+
+void enter_world(World& world, Unit& unit, Point position) {
+  refit(world, unit);
+  unit.position = unit.home = in_world(position);
   count_food(world, unit);
   if (unit.is_hidden) return;
   take_place(world, unit, position);
@@ -82,7 +98,7 @@ void count_food(World& world, Unit& unit) {
   };
   if (unit.fed_by) add(*unit.fed_by, -1);
   // A dead hero keeps its place at the table.
-  const bool eats = unit.is_alive() || (unit.is_hero() && unit.condition == Condition::dead);
+  const bool eats = unit.uses_food && (unit.is_alive() || (unit.is_hero() && unit.condition == Condition::dead));
   unit.fed_by = eats ? std::optional(unit.owner) : std::nullopt;
   if (unit.fed_by) add(*unit.fed_by, 1);
 }

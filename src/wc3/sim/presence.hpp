@@ -10,6 +10,12 @@ void enter_world(World& world, Unit& unit, Point position);
 /// Ends all that it does, and all that is done to it.
 void leave_world(World& world, Unit& unit);
 
+/// After a change to whether it has pathing, or to its abilities.
+void refit(World& world, Unit& unit);
+/// Its own copy, made on first use. Call `refresh_stats` after changing either.
+UnitType& own_type(Unit& unit);
+UnitRows& own_rows(Unit& unit);
+
 /// Brings its owner's food up to date.
 void count_food(World& world, Unit& unit);
 

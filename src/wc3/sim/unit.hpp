@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -65,7 +66,7 @@ struct Work {
 
   Place place{};
   bool is_returning = false;
-  bool has_mined = false;  ///< From then on it walks through other workers.
+  bool passes_workers = false;  ///< Once it has mined, or been stuck. Otherwise crews jam.
   std::int32_t gold = 0;
   float lumber = 0;
   UnitId drop_off{};
@@ -89,6 +90,9 @@ struct Unit {
   bool is_dormant = false;  ///< Whether it has stopped looking for enemies until something stirs.
   bool is_moving = false;   ///< On a walk, even if it is held up. Only then does it make room for others.
   bool has_pathing = true;
+  bool uses_food = true;
+  bool is_rooted = false;  ///< It turns and fights, but takes no step.
+  bool decays = true;
   CollisionLayer layer{};
   bool is_leaving = false;  ///< While its removal is published.
 
@@ -102,6 +106,8 @@ struct Unit {
   Stamp footprint{};
   Gauge life{}, mana{}, fly_height{};
 
+  std::shared_ptr<UnitType> own_type{};  ///< Once a script has changed what other units of its type share.
+  bool gains_experience = true;
   Bonuses own_bonuses{};  ///< From tomes and scripts.
   std::array<Item*, 6> inventory{};
 

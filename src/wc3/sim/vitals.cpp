@@ -19,7 +19,9 @@ Stats current_stats(const World& world, const Unit& unit) {
   for (const auto& [upgrade, level] : world.players[unit.owner].upgrades) {
     if (unit.type->takes(*upgrade)) bonuses += upgrade->bonuses(level);
   }
-  return compute_stats(world.constants(), *unit.type, unit.level, bonuses);
+  Stats stats = compute_stats(world.constants(), *unit.type, unit.level, bonuses);
+  stats.max_life = std::max(1.0F, bounded(stats.max_life * world.players[unit.owner].life_handicap));
+  return stats;
 }
 
 bool regenerates_now(const World& world, const Unit& unit) {
@@ -132,6 +134,15 @@ void deal_damage(World& world, Unit& victim, const Damage& damage, const Culprit
   if (Unit* attacker = world.find_alive(culprit.unit)) answer_attack(world, victim, *attacker);
 }
 
+void suspend_decay(World& world, Unit& unit, bool is_suspended) {
+  unit.decays = !is_suspended;
+  if (unit.condition != Condition::dead || unit.is_hero()) return;
+  if (is_suspended) return unit.action.clear();
+  if (!unit.action.is_set())
+    world.set_alarm<&Unit::action, decay_away>(unit,
+                                               world.now() + to_time(time_to_decay(world.constants(), *unit.type)));
+}
+
 void kill(World& world, Unit& unit, const Culprit& culprit) {
   if (!unit.is_alive()) return;
   unit.condition = Condition::dead;
@@ -140,9 +151,7 @@ void kill(World& world, Unit& unit, const Culprit& culprit) {
   unit.drain.clear();
   unit.cooldown.clear();
   leave_world(world, unit);
-  if (!unit.is_hero())
-    world.set_alarm<&Unit::action, decay_away>(unit,
-                                               world.now() + to_time(time_to_decay(world.constants(), *unit.type)));
+  suspend_decay(world, unit, !unit.decays);
   // Taken first, since an observer may revive, move or give away the unit.
   const auto awards = experience_for_kill(world, unit, culprit);
   world.events.publish(Died{unit.id, culprit.unit}, unit.owner);

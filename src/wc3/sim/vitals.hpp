@@ -35,5 +35,7 @@ struct Culprit {
 /// Does nothing to the dead or the invulnerable.
 void deal_damage(World& world, Unit& victim, const Damage& damage, const Culprit& culprit = {});
 void kill(World& world, Unit& unit, const Culprit& culprit = {});
+/// Once it is no longer suspended, a corpse has its whole time again.
+void suspend_decay(World& world, Unit& unit, bool is_suspended);
 
 }  // namespace lode::wc3

@@ -13,7 +13,7 @@ namespace lode::wc3 {
 World::World(const Catalogue& catalogue, const WorldSetup& setup)
     : players(catalogue.data().map()),
       random(setup.seed ? RandomStreams::seeded(*setup.seed) : RandomStreams::new_game()),
-      ground(setup.landscape != nullptr ? std::make_unique<Ground>(*setup.landscape) : nullptr),
+      ground(setup.landscape != nullptr ? std::make_unique<Ground>(*setup.landscape, setup.has_script) : nullptr),
       catalogue_(&catalogue),
       constants_(setup.constants != nullptr ? setup.constants : &catalogue.constants()),
       daylight_(*constants_, now_, setup.hour, 1),

@@ -27,6 +27,7 @@ struct WorldSetup {
   const Constants* constants = nullptr;  ///< In place of the catalogue's.
   const Landscape* landscape = nullptr;  ///< Null for open ground.
   bool is_blighted = false;              ///< Everywhere.
+  bool has_script = false;
 };
 
 struct NewUnit {
@@ -63,6 +64,7 @@ class World {
       Ring(world, unit);
     });
   }
+  std::size_t actions_pending() const { return queue_.size(); }
   /// How many entries of the queue have run: the measure of what a stretch of time cost.
   std::uint64_t actions_run() const { return actions_run_; }
 

@@ -88,6 +88,19 @@ TEST_F(Harvest, ATreeFallsFreesItsCellsAndTheWorkerGoesOn) {
   EXPECT_FALSE(give_order(world, arena.add("hpik"), {.kind = OrderKind::chop, .tree = worker.order.tree}));
 }
 
+TEST_F(Harvest, ACrowdedLumberCrewNeverJams) {
+  for (Destructable& tree : world.ground->destructables()) tree.life = tree.max_life = 600;
+  std::map<std::uint32_t, double> last_load;
+  world.events.subscribe<Delivered>(Subject::anyone(),
+                                    [&](const Delivered& load) { last_load[load.unit.slot] = arena.now(); });
+  for (int i = 0; i < 12; ++i) {
+    Unit& worker = arena.add("hcar", 0, {-700, -1150});
+    give_order(world, worker, {.kind = OrderKind::chop, .tree = nearest_tree(world, worker, worker.position, 999)});
+  }
+  arena.run(70);
+  EXPECT_THAT(last_load, AllOf(SizeIs(12), testing::Each(testing::Pair(testing::_, testing::Gt(45)))));
+}
+
 TEST_F(Harvest, TheLoadGoesToTheDropOffThatIsNearestByPath) {
   const Unit& across_the_river = arena.add("hqua", 0, {384, -896});
   const Unit& along_the_bank = arena.add("hqua", 0, {-384, 384});

@@ -39,9 +39,9 @@ std::unique_ptr<wc3::Landscape> set_the_scene(const wc3::Catalogue& catalogue, c
 
 void explain_outcome(output::Terminal& out, const wc3::DuelResult& result) {
   // In the order of `Draw`.
-  constexpr auto kCauses =
-      std::to_array<std::string_view>({"both sides died", "nobody left could hit an enemy",
-                                       "neither side came any nearer to losing", "time ran out; see --seconds"});
+  constexpr auto kCauses = std::to_array<std::string_view>(
+      {"both sides died", "nobody left could hit an enemy", "neither side came any nearer to losing",
+       "time ran out; see --seconds", "the armies had no way to each other"});
   if (result.sides[0].could_hit != result.sides[1].could_hit)
     out.line(result.sides[0].could_hit ? "B has no weapon that can hit A." : "A has no weapon that can hit B.");
   for (std::size_t cause = 0; cause < kCauses.size(); ++cause) {

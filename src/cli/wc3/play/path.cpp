@@ -45,16 +45,23 @@ struct PathReport {
   PathReport(const PathArguments& arguments, Console& console) : map(arguments, console) {
     wc3::Navigator& navigator = map.survey.ground.navigator;
     const wc3::Point start = map.parse_start(arguments.from, console);
-    goal = map.landscape.parse_point(arguments.to);
+    goal = locate(arguments.to);
     is_goal_blocked = !navigator.is_pathable(goal, map.mover);
-    // A hall on a start location does not put that out of reach.
-    if (is_goal_blocked && starts_ignoring_case(arguments.to, "start:")) {
-      goal = navigator.nearest_pathable(goal, map.mover).value();
-      is_goal_blocked = false;
+    // A blocked end would pass for a sound wall.
+    for (const std::string& end : {arguments.from, arguments.to}) {
+      if (!arguments.expect.empty() && !navigator.is_pathable(locate(end), map.mover))
+        throw Error(fmt::format("--expect needs two places where the unit can stand, and {} is none", end),
+                    "give a point on open ground beside it");
     }
     route = navigator.route(start, goal, map.mover);
     length = route_length(route.points);
     grid_length = navigator.grid_distance(start, route.points.back(), map.mover).value();
+  }
+
+  /// A hall on a start location does not put that out of reach.
+  wc3::Point locate(const std::string& text) {
+    const wc3::Point point = map.landscape.parse_point(text);
+    return starts_ignoring_case(text, "start:") ? map.survey.beside(point, map.mover) : point;
   }
 
   std::string verdict() const {
@@ -84,6 +91,7 @@ struct PathReport {
   void write(output::Json& json) const {
     map.write_walker(json);
     json.key("reachable").value(route.reaches_goal);
+    json.key("goal_blocked").value(is_goal_blocked);
     json.key("length").value(figure(length));
     json.key("grid_length").value(figure(grid_length));
     json.key("seconds").value(map.seconds_for(length) ? figure(*map.seconds_for(length)) : Cell());

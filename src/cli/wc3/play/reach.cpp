@@ -109,7 +109,7 @@ class ReachReport {
 
   void add_origin(std::string name, wc3::Point point) {
     wc3::Navigator& navigator = map_.survey.ground.navigator;
-    const wc3::Point standing = navigator.nearest_pathable(point, map_.mover).value_or(point);
+    const wc3::Point standing = map_.survey.beside(point, map_.mover);
     Origin origin{std::move(name), point, regions().at(navigator.lattice().cell_at(standing)),
                   map_.survey.routes_to_mines(point, map_.mover)};
     const std::vector<wc3::Point>& starts = map_.landscape.starts();

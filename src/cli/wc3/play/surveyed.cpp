@@ -39,7 +39,10 @@ Surveyed::Surveyed(const PathArguments& arguments, Console& console)
     const wc3::UnitType& type = catalogue.unit(site.substr(0, at));
     if (!type.is_building())
       throw Error(fmt::format("--build takes a building, and {} ({}) is none", to_string(type.id()), type.name));
-    survey.build(type, landscape.parse_point(site.substr(at + 1)), kBuildingFacing);
+    const wc3::Point point = landscape.parse_point(site.substr(at + 1));
+    if (!survey.is_buildable(type, point, kBuildingFacing))
+      console.diagnostics().warn({}, fmt::format("the game would not let {} be built there", site));
+    survey.build(type, point, kBuildingFacing);
   }
   landscape.footprints().warn(console.diagnostics());
 }
