@@ -10,6 +10,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "output/xml.hpp"
 
 namespace lode::output {
 namespace {
@@ -23,15 +24,6 @@ constexpr std::string_view kFaintInk = R"(fill="#667085")";
 constexpr auto kSeriesColours =
     std::to_array<std::string_view>({"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#222222"});
 constexpr auto kSeriesDashes = std::to_array<std::string_view>({"none", "7 4", "2 3"});
-
-/// XML cannot hold a control character, or a byte that is not UTF-8.
-std::string xml_text(std::string_view text) {
-  std::string safe = replace_all(replace_all(replace_all(valid_utf8(text), "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
-  std::ranges::replace_if(safe, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-  for (const std::string_view forbidden : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"})
-    safe = replace_all(safe, forbidden, kReplacementCharacter);
-  return safe;
-}
 
 double guessed_width(std::string_view text) { return kLetterWidth * static_cast<double>(display_width(text)); }
 

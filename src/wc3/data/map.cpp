@@ -26,7 +26,9 @@ bool has_object_file(const Source& source, const std::string& stem) {
   });
 }
 
-bool is_map(const Source& source) { return source.contains(kMapInfoFile) || has_object_file(source, "war3map"); }
+bool is_map(const Source& source) {
+  return source.contains(kMapInfoFile) || source.contains("war3map.j") || has_object_file(source, "war3map");
+}
 
 bool is_campaign(const Source& source) {
   return source.contains("war3campaign.w3f") || has_object_file(source, "war3campaign");

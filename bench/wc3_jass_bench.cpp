@@ -1,0 +1,138 @@
+// docs/performance.md has the targets and the figures.
+#include "core/files.hpp"
+#include "process.hpp"
+
+namespace lode::bench {
+namespace {
+
+/// The same work in both languages. The Lua is as its users would write it, with locals and numeric loops.
+struct Twins {
+  std::string jass;
+  std::string lua;
+};
+
+void against_lua(benchmark::State& state, const Twins& twins) {
+  const TemporaryFolder folder;
+  const std::string jass = to_text(folder.path() / "program.j");
+  const std::string lua = to_text(folder.path() / "program.lua");
+  write_file(to_path(jass), twins.jass);
+  write_file(to_path(lua), twins.lua);
+  compare(state,
+          {LODE_PROGRAM, "wc3", "run", jass, "--game", std::string(LODE_SAMPLES) + "/wc3/game", "--seconds", "0",
+           "--op-limit", "2000000000"},
+          {"lua5.4", lua});
+}
+
+void jass_calls(benchmark::State& state) {
+  against_lua(state, {R"(
+function Fib takes integer n returns integer
+  if n < 2 then
+    return n
+  endif
+  return Fib(n - 1) + Fib(n - 2)
+endfunction
+function main takes nothing returns nothing
+  call DisplayTextToPlayer(Player(0), 0, 0, I2S(Fib(33)))
+endfunction)",
+                      R"(
+local function fib(n)
+  if n < 2 then return n end
+  return fib(n - 1) + fib(n - 2)
+end
+print(fib(33)))"});
+}
+
+void jass_integer_loops(benchmark::State& state) {
+  against_lua(state, {R"(
+function main takes nothing returns nothing
+  local integer sum = 0
+  local integer i = 1
+  loop
+    exitwhen i > 20000000
+    set sum = sum + i * 3 - i / 7
+    if sum > 1000000000 then
+      set sum = sum - 1000000000
+    endif
+    set i = i + 1
+  endloop
+  call DisplayTextToPlayer(Player(0), 0, 0, I2S(sum))
+endfunction)",
+                      R"(
+local sum = 0
+for i = 1, 20000000 do
+  sum = sum + i * 3 - i // 7
+  if sum > 1000000000 then sum = sum - 1000000000 end
+end
+print(sum))"});
+}
+
+void jass_arrays(benchmark::State& state) {
+  against_lua(state, {R"(
+globals
+  integer array cells
+endglobals
+function main takes nothing returns nothing
+  local integer pass = 1
+  local integer i = 0
+  loop
+    exitwhen pass > 2000
+    set i = 2
+    loop
+      exitwhen i > 8000
+      set cells[i] = (cells[i] + cells[i - 1] + pass) / 2
+      set i = i + 1
+    endloop
+    set pass = pass + 1
+  endloop
+  call DisplayTextToPlayer(Player(0), 0, 0, I2S(cells[8000]))
+endfunction)",
+                      R"(
+local cells = {}
+for i = 1, 8000 do cells[i] = 0 end
+for pass = 1, 2000 do
+  for i = 2, 8000 do cells[i] = (cells[i] + cells[i - 1] + pass) // 2 end
+end
+print(cells[8000]))"});
+}
+
+void jass_strings(benchmark::State& state) {
+  against_lua(state, {R"(
+function main takes nothing returns nothing
+  local integer total = 0
+  local integer i = 1
+  local string line = ""
+  loop
+    exitwhen i > 1000000
+    set line = "Wave " + I2S(i) + " of many"
+    if SubString(line, 5, 7) == "12" then
+      set total = total + StringLength(line)
+    endif
+    set i = i + 1
+  endloop
+  call DisplayTextToPlayer(Player(0), 0, 0, I2S(total))
+endfunction)",
+                      R"(
+local total, sub = 0, string.sub
+for i = 1, 1000000 do
+  local line = "Wave " .. i .. " of many"
+  if sub(line, 6, 7) == "12" then total = total + #line end
+end
+print(total))"});
+}
+
+void jurassic_park_for_two_minutes(benchmark::State& state) {
+  const std::string game = corpus_path("wc3/stock/1.27.1-enUS");
+  compare(state,
+          {LODE_PROGRAM, "wc3", "run", corpus_path("wc3/maps/v25-jurassic-park.w3x"), "--game", game, "--scripts",
+           JASS_LIBRARIES, "--seconds", "120", "--quiet"},
+          {"node", baseline_path("wc3-parse.js"), game});
+}
+
+BENCHMARK(jass_calls)->Apply(in_turns);
+BENCHMARK(jass_integer_loops)->Apply(in_turns);
+BENCHMARK(jass_arrays)->Apply(in_turns);
+BENCHMARK(jass_strings)->Apply(in_turns);
+BENCHMARK(jurassic_park_for_two_minutes)->Apply(in_turns);
+
+}  // namespace
+}  // namespace lode::bench

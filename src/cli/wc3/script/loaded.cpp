@@ -1,0 +1,194 @@
+#include "cli/wc3/script/loaded.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+#include "wc3/jass/natives/table.hpp"
+#include "wc3/jass/sources.hpp"
+
+namespace lode::cli {
+namespace {
+
+namespace jass = wc3::jass;
+
+bool is_lone_script(const std::string& map) { return extension_of(to_path(map)) == ".j" && !is_folder(to_path(map)); }
+
+void print_mistake(output::Terminal& out, const jass::Mistake& mistake) {
+  out.line({{to_string(mistake.location) + ": ", Style::strong}, {"error: ", Style::error}, {mistake.message}});
+  if (mistake.column > 0) {
+    out.line("  | " + valid_utf8(mistake.excerpt), Style::faint);
+    out.line({{"  | ", Style::faint},
+              {std::string(display_width(valid_utf8(mistake.excerpt.substr(0, mistake.column_in_excerpt))), ' ') + '^',
+               Style::error}});
+  }
+  if (!mistake.hint.empty()) out.line("  " + mistake.hint);
+}
+
+}  // namespace
+
+wc3::ObjectData open_scripted(const ScriptArguments& arguments, Console& console) {
+  const Setup setup = set_up(arguments.map, arguments.game, console);
+  const wc3::Map map = is_lone_script(arguments.map) ? wc3::Map(memory_source(arguments.map, {}))
+                                                     : open_map(arguments.map, setup, console);
+  // Without a game there is no object data to warn of, and a script can be checked all the same.
+  return wc3::ObjectData::resolve(setup.game, map, setup.options,
+                                  setup.game.empty() ? Diagnostics() : console.diagnostics());
+}
+
+std::vector<jass::Script> libraries_for(const wc3::ObjectData& data, const ScriptArguments& arguments) {
+  const auto folder = arguments.scripts.empty() ? nullptr : open_folder(to_path(arguments.scripts));
+  if (folder && !folder->contains("common.j") && !folder->contains("Scripts/common.j") &&
+      !folder->contains("Blizzard.j"))
+    throw Error({.source = arguments.scripts}, "holds no common.j and no Blizzard.j");
+  return jass::find_libraries(data, folder.get());
+}
+
+jass::Compilation compile_map(const wc3::ObjectData& data, const ScriptArguments& arguments, Console& console,
+                              std::vector<jass::Script> more) {
+  jass::Script own = is_lone_script(arguments.map)
+                         ? jass::Script{read_file(to_path(arguments.map)), jass::Script::Role::map}
+                         : jass::find_map_script(data.map());
+  std::vector<jass::Script> scripts = libraries_for(data, arguments);
+  // A library that is itself being checked takes the place of its namesake, and of what stands on that.
+  const auto name_of = [](const File& file) { return lower(to_text(to_path(file.path).filename())); };
+  scripts.erase(
+      std::ranges::find_if(scripts, [&](const jass::Script& each) { return name_of(each.file) == name_of(own.file); }),
+      scripts.end());
+  const std::size_t libraries = scripts.size();
+  scripts.push_back(std::move(own));
+  std::ranges::move(more, std::back_inserter(scripts));
+  jass::Compilation compilation = jass::compile(std::move(scripts), console.diagnostics());
+  const auto lacks_a_name = [](const jass::Mistake& mistake) { return mistake.message.starts_with("there is no "); };
+  if (libraries == 0 && std::ranges::any_of(compilation.mistakes, lacks_a_name)) {
+    throw Error(compilation.mistakes.front().location,
+                compilation.mistakes.front().message + ", and no common.j was found",
+                "name a game that has Scripts\\common.j with --game DIR, or a folder with common.j and Blizzard.j with "
+                "--scripts DIR");
+  }
+  return compilation;
+}
+
+Exit report_mistakes(const jass::Compilation& compilation, const ReportFlags& flags, Console& console) {
+  const std::vector<jass::Mistake>& mistakes = compilation.mistakes;
+  console.report(
+      flags,
+      [&](output::Terminal& out) {
+        for (const jass::Mistake& mistake : mistakes) print_mistake(out, mistake);
+        std::vector<std::string> names;
+        for (const jass::Script& script : compilation.program.scripts) names.push_back(script.file.path);
+        if (mistakes.empty()) return out.line(fmt::format("No mistakes in {}.", join(names, ", ")), Style::added);
+        out.line(counted(mistakes.size(), "mistake") + '.', Style::error);
+      },
+      [&](output::Json& json) {
+        json.object([&] {
+          json.key("errors").objects(mistakes, [&](const jass::Mistake& mistake) {
+            json.key("message").value(mistake.message);
+            json.location_members(mistake.location);
+            json.key("column").value(mistake.column);
+            json.key("hint").value(mistake.hint);
+            json.key("stack").array([] {});
+          });
+        });
+      });
+  return mistakes.empty() ? Exit::success : Exit::findings;
+}
+
+StagedMap::StagedMap(const wc3::ObjectData& data, const jass::Program& program, Console& console)
+    : catalogue(data),
+      landscape(data, console.diagnostics(), wc3::WithoutPathing::open_ground),
+      stage{catalogue, landscape, program, jass::bind_natives(program, console.diagnostics())} {
+  if (data.game().empty()) console.note("no game is set, so no unit or item can be created; name one with --game DIR");
+}
+
+jass::MatchOptions match_options(const ScriptArguments& arguments) {
+  jass::MatchOptions options{.profiles = arguments.profile};
+  if (arguments.players.value_or(1) < 1 || arguments.players.value_or(1) > 24) throw Error("--players must be 1 to 24");
+  if (arguments.operation_limit.value_or(1) < 1) throw Error("--op-limit must be at least 1");
+  if (arguments.players) options.players = static_cast<std::size_t>(*arguments.players);
+  if (!arguments.seed.empty()) options.seed = parse_seed(arguments.seed, 0);
+  if (arguments.operation_limit) options.operation_limit = *arguments.operation_limit;
+  return options;
+}
+
+wc3::Time script_seconds(const ScriptArguments& arguments, double usual) {
+  return wc3::to_time(arguments.seconds.empty()
+                          ? usual
+                          : parse_number("--seconds", arguments.seconds, 0, wc3::to_seconds(wc3::kLongestRun)));
+}
+
+void print_fault(output::Terminal& out, const jass::Fault& fault, std::string_view indent) {
+  out.line({{std::string(indent)},
+            {fault.message, Style::error},
+            {fault.count > 1 ? fmt::format(" ({} times)", fault.count) : ""}});
+  for (const jass::StackLine& line : fault.stack)
+    out.line({{fmt::format("{}  in ", indent)},
+              {line.function, Style::name},
+              {fmt::format("  {}, line {}", line.location.file, line.location.line.value_or(0)), Style::faint}});
+}
+
+void write_faults(output::Json& json, std::span<const jass::Fault> faults) {
+  json.objects(
+      faults,
+      [&](const jass::Fault& fault) {
+        json.key("message").value(fault.message);
+        json.key("source").value(fault.location.source);
+        json.key("file").value(fault.location.file);
+        json.key("line").value(fault.location.line.value_or(0));
+        json.key("count").value(fault.count);
+        json.key("stack").array([&] {
+          for (const jass::StackLine& line : fault.stack)
+            json.value(fmt::format("{} ({}:{})", line.function, line.location.file, line.location.line.value_or(0)));
+        });
+      },
+      output::JsonLayout::indented);
+}
+
+std::string describe_counts(const std::map<std::string, std::int64_t>& counts) {
+  std::vector<std::pair<std::string, std::int64_t>> sorted(counts.begin(), counts.end());
+  std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
+  std::vector<std::string> parts(sorted.size());
+  std::ranges::transform(sorted, parts.begin(),
+                         [](const auto& entry) { return fmt::format("{} ({})", entry.first, entry.second); });
+  return join(parts, ", ");
+}
+
+void print_gaps(output::Terminal& out, const jass::Gaps& gaps, std::size_t abilities) {
+  const auto listed = [](const std::set<std::string>& names) {
+    return join(std::vector(names.begin(), names.end()), ", ");
+  };
+  std::vector<output::Terminal::GridRow> rows;
+  for (const auto& [label, text] :
+       {std::pair("Natives", describe_counts(gaps.missing_natives)),
+        {"Idle natives", describe_counts(gaps.idle_natives)},
+        {"Orders", describe_counts(gaps.orders)},
+        {"Events", listed(gaps.events)},
+        {"Unknown ids", listed(gaps.unknown_ids)},
+        {"Abilities", abilities > 0 ? fmt::format("{}, with upgrades; --json names them", abilities) : ""}}) {
+    if (!text.empty()) rows.push_back({left(label), left(text, Style::faint)});
+  }
+  if (rows.empty()) return;
+  out.line();
+  out.line("Not simulated", Style::strong);
+  out.grid(rows, 2);
+}
+
+void write_gaps(output::Json& json, const jass::Gaps& gaps) {
+  for (const auto& member : {std::pair("unsupported", &gaps.missing_natives),
+                             {"idle", &gaps.idle_natives},
+                             {"ignored_orders", &gaps.orders}}) {
+    json.key(member.first).object([&] {
+      for (const auto& [name, count] : *member.second) json.key(name).value(count);
+    });
+  }
+  json.key("silent_events").values(gaps.events);
+  json.key("unknown_ids").values(gaps.unknown_ids);
+}
+
+Exit check_script(const ScriptArguments& arguments, Console& console) {
+  const jass::Compilation compilation = compile_map(open_scripted(arguments, console), arguments, console);
+  if (compilation.mistakes.empty()) jass::bind_natives(compilation.program, console.diagnostics());
+  return report_mistakes(compilation, arguments.report, console);
+}
+
+}  // namespace lode::cli

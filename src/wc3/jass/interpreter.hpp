@@ -1,0 +1,204 @@
+// The instruction loop. Only machine.cpp includes this.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cmath>
+
+#include "wc3/jass/machine.hpp"
+
+namespace lode::wc3::jass {
+
+/// Everything here is inlined into `run`, which lets its members live in the processor's registers.
+template <bool Profiles>
+class Machine::Interpreter {
+ public:
+  Interpreter(Machine& machine, Thread& thread)
+      : machine_(machine),
+        thread_(thread),
+        code_(machine.program_.code.data()),
+        next_(thread.next),
+        r_(thread.stack.data() + thread.base),
+        left_(machine.host_.operation_limit) {}
+
+  /// Empty if a native put the thread to sleep or stopped it. Throws `Error` for a fault.
+  std::optional<Word> run() {
+    Word* const globals = machine_.globals_.data();
+    while (true) {
+      if constexpr (Profiles) ++machine_.executions_[static_cast<std::size_t>(next_ - code_)];
+      const Instruction& in = *next_++;
+      left_ -= in.cost;
+      Word& a = r_[in.a];
+      // clang-format off
+      switch (in.op) {
+        case Op::move:                   a = r_[in.b]; break;
+        case Op::constant:               a = in.b; break;
+        case Op::load_global:            a = globals[in.b]; break;
+        case Op::store_global:           globals[in.b] = a; break;
+        case Op::store_watched:          store_watched(globals[in.b], a, in.b); break;
+        case Op::check_local:            check_set(a, in.c); break;
+        case Op::check_global:           check_set(globals[in.b], in.c); break;
+        case Op::load_element:           a = element(in.b, r_[in.c]); break;
+        case Op::store_element:          set_element(in.b, r_[in.c], a); break;
+        case Op::load_local_element:     a = element(r_[in.b], r_[in.c]); break;
+        case Op::store_local_element:    set_element(r_[in.b], r_[in.c], a); break;
+        case Op::new_array:              a = saved().new_array(thread_, in.b != 0); break;
+        case Op::free_arrays:            machine_.free_arrays(thread_, static_cast<std::size_t>(in.b)); break;
+        case Op::add:                    a = wrap(wide(in.b) + r_[in.c]); break;
+        case Op::subtract:               a = wrap(wide(in.b) - r_[in.c]); break;
+        case Op::multiply:               a = wrap(wide(in.b) * r_[in.c]); break;
+        case Op::divide:                 a = r_[in.b] / divisor(r_[in.b], r_[in.c]); break;
+        case Op::remainder:              a = r_[in.b] % divisor(r_[in.b], r_[in.c]); break;
+        case Op::add_constant:           a = wrap(wide(in.b) + in.c); break;
+        case Op::multiply_constant:      a = wrap(wide(in.b) * in.c); break;
+        case Op::divide_constant:        a = r_[in.b] / in.c; break;
+        case Op::add_real:               a = bits(real(in.b) + real(in.c)); break;
+        case Op::subtract_real:          a = bits(real(in.b) - real(in.c)); break;
+        case Op::multiply_real:          a = bits(real(in.b) * real(in.c)); break;
+        case Op::divide_real:            a = bits(real(in.b) / divisor(real(in.c))); break;
+        case Op::negate_real:            a = bits(-real(in.b)); break;
+        case Op::to_real:                a = bits(static_cast<float>(r_[in.b])); break;
+        case Op::real_less:              a = Word{real(in.b) < real(in.c)}; break;
+        case Op::real_at_most:           a = Word{real(in.b) <= real(in.c)}; break;
+        case Op::real_equal:             a = Word{are_close(real(in.b), real(in.c))}; break;
+        case Op::real_unequal:           a = Word{real(in.b) != real(in.c)}; break;
+        case Op::join:                   a = join(r_[in.b], r_[in.c]); break;
+        case Op::string_equal:           a = Word{are_same_string(r_[in.b], r_[in.c])}; break;
+        case Op::jump:                   jump_if(true, in); break;
+        case Op::loop:                   check_limit(); jump_if(true, in); break;
+        case Op::jump_less:              jump_if(a < r_[in.b], in); break;
+        case Op::jump_at_most:           jump_if(a <= r_[in.b], in); break;
+        case Op::jump_equal:             jump_if(a == r_[in.b], in); break;
+        case Op::jump_unequal:           jump_if(a != r_[in.b], in); break;
+        case Op::jump_less_constant:     jump_if(a < in.b, in); break;
+        case Op::jump_at_least_constant: jump_if(a >= in.b, in); break;
+        case Op::jump_at_most_constant:  jump_if(a <= in.b, in); break;
+        case Op::jump_greater_constant:  jump_if(a > in.b, in); break;
+        case Op::jump_equal_constant:    jump_if(a == in.b, in); break;
+        case Op::jump_unequal_constant:  jump_if(a != in.b, in); break;
+        case Op::call:                   call(in); break;
+        case Op::call_native:            if (!call_native(in)) return finish(std::nullopt); break;
+        case Op::return_value:           if (!leave(a)) return finish(a); break;
+      }
+      // clang-format on
+    }
+  }
+
+ private:
+  /// What a native takes from the allowance, though not from the thread's limit.
+  static constexpr std::size_t kNativeCost = 10;
+
+  static Word wrap(std::int64_t value) { return static_cast<Word>(value); }
+  static Word bits(float value) { return std::bit_cast<Word>(value); }
+  static bool are_close(float a, float b) { return a == b || std::abs(a - b) < 0.001F; }
+  std::int64_t wide(std::int32_t at) const { return r_[at]; }
+  float real(std::int32_t at) const { return std::bit_cast<float>(r_[at]); }
+
+  /// For anything that may fault or look at the stack.
+  Machine& saved() {
+    thread_.next = next_;
+    return machine_;
+  }
+  std::optional<Word> finish(std::optional<Word> result) {
+    machine_.allowance_ -= machine_.host_.operation_limit - left_;
+    return result;
+  }
+  [[noreturn]] static void raise(std::string_view before, std::string_view name, std::string_view after) {
+    throw Error(fmt::format("{}{}{}", before, name, after));
+  }
+  [[noreturn]] void fail(std::string_view before, std::string_view name = {}, std::string_view after = {}) {
+    saved();
+    finish(std::nullopt);
+    raise(before, name, after);
+  }
+
+  void jump_if(bool holds, const Instruction& in) {
+    if (holds) next_ = code_ + in.c;
+  }
+  void check_limit() {
+    if (left_ < 0) [[unlikely]]
+      fail("the thread reached the operation limit");
+  }
+  void check_set(Word flag, Word name) {
+    if (flag == 0) [[unlikely]]
+      fail("'", machine_.strings[name], "' is read before it is set");
+  }
+  Word divisor(Word dividend, Word value) {
+    if (value == 0) [[unlikely]]
+      fail("division by zero");
+    if (value == -1 && dividend == INT32_MIN) [[unlikely]]
+      fail("-2147483648 / -1 does not fit in an integer");
+    return value;
+  }
+  float divisor(float value) {
+    if (value == 0) [[unlikely]]
+      fail("division by zero");
+    return value;
+  }
+
+  void store_watched(Word& global, Word value, std::int32_t number) {
+    if (std::exchange(global, value) != value && machine_.watched_[static_cast<std::size_t>(number)] != 0) [[unlikely]]
+      saved().host_.on_watched(number);
+  }
+  Word element(Word array, Word index) const {
+    const std::vector<Word>& words = machine_.arrays_[static_cast<std::size_t>(array)].words;
+    return static_cast<std::uint32_t>(index) < words.size() ? words[static_cast<std::uint32_t>(index)] : 0;
+  }
+  void set_element(Word array, Word index, Word value) {
+    std::vector<Word>& words = machine_.arrays_[static_cast<std::size_t>(array)].words;
+    if (static_cast<std::uint32_t>(index) >= words.size()) [[unlikely]]
+      return saved().store_beyond(array, index, value);
+    words[static_cast<std::uint32_t>(index)] = value;
+  }
+
+  Word join(Word first, Word second) {
+    if (first == 0 || second == 0) return first | second;
+    Strings& strings = saved().strings;
+    machine_.spend((strings[first].size() + strings[second].size()) / 16);
+    return strings.make(strings[first], strings[second]);
+  }
+  bool are_same_string(Word first, Word second) const {
+    return first == second || (first != 0 && second != 0 && machine_.strings[first] == machine_.strings[second]);
+  }
+
+  void call(const Instruction& in) {
+    check_limit();
+    if (thread_.frames.size() == kDeepestCalls) [[unlikely]]
+      fail("functions call each other too deeply");
+    const Function& function = machine_.program_.function(in.b);
+    const std::ptrdiff_t base = r_ - thread_.stack.data();
+    const auto needed = static_cast<std::size_t>(base + in.a + function.registers);
+    if (needed > thread_.stack.size()) [[unlikely]]
+      saved().grow(thread_.stack, needed + needed / 2);
+    thread_.frames.push_back({next_, base});
+    r_ = thread_.stack.data() + base + in.a;
+    next_ = code_ + function.entry;
+  }
+  /// False if that was the thread's first function.
+  bool leave(Word result) {
+    if (thread_.frames.empty()) return false;
+    *r_ = result;
+    next_ = thread_.frames.back().caller;
+    r_ = thread_.stack.data() + thread_.frames.back().base;
+    thread_.frames.pop_back();
+    return true;
+  }
+  /// Whether the thread goes on.
+  bool call_native(const Instruction& in) {
+    const Binding& binding = saved().host_.natives[static_cast<std::size_t>(in.b)];
+    machine_.spend(kNativeCost);
+    binding.invoke(*machine_.host_.match, binding, r_ + in.a);
+    thread_.base = r_ - thread_.stack.data();
+    return thread_.state == Thread::State::running && (machine_.allowance_ >= 0 || machine_.give_up());
+  }
+
+  Machine& machine_;
+  Thread& thread_;
+  const Instruction* const code_;
+  const Instruction* next_;
+  Word* r_;  // The frame's registers.
+  std::int64_t left_;
+};
+
+}  // namespace lode::wc3::jass

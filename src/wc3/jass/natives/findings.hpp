@@ -1,0 +1,44 @@
+// What a match shows about its script: leaks, gaps, and where the work went.
+#pragma once
+
+#include "wc3/jass/natives/match.hpp"
+
+namespace lode::wc3::jass {
+
+/// Fewer than these from one line are taken to be kept on purpose.
+inline constexpr std::int64_t kFewestLeaked = 5;
+
+struct Leak {
+  std::string type;
+  Location location;
+  std::int64_t count = 0;
+  std::int64_t since_startup = 0;
+};
+
+/// The handles that a script must destroy and has not, by the line that made them. Those that keep growing come first.
+std::vector<Leak> find_leaks(const Match& match);
+
+struct FunctionProfile {
+  std::string name;
+  Location location;
+  bool is_native;
+  std::int64_t calls = 0;
+  std::int64_t operations = 0;  ///< Its own, without those of what it calls.
+};
+
+/// Those that ran, the busiest first. The match must have been profiled.
+std::vector<FunctionProfile> profile_of(const Match& match);
+
+/// What the script asked for and lode did not do.
+struct Gaps {
+  std::map<std::string, std::int64_t> missing_natives, idle_natives, orders;  ///< With how often.
+  std::set<std::string> events;       ///< Waited for, and never caused. By their names in common.j.
+  std::set<std::string> unknown_ids;  ///< Of objects that it tried to create.
+
+  /// Of several matches: each count is the highest.
+  void merge(const Gaps& other);
+};
+
+Gaps gaps_of(const Match& match);
+
+}  // namespace lode::wc3::jass

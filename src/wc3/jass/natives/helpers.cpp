@@ -1,0 +1,69 @@
+// The natives that only tests have.
+#include <fmt/core.h>
+
+#include "wc3/jass/natives/families.hpp"
+
+namespace lode::wc3::jass {
+namespace {
+
+/// It ends its thread, and the test.
+void fail(M match, Text message, const std::string& detail = {}) {
+  if (message.empty()) message = "an assertion failed";
+  match.machine.report(detail.empty() ? std::string(message) : fmt::format("{}: {}", message, detail));
+  match.machine.current().state = Thread::State::stopped;
+  match.stop();
+}
+
+void assert_real(M match, float found, float expected, Text message) {
+  if (found != expected && std::abs(found - expected) >= 0.001F)
+    fail(match, message, fmt::format("expected {}, found {}", format_real(expected), format_real(found)));
+}
+
+void assert_string(M match, StringWord found, StringWord expected, Text message) {
+  const auto shown = [&](StringWord text) {
+    return text.number == 0 ? "null" : fmt::format(R"("{}")", match.machine.strings[text.number]);
+  };
+  if (shown(found) != shown(expected))
+    fail(match, message, fmt::format("expected {}, found {}", shown(expected), shown(found)));
+}
+
+bool was_shown(M match, Text part) {
+  match.machine.spend(match.log.message_bytes / 8);
+  return std::ranges::any_of(match.log.messages,
+                             [&](const Message& message) { return message.text.find(part) != std::string::npos; });
+}
+
+}  // namespace
+
+std::string_view helper_script() {
+  return R"(native Assert takes boolean holds, string message returns nothing
+native AssertInteger takes integer found, integer expected, string message returns nothing
+native AssertReal takes real found, real expected, string message returns nothing
+native AssertString takes string found, string expected, string message returns nothing
+native SendChat takes integer playerNumber, string text returns nothing
+native WasShown takes string part returns boolean
+native GameSeconds takes nothing returns real
+)";
+}
+
+Natives helper_natives() {
+  return {
+      {"Assert", [](M m, bool holds, Text message) { holds ? void() : fail(m, message); }},
+      {"AssertInteger",
+       [](M m, Word found, Word expected, Text message) {
+         found == expected ? void() : fail(m, message, fmt::format("expected {}, found {}", expected, found));
+       }},
+      {"AssertReal", assert_real},
+      {"AssertString", assert_string},
+      {"SendChat",
+       [](M m, Word number, Text text) {
+         number >= 0 && std::cmp_less(number, m.world.players.slots())
+             ? m.chat(static_cast<PlayerId>(number), std::string(text))
+             : void();
+       }},
+      {"WasShown", was_shown},
+      {"GameSeconds", [](M m) { return static_cast<float>(to_seconds(m.world.now())); }},
+  };
+}
+
+}  // namespace lode::wc3::jass

@@ -1,0 +1,173 @@
+// A native is a name and a function that takes the match and then its arguments. The C++ types say how to read those
+// from the machine's words, and what common.j must declare:
+//
+//   Word, Rawcode   integer         Handle                  any handle, or an enumeration's number
+//   float           real            Kind&, Unit&, Point     that handle; with a null or destroyed one, the native does
+//   nothing bool, Code      boolean, code   Kind*                   that handle, or null Text            string
+#pragma once
+
+#include <bit>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+#include "core/numbers.hpp"
+#include "wc3/jass/natives/match.hpp"
+
+namespace lode::wc3::jass {
+
+struct Code {
+  Word number;
+};
+using Text = std::string_view;
+/// A string that may be null.
+using MaybeText = std::optional<std::string>;
+/// A string as the machine has it, for a native that only keeps it or passes it on.
+struct StringWord {
+  Word number = 0;
+};
+
+/// `read` gives something to test for presence and then dereference.
+template <class T>
+struct Passed;
+
+template <class T>
+struct PassedPlainly {
+  static std::optional<T> read(Match& /*match*/, Word word) { return T{word}; }
+  static Word write(Match& /*match*/, T value) { return std::bit_cast<Word>(value); }
+};
+template <>
+struct Passed<Word> : PassedPlainly<Word> {
+  static constexpr Text kType = "integer";
+};
+template <>
+struct Passed<Handle> : PassedPlainly<Handle> {
+  static constexpr Text kType = "handle";
+};
+template <>
+struct Passed<Code> : PassedPlainly<Code> {
+  static constexpr Text kType = "code";
+};
+template <>
+struct Passed<StringWord> : PassedPlainly<StringWord> {
+  static constexpr Text kType = "string";
+};
+template <>
+struct Passed<Rawcode> : PassedPlainly<Rawcode> {
+  static constexpr Text kType = "integer";
+  static std::optional<Rawcode> read(Match& /*match*/, Word word) { return Rawcode(static_cast<std::uint32_t>(word)); }
+};
+template <>
+struct Passed<float> : PassedPlainly<float> {
+  static constexpr Text kType = "real";
+  /// What is not a number counts as 0, and infinity as the largest.
+  static std::optional<float> read(Match& /*match*/, Word word) {
+    const auto value = std::bit_cast<float>(word);
+    return value == value ? std::clamp(value, -std::numeric_limits<float>::max(), std::numeric_limits<float>::max())
+                          : 0;
+  }
+};
+template <>
+struct Passed<bool> {
+  static constexpr Text kType = "boolean";
+  static std::optional<bool> read(Match& /*match*/, Word word) { return word != 0; }
+  static Word write(Match& /*match*/, bool value) { return value ? 1 : 0; }
+};
+template <>
+struct Passed<Text> {
+  static constexpr Text kType = "string";
+  static std::optional<Text> read(Match& match, Word word) {
+    match.machine.spend(match.machine.strings[word].size() / 16);
+    return match.machine.strings[word];
+  }
+  static Word write(Match& match, Text text) { return match.machine.strings.make(text); }
+};
+template <>
+struct Passed<std::string> : Passed<Text> {};
+template <>
+struct Passed<MaybeText> {
+  static constexpr Text kType = "string";
+  static Word write(Match& match, const MaybeText& text) { return text ? match.machine.strings.make(*text) : 0; }
+};
+template <>
+struct Passed<void> {
+  static constexpr Text kType = "nothing";
+};
+template <class Kind>
+struct Passed<Kind&> {
+  static constexpr Text kType = Kind::kType;
+  static Kind* read(Match& match, Word word) { return match.handles.find_as<Kind>(word); }
+};
+template <class Kind>
+struct Passed<Kind*> {
+  static constexpr Text kType = Kind::kType;
+  static std::optional<Kind*> read(Match& match, Word word) { return match.handles.find_as<Kind>(word); }
+};
+template <>
+struct Passed<Unit&> {
+  static constexpr Text kType = "unit";
+  static Unit* read(Match& match, Word word) {
+    const auto* object = match.handles.find_as<UnitObject>(word);
+    return object != nullptr ? object->unit : nullptr;
+  }
+};
+template <>
+struct Passed<Point> {
+  static constexpr Text kType = "location";
+  static const Point* read(Match& match, Word word) {
+    const auto* object = match.handles.find_as<LocationObject>(word);
+    return object != nullptr ? &object->point : nullptr;
+  }
+  static Word write(Match& match, Point point) { return match.make_location(point).id; }
+};
+
+struct Signature {
+  void (*invoke)(Match& match, const Binding& binding, Word* words);
+  Text result;
+  std::span<const Text> parameters;
+};
+
+template <class Result, class... Parameters>
+struct Caller {
+  template <class... Read>
+  static Word apply(Match& match, void (*erased)(), Read... read) {
+    const auto function = reinterpret_cast<Result (*)(Match&, Parameters...)>(erased);
+    if (!(static_cast<bool>(read) && ...)) return 0;
+    if constexpr (std::is_void_v<Result>) {
+      function(match, *read...);
+      return 0;
+    } else {
+      return Passed<Result>::write(match, function(match, *read...));
+    }
+  }
+  template <std::size_t... Index>
+  static void unpack(Match& match, const Binding& binding, Word* words, std::index_sequence<Index...> /*indices*/) {
+    words[0] = apply(match, binding.function, Passed<Parameters>::read(match, words[Index])...);
+  }
+  static void invoke(Match& match, const Binding& binding, Word* words) {
+    unpack(match, binding, words, std::index_sequence_for<Parameters...>());
+  }
+
+  static constexpr std::array<Text, sizeof...(Parameters)> kParameters{Passed<Parameters>::kType...};
+  static constexpr Signature kSignature{invoke, Passed<Result>::kType, kParameters};
+};
+
+struct Native {
+  template <class Result, class... Parameters>
+  Native(const char* spelt, Result (*implementation)(Match&, Parameters...))
+      : name(spelt),
+        signature(&Caller<Result, Parameters...>::kSignature),
+        function(reinterpret_cast<void (*)()>(implementation)) {}
+  template <class Lambda>
+    requires std::is_class_v<Lambda>
+  Native(const char* spelt, Lambda lambda) : Native(spelt, +lambda) {}
+
+  /// One that ends in `*Handle` stands for all that differ only in the kind of handle.
+  const char* name;
+  const Signature* signature;
+  void (*function)();
+};
+
+using Natives = std::vector<Native>;
+
+}  // namespace lode::wc3::jass

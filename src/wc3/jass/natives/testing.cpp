@@ -1,0 +1,57 @@
+#include "wc3/jass/natives/testing.hpp"
+
+#include <fmt/core.h>
+
+namespace lode::wc3::jass {
+
+std::vector<std::int32_t> find_tests(const Program& program) {
+  std::vector<std::int32_t> tests;
+  for (std::size_t number = 0; number < program.functions.size(); ++number) {
+    const Function& function = program.functions[number];
+    if (function.is_native || !function.name.starts_with("test_") ||
+        program.scripts[function.place.script].role != Script::Role::tests)
+      continue;
+    if (!function.parameters.empty() || function.result != Type::nothing)
+      throw Error(program.location_of(function.place),
+                  fmt::format("the test {} must take nothing and return nothing", function.name));
+    tests.push_back(static_cast<std::int32_t>(number));
+  }
+  return tests;
+}
+
+TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit) {
+  const Function& function = stage.program.function(test);
+  TestResult result{function.name, stage.program.location_of(function.place)};
+  Match match(stage, options);
+  match.start();
+  result.startup_faults = match.machine.take_faults();
+  const std::size_t earlier_messages = match.log.messages.size();
+
+  bool has_ended = false;
+  match.machine.on_end_of_next([&] {
+    has_ended = true;
+    match.stop();
+  });
+  match.machine.run(test + 1, {}, true);
+  const auto is_over = [&] {
+    return has_ended || !match.machine.faults().empty() || match.log.has_game_ended || match.machine.is_exhausted();
+  };
+  while (!is_over() && match.world.now() < limit)
+    match.run_until(std::min(limit, match.world.now() + std::chrono::seconds(1)));
+
+  result.failures = match.machine.take_faults();
+  if (!has_ended && result.failures.empty()) {
+    const std::string cause = match.log.has_game_ended       ? "the game ended"
+                              : match.machine.is_exhausted() ? "the map used up its allowance of work"
+                                                             : "time ran out";
+    result.failures.push_back(
+        {fmt::format("{} after {} s, before the test did", cause, to_seconds(match.world.now())), result.location, {}});
+  }
+  result.length = match.world.now();
+  result.messages.assign(match.log.messages.begin() + static_cast<std::ptrdiff_t>(earlier_messages),
+                         match.log.messages.end());
+  result.gaps = gaps_of(match);
+  return result;
+}
+
+}  // namespace lode::wc3::jass

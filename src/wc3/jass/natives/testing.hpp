@@ -1,0 +1,23 @@
+#pragma once
+
+#include "wc3/jass/natives/findings.hpp"
+
+namespace lode::wc3::jass {
+
+struct TestResult {
+  std::string name;
+  Location location;
+  Time length{};
+  std::vector<Fault> failures{};  ///< A failed assertion, or a fault of any thread while the test ran.
+  std::vector<Fault> startup_faults{};
+  std::vector<Message> messages{};
+  Gaps gaps{};  ///< Those of the start too.
+};
+
+/// The functions of the tests' script whose names start with `test_`. Throws `Error` if one takes or returns anything.
+std::vector<std::int32_t> find_tests(const Program& program);
+
+/// In a match of its own, once `main` has returned. It fails if it has not ended after `limit`.
+TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit);
+
+}  // namespace lode::wc3::jass
