@@ -18,6 +18,7 @@ namespace lode::wc3::jass {
 using Word = std::int32_t;
 
 /// Handle types follow these, in the order of their declarations.
+// NOLINTNEXTLINE(performance-enum-size): scripts declare thousands more.
 enum class Type : std::uint16_t { nothing, integer, real, boolean, string, code, null, unknown, handle };
 
 /// `a` is the register that is written or tested. `b` and `c` are registers too, unless it says otherwise.

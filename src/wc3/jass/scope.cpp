@@ -36,7 +36,7 @@ const Variable& Scope::variable(const Lexer& lexer, const Token& name) const {
   for (const auto* variables : {&locals, &globals}) {
     if (const auto found = variables->find(name.text); found != variables->end()) return found->second;
   }
-  throw lexer.problem_at(name, fmt::format("there is no variable '{}'", name.text),
+  throw lexer.problem_at(name, fmt::format("there is no variable '{}' so far", name.text),
                          functions.contains(name.text)
                              ? fmt::format("to call it, write {0}(); to pass it, function {0}", name.text)
                              : nearest_names(name.text, locals, globals));

@@ -76,6 +76,7 @@ Exit report_mistakes(const jass::Compilation& compilation, const ReportFlags& fl
       [&](output::Terminal& out) {
         for (const jass::Mistake& mistake : mistakes) print_mistake(out, mistake);
         std::vector<std::string> names;
+        names.reserve(compilation.program.scripts.size());
         for (const jass::Script& script : compilation.program.scripts) names.push_back(script.file.path);
         if (mistakes.empty()) return out.line(fmt::format("No mistakes in {}.", join(names, ", ")), Style::added);
         out.line(counted(mistakes.size(), "mistake") + '.', Style::error);

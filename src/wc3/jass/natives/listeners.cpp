@@ -8,7 +8,7 @@
 namespace lode::wc3::jass {
 namespace {
 
-enum Limitop : Word { kLess, kAtMost, kEqual, kAtLeast, kGreater };
+enum Limitop : std::uint8_t { kLess, kAtMost, kEqual, kAtLeast, kGreater };
 
 bool meets(const Listener& listener, float value) {
   const std::array results{value < listener.limit, value <= listener.limit, value == listener.limit,

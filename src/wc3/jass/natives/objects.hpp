@@ -14,8 +14,8 @@ namespace lode::wc3::jass {
 struct PlayerObject final : HandleObject {
   static constexpr std::string_view kType = "player";
   // As common.j numbers them.
-  enum Controller : Word { kUser, kComputer, kRescuable, kNeutral, kCreep, kNobody };
-  enum Slot : Word { kEmpty, kPlaying, kLeft };
+  enum Controller : std::uint8_t { kUser, kComputer, kRescuable, kNeutral, kCreep, kNobody };
+  enum Slot : std::uint8_t { kEmpty, kPlaying, kLeft };
 
   PlayerId number{};
   std::string name;

@@ -6,8 +6,8 @@
 namespace lode::wc3::jass {
 namespace {
 
-enum UnitStateNumber : Word { kLife, kMaxLife, kMana, kMaxMana };
-enum UnitClass : Word {
+enum UnitStateNumber : std::uint8_t { kLife, kMaxLife, kMana, kMaxMana };
+enum UnitClass : std::uint8_t {
   kHero,
   kDead,
   kStructure,
