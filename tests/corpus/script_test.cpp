@@ -58,6 +58,20 @@ TEST_F(RealScripts, AMeleeMapGivesEachPlayerItsStart) {
   }
 }
 
+TEST_F(RealScripts, TheLibrariesSetTheArraySizeAndPollTheirWaits) {
+  // Each of its sleeps of 0.1 s lasts 0.2 s, so the fifth ends on the second.
+  write({{"t.j", R"(function test_it takes nothing returns nothing
+  local integer array cells
+  set cells[32767] = 1
+  set cells[32768] = 2
+  call AssertInteger(cells[32767] + cells[32768], 1, "the last element")
+  call PolledWait(0.9)
+  call AssertReal(GameSeconds(), 1, "the wait")
+endfunction)"}});
+  const Outcome outcome = on_map("test", "v26-justice.w3x", {"t.j"});
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+}
+
 TEST_F(RealScripts, ThePageOfNativesIsWhatTheTableGives) {
   const Outcome outcome = on_map("natives", "stock", {"--markdown"});
   EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3-natives.md").bytes);

@@ -17,7 +17,8 @@ Arguments match_arguments(ScriptArguments& values) {
   return {{"--players", &values.players, "How many of the human slots are filled. Default: all", "N"},
           {"--seed", &values.seed, "As for SetRandomSeed. Default: a new single-player game's numbers", "S"},
           {"--op-limit", &values.operation_limit, "Of each thread. Version 1.27 has 300000. Default: 3000000", "N"},
-          {"--strict", &values.strict, "Fail on a native that lode lacks, and on a fault while the map starts"}};
+          {"--strict", &values.strict,
+           "Fail if a native that lode lacks is called. Tests then also fail on a fault at the map's start"}};
 }
 
 }  // namespace

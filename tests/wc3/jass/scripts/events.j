@@ -1,4 +1,8 @@
+native GetHeroStr takes unit h, boolean b returns integer
+native SetHeroXP takes unit h, integer x, boolean b returns nothing
+
 globals
+  unit inner = null
   string heard = ""
   real signal = 0
   unit hero = null
@@ -100,8 +104,34 @@ function Others takes nothing returns nothing
   call Flush() // prints: 39 5 6 61 .
 endfunction
 
+function Name takes nothing returns nothing
+  call Print(GetUnitName(GetTriggerUnit()))
+endfunction
+function Chain takes nothing returns nothing
+  call KillUnit(inner)
+  call Name()
+endfunction
+function Nested takes nothing returns nothing
+  local unit outer = CreateUnit(Player(2), 'hpik', -2000, 500, 0)
+  set inner = CreateUnit(Player(2), 'hsli', -2000, 0, 0)
+  call TriggerRegisterUnitEvent(On(function Chain), outer, EVENT_UNIT_DEATH)
+  call TriggerRegisterUnitEvent(On(function Name), inner, EVENT_UNIT_DEATH)
+  call KillUnit(outer) // prints: Slinger
+  // prints: Pikeman
+endfunction
+
+function Levels takes nothing returns nothing
+  call PrintInteger(GetHeroStr(hero, false)) // prints: 25
+  call SetHeroXP(hero, 0, false)
+  call PrintInteger(GetHeroLevel(hero)) // prints: 3
+  call SetHeroLevel(hero, 99, false)
+  call PrintInteger(GetHeroLevel(hero)) // prints: 10
+endfunction
+
 function main takes nothing returns nothing
   call Deaths()
   call Heroes()
   call Others()
+  call Nested()
+  call Levels()
 endfunction

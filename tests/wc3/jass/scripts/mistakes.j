@@ -8,6 +8,9 @@ globals
   real large = 1.0e5 // error: expected the end of the line
   string path = "a\q" // error: a backslash must be followed
   integr misspelt = 0 // error: did you mean integer?
+  integer _first = 0 // error: has no meaning
+  integer early = later // error: there is no variable 'later' so far
+  integer later = 0
   integer array numbers
 endglobals
 
@@ -24,6 +27,7 @@ function Zebra takes integer n returns nothing
   set FIXED = 2 // error: is constant
   set whol = 2 // error: did you mean whole?
   set numbers = 1 // error: needs an index
+  set whole = numbers[1][2] // error: expected the end of the line
   call Zebra(numbers) // error: needs an index
   call Zebra() // error: too few arguments
   call Zebra("1") // error: argument 1 of Zebra must be integer, not string
@@ -51,4 +55,4 @@ endfunction // error: without returning integer
 
 function Open takes nothing returns nothing
   loop
-endfunction // error: expected 'endloop', to close line 53
+endfunction // error: expected 'endloop', to close line 57

@@ -68,4 +68,9 @@ function main takes nothing returns nothing
   call PrintBoolean('hfoo' == 0x68666F6F) // prints: true
   call PrintInteger(StringLength("\"\\\n\r\t\b\f")) // prints: 7
   call PrintBoolean(UnitAlive(CreateUnit(Player(0), 'hpik', 0, 0, 0))) // prints: true
+  call PrintInteger(0x100000001 + $100000001 + 040000000001) // prints: 3
+  call PrintInteger(5 -3) // prints: 2
+  call PrintBoolean(1 < 2 == true) // prints: true
+  call Print("\"\\") // prints: "\
+  call PrintBoolean("\n" != "n" and "\t" != "t" and "\r" != "r" and "\b" != "b" and "\f" != "f") // prints: true
 endfunction

@@ -53,6 +53,7 @@ endfunction
 function main takes nothing returns nothing
   local trigger t = CreateTrigger()
   local timer repeating = CreateTimer()
+  local group g = CreateGroup()
   local force all = CreateForce()
   call TimerStart(clock, 100, false, null)
 
@@ -92,4 +93,17 @@ function main takes nothing returns nothing
   call TimerStart(CreateTimer(), 0, true, function Tick)
   call TriggerSleepAction(1)
   call Flush() // prints: 3.300.
+
+  call CreateUnit(Player(0), 'hpik', 0, 0, 0)
+  call GroupEnumUnitsInRange(g, 0, 0, 100, Filter(function SleepsAndAgrees))
+  call PrintBoolean(FirstOfGroup(g) == null) // prints: true
+  set t = CreateTrigger()
+  call TriggerAddCondition(t, Condition(function Yes))
+  call TriggerAddCondition(t, Condition(function Yes))
+  call TriggerAddAction(t, function Act)
+  call PrintBoolean(TriggerEvaluate(t)) // prints: true
+  call Flush() // prints: yes yes .
+  call TriggerRegisterTimerEvent(t, 0.01, false)
+  call TriggerSleepAction(0)
+  call Flush() // prints: yes yes act .
 endfunction

@@ -7,6 +7,10 @@ function Bits takes integer n returns real
   return n
 endfunction
 
+function Half takes real r returns real
+  return r / 2
+endfunction
+
 function Count takes integer depth returns integer
   local integer array own
   set own[0] = own[0] + depth
@@ -86,4 +90,10 @@ function main takes nothing returns nothing
   call SetRandomSeed(777)
   call PrintInteger(GetRandomInt(4, 4) * 100 + GetRandomInt(1, 6) * 10 + GetRandomInt(1, 6)) // prints: 425
   call PrintInteger(GetRandomInt(6, 1)) // prints: 8
+
+  call PrintReal(Half(3)) // prints: 1.500
+  call PrintInteger(R2I(-3000000000.0)) // prints: -2147483648
+  call PrintInteger(S2I("-99999999999")) // prints: -2147483648
+  call PrintInteger(StringLength(SubString("é", 0, 1))) // prints: 1
+  call PrintBoolean(GetHandleId(Location(0, 0)) >= 0x100000) // prints: true
 endfunction
