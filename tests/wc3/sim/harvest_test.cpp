@@ -101,6 +101,18 @@ TEST_F(Harvest, ACrowdedLumberCrewNeverJams) {
   EXPECT_THAT(last_load, AllOf(SizeIs(12), testing::Each(testing::Pair(testing::_, testing::Gt(45)))));
 }
 
+TEST_F(Harvest, AWorkerThatOthersHemInWalksThroughThem) {
+  Unit& worker = arena.add("hcar", 0, {-700, -1250});
+  const float gap = 2 * worker.stats.radius + 1;
+  for (const Point side : {Point{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
+    const Point place = worker.position + side * gap;
+    ASSERT_EQ(arena.add("hcar", 0, place).position, place);
+  }
+  give_order(world, worker, {.kind = OrderKind::chop, .tree = nearest_tree(world, worker, worker.position, 999)});
+  arena.run(40);
+  EXPECT_THAT(loads, Not(IsEmpty()));
+}
+
 TEST_F(Harvest, TheLoadGoesToTheDropOffThatIsNearestByPath) {
   const Unit& across_the_river = arena.add("hqua", 0, {384, -896});
   const Unit& along_the_bank = arena.add("hqua", 0, {-384, 384});
