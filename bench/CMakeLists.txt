@@ -21,6 +21,7 @@ lode_configure(lode_bench)
 add_dependencies(lode_bench lode resolve_all unpack_members inflate_sdb)
 target_link_libraries(lode_bench PRIVATE lode::wc3 lode::ta lode::firefall benchmark::benchmark_main fmt::fmt)
 target_compile_definitions(lode_bench PRIVATE "LODE_PROGRAM=\"$<TARGET_FILE:lode>\""
+                                              "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_SAMPLES=\"${PROJECT_SOURCE_DIR}/samples\""
                                               "JASS_LIBRARIES=\"${PROJECT_SOURCE_DIR}/build/jass\""
                                               "RESOLVE_ALL_PROGRAM=\"$<TARGET_FILE:resolve_all>\""

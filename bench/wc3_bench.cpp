@@ -1,6 +1,9 @@
 // docs/performance.md has the targets and the figures.
+#include <fstream>
+
 #include "core/files.hpp"
 #include "process.hpp"
+#include "wc3/data/store.hpp"
 #include "wc3/formats/mpq_writer.hpp"
 #include "wc3/formats/objmod.hpp"
 
@@ -25,12 +28,13 @@ void export_dota(benchmark::State& state) {
   compare(state, {LODE_PROGRAM, "wc3", "export", dota(), "--game", classic_game(), "--quiet"}, parse_baseline());
 }
 
+std::string legendary() { return corpus("maps/v31-legendary-resistance.w3x"); }
 std::string modern_game() { return corpus("stock/1.32.8-zhCN"); }
 
 /// v31-legendary-resistance with its edits `times` times over, and a copy of that with one edit.
 struct DiffInput {
   explicit DiffInput(std::uint32_t times) {
-    const auto archive = wc3::open_archive(to_path(corpus("maps/v31-legendary-resistance.w3x")), {});
+    const auto archive = wc3::open_archive(to_path(legendary()), {});
     FileChanges changes;
     std::uint32_t next_id = wc3::Rawcode("~!!!").number();
     for (const wc3::ObjectKind kind : wc3::kObjectKinds) {
@@ -63,6 +67,57 @@ void diff_against_resolve(benchmark::State& state) {
 
 void diff_of_ten_times_the_edits(benchmark::State& state) { compare(state, DiffInput(10).diff(), DiffInput(1).diff()); }
 
+Command build_site(const std::string& map, const std::filesystem::path& folder) {
+  return {LODE_PROGRAM, "wc3", "site", map, "-o", to_text(folder), "--game", modern_game(), "--quiet"};
+}
+
+void site_against_resolve(benchmark::State& state) {
+  const TemporaryFolder folder;
+  compare(state, build_site(legendary(), folder.path() / "site"), {RESOLVE_ALL_PROGRAM, modern_game(), legendary()},
+          [&] { std::filesystem::remove_all(folder.path() / "site"); });
+}
+
+/// The map with nine more copies of every object, the game's own too.
+void write_ten_times_the_objects(const std::filesystem::path& target) {
+  const auto data = wc3::ObjectData::resolve(wc3::Game(to_path(modern_game())), wc3::Map::open(to_path(legendary())));
+  FileChanges changes;
+  for (const wc3::ObjectKind kind : wc3::kObjectKinds) {
+    const std::string name = wc3::object_file_name(kind, false, false);
+    const auto file = data.map().files()->read(name);
+    wc3::ObjectFile content = file ? wc3::read_object_file(*file, kind) : wc3::ObjectFile{};
+    std::uint32_t serial = 0;
+    for (int copy = 1; copy < 10; ++copy) {
+      for (const wc3::Object& object : data.objects(kind)) {
+        // The first letter is kept, since it tells a hero.
+        auto& added = content.custom.emplace_back(
+            wc3::ObjectEdit{object.base(), wc3::Rawcode((object.id().number() & 0xFF000000) | 0x800000 | serial++)});
+        for (const wc3::detail::Edit& edit : object.record().edits) added.fields.push_back(*edit.stored);
+      }
+    }
+    changes[name] = wc3::write_object_file(content, kind);
+  }
+  wc3::rewrite_archive(*wc3::open_archive(to_path(legendary()), {}), changes, target);
+}
+
+void site_with_ten_times_the_objects(benchmark::State& state) {
+  const TemporaryFolder folder;
+  write_ten_times_the_objects(folder.path() / "large.w3x");
+  const std::string root = LODE_ROOT;
+  while (state.KeepRunning()) {
+    for (const auto& [prefix, map] :
+         {std::pair<std::string, std::string>("baseline_", legendary()), {"", to_text(folder.path() / "large.w3x")}}) {
+      const auto site = folder.path() / (prefix + "site");
+      const auto result = folder.path() / "result";
+      state.counters[prefix + "build_ms"] = 1000 * seconds_of([&, &map = map] { run(build_site(map, site)); });
+      run({"node", root + "/bench/site_response.js", root + "/build/browser/node_modules/playwright-core",
+           to_text(site), to_text(result)});
+      std::ifstream(result) >> state.counters[prefix + "open_ms"].value >> state.counters[prefix + "slowest_ms"].value;
+    }
+  }
+}
+
+BENCHMARK(site_against_resolve)->Apply(in_turns);
+BENCHMARK(site_with_ten_times_the_objects)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(get_one_value)->Apply(in_turns);
 BENCHMARK(resolve_dota)->Apply(in_turns);
 BENCHMARK(export_dota)->Apply(in_turns);

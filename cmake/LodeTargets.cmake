@@ -52,3 +52,17 @@ function(lode_add_library name)
                                                  "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
   target_link_libraries(lode_${name} PRIVATE fmt::fmt)
 endfunction()
+
+# Builds the files under `folder` into `target`, where lode::<function>() lists them.
+function(lode_embed target folder function)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFolder.cmake")
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded_${folder}.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*")
+  add_custom_command(
+    OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" "-DFUNCTION=${function}" "-DOUTPUT=${source}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    COMMENT "Embedding ${folder}/"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

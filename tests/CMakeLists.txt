@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 find_package(Storm REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Spng REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(OpenSSL REQUIRED)
 include(GoogleTest)
 
@@ -13,7 +14,7 @@ lode_add_sources(lode_tests)
 lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
-target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::firefall lode::output GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
+target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::firefall lode::output lode::site JPEG::JPEG GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json
                                          ZLIB::ZLIB Storm::Storm SQLite::SQLite3 Spng::Spng OpenSSL::Crypto fmt::fmt)
 target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")

@@ -29,6 +29,11 @@ output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
 
 }  // namespace
 
+bool ReportFlags::wants_table() const {
+  const std::string extension = extension_of(to_path(output));
+  return !output.empty() && extension != ".json" && extension != ".txt";
+}
+
 Console::Console()
     : out_(write_result),
       err_([](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }),

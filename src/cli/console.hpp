@@ -19,6 +19,9 @@ enum class Exit : std::uint8_t { success = 0, findings = 1, bad_input = 2 };
 struct ReportFlags {
   bool json = false;
   std::string output;  ///< A file, or empty for standard output.
+
+  /// Whether the file is neither JSON nor text, for a report that is also a table.
+  bool wants_table() const;
 };
 
 class Console {

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "cli/sample_files.hpp"
+#include "core/embedded.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+
+namespace lode {
+std::span<const EmbeddedFile> sample_files();
+}
 
 namespace lode::cli {
 namespace {
@@ -39,7 +43,7 @@ Exit write_sample(const SampleArguments& arguments, Console& console) {
 std::shared_ptr<const Source> sample_source(std::string_view folder, std::string name) {
   const std::string prefix = std::string(folder) + '/';
   std::vector<std::pair<std::string, std::string>> files;
-  for (const SampleFile& file : sample_files()) {
+  for (const EmbeddedFile& file : sample_files()) {
     if (file.path.starts_with(prefix)) files.emplace_back(file.path.substr(prefix.size()), file.bytes);
   }
   return memory_source(std::move(name), std::move(files));

@@ -11,17 +11,6 @@ namespace lode::cli {
 namespace fs = std::filesystem;
 namespace {
 
-/// Relative to the current folder, so that messages stay short.
-std::optional<fs::path> nearest_file() {
-  std::error_code error;
-  fs::path relative;
-  for (fs::path folder = fs::current_path(error); !error; folder = folder.parent_path(), relative /= "..") {
-    if (is_file(folder / "lode.toml")) return relative / "lode.toml";
-    if (!folder.has_relative_path()) break;
-  }
-  return std::nullopt;
-}
-
 void check_top_level(const toml::table& root, const File& file, std::string_view game, const Diagnostics& diagnostics) {
   for (const auto& [key, node] : root) {
     if (key == "version") {
@@ -39,10 +28,20 @@ void check_top_level(const toml::table& root, const File& file, std::string_view
 
 }  // namespace
 
+std::optional<fs::path> nearest_settings_file() {
+  std::error_code error;
+  fs::path relative;
+  for (fs::path folder = fs::current_path(error); !error; folder = folder.parent_path(), relative /= "..") {
+    if (is_file(folder / "lode.toml")) return relative / "lode.toml";
+    if (!folder.has_relative_path()) break;
+  }
+  return std::nullopt;
+}
+
 Settings Settings::load(std::string_view game, std::span<const std::string_view> known_keys,
                         const Diagnostics& diagnostics) {
   Settings settings;
-  const auto path = nearest_file();
+  const auto path = nearest_settings_file();
   if (!path) return settings;
   settings.file_ = *path;
   File file = read_file(*path);

@@ -16,9 +16,12 @@ namespace lode::cli {
 
 inline constexpr int kSettingsVersion = 1;
 
+/// The lode.toml in the current folder or the nearest above it, as a relative path so that messages stay short.
+std::optional<std::filesystem::path> nearest_settings_file();
+
 class Settings {
  public:
-  /// The table `game` of the lode.toml in the current folder or the nearest above it. Empty if there is none.
+  /// The table `game` of the nearest lode.toml. Empty if there is none.
   /// A key that is not among `known_keys` draws a warning.
   static Settings load(std::string_view game, std::span<const std::string_view> known_keys,
                        const Diagnostics& diagnostics);

@@ -185,7 +185,7 @@ std::optional<fs::path> safe_relative_path(std::string_view name) {
   return path;
 }
 
-void update_folder(const fs::path& folder, const FileChanges& changes) {
+void update_folder(const fs::path& folder, const FileChanges& changes, Durability durability) {
   std::deque<PendingFile> pending;
   std::vector<fs::path> removed;
   // Where names ignore case, a file that is removed under one spelling may be the one written under another.
@@ -210,7 +210,7 @@ void update_folder(const fs::path& folder, const FileChanges& changes) {
       pending.back().hand_over();
     }
   }
-  for (PendingFile& file : pending) file.commit();
+  for (PendingFile& file : pending) file.commit(durability);
   for (const fs::path& target : removed) {
     std::error_code error;
     fs::remove(target, error);

@@ -90,7 +90,8 @@ std::optional<std::filesystem::path> safe_relative_path(std::string_view name);
 
 /// Makes `changes`, whose paths are within `folder`. Every new file is written before any old one is replaced, so a
 /// full disk changes nothing. A file that already has its bytes is left alone.
-void update_folder(const std::filesystem::path& folder, const FileChanges& changes);
+void update_folder(const std::filesystem::path& folder, const FileChanges& changes,
+                   Durability durability = Durability::precious);
 
 /// Writes `folder / relative` and the folders on the way, but never through a link, which could lead anywhere.
 void write_inside(const std::filesystem::path& folder, const std::filesystem::path& relative, std::string_view bytes);

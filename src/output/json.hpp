@@ -2,6 +2,8 @@
 // 0.10000000149011612, and refuse the text in old code pages that real maps have.
 #pragma once
 
+#include <array>
+#include <charconv>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -63,7 +65,8 @@ class Json {
   void value(bool flag) { literal(flag ? "true" : "false"); }
   template <std::integral Integer>
   void value(Integer number) {
-    literal(std::to_string(number));
+    std::array<char, 24> digits{};
+    literal({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
   }
   template <class T>
   void value(const std::optional<T>& maybe) {

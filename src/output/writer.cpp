@@ -6,6 +6,14 @@
 
 namespace lode::output {
 
+std::string gathered(const std::function<void(Writer&)>& write) {
+  std::string bytes;
+  Writer out([&bytes](std::string_view part) { bytes += part; });
+  write(out);
+  out.flush();
+  return bytes;
+}
+
 void write_in_parallel(Writer& out, std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, Writer&)>& write) {
   constexpr std::size_t kPartsInMemory = 32;

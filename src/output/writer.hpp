@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -46,6 +47,9 @@ class Writer {
   std::vector<char> buffer_;
   std::size_t used_ = 0;
 };
+
+/// All that `write` writes.
+std::string gathered(const std::function<void(Writer&)>& write);
 
 /// Calls `write` for parts 0 to `count` - 1 on up to `threads` threads, and passes them to `out` in order.
 void write_in_parallel(Writer& out, std::size_t count, unsigned threads,

@@ -208,8 +208,7 @@ Exit ta_audit(const TaArguments& arguments, Console& console) {
   for (const Failure& failure : audit.failures) console.error(failure.error.what(), failure.error.hint());
   if (jobs.empty() && audit.failures.empty()) throw Error("there is no map to audit");
 
-  const std::string extension = extension_of(to_path(arguments.report.output));
-  if (arguments.report.output.empty() || extension == ".json" || extension == ".txt") {
+  if (!arguments.report.wants_table()) {
     console.report(
         arguments.report, [&](Terminal& out) { print(audit, out); },
         [&](output::Json& json) { json.object([&] { write(audit, json); }); });

@@ -46,7 +46,7 @@ wc3::Map open_version(const std::string& path, const std::string& name, const Se
   if (is_absent) return {};
   if (const auto kind = wc3::kind_of_object_file(name); kind && is_file(to_path(path)))
     return wc3::Map(std::make_shared<wc3::LooseFile>(to_path(path), *kind));
-  return open_map(path, setup, console);
+  return open_map(path, setup, console.diagnostics());
 }
 
 }  // namespace lode::cli

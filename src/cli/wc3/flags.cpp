@@ -3,20 +3,13 @@
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/edit_commands.hpp"
 #include "cli/wc3/play/commands.hpp"
+#include "cli/wc3/review/commands.hpp"
 #include "cli/wc3/script/commands.hpp"
 
 namespace lode::cli {
 namespace {
 
 using Arguments = std::vector<Argument>;
-
-Argument id_argument(std::string& id) {
-  return required({"ID", &id, "A rawcode, a name that only one object has, or Misc for the constants"});
-}
-
-Argument kind_argument(std::string& kind) {
-  return {"--kind", &kind, "unit, item, ability, buff, upgrade, destructable, doodad or misc", "KIND"};
-}
 
 Argument raw_argument(bool& raw) { return {"--raw", &raw, "Leave TRIGSTR and WESTRING references as they are stored"}; }
 
@@ -210,13 +203,13 @@ std::vector<Command> team_commands() {
 }  // namespace
 
 Command wc3_commands() {
-  return {
-      .name = "wc3",
-      .summary =
-          "Warcraft III: read, explain, edit, compare and merge a map's object data, and run its rules and script",
-      .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
-                   "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
-      .subcommands = reading_commands() + editing_commands() + team_commands() + play_commands() + script_commands()};
+  return {.name = "wc3",
+          .summary =
+              "Warcraft III: read, explain, edit, compare and merge a map's object data, and run its rules and script",
+          .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
+                       "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
+          .subcommands = reading_commands() + editing_commands() + team_commands() + review_commands() +
+                         play_commands() + script_commands()};
 }
 
 }  // namespace lode::cli

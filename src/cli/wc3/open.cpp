@@ -13,8 +13,7 @@ namespace {
 
 constexpr std::string_view kStock = "stock";
 constexpr auto kSettingKeys =
-    std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys"});
-constexpr std::string_view kHowToNameTheGame = "name your copy of the game with --game DIR, a lode.toml or LODE_WC3";
+    std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys", "lint"});
 
 std::vector<std::string> editions() { return {"roc", "tft"}; }
 std::vector<std::string> data_sets() { return {"custom", "melee"}; }
@@ -45,6 +44,14 @@ Argument map_argument(std::string& map) {
       {"MAP", &map,
        "A .w3x or .w3m, a folder, a campaign or a map in one (Tides.w3n/Chapter1.w3x), an object file, stock for "
        "no map, or demo"});
+}
+
+Argument id_argument(std::string& id) {
+  return required({"ID", &id, "A rawcode, a name that only one object has, or Misc for the constants"});
+}
+
+Argument kind_argument(std::string& kind) {
+  return {"--kind", &kind, "unit, item, ability, buff, upgrade, destructable, doodad or misc", "KIND"};
 }
 
 std::vector<Argument> game_arguments(GameFlags& flags) {
@@ -82,21 +89,24 @@ Setup set_up(const std::string& map, const GameFlags& flags, Console& console) {
   return setup;
 }
 
-wc3::Map open_map(const std::string& map, const Setup& setup, Console& console) {
+wc3::Map open_map(const std::string& map, const Setup& setup, const Diagnostics& diagnostics) {
   if (map == kStock) return {};
   if (map == kDemo) return wc3::Map(sample_source("wc3/map", "demo"));
-  if (!wc3::is_unpacked_map(to_path(map))) return wc3::Map::open(to_path(map), console.diagnostics());
+  if (!wc3::is_unpacked_map(to_path(map))) return wc3::Map::open(to_path(map), diagnostics);
   // Only the game can say how a field that was added by hand is stored.
   const wc3::FieldGuide guide = wc3::unpack_settings(wc3::ObjectData::resolve(setup.game, {}, setup.options)).guide;
-  auto files = std::make_shared<wc3::UnpackedMap>(to_path(map), guide, console.diagnostics());
-  return files->is_campaign() ? wc3::Map(nullptr, std::move(files))
-                              : wc3::Map(std::move(files), nullptr, console.diagnostics());
+  auto files = std::make_shared<wc3::UnpackedMap>(to_path(map), guide, diagnostics);
+  return files->is_campaign() ? wc3::Map(nullptr, std::move(files)) : wc3::Map(std::move(files), nullptr, diagnostics);
+}
+
+wc3::ObjectData resolve(const std::string& map, const Setup& setup, const Diagnostics& diagnostics) {
+  if (map == kStock && setup.game.empty())
+    throw Error("stock is the game's own data, and no game is set", std::string(kHowToNameTheGame));
+  return wc3::ObjectData::resolve(setup.game, open_map(map, setup, diagnostics), setup.options, diagnostics);
 }
 
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console) {
-  if (map == kStock && setup.game.empty())
-    throw Error("stock is the game's own data, and no game is set", std::string(kHowToNameTheGame));
-  auto data = wc3::ObjectData::resolve(setup.game, open_map(map, setup, console), setup.options, console.diagnostics());
+  auto data = resolve(map, setup, console.diagnostics());
   if (setup.game.empty()) console.note(std::string(kHowToNameTheGame));
   return data;
 }

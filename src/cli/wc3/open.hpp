@@ -10,6 +10,9 @@
 
 namespace lode::cli {
 
+inline constexpr std::string_view kHowToNameTheGame =
+    "name your copy of the game with --game DIR, a lode.toml or LODE_WC3";
+
 /// Empty where a flag was not given.
 struct GameFlags {
   std::vector<std::string> games;
@@ -24,6 +27,8 @@ struct GameFlags {
 };
 
 Argument map_argument(std::string& map);
+Argument id_argument(std::string& id);
+Argument kind_argument(std::string& kind);
 std::vector<Argument> game_arguments(GameFlags& flags);
 
 struct Setup {
@@ -34,7 +39,9 @@ struct Setup {
 
 /// `map` is needed because `demo` brings its own game.
 Setup set_up(const std::string& map, const GameFlags& flags, Console& console);
-wc3::Map open_map(const std::string& map, const Setup& setup, Console& console);
+wc3::Map open_map(const std::string& map, const Setup& setup, const Diagnostics& diagnostics);
+wc3::ObjectData resolve(const std::string& map, const Setup& setup, const Diagnostics& diagnostics);
+/// The same, with a note if no game is set.
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console);
 
 inline wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console) {

@@ -9,7 +9,8 @@ namespace lode::cli {
 Exit unpack(const EditArguments& arguments, Console& console) {
   const Setup setup = set_up(arguments.map, arguments.game, console);
   // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
-  const auto data = wc3::ObjectData::resolve(setup.game, open_map(arguments.map, setup, console), setup.options);
+  const auto data =
+      wc3::ObjectData::resolve(setup.game, open_map(arguments.map, setup, console.diagnostics()), setup.options);
   wc3::unpack_map(data, to_path(arguments.report.output), {arguments.force, arguments.skip_unnamed},
                   console.diagnostics());
   if (setup.game.empty()) console.note("with --game, each field gets its label as a comment");
@@ -28,7 +29,7 @@ Exit pack(const EditArguments& arguments, Console& console) {
     throw Error({.file = arguments.report.output}, "expected the extension of a map, a campaign or an object file");
   }
   const Setup setup = set_up(arguments.map, arguments.game, console);
-  wc3::save_map(wc3::ObjectData::resolve({}, open_map(to_text(folder / ""), setup, console)), {}, target,
+  wc3::save_map(wc3::ObjectData::resolve({}, open_map(to_text(folder / ""), setup, console.diagnostics())), {}, target,
                 console.diagnostics());
   return Exit::success;
 }

@@ -158,8 +158,8 @@ Exit show(const ReadArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
   const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
   const wc3::CardFields others = arguments.all ? wc3::CardFields::all : wc3::CardFields::usual;
-  const Card card =
-      wc3::make_card(data, object, arguments.changed ? wc3::CardFields::changed : others, arguments.references());
+  const Card card = wc3::make_card(wc3::Changes(data), object, arguments.changed ? wc3::CardFields::changed : others,
+                                   arguments.references());
   console.report(
       arguments.report, [&](Terminal& out) { print(out, data, object, card); },
       [&](output::Json& json) { json.object([&] { write(json, object, card); }); });

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <array>
-
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/target.hpp"
 #include "core/text.hpp"
@@ -18,13 +16,6 @@ using wc3::Explanation;
 using wc3::Step;
 
 constexpr std::size_t kLongestStepValue = 40;
-
-std::string role_name(Step::Role role) {
-  // In the order of `Step::Role`.
-  constexpr auto kNames =
-      std::to_array<std::string_view>({"sets", "continues", "spells", "overridden", "shadowed", "ignored"});
-  return std::string(kNames[static_cast<std::size_t>(role)]);
-}
 
 std::string shown(const wc3::Value& value) { return value.is_text() ? '"' + value.text() + '"' : value.text(); }
 
@@ -52,7 +43,7 @@ void add_steps(const Explanation& story, const Layers& layers, std::vector<Termi
     const bool counts = step.role <= Step::Role::spells;
     const Style style = counts ? Style::plain : Style::faint;
     rows.push_back({{{{std::exchange(name, {}), Style::name}}},
-                    {{{role_name(step.role), counts ? Style::added : Style::faint}}},
+                    {{{std::string(to_string(step.role)), counts ? Style::added : Style::faint}}},
                     {{{shortened(step.value), counts ? Style::strong : style}}},
                     {{{place(step.location, layers), style}, {" (" + step.note + ")", Style::faint}}}});
   }
@@ -116,7 +107,7 @@ void write_steps(output::Json& json, const Explanation& story) {
         [&] {
           json.location_members(step.location);
           json.key("value").value(wc3::to_cell(step.value));
-          json.key("role").value(role_name(step.role));
+          json.key("role").value(to_string(step.role));
           json.key("note").value(step.note);
           if (!story.name.empty()) json.key("input").value(story.name);
         },

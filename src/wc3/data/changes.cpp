@@ -36,6 +36,10 @@ std::optional<Value> Changes::original(const Object& object, const Field& field,
 
 bool Changes::has_changed(const Object& object, const Field& field, std::int32_t level) const {
   if (object.is_edited(field, level)) return true;
+  // Without tables of its own a map changes a value by an edit, or by repeating one at a higher level.
+  const detail::Record& record = object.record();
+  const bool follows_edits = !has_own_tables_ && !field.is_computed && object.kind() != ObjectKind::misc;
+  if (follows_edits && record.highest_edit(record.schema->facts(field).slot) == 0) return false;
   const Value value = object.value(field, level);
   const auto before = original(object, field, level);
   return before ? !same_value(value, *before) : !same_value(value, {unset_value(field.type)});

@@ -18,6 +18,9 @@ class Changes {
   bool has_changed(const Object& object) const;
   bool has_changed(const Object& object, const Field& field, std::int32_t level) const;
 
+  const ObjectData& data() const { return data_; }
+  const ObjectData& game_alone() const { return game_alone_; }
+
   /// What the game alone gives the object, or a custom object's base. Empty if the game has no such object or field.
   std::optional<Value> original(const Object& object, const Field& field, std::int32_t level) const;
 

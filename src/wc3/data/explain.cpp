@@ -10,23 +10,47 @@
 #include "wc3/data/value.hpp"
 
 namespace lode::wc3 {
-namespace detail {
 namespace {
+
+using detail::KeyList;
+using detail::Pick;
+using detail::Record;
+using detail::Repeats;
+using detail::Slot;
+using detail::Storage;
+using detail::Store;
 
 using Role = Step::Role;
 
 // Finding a step's line reads its file from the start, and nobody reads a thousand steps.
 constexpr std::size_t kMostRepeatsTold = 20;
 
-std::string column_title(const Slk& table, std::optional<Slk::ColumnId> id) {
-  const auto found = std::ranges::find(table.columns(), id.value_or(Slk::ColumnId{}), &Slk::Column::id);
-  return found != table.columns().end() ? std::string(found->name) : std::string();
+std::string_view column_title(const Slk& table, std::optional<Slk::ColumnId> id) {
+  const auto found = std::ranges::lower_bound(table.columns(), id.value_or(Slk::ColumnId{}), {}, &Slk::Column::id);
+  return found != table.columns().end() && found->id == id ? found->name : std::string_view();
 }
 
+/// Calls `use` with each copy of `path` that the one in use hides.
+void for_shadowed(const Layers& layers, std::string_view path, std::vector<std::string>& problems,
+                  const std::function<void(File)>& use) {
+  const auto holders = layers.holders(path);
+  for (std::size_t i = 1; i < holders.size(); ++i) {
+    try {
+      if (auto file = holders[i]->read(path)) use(detail::prepare_text(std::move(*file), {}));
+    } catch (const Error& error) {
+      problems.push_back(fmt::format("a shadowed file cannot be read: {}", error.what()));
+    }
+  }
+}
+
+}  // namespace
+
+/// The story of one value.
 class Narrator {
  public:
-  Narrator(const Record& record, const Field& field, std::int32_t level)
-      : record_(record),
+  Narrator(Explainer& explainer, const Record& record, const Field& field, std::int32_t level)
+      : explainer_(explainer),
+        record_(record),
         store_(*record.store),
         field_(field),
         slot_(record.schema->slot(field)),
@@ -37,10 +61,11 @@ class Narrator {
 
   Explanation tell() && {
     if (slot_.storage == Storage::computed) {
-      story_ = explain_formula(Object(record_), *slot_.formula);
+      story_ = detail::explain_formula(Object(record_), *slot_.formula, explainer_);
       add_replaced_column("as stored, blind to edits");
       return std::move(story_);
     }
+    story_.steps.reserve(4);
     story_.value = Object(record_).value(field_, level_);
     winner_ = resolve(record_, field_, level_);
     add_edits(level_);
@@ -48,23 +73,24 @@ class Narrator {
     if (slot_.storage == Storage::table) add_tables();
     if (slot_.storage == Storage::constant) add_lines(store_.inputs.constants, Role::overridden);
     if (slot_.storage == Storage::profile || slot_.storage == Storage::constant) add_profiles();
-    std::ranges::stable_sort(story_.steps, {}, &Step::role);
+    if (!std::ranges::is_sorted(story_.steps, {}, &Step::role)) std::ranges::stable_sort(story_.steps, {}, &Step::role);
     add_notes();
     return std::move(story_);
   }
 
  private:
   void add(Role role, const Value& value, std::string note) {
-    const auto location = value.origin.location();
+    auto location = explainer_.locator_.locate(value.origin);
     if (!location) return;
     const bool wins = value.origin == winner_.origin;
     const std::string text = value.text();
-    const auto found = look_up(text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
+    const auto found = detail::look_up(text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
     if (found) note += ", as " + text;
     const Value shown{found ? std::string(found->text) : value.data};
-    story_.steps.push_back({wins ? Role::sets : role, shown, *location, std::move(note)});
+    story_.steps.push_back({wins ? Role::sets : role, shown, std::move(*location), std::move(note)});
     if (wins && found)
-      story_.steps.push_back({Role::spells, shown, found->origin.location().value_or(Location{}), text});
+      story_.steps.push_back(
+          {Role::spells, shown, explainer_.locator_.locate(found->origin).value_or(Location{}), text});
   }
 
   void add_edits(std::int32_t level) {
@@ -82,21 +108,9 @@ class Narrator {
     }
   }
 
-  /// Calls `use` with each copy of `path` that the one in use hides.
-  void for_shadowed(std::string_view path, const std::function<void(File)>& use) {
-    const auto holders = store_.layers.holders(path);
-    for (std::size_t i = 1; i < holders.size(); ++i) {
-      try {
-        if (auto file = holders[i]->read(path)) use(prepare_text(std::move(*file), {}));
-      } catch (const Error& error) {
-        story_.notes.push_back(fmt::format("a shadowed file cannot be read: {}", error.what()));
-      }
-    }
-  }
-
   void add_cell(Role role, const Slk& table, const Slk::Row* row, std::optional<Slk::ColumnId> column,
                 std::string_view remark = {}) {
-    add(role, cell_value(table, row, column, field_.type),
+    add(role, detail::cell_value(table, row, column, field_.type),
         fmt::format("{} of {}{}{}", column_title(table, column), to_string(record_.row_id), remark.empty() ? "" : " ",
                     remark));
   }
@@ -110,25 +124,35 @@ class Narrator {
     }
     add_cell(Role::overridden, *table, record_.rows[slot_.table],
              slot_.columns[static_cast<std::size_t>(file_level_ - 1)]);
-    for_shadowed(path, [&](File file) {
-      const Slk hidden(std::move(file), {});
-      add_cell(Role::shadowed, hidden, hidden.find_row(to_string(record_.row_id)),
-               find_column(hidden, record_.schema->kind(), slot_, file_level_));
-    });
+    auto& hidden = explainer_.hidden_tables(store_.layers, path);
+    for (Explainer::HiddenTable& each : hidden.files) {
+      auto& columns = each.columns[&slot_];
+      while (std::ssize(columns) < file_level_)
+        columns.push_back(
+            find_column(*each.table, record_.schema->kind(), slot_, static_cast<std::int32_t>(columns.size() + 1)));
+      add_cell(Role::shadowed, *each.table, each.rows[record_.row_id],
+               columns[static_cast<std::size_t>(file_level_ - 1)]);
+    }
+    story_.notes.insert(story_.notes.end(), hidden.problems.begin(), hidden.problems.end());
   }
 
   void add_replaced_column(std::string_view remark) {
     if (slot_.columns.empty()) return;
     const Slk& table = *record_.schema->table(slot_.table);
     const Slk::Row* row = record_.rows[slot_.table];
-    const bool wins = cell_value(table, row, slot_.columns.front(), field_.type).origin == winner_.origin;
+    const bool wins = detail::cell_value(table, row, slot_.columns.front(), field_.type).origin == winner_.origin;
     add_cell(Role::ignored, table, row, slot_.columns.front(), wins ? "stands in for a missing profile key" : remark);
+  }
+
+  std::string section_name() const {
+    return slot_.storage == Storage::constant ? slot_.section : to_string(record_.row_id);
   }
 
   void add_lines(const Profile& profile, Role role) {
     const bool is_constant = slot_.storage == Storage::constant;
-    const std::string section = is_constant ? slot_.section : to_string(record_.row_id);
+    const std::string section = section_name();
     const Profile::Entries lines = profile_lines(profile.section(section), slot_, file_level_);
+    if (lines.empty()) return;
     const KeyList list(lines, store_.suffixes, is_constant ? Repeats::first_wins : Repeats::append);
     const Value picked = pick(list, slot_, field_.type, file_level_);
     const bool joins_lines = slot_.pick == Pick::whole_list || slot_.pick == Pick::key_per_level;
@@ -166,15 +190,16 @@ class Narrator {
   void add_profiles() {
     add_lines(store_.inputs.profile, Role::overridden);
     add_replaced_column("is left over: this game's metadata reads a profile key instead");
-    const auto add_hidden = [&](File file) {
-      std::vector<std::unique_ptr<const ProfileFile>> files;
-      files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
-      add_lines(Profile(std::move(files)), Role::shadowed);
-    };
-    if (slot_.storage == Storage::constant) {
-      for (const std::string_view path : kConstantFiles) for_shadowed(path, add_hidden);
+    for (const bool of_constants : {true, false}) {
+      if (of_constants && slot_.storage != Storage::constant) continue;
+      const auto& hidden = explainer_.hidden_profiles(store_.layers, of_constants);
+      const auto [holders, is_new] = explainer_.holders_.try_emplace({of_constants, section_name()});
+      for (std::size_t i = 0; is_new && i < hidden.files.size(); ++i) {
+        if (hidden.files[i].section(section_name()) != nullptr) holders->second.push_back(&hidden.files[i]);
+      }
+      for (const Profile* profile : holders->second) add_lines(*profile, Role::shadowed);
+      story_.notes.insert(story_.notes.end(), hidden.problems.begin(), hidden.problems.end());
     }
-    for (const std::string& path : profile_files()) for_shadowed(path, add_hidden);
   }
 
   void add_notes() {
@@ -193,25 +218,57 @@ class Narrator {
       notes.push_back(fmt::format("no table has '{}', so only edits are known", to_string(record_.row_id)));
   }
 
+  Explainer& explainer_;
   const Record& record_;
   const Store& store_;
   const Field& field_;
   const Slot& slot_;
   std::uint32_t slot_index_;
   std::int32_t level_;
-  LevelSource source_;
+  detail::LevelSource source_;
   std::int32_t file_level_;  // The level that is read from tables and profiles.
   Value winner_;
   Explanation story_;
 };
 
-}  // namespace
-
-Explanation explain(const Record& record, const Field& field, std::int32_t level) {
-  return Narrator(record, field, level).tell();
+Explanation Explainer::explain(const Object& object, const Field& field, std::int32_t level) {
+  return Narrator(*this, object.record(), field, level).tell();
 }
 
-}  // namespace detail
+Explainer::Hidden<Explainer::HiddenTable>& Explainer::hidden_tables(const Layers& layers, std::string_view path) {
+  const auto [entry, is_new] = tables_.try_emplace(path);
+  Hidden<HiddenTable>& hidden = entry->second;
+  if (!is_new) return hidden;
+  for_shadowed(layers, path, hidden.problems, [&](File file) {
+    HiddenTable& added =
+        hidden.files.emplace_back(HiddenTable{std::make_unique<const Slk>(std::move(file), Diagnostics())});
+    for (const Slk::Row& row : added.table->rows()) {
+      if (row.key.size() <= 4) added.rows[Rawcode::from_bytes(row.key)] = &row;
+    }
+  });
+  return hidden;
+}
+
+const Explainer::Hidden<Profile>& Explainer::hidden_profiles(const Layers& layers, bool of_constants) {
+  const auto [entry, is_new] = profiles_.try_emplace(of_constants);
+  Hidden<Profile>& hidden = entry->second;
+  if (!is_new) return hidden;
+  for (const std::string& path :
+       of_constants ? std::vector<std::string>(kConstantFiles.begin(), kConstantFiles.end()) : profile_files()) {
+    for_shadowed(layers, path, hidden.problems, [&](File file) {
+      std::vector<std::unique_ptr<const ProfileFile>> files;
+      files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
+      hidden.files.emplace_back(std::move(files));
+    });
+  }
+  return hidden;
+}
+
+std::string_view to_string(Step::Role role) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"sets", "continues", "spells", "overridden", "shadowed", "ignored"});
+  return kNames.at(static_cast<std::size_t>(role));
+}
 
 std::string_view rules_name(const Rules& rules) { return rules == Rules::game() ? "game" : "openrealm"; }
 

@@ -1,16 +1,47 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
+#include "wc3/data/locator.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3 {
 
-namespace detail {
-/// The story behind `resolve`, with references looked up.
-Explanation explain(const Record& record, const Field& field, std::int32_t level);
-}  // namespace detail
+/// Tells why values are what they are. It keeps the shadowed files that it has read, so only the first story is slow.
+/// For one thread, and objects of one `ObjectData`.
+class Explainer {
+ public:
+  /// `level` is 1 for a field without levels.
+  Explanation explain(const Object& object, const Field& field, std::int32_t level = 1);
+
+ private:
+  friend class Narrator;
+
+  struct HiddenTable {
+    std::unique_ptr<const Slk> table;
+    std::unordered_map<Rawcode, const Slk::Row*> rows{};
+    std::unordered_map<const detail::Slot*, std::vector<std::optional<Slk::ColumnId>>> columns{};
+  };
+  /// The files that those in use shadow.
+  template <class Parsed>
+  struct Hidden {
+    std::vector<Parsed> files{};
+    std::vector<std::string> problems{};
+  };
+
+  Hidden<HiddenTable>& hidden_tables(const Layers& layers, std::string_view path);
+  const Hidden<Profile>& hidden_profiles(const Layers& layers, bool of_constants);
+
+  std::map<std::string_view, Hidden<HiddenTable>> tables_;
+  std::map<bool, Hidden<Profile>> profiles_;
+  std::map<std::pair<bool, std::string>, std::vector<const Profile*>> holders_;  // Those of them that have a section.
+  Locator locator_;
+};
+
+/// The enumerator's own name.
+std::string_view to_string(Step::Role role);
 
 /// "game" or "openrealm".
 std::string_view rules_name(const Rules& rules);

@@ -6,7 +6,7 @@
 
 #include "core/numbers.hpp"
 #include "wc3/data/constant_table.hpp"
-#include "wc3/data/store.hpp"
+#include "wc3/data/explain.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -21,15 +21,15 @@ Value constant(const Object& unit, std::string_view key) {
   return value;
 }
 
-Explanation explain_input(const Object& object, std::string_view column) {
+Explanation explain_input(const Object& object, std::string_view column, Explainer& explainer) {
   const Field* field = object.record().field_by_column(column);
-  Explanation story = field != nullptr ? object.explain(*field) : Explanation{};
+  Explanation story = field != nullptr ? explainer.explain(object, *field) : Explanation{};
   story.name = column;
   return story;
 }
 
-Explanation explain_constant(const Object& unit, std::string_view key) {
-  Explanation story = explain_input(constants_of(unit), key);
+Explanation explain_constant(const Object& unit, std::string_view key, Explainer& explainer) {
+  Explanation story = explain_input(constants_of(unit), key, explainer);
   if (story.value.origin.file == nullptr) {
     story.value.data = fallback_number(key);
     story.notes = {fmt::format("no file sets {}, so the usual value stands in", key)};
@@ -55,22 +55,22 @@ Value compute(const Object& unit, const Formula& formula) {
   return {static_cast<float>(result)};
 }
 
-Explanation explain_formula(const Object& unit, const Formula& formula) {
+Explanation explain_formula(const Object& unit, const Formula& formula, Explainer& explainer) {
   Explanation story;
   story.value = compute(unit, formula);
   story.formula = formula.base;
-  story.inputs.push_back(explain_input(unit, formula.base));
+  story.inputs.push_back(explain_input(unit, formula.base, explainer));
   if (!is_hero_id(unit.id())) {
     story.notes.push_back(fmt::format("{} is not a hero, so attributes add nothing", to_string(unit.id())));
     return story;
   }
   if (!formula.offset.empty()) {
     story.formula += fmt::format(" + {}", formula.offset);
-    story.inputs.push_back(explain_constant(unit, formula.offset));
+    story.inputs.push_back(explain_constant(unit, formula.offset, explainer));
   }
   story.formula += fmt::format(" + {} * {}", formula.factor, formula.attribute);
-  story.inputs.push_back(explain_constant(unit, formula.factor));
-  story.inputs.push_back(explain_input(unit, formula.attribute));
+  story.inputs.push_back(explain_constant(unit, formula.factor, explainer));
+  story.inputs.push_back(explain_input(unit, formula.attribute, explainer));
   return story;
 }
 

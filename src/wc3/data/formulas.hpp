@@ -7,6 +7,10 @@
 
 #include "lode/wc3/object_data.hpp"
 
+namespace lode::wc3 {
+class Explainer;
+}
+
 namespace lode::wc3::detail {
 
 /// For a hero `base + offset + factor * attribute`; for any other unit, `base`.
@@ -30,6 +34,6 @@ inline constexpr auto kFormulas = std::to_array<Formula>({
 constexpr bool is_hero_id(Rawcode id) { return id.number() >> 24 >= 'A' && id.number() >> 24 <= 'Z'; }
 
 Value compute(const Object& unit, const Formula& formula);
-Explanation explain_formula(const Object& unit, const Formula& formula);
+Explanation explain_formula(const Object& unit, const Formula& formula, Explainer& explainer);
 
 }  // namespace lode::wc3::detail

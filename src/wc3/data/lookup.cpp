@@ -111,9 +111,14 @@ const Field& Object::field(std::string_view name) const {
 }
 
 std::optional<FieldAndLevel> find_field_and_level(const Object& object, std::string_view name) {
-  if (const Field* field = object.find_field(name)) return FieldAndLevel{field, std::nullopt};
   const auto column = detail::split_level(name);
-  const Field* field = column ? object.find_field(column->name) : nullptr;
+  const Field* field = column ? object.record().field_by_column(column->name) : nullptr;
+  // Tooltips quote thousands of these, and no label is a column with a level, so the search of labels is spared.
+  const bool is_column = field != nullptr && field->has_levels && name.size() > 4 && object.is_complete();
+  if (!is_column) {
+    if (const Field* named = object.find_field(name)) return FieldAndLevel{named, std::nullopt};
+    field = column ? object.find_field(column->name) : nullptr;
+  }
   if (!column || field == nullptr || !field->has_levels || !equal_ignoring_case(field->column, column->name))
     return std::nullopt;
   // Level 2 of `Requires` is the key `Requires1`.

@@ -76,7 +76,7 @@ bool Object::is_edited(const Field& field, std::int32_t level) const {
 }
 
 Explanation Object::explain(const Field& field, std::int32_t level) const {
-  return detail::explain(*record_, field, checked_level(field, level));
+  return Explainer().explain(*this, field, checked_level(field, level));
 }
 
 }  // namespace lode::wc3

@@ -35,8 +35,7 @@ Layers stack_metadata_layers(const Store& store) {
 
 void note_own_files(Store& store) {
   for (const File* file : store.inputs.layered_files()) {
-    const bool in_map = store.map.files() && file->source == store.map.files()->name();
-    if (in_map || store.is_campaign_file(*file)) store.own_files.insert(file);
+    if (store.is_of_map(*file)) store.own_files.insert(file);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "wc3/data/store.hpp"
 
+#include "wc3/data/value.hpp"
+
 namespace lode::wc3::detail {
 
 std::span<const Edit> Record::edits_of(std::uint32_t slot) const {
@@ -50,6 +52,13 @@ const Field* Record::field_by_column(std::string_view column) const {
 const TriggerStrings* Store::strings_for(const File* file) const {
   const bool of_campaign = file != nullptr ? is_campaign_file(*file) : !map.files();
   return (of_campaign ? inputs.campaign_strings : inputs.map_strings).get();
+}
+
+Origin first_origin(const Record& record) {
+  for (std::size_t table = 0; record.listed_at.file == nullptr && table < record.rows.size(); ++table) {
+    if (record.rows[table] != nullptr) return origin_of(record.schema->table(table)->file(), record.rows[table]->key);
+  }
+  return record.listed_at;
 }
 
 Value column_value(const Object& object, std::string_view column) {

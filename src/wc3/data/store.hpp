@@ -84,6 +84,10 @@ struct Store {
   const Object& constants() const { return kinds[ObjectKind::misc].objects.front(); }
   bool is_campaign_file(const File& file) const { return map.campaign() && file.source == map.campaign()->name(); }
   /// Whether it is the map's or the campaign's, and not the game's.
+  bool is_of_map(const File& file) const {
+    return (map.files() && file.source == map.files()->name()) || is_campaign_file(file);
+  }
+  /// The same, faster, for a table or a profile.
   bool is_own_file(const File& file) const { return own_files.contains(&file); }
   /// The strings that a `TRIGSTR_` in `file` names. May be null.
   const TriggerStrings* strings_for(const File* file) const;
@@ -96,5 +100,8 @@ void assemble(Store& store, ObjectKind kind, const Diagnostics& diagnostics);
 
 /// By the name that the tables give it. 0, with no origin, for a column that they lack.
 Value column_value(const Object& object, std::string_view column);
+
+/// Where it is defined: its entry in an object file, or else its first row.
+Origin first_origin(const Record& record);
 
 }  // namespace lode::wc3::detail

@@ -1,9 +1,10 @@
-// `<id,Column>` in a tooltip quotes a number of any object. `,%` multiplies it by 100, and `,.` keeps its decimals.
+#include "wc3/data/tooltip.hpp"
+
 #include <cmath>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "lode/wc3/object_data.hpp"
+
 #include "wc3/data/lookup.hpp"
 
 namespace lode::wc3 {
@@ -31,36 +32,50 @@ std::optional<double> quoted_number(const Object& object, std::string_view colum
   return *base + *dice * (is_least ? 1 : *sides);
 }
 
-std::optional<std::string> expand(const ObjectData& data, std::string_view reference) {
-  const auto parts = split(reference, ",");
-  const auto id = parts.size() == 2 || parts.size() == 3 ? Rawcode::parse(parts[0]) : std::nullopt;
-  if (!id) return std::nullopt;
-  const std::string_view mode = parts.size() == 3 ? parts[2] : "";
+}  // namespace
+
+std::vector<Quote> quotes_in(std::string_view tooltip) {
+  std::vector<Quote> quotes;
+  for (std::size_t open = tooltip.find('<'); open != std::string_view::npos; open = tooltip.find('<', open + 1)) {
+    const std::string_view rest = tooltip.substr(open + 1, kLongestReference);
+    const std::size_t close = rest.find_first_of("<>");
+    if (close == std::string_view::npos || rest[close] != '>') continue;
+    const auto parts = split(rest.substr(0, close), ",");
+    const bool has_form = (parts.size() == 2 || parts.size() == 3) && parts[0].size() >= 4 && is_letter(parts[1][0]);
+    if (const auto id = has_form ? Rawcode::parse(parts[0]) : std::nullopt)
+      quotes.push_back({tooltip.substr(open, close + 2), *id, parts[1], parts.size() == 3 ? parts[2] : ""});
+  }
+  return quotes;
+}
+
+std::optional<std::string> quoted_text(const Object& object, const Quote& quote) {
+  const auto number = quoted_number(object, quote.column);
+  if (!number) return std::nullopt;
+  if (quote.mode == ".") return format_real(*number);
+  constexpr double kSlack = 1e-6;
+  return format_real(std::floor(*number * (quote.mode == "%" ? 100 : 1) + kSlack));
+}
+
+std::optional<std::string> quoted_text(const ObjectData& data, const Quote& quote) {
   for (const ObjectKind kind : kObjectKinds) {
-    const Object* object = data.find(kind, *id);
-    const auto number = object != nullptr ? quoted_number(*object, parts[1]) : std::nullopt;
-    if (!number) continue;
-    if (mode == ".") return format_real(*number);
-    constexpr double kSlack = 1e-6;
-    const double scaled = *number * (mode == "%" ? 100 : 1);
-    return format_real(std::floor(scaled + kSlack));
+    const Object* object = data.find(kind, quote.id);
+    if (auto text = object != nullptr ? quoted_text(*object, quote) : std::nullopt) return text;
   }
   return std::nullopt;
 }
 
-}  // namespace
+bool is_tooltip(const Field& field) { return ends_ignoring_case(field.column, "tip") || field.column == "Description"; }
 
 std::string ObjectData::expand_tooltip(std::string_view tooltip) const {
   std::string result;
-  for (std::size_t open = tooltip.find('<'); open != std::string_view::npos; open = tooltip.find('<')) {
-    result += tooltip.substr(0, open);
-    tooltip.remove_prefix(open);
-    const std::size_t close = tooltip.substr(0, kLongestReference).find('>');
-    const auto number = close != std::string_view::npos ? expand(*this, tooltip.substr(1, close - 1)) : std::nullopt;
-    result += number.value_or("<");
-    tooltip.remove_prefix(number ? close + 1 : 1);
+  const char* done = tooltip.data();
+  for (const Quote& quote : quotes_in(tooltip)) {
+    const auto text = quoted_text(*this, quote);
+    if (!text) continue;
+    result.append(done, quote.whole.data()).append(*text);
+    done = quote.whole.data() + quote.whole.size();
   }
-  return result.append(tooltip);
+  return result.append(done, tooltip.data() + tooltip.size());
 }
 
 }  // namespace lode::wc3

@@ -12,10 +12,15 @@ void skip_list(Reader& in, std::size_t item_size, std::string_view what) {
   in.take(in.count(item_size, what) * item_size, what);
 }
 
-void skip_item_sets(Reader& in) {
-  for (std::size_t sets = in.count(4, "the count of item sets"); sets > 0; --sets) {
-    skip_list(in, 8, "the count of dropped items");
-  }
+/// A counted list whose entries start with an id.
+void read_ids(Reader& in, std::size_t entry_size, std::string_view what, std::vector<Rawcode>& ids) {
+  for (std::size_t left = in.count(entry_size, what); left > 0; --left)
+    ids.push_back(Rawcode::from_bytes(in.take(entry_size, what)));
+}
+
+void read_drops(Reader& in, PlacedObject& object) {
+  for (std::size_t sets = in.count(4, "the count of item sets"); sets > 0; --sets)
+    read_ids(in, 8, "the count of dropped items", object.drops);
 }
 
 std::optional<std::int32_t> unless_negative(std::int32_t value) {
@@ -27,7 +32,7 @@ void read_doodad_details(Reader& in, const Placements& file, PlacedObject& objec
   object.life_percent = in.u8("the life");
   if (file.version >= 8) {
     in.take(4, "the item table");
-    skip_item_sets(in);
+    read_drops(in, object);
   }
   in.take(4, "the serial number");
 }
@@ -39,18 +44,18 @@ void read_unit_details(Reader& in, const Placements& file, PlacedObject& object)
   object.life_percent = unless_negative(in.i32("the life"));
   object.mana = unless_negative(in.i32("the mana"));
   if (file.subversion >= 11) in.take(4, "the item table");
-  skip_item_sets(in);
+  read_drops(in, object);
   object.gold = in.i32("the gold");
   in.take(4, "the acquisition range");
   object.hero_level = in.i32("the hero level");
   if (file.subversion >= 10) in.take(12, "the attributes");
   object.items.resize(in.count(8, "the count of carried items"));
   for (Rawcode& item : object.items) item = Rawcode::from_bytes(in.take(8, "a carried item").substr(4));
-  skip_list(in, 12, "the count of abilities");
+  read_ids(in, 12, "the count of abilities", object.abilities);
   const std::int32_t random_mode = in.i32("the random mode");
   if (random_mode == 0) in.take(4, "a random level");
   if (random_mode == 1) in.take(8, "a random group");
-  if (random_mode == 2) skip_list(in, 8, "the count of random choices");
+  if (random_mode == 2) read_ids(in, 8, "the count of random choices", object.random_choices);
   if (file.subversion >= 9) in.take(12, "the colour, waygate and serial number");
 }
 
@@ -62,6 +67,7 @@ Placements read_records(Reader& in, void (*read_details)(Reader&, const Placemen
   file.objects.resize(in.count(kSmallestRecord, "the count of placed objects"));
   bool has_skins = false;
   for (PlacedObject& object : file.objects) {
+    object.offset = static_cast<std::uint32_t>(in.position());
     object.type = Rawcode::from_bytes(in.take(4, "an object's type"));
     object.variation = in.i32("the variation");
     object.x = in.f32("the position");

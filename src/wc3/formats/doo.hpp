@@ -19,6 +19,8 @@ struct PlacedObject {
   std::optional<Rawcode> skin{};               ///< In maps saved by 1.32 or later.
   std::optional<std::int32_t> life_percent{};  ///< Empty for a unit that has its type's.
   bool is_made_by_script = false;  ///< A destructable that the map's script creates, so that it can name it.
+  std::vector<Rawcode> drops{};
+  std::uint32_t offset = 0;  ///< Of its record.
 
   // Of a unit.
   std::int32_t owner = 0;
@@ -26,6 +28,8 @@ struct PlacedObject {
   std::int32_t gold = 0;
   std::int32_t hero_level = 1;
   std::vector<Rawcode> items{};
+  std::vector<Rawcode> abilities{};
+  std::vector<Rawcode> random_choices{};
 };
 
 struct Placements {

@@ -106,10 +106,11 @@ std::vector<PlayerStart> read_player_starts(const File& file) {
     read_tail(in, info);
     for (std::int32_t left = info.players.value_or(0); left > 0; --left) {
       const std::int32_t player = in.i32("a player's number");
-      in.take(12, "a player's controller, race and flags");
+      const bool is_human = in.i32("a player's controller") == 1;
+      in.take(8, "a player's race and flags");
       in.text("a player's name");
       const float x = in.f32("a start location");
-      starts.push_back({player, x, in.f32("a start location")});
+      starts.push_back({player, x, in.f32("a start location"), is_human});
       in.take(info.version >= 31 ? 16 : 8, "a player's priorities");
     }
   } catch (const Error& /*cut_short*/) {

@@ -12,6 +12,7 @@ MapInfo read_map_info(const File& file, const Diagnostics& diagnostics);
 struct PlayerStart {
   std::int32_t player;
   float x, y;
+  bool is_human;
 };
 
 /// As many as can be read.

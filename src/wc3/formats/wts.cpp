@@ -105,12 +105,18 @@ bool fits_in_strings(std::string_view text) {
          text.find("\r}") == std::string_view::npos && !text.ends_with('\r');
 }
 
-void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers) {
+std::vector<StringReference> string_references(std::string_view bytes) {
+  std::vector<StringReference> references;
   for (std::size_t at = bytes.find(kPrefix); at != std::string_view::npos; at = bytes.find(kPrefix, at + 1)) {
     const std::string_view digits = bytes.substr(at + kPrefix.size(), 10);
     if (const auto number = parse_integer<std::uint32_t>(digits.substr(0, digits.find_first_not_of("0123456789"))))
-      numbers.insert(*number);
+      references.push_back({*number, static_cast<std::uint32_t>(at)});
   }
+  return references;
+}
+
+void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers) {
+  for (const StringReference& each : string_references(bytes)) numbers.insert(each.number);
 }
 
 std::string trigger_string_reference(std::uint32_t number) { return fmt::format("TRIGSTR_{:03}", number); }

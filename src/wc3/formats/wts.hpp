@@ -63,7 +63,13 @@ std::string write_trigger_strings(const TriggerStrings& strings, const StringCha
 /// False for text with a line that starts with `}`, which would end its entry.
 bool fits_in_strings(std::string_view text);
 
-/// Adds the number of every reference in `bytes`, which may be any member.
+struct StringReference {
+  std::uint32_t number;
+  std::uint32_t offset;
+};
+/// Every reference in `bytes`, which may be any member.
+std::vector<StringReference> string_references(std::string_view bytes);
+/// Adds the number of each of those.
 void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers);
 
 /// "TRIGSTR_003".

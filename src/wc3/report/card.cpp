@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "wc3/data/changes.hpp"
+#include "wc3/data/links.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/resolve.hpp"
 
@@ -16,27 +17,15 @@ constexpr std::int32_t kLevelsAlwaysShown = 10;
 constexpr auto kLeadingFields =
     std::to_array<std::string_view>({"Name", "Bufftip", "HP", "DataA", "effect1", "Cool", "dmgplus1", "spd"});
 
-/// The kinds that the ids in a field of this editor type name.
-std::vector<ObjectKind> kinds_named_by(std::string_view type) {
-  if (type == "abilityList" || type == "heroAbilityList" || type == "abilCode" || type == "abilitySkinList")
-    return {ObjectKind::ability};
-  if (type == "unitList" || type == "unitCode") return {ObjectKind::unit};
-  if (type == "itemList") return {ObjectKind::item};
-  if (type == "upgradeList" || type == "upgradeCode") return {ObjectKind::upgrade};
-  if (type == "buffList" || type == "effectList") return {ObjectKind::buff};
-  if (type == "techList") return {ObjectKind::unit, ObjectKind::upgrade};
-  return {};
-}
-
 class CardMaker {
  public:
-  CardMaker(const ObjectData& data, const Object& object, CardFields which, References references)
-      : data_(data),
+  CardMaker(const Changes& changes, const Object& object, CardFields which, References references)
+      : data_(changes.data()),
         object_(object),
         schema_(*object.record().schema),
         which_(which),
         references_(references),
-        changes_(data) {}
+        changes_(changes) {}
 
   Card make() && {
     card_.levels = shown_levels();
@@ -44,7 +33,7 @@ class CardMaker {
     std::ranges::stable_sort(fields, {},
                              [&](const Field* field) -> const std::string& { return schema_.facts(*field).sort; });
     for (const std::string_view column : kLeadingFields) {
-      if (const Field* field = object_.find_field(column)) section(field->category);
+      if (const Field* field = object_.record().field_by_column(column)) section(field->category);
     }
     for (const Field* field : fields) {
       if (field->is_computed) continue;
@@ -74,6 +63,7 @@ class CardMaker {
 
   CardField describe(const Field& field) const {
     CardField entry{&field};
+    entry.values.reserve(field.has_levels ? card_.levels.size() : 1);
     for (const std::int32_t level : card_.levels) {
       entry.values.push_back(describe(field, level));
       if (!field.has_levels) break;
@@ -101,7 +91,8 @@ class CardMaker {
 
   StyledText render(const Field& field, const Value& value) const {
     const std::string text = value.text();
-    const std::vector<ObjectKind> kinds = kinds_named_by(field.editor_type);
+    if (!value.is_text()) return {{text}};
+    const auto kinds = kinds_named_by(field);
     if (kinds.empty()) return render_markup(text);
     StyledText spans;
     for (const std::string_view id : split(text, ",")) {
@@ -117,10 +108,8 @@ class CardMaker {
   }
 
   bool is_of_disabled_weapon(const Field& field) const {
-    const Field* enabled = object_.kind() == ObjectKind::unit ? object_.find_field("weapsOn") : nullptr;
-    const Field* dice = object_.find_field("dice1");
-    if (enabled == nullptr || dice == nullptr || field.category != dice->category) return false;
-    const std::int32_t mask = object_.value(*enabled).integer();
+    if (weapons_on_ == nullptr || dice_ == nullptr || field.category != dice_->category) return false;
+    const std::int32_t mask = object_.value(*weapons_on_).integer();
     const std::string code = field.key();
     return ((mask & 1) == 0 && code.find('1') != std::string::npos) ||
            ((mask & 2) == 0 && code.find('2') != std::string::npos);
@@ -144,14 +133,16 @@ class CardMaker {
   const detail::Schema& schema_;
   CardFields which_;
   References references_;
-  Changes changes_;
+  const Changes& changes_;
+  const Field* weapons_on_ = object_.record().field_by_column("weapsOn");
+  const Field* dice_ = object_.record().field_by_column("dice1");
   Card card_;
 };
 
 }  // namespace
 
-Card make_card(const ObjectData& data, const Object& object, CardFields which, References references) {
-  return CardMaker(data, object, which, references).make();
+Card make_card(const Changes& changes, const Object& object, CardFields which, References references) {
+  return CardMaker(changes, object, which, references).make();
 }
 
 }  // namespace lode::wc3

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/styled_text.hpp"
+#include "wc3/data/changes.hpp"
 #include "wc3/report/selection.hpp"
 
 namespace lode::wc3 {
@@ -43,6 +44,6 @@ enum class CardFields : std::uint8_t {
   all,
 };
 
-Card make_card(const ObjectData& data, const Object& object, CardFields which, References references);
+Card make_card(const Changes& changes, const Object& object, CardFields which, References references);
 
 }  // namespace lode::wc3

@@ -118,7 +118,7 @@ Exit hero(const HeroArguments& arguments, Console& console) {
   const std::vector<HeroLevel> levels =
       hero_table(catalogue, troop, army.upgrades, arguments.level.value_or(wc3::kHighestLevel));
 
-  if (wants_sheet(arguments.report)) {
+  if (arguments.report.wants_table()) {
     console.report(arguments.report, hero_sheet(levels));
     note_omissions(console, army.omissions(), catalogue.data());
     return Exit::success;

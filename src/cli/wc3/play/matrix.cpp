@@ -133,7 +133,7 @@ Exit matrix(const FightArguments& arguments, Console& console) {
     output::save(to_path(arguments.report.output),
                  [&](output::Writer& out) { write_svg(out, report.heat_map(describe_omissions(omissions, data))); });
     if (!arguments.report.json) return Exit::success;
-  } else if (wants_sheet(arguments.report)) {
+  } else if (arguments.report.wants_table()) {
     console.report(arguments.report, report.table());
     note_omissions(console, omissions, data);
     return Exit::success;

@@ -55,11 +55,6 @@ bool wants_svg(const ReportFlags& flags, std::vector<output::Format> others) {
   return !flags.output.empty() && output::format_of(to_path(flags.output), others) == output::Format::svg;
 }
 
-bool wants_sheet(const ReportFlags& flags) {
-  const std::string extension = extension_of(to_path(flags.output));
-  return !flags.output.empty() && extension != ".json" && extension != ".txt";
-}
-
 std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data) {
   std::vector<std::string> names;
   for (const auto& entry : omissions.entries(data))

@@ -22,8 +22,6 @@ wc3::Duel fight_settings(const wc3::Catalogue& catalogue, const FightArguments& 
 
 /// Whether `-o` names a picture. Throws `Error` if its extension is not that or one of `others`.
 bool wants_svg(const ReportFlags& flags, std::vector<output::Format> others);
-/// Whether `-o` names a format that holds rows and nothing else.
-bool wants_sheet(const ReportFlags& flags);
 
 /// One sentence, or nothing.
 std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data);

@@ -30,7 +30,7 @@ void print_mistake(output::Terminal& out, const jass::Mistake& mistake) {
 wc3::ObjectData open_scripted(const ScriptArguments& arguments, Console& console) {
   const Setup setup = set_up(arguments.map, arguments.game, console);
   const wc3::Map map = is_lone_script(arguments.map) ? wc3::Map(memory_source(arguments.map, {}))
-                                                     : open_map(arguments.map, setup, console);
+                                                     : open_map(arguments.map, setup, console.diagnostics());
   // Without a game there is no object data to warn of, and a script can be checked all the same.
   return wc3::ObjectData::resolve(setup.game, map, setup.options,
                                   setup.game.empty() ? Diagnostics() : console.diagnostics());

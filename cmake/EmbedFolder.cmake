@@ -1,12 +1,12 @@
-# Writes OUTPUT, a source file that holds every file under SAMPLES. Run with cmake -P.
-file(GLOB_RECURSE paths RELATIVE "${SAMPLES}" "${SAMPLES}/*")
+# Writes OUTPUT, a source file in which lode::FUNCTION() gives every file under FOLDER. Run with cmake -P.
+file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
 list(SORT paths)
 
 set(arrays "")
 set(entries "")
 set(index 0)
 foreach(path IN LISTS paths)
-  file(READ "${SAMPLES}/${path}" hex HEX)
+  file(READ "${FOLDER}/${path}" hex HEX)
   # Characters and not a string literal, whose length MSVC limits.
   string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${hex}")
   string(APPEND arrays "constexpr char kFile${index}[] = {${bytes}0};\n")
@@ -14,16 +14,18 @@ foreach(path IN LISTS paths)
   math(EXPR index "${index} + 1")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"cli/sample_files.hpp\"
+file(WRITE "${OUTPUT}" "#include <span>
 
-namespace lode::cli {
+#include \"core/embedded.hpp\"
+
+namespace lode {
 namespace {
 ${arrays}
-constexpr SampleFile kFiles[] = {
+constexpr EmbeddedFile kFiles[] = {
 ${entries}};
 }  // namespace
 
-std::span<const SampleFile> sample_files() { return kFiles; }
+std::span<const EmbeddedFile> ${FUNCTION}() { return kFiles; }
 
-}  // namespace lode::cli
+}  // namespace lode
 ")

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "cli/wc3/review/commands.hpp"
+#include "cli/wc3/target.hpp"
+#include "core/text.hpp"
+#include "wc3/data/locator.hpp"
+#include "wc3/data/lookup.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/uses/index.hpp"
+
+namespace lode::cli {
+namespace {
+
+void print_uses(output::Terminal& out, const wc3::Object& object, std::span<const wc3::Use* const> found) {
+  wc3::Locator locator;
+  out.line({{fmt::format("{} ", to_string(object.kind()))},
+            {wc3::describe(object), Style::name},
+            {found.empty() ? " is not referred to, though a script may compute its id"
+                           : ": " + counted(found.size(), "use")}});
+  std::vector<output::Terminal::GridRow> rows;
+  for (const wc3::Use* use : found) {
+    Location place = locator.locate(use->origin).value_or(Location{});
+    place.source.clear();
+    const bool has_user = use->user != nullptr;
+    rows.push_back({{{{has_user                       ? std::string(to_string(use->user->kind()))
+                       : use->via == wc3::Via::script ? "script"
+                                                      : "map"}}},
+                    {{{has_user ? output::on_one_line(wc3::describe(*use->user)) : "", Style::name}}},
+                    {{{how(*use)}}},
+                    {{{to_string(place), Style::faint}}}});
+  }
+  out.grid(rows, 2);
+}
+
+void write_uses(output::Json& json, const wc3::Object& object, std::span<const wc3::Use* const> found) {
+  wc3::Locator locator;
+  identify(json, object);
+  json.key("name").value(wc3::plain_text(object.name()));
+  json.key("uses").objects(found, [&](const wc3::Use* use) {
+    json.key("via").value(to_string(use->via));
+    if (use->user != nullptr) {
+      identify(json, *use->user);
+      json.key("name").value(wc3::plain_text(use->user->name()));
+    } else if (use->via == wc3::Via::script) {
+      json.key("function").value(use->function);
+      json.key("call").value(use->call);
+    } else {
+      json.key("count").value(use->count);
+    }
+    if (use->field != nullptr) {
+      json.key("field").value(use->field->key());
+      json.key("levels").values(use->levels);
+    }
+    json.key("how").value(how(*use));
+    json.location_members(locator.locate(use->origin).value_or(Location{}));
+  });
+}
+
+}  // namespace
+
+Exit uses(const ReadArguments& arguments, Console& console) {
+  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
+  const wc3::UseIndex index(data, console.diagnostics());
+  console.report(
+      arguments.report, [&](output::Terminal& out) { print_uses(out, object, index.of(object)); },
+      [&](output::Json& json) { json.object([&] { write_uses(json, object, index.of(object)); }); });
+  return Exit::success;
+}
+
+}  // namespace lode::cli

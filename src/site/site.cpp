@@ -1,0 +1,129 @@
+#include "site/site.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <map>
+#include <set>
+
+#include "core/embedded.hpp"
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+#include "site/pictures.hpp"
+#include "site/scripts.hpp"
+#include "site/stories.hpp"
+
+namespace lode {
+std::span<const EmbeddedFile> web_files();
+}
+
+namespace lode::site {
+namespace {
+
+/// Lists the files of the site, so that the next one knows which are its own.
+constexpr std::string_view kFileList = ".lode-site";
+
+using Picture = std::optional<std::string>;
+
+std::vector<std::string> add_icons(const Contents& contents, FileChanges& files, const Diagnostics& diagnostics) {
+  std::map<std::string, std::size_t> numbers;
+  std::vector<const std::string*> paths;
+  std::vector<std::size_t> number_of_object;
+  for (const wc3::Object* object : contents.objects) {
+    const auto [entry, is_new] = numbers.try_emplace(icon_path(*object), paths.size());
+    if (is_new) paths.push_back(&entry->first);
+    number_of_object.push_back(entry->second);
+  }
+  std::vector<Picture> pictures(paths.size());
+  parallel_for(paths.size(), contents.data.options().threads, diagnostics, [&](std::size_t i, const Diagnostics& own) {
+    if (!paths[i]->empty()) pictures[i] = icon_png(contents.data, *paths[i], own);
+  });
+  std::vector<std::string> names(paths.size());
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    if (!pictures[i]) continue;
+    // Named after its path, so that a new icon does not rename the others in a site that is kept in git.
+    std::uint32_t hash = hash_ignoring_case(*paths[i]);
+    do names[i] = fmt::format("icons/{:08x}.png", hash++);
+    while (files.contains(names[i]));
+    files[names[i]] = std::move(pictures[i]);
+  }
+  std::vector<std::string> icons(number_of_object.size());
+  std::ranges::transform(number_of_object, icons.begin(), [&](std::size_t number) { return names[number]; });
+  return icons;
+}
+
+}  // namespace
+
+FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, const Diagnostics& diagnostics) {
+  std::optional<wc3::Catalogue> catalogue;
+  std::optional<wc3::UseIndex> index;
+  std::optional<wc3::Changes> changes;
+  parallel_for(3, data.options().threads, diagnostics, [&](std::size_t i, const Diagnostics& own) {
+    if (i == 0) catalogue.emplace(data, own);
+    if (i == 1) index.emplace(data, own);
+    if (i == 2) changes.emplace(data);
+  });
+  const Contents contents(*changes, *index, *catalogue);
+  FileChanges files{{".nojekyll", ""}};
+  for (const EmbeddedFile& file : web_files()) {
+    if (!file.path.ends_with(".ts")) files[std::string(file.path)] = file.bytes;
+  }
+  Extras extras{.icons = add_icons(contents, files, diagnostics)};
+  if (before != nullptr) extras.since = before->map().files() ? public_name(before->map().files()->name()) : "the game";
+
+  // Each thread takes jobs until none is left, and keeps one explainer, which has read the shadowed files.
+  using Job = std::function<Picture(wc3::Explainer&, const Diagnostics&)>;
+  std::vector<std::pair<std::string, Job>> jobs{
+      {"terrain.png", [&](auto&, const Diagnostics& own) { return terrain_png(contents.catalogue, own); }},
+      {"preview.png", [&](auto&, const Diagnostics& own) { return preview_png(data, own); }},
+      {"data/notes.js",
+       [&](auto&, auto&) { return before != nullptr ? Picture(notes_script(contents, *before)) : std::nullopt; }},
+      {"data/damage.js", [&](auto&, auto&) { return damage_script(contents); }},
+  };
+  for (std::size_t page = 0; page * kObjectsPerPage < contents.objects.size(); ++page)
+    jobs.emplace_back(fmt::format("data/{}.js", page),
+                      [&, page](wc3::Explainer& explainer, auto&) { return page_script(contents, page, explainer); });
+  std::vector<Picture> results(jobs.size());
+  std::vector<std::vector<Warning>> warnings(jobs.size());
+  std::atomic<std::size_t> next = 0;
+  const unsigned threads = usable_threads(data.options().threads);
+  parallel_for(threads, threads, {}, [&](std::size_t, const Diagnostics&) {
+    wc3::Explainer explainer;
+    for (std::size_t i = next++; i < jobs.size(); i = next++)
+      results[i] =
+          jobs[i].second(explainer, Diagnostics([&, i](const Warning& warning) { warnings[i].push_back(warning); }));
+  });
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    for (const Warning& warning : warnings[i]) diagnostics.warn(warning.location, warning.problem);
+    if (results[i]) files[jobs[i].first] = std::move(results[i]);
+  }
+  if (files.contains("terrain.png")) extras.terrain = "terrain.png";
+  if (files.contains("preview.png")) extras.preview = "preview.png";
+  files["data/index.js"] = index_script(contents, extras);
+  return files;
+}
+
+void publish(const std::filesystem::path& folder, FileChanges files) {
+  const auto list = folder / kFileList;
+  const std::string listed = is_file(list) ? read_file(list).bytes : "";
+  const std::vector<std::string_view> earlier = split(listed, "\r\n");
+  const std::set<std::string_view> own(earlier.begin(), earlier.end());
+  std::string names;
+  for (const auto& [name, bytes] : files) {
+    const auto target = folder / to_path(name);
+    if (!own.contains(name) && is_file(target) && read_file(target).bytes != bytes)
+      throw Error({.file = to_text(target)}, "is already there, and is not part of a site that lode made",
+                  "choose another folder, or move the file");
+    names += name + '\n';
+  }
+  for (const std::string_view name : own) {
+    const bool is_generated =
+        name.starts_with("data/") || name.starts_with("icons/") || name == "terrain.png" || name == "preview.png";
+    if (is_generated) files.try_emplace(std::string(name));
+  }
+  // It sorts first, so it is in place before any file that it lists.
+  files[std::string(kFileList)] = names;
+  update_folder(folder, files, Durability::remakeable);
+}
+
+}  // namespace lode::site

@@ -1,0 +1,110 @@
+// Edits that do nothing, or not what they seem to.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
+#include "wc3/lint/checks.hpp"
+
+namespace lode::wc3::lint {
+namespace {
+
+using detail::Edit;
+
+void for_each_edited(const Inspection& map, const std::function<void(const Object&, std::span<const Edit>)>& check) {
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const Object& object : map.data.objects(kind)) {
+      if (object.is_complete() && object.record().schema->has_metadata()) check(object, object.record().edits);
+    }
+  }
+}
+
+std::string titled(const Field& field) { return fmt::format("{} ({})", field.label, field.key()); }
+
+}  // namespace
+
+void edits_above_levels(Inspection& map) {
+  for_each_edited(map, [&](const Object& object, std::span<const Edit> edits) {
+    // The editor fills a new level with copies, and optimisers pad every level. Neither loses anything.
+    const auto is_above = [&](const Edit& edit) {
+      if (edit.level <= object.levels()) return false;
+      const Value value = object.value(*edit.field, edit.level);
+      return !is_blank_cell(value.text()) && value.text() != "0" &&
+             !same_value(value, object.value(*edit.field, object.levels()));
+    };
+    const auto first = std::ranges::find_if(edits, is_above);
+    if (first == edits.end()) return;
+    const auto others = static_cast<std::size_t>(std::ranges::count_if(edits, is_above)) - 1;
+    // The editor keeps whole levels that were taken away, and optimisers keep those too. A slip is an edit or two.
+    const bool is_leftover = others > 2 || map.stock(object) == nullptr;
+    const std::string noun = object.kind() == ObjectKind::doodad ? "variation" : "level";
+    map.report({&object,
+                first->field,
+                first->origin(),
+                {},
+                fmt::format("{} is edited at {} {}, but it has {}{}", first->field->label, noun, first->level,
+                            counted(static_cast<std::size_t>(object.levels()), noun),
+                            others > 0 ? fmt::format("; {} lost too",
+                                                     counted(others, "more edit") + (others > 1 ? " are" : " is"))
+                                       : ""),
+                fmt::format("raise the count of {}s, or reset these edits", noun),
+                is_leftover ? std::optional(Severity::note) : std::nullopt},
+               is_leftover ? "leftovers" : "");
+  });
+}
+
+void foreign_fields(Inspection& map) {
+  // The Wurst compiler marks the objects that it makes with this.
+  constexpr Rawcode kCompilersMark("wurs");
+  for_each_edited(map, [&](const Object& object, std::span<const Edit> edits) {
+    const detail::Record& record = object.record();
+    for (const Edit& edit : edits) {
+      const Field& field = *edit.field;
+      if (field.code == kCompilersMark || record.has_by_default(field)) continue;
+      if (!record.schema->facts(field).in_metadata) {
+        map.report({&object, &field, edit.origin(), field.key(), "the game has no field " + field.key(),
+                    "check that the game is as new as the map; else reset it"},
+                   field.key());
+        continue;
+      }
+      const Field* same_column = record.field_by_column(field.column);
+      const bool lands = same_column != nullptr && record.has_by_default(*same_column);
+      map.report({&object,
+                  &field,
+                  edit.origin(),
+                  {},
+                  fmt::format("{} is no field of {}, so the edit {}", titled(field), wc3::to_string(record.row_id),
+                              lands ? "sets " + titled(*same_column) : "does nothing"),
+                  lands ? fmt::format("if that is meant, edit {} instead", same_column->key()) : "reset it"});
+    }
+  });
+}
+
+void wrong_types(Inspection& map) {
+  for_each_edited(map, [&](const Object& object, std::span<const Edit> edits) {
+    for (const Edit& edit : edits) {
+      const Field& field = *edit.field;
+      const Value value{edit.stored->value};
+      const ValueType stored = value.is_text()                             ? ValueType::text
+                               : std::holds_alternative<float>(value.data) ? ValueType::real
+                                                                           : ValueType::integer;
+      if (stored == field.type || !object.record().schema->facts(field).in_metadata) continue;
+      const auto name = [](ValueType type) {
+        return type == ValueType::text ? "text" : type == ValueType::real ? "a real" : "an integer";
+      };
+      const bool are_numbers = stored != ValueType::text && field.type != ValueType::text;
+      const bool is_whole = value.real() == std::trunc(value.real());
+      map.report({&object,
+                  &field,
+                  edit.origin(),
+                  {},
+                  fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type), name(stored),
+                              value.text().substr(0, 40)),
+                  "set the value again, with the editor or lode wc3 set",
+                  are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt});
+    }
+  });
+}
+
+}  // namespace lode::wc3::lint

@@ -1,0 +1,119 @@
+#include "wc3/lint/inspection.hpp"
+
+#include "wc3/data/links.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/data/store.hpp"
+
+namespace lode::wc3::lint {
+namespace {
+
+bool switches(const Use& use) {
+  constexpr auto kCalls = std::to_array<std::string_view>(
+      {"SetPlayerTechMaxAllowed", "SetPlayerTechMaxAllowedSwap", "SetPlayerUnitAvailableBJ",
+       "SetPlayerAbilityAvailable", "SetPlayerAbilityAvailableBJ", "BlzUnitHideAbility", "BlzUnitDisableAbility"});
+  if (use.via == Via::script) return std::ranges::count(kCalls, use.call) > 0;
+  return use.via == Via::field && use.user->kind() == ObjectKind::upgrade && use.field->column.starts_with("code") &&
+         detail::column_value(*use.user, "effect" + use.field->column.substr(4)).text() == "rtma";
+}
+
+}  // namespace
+
+Inspection::Inspection(const ObjectData& resolved, const Diagnostics& sink)
+    : data(resolved),
+      diagnostics(sink),
+      index(data, diagnostics),
+      changes(data),
+      cards(data, changes.game_alone()),
+      game_cards(changes.game_alone(), changes.game_alone()) {
+  std::vector<const Object*> roots = starting_objects(data, index);
+  reached_ = reached_from(index, roots);
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const Object& object : data.objects(kind)) {
+      // An optimiser turns every object into a row and an edit, whether the maker meant to use it or not.
+      const bool is_meant = object.is_custom() || (!object.record().edits.empty() && !changes.is_new(object));
+      if (is_meant || (changes.is_new(object) && !index.knows_the_start())) roots.push_back(&object);
+    }
+  }
+  in_play_ = reached_from(index, std::move(roots));
+  for (const Use& use : index.all()) {
+    if (switches(use)) switched_.insert(use.target);
+  }
+}
+
+Inspection::Findings Inspection::run(const Rule& rule) {
+  rule_ = &rule;
+  reported_.clear();
+
+  rule.check(*this);
+  return std::exchange(findings_, {});
+}
+
+void Inspection::report(Fault fault, std::string cause) {
+  if (!reported_.emplace(fault.object, fault.field, fault.subject).second) return;
+  Finding& finding =
+      findings_
+          .emplace_back(std::move(cause), Finding{.rule = rule_->name,
+                                                  .severity = fault.severity.value_or(rule_->severity),
+                                                  .field = fault.field != nullptr ? fault.field->key() : "",
+                                                  .subject = std::move(fault.subject),
+                                                  .message = std::move(fault.message),
+                                                  .fix = std::move(fault.fix),
+                                                  .origin = locator_.locate(fault.origin)})
+          .second;
+  if (fault.object == nullptr) return;
+  finding.kind = fault.object->kind();
+  finding.id = wc3::to_string(fault.object->id());
+  finding.name = plain_text(fault.object->name());
+  if (!finding.origin) finding.origin = locator_.locate(fault.object->record().listed_at);
+}
+
+bool Inspection::knows(std::span<const ObjectKind> kinds) const {
+  return std::ranges::none_of(kinds, [&](ObjectKind kind) { return changes.game_alone().objects(kind).empty(); });
+}
+
+bool Inspection::is_own(const Origin& origin) const {
+  return origin.file != nullptr && data.store().is_of_map(*origin.file);
+}
+
+const Object* Inspection::stock(const Object& object) const {
+  return changes.game_alone().find(object.kind(), object.record().row_id);
+}
+
+bool Inspection::is_commanded(const Object& unit) const {
+  if (!is_in_play(unit) || !unit.is_complete()) return false;
+  const auto is_locust = [](const Object* ability) { return ability->record().behaviour == Rawcode("Aloc"); };
+  if (std::ranges::any_of(listed_in(data, unit, "abilList"), is_locust)) return false;
+  if (lower(detail::column_value(unit, "type").text()).find("ward") != std::string::npos) return false;
+  const auto has_a_menu = [](const Use& use) { return offers(use); };
+  return detail::is_hero_id(unit.id()) || std::ranges::any_of(index.by(unit), has_a_menu) || is_owned(unit);
+}
+
+bool Inspection::is_owned(const Object& unit) const {
+  // What only a script makes, or only a computer's slot has, is an enemy, a shop or a prop.
+  bool is_anothers = false;
+  for (const Use* use : index.of(unit)) {
+    if (use->by_human || (offers(*use) && is_in_play(*use->user))) return true;
+    is_anothers |= use->user == nullptr;
+  }
+  return !is_anothers;
+}
+
+bool Inspection::is_on_a_card(const Object& ability, bool as_skill, int books_deep) const {
+  constexpr int kDeepestBook = 2;
+  bool is_anothers = false;
+  for (const Use* use : index.of(ability)) {
+    is_anothers |= use->via == Via::script || use->via == Via::field;
+    if (use->via != Via::field) continue;
+    const Object& user = *use->user;
+    const bool lists_it = use->field->column == "heroAbilList" || (!as_skill && use->field->column == "abilList");
+    if (user.kind() == ObjectKind::unit && lists_it && is_commanded(user)) return true;
+    const bool is_open_book = is_spell_book(user) && cards.has_button(user) && !is_switched(user);
+    if (!as_skill && is_open_book && books_deep < kDeepestBook && is_on_a_card(user, false, books_deep + 1))
+      return true;
+  }
+  return !is_anothers;
+}
+
+bool Inspection::is_switched(const Object& object) const { return switched_.contains(&object); }
+
+}  // namespace lode::wc3::lint

@@ -1,0 +1,58 @@
+// Finding the mistakes that a map has made in its object data.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3::lint {
+
+enum class Severity : std::uint8_t { error, warning, note };
+
+std::string_view to_string(Severity severity);
+
+/// It outlives the data that it is about.
+struct Finding {
+  std::string_view rule;
+  Severity severity;
+  std::optional<ObjectKind> kind{};  ///< Empty, like the next two, for a finding about no object.
+  std::string id{};
+  std::string name{};
+  std::string field{};
+  std::string subject{};  ///< What tells two findings of one field apart, such as the missing id.
+  std::string message{};
+  std::string fix{};
+  std::optional<Location> origin{};
+  std::vector<std::string> also{};  ///< The ids of other objects that have the same fault from the same cause.
+};
+
+class Inspection;
+
+struct Rule {
+  std::string_view name;
+  Severity severity;
+  std::string_view summary;
+  void (*check)(Inspection& map);
+};
+
+std::span<const Rule> rules();
+
+struct Filter {
+  std::function<bool(const Rule&)> is_on = [](const Rule&) { return true; };
+  std::function<bool(const Finding&)> hides = [](const Finding&) { return false; };
+};
+
+struct Report {
+  std::vector<Finding> findings{};  ///< By severity, then in the order of the rules.
+  std::size_t hidden = 0;
+};
+
+Report inspect(const ObjectData& data, const Filter& filter = {}, const Diagnostics& diagnostics = {});
+
+}  // namespace lode::wc3::lint

@@ -1,0 +1,108 @@
+// Ids that name nothing, and objects that nothing names.
+#include <fmt/core.h>
+
+#include "wc3/data/links.hpp"
+#include "wc3/data/lookup.hpp"
+#include "wc3/data/store.hpp"
+#include "wc3/lint/checks.hpp"
+
+namespace lode::wc3::lint {
+namespace {
+
+std::string kind_names(std::span<const ObjectKind> kinds) {
+  std::vector<std::string> names(kinds.size());
+  std::ranges::transform(kinds, names.begin(), [](ObjectKind kind) { return std::string(wc3::to_string(kind)); });
+  return join(names, " or ");
+}
+
+/// An object that the id may have been meant for: the same in another case, or of another kind.
+std::string near_miss(const ObjectData& data, const Use& use) {
+  if (const Object* other = find_among(data, kObjectKinds, use.id))
+    return fmt::format("{} is of the kind {}; ", describe(*other), wc3::to_string(other->kind()));
+  const std::string bytes = use.id.bytes();
+  for (unsigned cases = 0; cases < 16; ++cases) {
+    std::string respelt = bytes;
+    for (std::size_t i = 0; i < 4; ++i) respelt[i] = (cases >> i & 1) != 0 ? upper(bytes[i]) : lower(bytes[i]);
+    if (const Object* other = find_among(data, use.kinds, Rawcode::from_bytes(respelt)))
+      return fmt::format("did you mean {}? Otherwise ", describe(*other));
+  }
+  return {};
+}
+
+/// Whether the map wrote the field, on an object that matters.
+bool counts(const Inspection& map, const Use& use) {
+  if (!map.is_own(use.origin) || !use.user->is_complete()) return false;
+  return use.user->kind() == ObjectKind::misc ? map.changes.has_changed(*use.user, *use.field, 1)
+                                              : map.is_in_play(*use.user);
+}
+
+/// Whether the id need name no object: a group such as TWN1, "any town hall", or only a label.
+bool may_dangle(const Inspection& map, const Use& use) {
+  const Field& field = *use.field;
+  if (field.editor_type == "techList") return is_tech_group(map.data, use.id);
+  return field.column == "cooldownID" || field.editor_type == "abilitySkinList" || field.editor_type == "string";
+}
+
+}  // namespace
+
+void missing_objects(Inspection& map) {
+  // The game's own data names objects that it lacks, and copies inherit those.
+  std::unordered_set<Rawcode> missing_in_game;
+  const UseIndex of_game(map.changes.game_alone());
+  for (const Use& use : of_game.all()) {
+    if (use.target == nullptr) missing_in_game.insert(use.id);
+  }
+  for (const Use& use : map.index.all()) {
+    if (use.target != nullptr || use.via == Via::base || use.via == Via::tooltip || !map.knows(use.kinds)) continue;
+    if (use.user != nullptr && (!counts(map, use) || missing_in_game.contains(use.id) || may_dangle(map, use)))
+      continue;
+    const std::string id = wc3::to_string(use.id);
+    map.report({use.user, use.field, use.origin, id,
+                use.user != nullptr ? fmt::format("{} names the {} {}, which does not exist", use.field->label,
+                                                  kind_names(use.kinds), id)
+                                    : fmt::format("the {} {} does not exist ({})", kind_names(use.kinds), id, how(use)),
+                near_miss(map.data, use) + (is_digit(use.id.bytes()[1])
+                                                ? "remove the id, or restore the object"
+                                                : "remove the id, unless it is of a newer patch than the game")});
+  }
+}
+
+void unknown_bases(Inspection& map) {
+  for (const ObjectKind kind : kObjectKinds) {
+    if (!map.knows(only(kind))) continue;
+    for (const Object& object : map.data.objects(kind)) {
+      if (object.is_complete()) continue;
+      const std::string base = wc3::to_string(object.base());
+      map.report({&object, nullptr, object.record().listed_at, base,
+                  fmt::format("it is {} of {}, which no table has", object.is_custom() ? "a copy" : "an edit", base),
+                  "check that the game is as new as the map; else make the object again from a base that exists"});
+    }
+  }
+}
+
+void unreached_objects(Inspection& map) {
+  if (!map.index.knows_the_start()) return;
+  // A stock object that lists a new one may be in use in ways that no file shows, such as a computer player's.
+  std::vector<const Object*> roots = starting_objects(map.data, map.index);
+  roots.push_back(&map.data.constants());
+  std::vector<const Object*> made;
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const Object& object : map.data.objects(kind)) {
+      const File* file = object.record().listed_at.file;
+      const bool is_shared = file != nullptr && map.data.store().is_campaign_file(*file);
+      const bool is_made = object.is_custom() || (map.knows(only(kind)) && map.changes.is_new(object));
+      (is_made && !is_shared ? made : roots).push_back(&object);
+    }
+  }
+  if (!map.knows(only(ObjectKind::unit))) return;
+  const ObjectSet reached = reached_from(map.index, std::move(roots));
+  for (const Object* object : made) {
+    if (reached.contains(object)) continue;
+    map.report({.object = object,
+                .origin = detail::first_origin(object->record()),
+                .message = "nothing that is placed, named by the script or part of the game leads to it",
+                .fix = "remove it, unless the script computes its id"});
+  }
+}
+
+}  // namespace lode::wc3::lint

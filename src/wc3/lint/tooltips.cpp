@@ -1,0 +1,109 @@
+// What tooltips quote.
+#include <fmt/core.h>
+
+#include "wc3/data/links.hpp"
+#include "wc3/data/lookup.hpp"
+#include "wc3/data/resolve.hpp"
+#include "wc3/data/tooltip.hpp"
+#include "wc3/lint/checks.hpp"
+
+namespace lode::wc3::lint {
+namespace {
+
+/// Whether a player can get to read this tooltip.
+bool is_read(const Inspection& map, const Object& object, const Field& field) {
+  if (!map.is_in_play(object) || !object.is_complete()) return false;
+  const auto uses = map.index.of(object);
+  const auto has_use = [&](auto test) { return std::ranges::any_of(uses, test); };
+  if (object.kind() == ObjectKind::unit) {
+    return has_use([](const Use* use) { return offers(*use) && use->user->kind() == ObjectKind::unit; }) ||
+           !has_use([](const Use* use) { return use->via != Via::base && use->via != Via::tooltip; });
+  }
+  if (object.kind() != ObjectKind::ability) return true;
+  const bool is_for_learning = starts_ignoring_case(field.column, "Research");
+  if (is_for_learning ? !detail::column_value(object, "hero").boolean() : !map.cards.has_button(object)) return false;
+  if (map.is_on_a_card(object, is_for_learning)) return true;
+  // A script gives abilities to dummies as often as to players, but nobody writes a dummy's tooltip.
+  return !is_for_learning && has_use([](const Use* use) { return use->via == Via::script; }) &&
+         map.changes.has_changed(object, field, 1);
+}
+
+struct Quoting {
+  const Object& object;
+  const Field& field;
+  std::int32_t level;
+  const Value& tooltip;
+  const Quote& quote;
+
+  std::string place() const {
+    return field.label + (field.has_levels && object.levels() > 1 ? fmt::format(" at level {}", level) : "");
+  }
+};
+
+void for_each_quote(Inspection& map, const std::function<void(const Quoting&)>& check) {
+  const Use* previous = nullptr;
+  for (const Use& use : map.index.all()) {
+    if (use.via != Via::tooltip) continue;
+    const bool is_done = previous != nullptr && previous->user == use.user && previous->field == use.field;
+    previous = &use;
+    if (is_done || !is_read(map, *use.user, *use.field)) continue;
+    for (const std::int32_t level : detail::distinct_levels(use.user->record())) {
+      if (level > (use.field->has_levels ? use.user->levels() : 1)) break;
+      const Value tooltip = use.user->value(*use.field, level);
+      const std::string text = tooltip.text();
+      for (const Quote& quote : quotes_in(text)) check({*use.user, *use.field, level, tooltip, quote});
+    }
+  }
+}
+
+/// The object that a quote of its base was meant for: the tooltip's own, or an ability that it has.
+const Object* meant_object(const Inspection& map, const Object& object, Rawcode quoted) {
+  const auto is_copy = [&](const Object* each) {
+    return each->id() != quoted && (each->record().row_id == quoted || each->base() == quoted);
+  };
+  if (is_copy(&object)) return &object;
+  if (object.kind() != ObjectKind::item) return nullptr;
+  const std::vector<const Object*> abilities = listed_in(map.data, object, "abilList");
+  if (std::ranges::count(abilities, quoted, &Object::id) > 0 || std::ranges::count_if(abilities, is_copy) != 1)
+    return nullptr;
+  return *std::ranges::find_if(abilities, is_copy);
+}
+
+}  // namespace
+
+void missing_quotes(Inspection& map) {
+  if (!map.knows(std::span(kObjectKinds).first(3))) return;
+  for_each_quote(map, [&](const Quoting& at) {
+    if (!map.is_own(at.tooltip.origin) || quoted_text(map.data, at.quote)) return;
+    const std::string before = map.changes.original(at.object, at.field, at.level).value_or(Value{}).text();
+    const Object* named = find_among(map.data, kObjectKinds, at.quote.id);
+    // An optimiser drops the game's unused objects, and keeps the game's tooltips that quote them.
+    const bool is_games =
+        quoted_text(map.changes.game_alone(), at.quote) || before.find(at.quote.whole) != std::string::npos;
+    if (is_games || (named != nullptr && !named->is_complete())) return;
+    const std::string id = wc3::to_string(at.quote.id);
+    map.report({&at.object, &at.field, at.tooltip.origin, id,
+                fmt::format("{} quotes {}, but {}", at.place(), at.quote.whole,
+                            named != nullptr ? fmt::format("{} has no column {}", describe(*named), at.quote.column)
+                                             : "no object has the id " + id),
+                named != nullptr ? "name a column with its level, such as DataA1 or Dur2"
+                                 : "quote an object that exists, or type the number"});
+  });
+}
+
+void base_numbers(Inspection& map) {
+  for_each_quote(map, [&](const Quoting& at) {
+    const Object* meant = meant_object(map, at.object, at.quote.id);
+    if (meant == nullptr) return;
+    const auto shown = quoted_text(map.data, at.quote);
+    const auto own = quoted_text(*meant, at.quote);
+    if (!shown || !own || shown == own) return;
+    const std::string id = wc3::to_string(at.quote.id);
+    map.report({&at.object, &at.field, at.tooltip.origin, id,
+                fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown,
+                            meant == &at.object ? "this copy" : "its ability " + wc3::to_string(meant->id()), *own),
+                fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id)});
+  });
+}
+
+}  // namespace lode::wc3::lint

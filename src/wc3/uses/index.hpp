@@ -1,0 +1,73 @@
+// Every place where a map refers to an object: fields, tooltips, placed objects and the script.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+#include "wc3/formats/doo.hpp"
+#include "wc3/uses/script_ids.hpp"
+
+namespace lode::wc3 {
+
+enum class Via : std::uint8_t { field, tooltip, base, placed, carried, dropped, taught, script };
+
+/// The enumerator's own name.
+std::string_view to_string(Via via);
+
+struct Use {
+  Via via;
+  Rawcode id;
+  const Object* target = nullptr;       ///< Null if no object has the id.
+  std::span<const ObjectKind> kinds{};  ///< What it may name.
+  Origin origin{};
+  const Object* user = nullptr;  ///< For a field, a tooltip and a base.
+  const Field* field = nullptr;
+  std::vector<std::int32_t> levels{};  ///< Of a field that has them. One that is left out repeats the one before.
+  std::size_t count = 1;               ///< Of placed objects. `origin` is the first.
+  bool by_human = false;               ///< Whether a player's slot owns one of those.
+  std::string_view function{};         ///< In the script, like the next.
+  std::string_view call{};
+};
+
+/// For people: "Units Trained (utra)", "placed 3 times", "CreateUnit in SpawnWave".
+std::string how(const Use& use);
+
+/// Whether a player gets the target through the user: it trains, builds, sells, researches or turns into it.
+bool offers(const Use& use);
+
+class UseIndex {
+ public:
+  /// A file that cannot be read is left out, with a warning.
+  explicit UseIndex(const ObjectData& data, const Diagnostics& diagnostics = {});
+
+  /// Those of objects first, by user. In the script, an id that names nothing counts only where a call needs an object.
+  std::span<const Use> all() const { return uses_; }
+  std::span<const Use* const> of(const Object& target) const;
+  std::span<const Use> by(const Object& user) const;
+
+  /// JASS or Lua. Null if the map has none.
+  const File* script() const { return script_; }
+  /// Whether the map has a script or placed units, which say what it uses.
+  bool knows_the_start() const { return script_ != nullptr || has_placed_units_; }
+
+ private:
+  void add_objects();
+  void add_field(const Object& user, const Field& field, std::int32_t level, std::size_t first);
+  void add_placed(const File& file, bool are_units);
+  void add_script(ScriptLanguage language);
+
+  ObjectData data_;
+  std::vector<std::unique_ptr<const File>> files_;
+  const File* script_ = nullptr;
+  bool has_placed_units_ = false;
+  std::vector<Use> uses_;
+  std::unordered_map<const Object*, std::vector<const Use*>> by_target_;
+  std::unordered_map<const Object*, std::pair<std::size_t, std::size_t>> by_user_;
+};
+
+}  // namespace lode::wc3

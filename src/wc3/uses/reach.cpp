@@ -1,0 +1,44 @@
+#include "wc3/uses/reach.hpp"
+
+#include "wc3/data/store.hpp"
+
+namespace lode::wc3 {
+
+std::vector<const Object*> starting_objects(const ObjectData& data, const UseIndex& index) {
+  // What Blizzard.j's MeleeStartingUnits makes.
+  constexpr auto kMeleeUnits =
+      std::to_array<Rawcode>({"htow", "hpea", "ogre", "opeo", "unpl", "uaco", "ugho", "ugol", "etol", "ewsp", "egol"});
+  const auto script_has = [&](std::string_view name) {
+    return index.script() != nullptr && index.script()->bytes.find(name) != std::string::npos;
+  };
+  std::vector<const Object*> objects;
+  for (const Use& use : index.all()) {
+    if (use.user == nullptr && use.target != nullptr) objects.push_back(use.target);
+  }
+  if (index.script() == nullptr || script_has("MeleeStartingUnits")) {
+    for (const Rawcode id : kMeleeUnits) {
+      if (const Object* unit = data.find(ObjectKind::unit, id)) objects.push_back(unit);
+    }
+  }
+  if (script_has("ChooseRandomItem")) {
+    for (const Object& item : data.objects(ObjectKind::item)) {
+      if (detail::column_value(item, "pickRandom").boolean()) objects.push_back(&item);
+    }
+  }
+  return objects;
+}
+
+ObjectSet reached_from(const UseIndex& index, std::vector<const Object*> roots) {
+  ObjectSet reached;
+  while (!roots.empty()) {
+    const Object* object = roots.back();
+    roots.pop_back();
+    if (!reached.insert(object).second) continue;
+    for (const Use& use : index.by(*object)) {
+      if (use.target != nullptr && use.via != Via::base) roots.push_back(use.target);
+    }
+  }
+  return reached;
+}
+
+}  // namespace lode::wc3

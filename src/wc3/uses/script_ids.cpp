@@ -1,0 +1,125 @@
+#include "wc3/uses/script_ids.hpp"
+
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '$'; }
+
+std::optional<Rawcode> number_as_id(std::string_view word) {
+  const std::size_t prefix = word.starts_with('$') ? 1 : starts_ignoring_case(word, "0x") ? 2 : 0;
+  const Rawcode id(parse_integer<std::uint32_t>(word.substr(prefix), prefix > 0 ? 16 : 10).value_or(0));
+  const bool is_printable = std::ranges::all_of(id.bytes(), [](char c) { return c >= ' ' && c <= '~'; });
+  return is_printable ? std::optional(id) : std::nullopt;
+}
+
+class IdScanner {
+ public:
+  IdScanner(std::string_view script, ScriptLanguage language)
+      : text_(script), is_lua_(language == ScriptLanguage::lua) {}
+
+  std::vector<ScriptId> scan() && {
+    while (at_ < text_.size()) {
+      const char c = text_[at_];
+      if (rest().starts_with(is_lua_ ? "--" : "//")) {
+        at_ += 2;
+        if (!skip_long_bracket()) at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+      } else if (c == '"' || c == '\'') {
+        read_quoted(c);
+      } else if (is_word_part(c)) {
+        read_word();
+      } else if (!skip_long_bracket()) {
+        read_symbol(text_[at_++]);
+      }
+    }
+    return std::move(ids_);
+  }
+
+ private:
+  struct Call {
+    std::string_view name;
+    std::size_t argument = 0;
+    bool starts_argument = false;  ///< Of the call around it.
+  };
+
+  std::string_view rest() const { return text_.substr(at_); }
+
+  /// Lua's `[==[ ... ]==]`.
+  bool skip_long_bracket() {
+    if (!is_lua_ || !rest().starts_with('[')) return false;
+    const std::size_t second = text_.find_first_not_of('=', at_ + 1);
+    if (second == std::string_view::npos || text_[second] != '[') return false;
+    at_ = std::min(text_.find(']' + std::string(second - at_ - 1, '=') + ']', second), text_.size());
+    return true;
+  }
+
+  void read_quoted(char quote) {
+    const std::size_t start = at_++;
+    while (at_ < text_.size() && text_[at_] != quote) at_ += text_[at_] == '\\' ? 2U : 1U;
+    at_ = std::min(at_ + 1, text_.size());
+    if (at_ - start == 6) add(Rawcode::from_bytes(text_.substr(start + 1, 4)), start);
+    word_ = {};
+    at_argument_ = false;
+  }
+
+  void read_word() {
+    const std::size_t start = at_;
+    while (at_ < text_.size() && is_word_part(text_[at_])) ++at_;
+    const std::string_view word = text_.substr(start, at_ - start);
+    if (word.size() >= 9 && (is_digit(word[0]) || word[0] == '$')) {
+      if (const auto id = number_as_id(word)) add(*id, start);
+    }
+    // In JASS an argument may be `function Name`.
+    if (word_ == "function" && calls_.empty()) function_ = word;
+    if (word == "endfunction") function_ = {};
+    word_ = word;
+    word_starts_argument_ = std::exchange(at_argument_, false);
+  }
+
+  void read_symbol(char c) {
+    if (c == ' ' || c == '\t' || (is_lua_ && is_line_end(c))) return;
+    if (c == '(' || c == '{') calls_.push_back({c == '(' ? word_ : "", 0, word_starts_argument_});
+    if (c == ',' && !calls_.empty()) ++calls_.back().argument;
+    if ((c == ')' || c == '}') && !calls_.empty()) calls_.pop_back();
+    if (is_line_end(c)) calls_.clear();
+    word_ = {};
+    at_argument_ = c == '(' || c == ',';
+  }
+
+  void add(Rawcode id, std::size_t start) {
+    ScriptId& found = ids_.emplace_back(ScriptId{id, static_cast<std::uint32_t>(start), function_});
+    const auto next_symbol = [&](std::size_t from) {
+      return std::min(text_.find_first_not_of(" \t", from), text_.size());
+    };
+    std::size_t end = next_symbol(at_);
+    std::size_t depth = calls_.size();
+    if (!at_argument_ || depth == 0) return;
+    if (calls_.back().name == "FourCC" && calls_.back().starts_argument && depth > 1) {
+      --depth;
+      end = next_symbol(end + 1);
+    }
+    if (end == text_.size() || (text_[end] != ',' && text_[end] != ')')) return;
+    found.call = calls_[depth - 1].name;
+    found.argument = calls_[depth - 1].argument;
+  }
+
+  std::string_view text_;
+  bool is_lua_;
+  std::size_t at_ = 0;
+  std::string_view word_;  // The token before this one, if it is a word.
+  bool word_starts_argument_ = false;
+  bool at_argument_ = false;
+  std::string_view function_;
+  std::vector<Call> calls_;
+  std::vector<ScriptId> ids_;
+};
+
+}  // namespace
+
+std::vector<ScriptId> script_ids(std::string_view script, ScriptLanguage language) {
+  return IdScanner(script, language).scan();
+}
+
+}  // namespace lode::wc3

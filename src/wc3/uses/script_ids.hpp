@@ -1,0 +1,25 @@
+// The rawcodes in a JASS or Lua script, found without parsing it, so that a script with mistakes still gives them.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "lode/wc3/map.hpp"
+#include "lode/wc3/rawcode.hpp"
+
+namespace lode::wc3 {
+
+/// Something that may be a rawcode: 'hfoo', "hfoo", or a number whose four bytes are printable.
+/// Its views point into the script.
+struct ScriptId {
+  Rawcode id;
+  std::uint32_t offset = 0;
+  std::string_view function{};  ///< The last one declared before it.
+  std::string_view call{};      ///< Empty unless it is the whole of an argument.
+  std::size_t argument = 0;     ///< From 0.
+};
+
+std::vector<ScriptId> script_ids(std::string_view script, ScriptLanguage language);
+
+}  // namespace lode::wc3
