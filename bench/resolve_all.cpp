@@ -1,11 +1,13 @@
 // One full resolve: opens a map and reads every field of every object, at every level that an export lists.
 #include <iostream>
 
+#include "core/platform.hpp"
 #include "wc3/report/selection.hpp"
 
 int main(int argc, char** argv) {
   using namespace lode::wc3;
   if (argc != 3) return 2;
+  lode::platform::prepare_heap();  // As the program does.
   const auto data = ObjectData::resolve(Game(argv[1]), Map::open(argv[2]));
   std::size_t values = 0;
   std::size_t set_by_a_file = 0;

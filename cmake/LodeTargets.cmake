@@ -1,3 +1,34 @@
+# The switch LODE_WITH_<NAME>, which adds `name` to lode_games. Within another project it is off by default where
+# `package` is missing, so that using one game asks for no other's libraries.
+function(lode_game name title package)
+  set(available ON)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    find_package(${package} QUIET)
+    if(NOT ${package}_FOUND)
+      message(STATUS "lode::${name} is off by default, since ${package} was not found")
+      set(available OFF)
+    endif()
+  endif()
+  string(TOUPPER "LODE_WITH_${name}" switch)
+  option(${switch} "Build the ${title} library" ${available})
+  if(${switch})
+    set(lode_games ${lode_games} ${name} PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Links `library` of `package`, unless the switch LODE_USE_<name> is off. Then the source files that follow are left
+# out, and LODE_WITHOUT_<name> is defined.
+function(lode_use target name package library)
+  option(LODE_USE_${name} "Use ${package}; without it, the jobs that need it give an error" ON)
+  if(LODE_USE_${name})
+    find_package(${package} REQUIRED)
+    target_link_libraries(${target} PRIVATE ${library})
+  else()
+    target_compile_definitions(${target} PRIVATE LODE_WITHOUT_${name})
+    set_property(SOURCE ${ARGN} PROPERTY HEADER_FILE_ONLY ON)
+  endif()
+endfunction()
+
 # The settings that all of lode's own code is compiled with.
 function(lode_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -13,6 +44,8 @@ function(lode_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -ffp-contract=off
                                              $<$<BOOL:${LODE_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  # A unit can have more sections than a Windows object file holds by default.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/bigobj> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports an overlap in every inlined `"text" + std::string` (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
@@ -46,6 +79,9 @@ function(lode_add_library name)
   add_library(lode::${name} ALIAS lode_${name})
   lode_configure(lode_${name})
   set_target_properties(lode_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  if(NOT LODE_INSTALL)
+    set_target_properties(lode_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   # Position-independent code would otherwise stop functions being inlined into their own file.
   target_compile_options(lode_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_include_directories(lode_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"

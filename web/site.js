@@ -45,7 +45,7 @@ async function route(takesFocus) {
   }
   if (!takesFocus) return;
   main.focus({ preventScroll: true });
-  scrollTo(0, 0);
+  scrollTo(0, history.state?.scroll ?? 0);
 }
 
 function setUpTheme() {
@@ -92,4 +92,7 @@ setUpTheme();
 setUpFrame();
 setUpSearch();
 addEventListener("hashchange", () => route(true));
+addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("a")) history.replaceState({ ...history.state, scroll: scrollY }, "");
+}, true);
 route(false);

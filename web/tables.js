@@ -74,13 +74,17 @@ function tablePage(kind, state) {
     const found = all.filter((place) => {
       const row = site.objects[place];
       return SCOPES[scope.value][1](row) &&
-        words.every((word) => searchText(place).includes(word) || row.cells.some((cell) => String(cell).toLowerCase() === word));
+        words.every((word) => searchText(place).includes(word) || row.cells.some((cell) => typeof cell === "string" ? cell.toLowerCase().startsWith(word) : String(cell) === word));
     });
     const sort = Math.max(0, headings.indexOf(state.get("sort") ?? ""));
     const order = state.get("order") === "descending" ? "descending" : "ascending";
     for (const head of heads) head.setAttribute("aria-sort", head.textContent === headings[sort] ? order : "none");
     body.replaceChildren();
-    foot.replaceChildren(inBatches(body, sortedBy(found, sort - 2, order === "ascending" ? 1 : -1), line, 100));
+    const more = inBatches(body, sortedBy(found, sort - 2, order === "ascending" ? 1 : -1), line, 100);
+    // The history remembers how many rows were shown, for the way back.
+    while (!more.hidden && body.children.length < (history.state?.rows ?? 0)) more.click();
+    more.addEventListener("click", () => history.replaceState({ ...history.state, rows: body.children.length }, ""));
+    foot.replaceChildren(more);
     count.textContent = `${found.length.toLocaleString("en")} of ${all.length.toLocaleString("en")}`;
   }
 

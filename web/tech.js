@@ -56,7 +56,9 @@ function lightNeeds(tree, needs) {
 /** @param {URLSearchParams} state */
 function techPage(state) {
   const used = [...site.objects.keys()].filter((place) => site.objects[place].status !== "unused");
-  const builders = used.filter((place) => site.objects[place].builds);
+  /** The map's own builders come first, and then those that build the most. @param {Place} place */
+  const rank = (place) => (site.objects[place].status === "stock" ? 0 : 1000) + (site.objects[place].builds?.length ?? 0);
+  const builders = used.filter((place) => site.objects[place].builds).sort((a, b) => rank(b) - rank(a) || b - a);
   const built = withUpgrades(builders.flatMap((place) => site.objects[place].builds ?? []));
   const others = used.filter((place) => !built.has(place) && (site.objects[place].becomes || offersOf(place).some(([, places]) => places)));
   if (builders.length + others.length === 0) return [h("h1", {}, "Tech tree"), h("p", {}, "Nothing in this map builds, trains or sells.")];

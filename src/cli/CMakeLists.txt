@@ -9,3 +9,15 @@ set_target_properties(lode PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY
 target_compile_definitions(lode PRIVATE "LODE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(lode PRIVATE lode::wc3 lode::ta lode::wow lode::firefall
                                    lode::output lode::site CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt tomlplusplus::tomlplusplus)
+
+if(MSVC)
+  target_sources(lode PRIVATE windows/lode.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(lode PRIVATE windows/lode.rc)
+elseif(NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET lode POST_BUILD
+                     COMMAND lode generate man > "${PROJECT_BINARY_DIR}/lode.1"
+                     COMMAND lode generate bash > "${PROJECT_BINARY_DIR}/lode.bash"
+                     VERBATIM)
+endif()

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/help.hpp"
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -12,64 +13,12 @@
 namespace lode::cli {
 namespace {
 
-bool is_positional(const Argument& argument) { return !argument.names.starts_with('-'); }
-
-std::string title(const Argument& argument) {
-  return is_positional(argument) ? argument.names : std::string(split(argument.names, ",").back());
-}
-
-std::string usage_line(const Command& command, const std::string& path) {
-  if (!command.run) return path + " COMMAND";
-  std::string usage = path;
-  for (const Argument& argument : command.arguments) {
-    const bool is_list = std::holds_alternative<std::vector<std::string>*>(argument.target);
-    const std::string word =
-        is_positional(argument)
-            ? argument.names + (is_list && argument.names.find("...") == std::string::npos ? "..." : "")
-            : fmt::format("{} {}", split(argument.names, ",").front(), argument.value_name);
-    if (argument.required || is_positional(argument)) usage += argument.required ? " " + word : " [" + word + "]";
-  }
-  return usage + " [options]";
-}
-
-void print_help(const Command& command, const std::string& path, output::Terminal& out) {
-  using Rows = std::vector<output::Terminal::GridRow>;
-  const auto section = [&](const char* heading, const Rows& rows) {
-    if (rows.empty()) return;
-    out.line();
-    out.line(heading, Style::strong);
-    out.grid(rows, 2);
-  };
-  Rows commands;
-  Rows positionals;
-  Rows flags;
-  Rows examples;
-  for (const Command& each : command.subcommands)
-    commands.push_back({{{{each.name, Style::name}}}, {{{each.summary}}}});
-  for (const Argument& argument : command.arguments) {
-    const std::string value =
-        argument.choices.empty() || !argument.value_name.empty() ? argument.value_name : join(argument.choices, "|");
-    const std::string name =
-        replace_all(argument.names, ",-", ", -") + (value.empty() || is_positional(argument) ? "" : " " + value);
-    (is_positional(argument) ? positionals : flags).push_back({{{{name, Style::name}}}, {{{argument.help}}}});
-  }
-  if (command.run) flags.push_back({{{{"-q, --quiet", Style::name}}}, {{{"Print no warnings or notes"}}}});
-  for (const std::string& example : command.examples) examples.push_back({{{{example}}}});
-
-  out.line(command.summary);
-  section("Usage", {{{{{usage_line(command, path)}}}}});
-  section("Commands", commands);
-  section("Arguments", positionals);
-  section("Options", flags);
-  section("Examples", examples);
-}
-
 void check_choice(const Argument& argument, std::string& value) {
   if (argument.choices.empty()) return;
   const auto is_it = [&](const std::string& choice) { return equal_ignoring_case(choice, value); };
   const auto found = std::ranges::find_if(argument.choices, is_it);
   if (found == argument.choices.end()) {
-    throw Error(fmt::format("{} cannot be '{}'", title(argument), value),
+    throw Error(fmt::format("{} cannot be '{}'", argument.title(), value),
                 "it is one of " + join(argument.choices, ", "));
   }
   value = *found;
@@ -78,7 +27,7 @@ void check_choice(const Argument& argument, std::string& value) {
 CLI::Option* declare(CLI::App& app, const Argument& argument) {
   if (auto* const* flag = std::get_if<bool*>(&argument.target)) return app.add_flag(argument.names, **flag);
   // CLI11 allows few characters in a name, and never shows that of a positional argument.
-  const std::string name = is_positional(argument) ? fmt::format("word{}", app.get_options().size()) : argument.names;
+  const std::string name = argument.is_positional() ? fmt::format("word{}", app.get_options().size()) : argument.names;
   // Values are taken as typed. CLI11's own conversions read "010" as 8, and "[a,b]" as two values.
   CLI::Option* option = app.add_option(name, [&argument](const CLI::results_t& values) {
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
@@ -87,14 +36,14 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
       check_choice(argument, ** text = values.back());
     } else if (!(*std::get<std::optional<std::int32_t>*>(argument.target) =
                      parse_integer<std::int32_t>(values.back()))) {
-      throw Error(fmt::format("{} expects a whole number, found '{}'", title(argument), values.back()));
+      throw Error(fmt::format("{} expects a whole number, found '{}'", argument.title(), values.back()));
     }
     return true;
   });
   if (!std::holds_alternative<std::vector<std::string>*>(argument.target)) {
-    return is_positional(argument) ? option : option->take_last();
+    return argument.is_positional() ? option : option->take_last();
   }
-  return is_positional(argument) || argument.takes_several
+  return argument.is_positional() || argument.takes_several
              ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
              : option->take_all();
 }
@@ -106,7 +55,7 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
   }
   Suggestions near(extra.substr(0, extra.find('=')));
   for (const Argument& argument : command.arguments) {
-    if (!is_positional(argument)) near.consider(title(argument));
+    if (!argument.is_positional()) near.consider(argument.title());
   }
   throw Error(fmt::format("there is no option {}", extra), near.hint().empty() ? help_hint : near.hint());
 }
@@ -132,8 +81,13 @@ void parse(const Command& command, const std::string& path, std::vector<std::str
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (command.arguments[i].required && options[i]->empty()) {
-      throw Error(fmt::format("{} is missing", title(command.arguments[i])), help_hint);
+      throw Error(fmt::format("{} is missing", command.arguments[i].title()), help_hint);
     }
+  }
+  for (const Argument& argument : command.arguments) {
+    auto* const* text = std::get_if<std::string*>(&argument.target);
+    if (argument.title() == "--output" && text != nullptr && **text == "-")
+      throw Error("-o takes the name of a file or folder", "without it, a report goes to standard output");
   }
   console.set_quiet(quiet);
 }
@@ -154,6 +108,10 @@ const Command& find_subcommand(const Command& group, const std::string& path, co
 
 Exit dispatch(const Command& root, std::vector<std::string> arguments, Console& console) {
   const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
+  if (arguments.empty()) {
+    console.report({}, [&](output::Terminal& out) { print_tour(root, out); }, {});
+    return Exit::success;
+  }
   const Command* command = &root;
   std::string path = root.name;
   while (!command->run && !arguments.empty() && !asks_for_help(arguments.front())) {

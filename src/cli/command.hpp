@@ -22,7 +22,14 @@ struct Argument {
   std::vector<std::string> choices{};
   bool required = false;
   bool takes_several = false;  ///< A flag that takes every word up to the next flag.
+
+  bool is_positional() const { return !names.starts_with('-'); }
+  /// The last of its names: "--output".
+  std::string title() const { return is_positional() ? names : names.substr(names.rfind(',') + 1); }
 };
+
+/// Every command takes --quiet.
+inline constexpr const char* kQuietHelp = "Print no warnings or notes";
 
 inline Argument required(Argument argument) {
   argument.required = true;

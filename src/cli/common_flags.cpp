@@ -33,12 +33,21 @@ GameFolders choose_game_folders(const std::vector<std::string>& flag, const Sett
 }
 
 Argument jobs_argument(std::optional<std::int32_t>& jobs) {
-  return {"-j,--jobs", &jobs, "Threads to work with. Default: one for each core", "N"};
+  return {"-j,--jobs", &jobs, "Threads to work with. Default: one for each core, up to 8", "N"};
 }
 
 unsigned thread_count(const std::optional<std::int32_t>& jobs) {
   if (jobs.value_or(1) < 1) throw Error("--jobs must be at least 1");
   return static_cast<unsigned>(jobs.value_or(0));
+}
+
+std::uint32_t parse_seed(const std::string& text, std::uint32_t otherwise) {
+  if (text.empty()) return otherwise;
+  // A script's seed is signed.
+  const auto seed = parse_integer<std::int64_t>(text);
+  if (!seed || *seed < INT32_MIN || *seed > UINT32_MAX)
+    throw Error(fmt::format("--seed expects a whole number of 32 bits, found '{}'", text));
+  return static_cast<std::uint32_t>(*seed);
 }
 
 std::pair<std::int32_t, std::int32_t> parse_point(std::string_view text, std::string_view form) {

@@ -4,11 +4,13 @@
 #include "cli/archives.hpp"
 #include "cli/command.hpp"
 #include "cli/firefall/commands.hpp"
+#include "cli/help.hpp"
 #include "cli/samples.hpp"
 #include "cli/ta/commands.hpp"
 #include "cli/wc3/flags.hpp"
 #include "cli/wow/commands.hpp"
 #include "core/platform.hpp"
+#include "core/temporary.hpp"
 
 namespace lode::cli {
 namespace {
@@ -23,19 +25,22 @@ Command all_commands() {
   root.subcommands =
       std::vector{wc3_commands(), ta_commands(), wow_commands(), firefall_commands()} + archive_commands();
   root.subcommands.push_back(sample_command());
+  root.subcommands.push_back(generate_command(all_commands));
   return root;
 }
 
 Exit run(std::vector<std::string> arguments) {
   Console console;
+  Exit status = Exit::success;
   try {
-    Exit status = Exit::success;
     if (arguments.size() == 1 && arguments.front() == "--version") {
       console.out() << "lode " LODE_VERSION "\n";
     } else {
       status = dispatch(all_commands(), std::move(arguments), console);
     }
     console.flush();
+    return status;
+  } catch (const ClosedPipe&) {
     return status;
   } catch (const Error& error) {
     console.error(error.what(), error.hint());
@@ -53,5 +58,6 @@ Exit run(std::vector<std::string> arguments) {
 int main(int argc, char** argv) {
   lode::platform::prepare_heap();
   lode::platform::prepare_console();
+  lode::remove_temporaries_on_interruption();
   return static_cast<int>(lode::cli::run(lode::platform::arguments(argc, argv)));
 }

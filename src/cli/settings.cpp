@@ -16,10 +16,9 @@ void check_top_level(const toml::table& root, const File& file, std::string_view
     if (key == "version") {
       if (node.value<std::int64_t>() == kSettingsVersion) continue;
       throw Error(location_of(file, node), fmt::format("expected version {}", kSettingsVersion),
-                  "a newer lode may have written this file");
+                  node.is_integer() ? "a newer lode may have written this file" : "write the number without quotes");
     }
-    const bool is_misspelt_table = key != game && equal_ignoring_case(key.str(), game);
-    if (!node.is_table() || is_misspelt_table) {
+    if (!node.is_table() || (key != "wc3" && key != "ta" && key != "wow" && key != "firefall")) {
       diagnostics.warn(location_of(file, node),
                        fmt::format("'{}' is ignored; settings go under [{}]", key.str(), game));
     }
@@ -98,6 +97,9 @@ std::vector<fs::path> Settings::paths(std::string_view key) const {
   const auto* list = std::get_if<std::vector<std::string>>(&entry->value);
   std::vector<fs::path> paths;
   for (const std::string& each : list != nullptr ? *list : std::vector{text(key).value_or("")}) {
+    if (each.find_first_of("\b\f\n\r\t") != std::string::npos)
+      throw Error(entry->location, fmt::format("the path of '{}' holds an escape, such as \\n", key),
+                  kSingleQuotesHint);
     // A team shares this file, so a path written on Windows must work elsewhere.
     paths.push_back(file_.parent_path() / to_path(replace_all(each, "\\", "/")));
   }

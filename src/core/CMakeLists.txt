@@ -1,3 +1,3 @@
 # The system's headers define macros that would reach the other files.
 lode_add_library(core ALONE platform.cpp)
-target_link_libraries(lode_core PRIVATE Threads::Threads tomlplusplus::tomlplusplus $<BUILD_INTERFACE:FastFloat::fast_float>)
+target_link_libraries(lode_core PRIVATE Threads::Threads ${CMAKE_DL_LIBS} tomlplusplus::tomlplusplus $<BUILD_INTERFACE:FastFloat::fast_float>)

@@ -11,7 +11,7 @@
 namespace lode {
 namespace {
 
-constexpr std::size_t kMostTitleRows = 100;
+constexpr std::size_t kMostTitleRows = 99;
 
 /// From an opening quote to past its closing one. Empty if there is none.
 std::optional<std::string> take_quoted(std::string_view& text) {
@@ -29,85 +29,89 @@ std::optional<std::string> take_quoted(std::string_view& text) {
   return std::nullopt;
 }
 
-/// Empty if a quote is never closed.
-std::optional<std::vector<std::string>> take_row(std::string_view& text, char separator) {
+/// False if a quote is never closed.
+bool take_row(std::string_view& text, char separator, CsvRow& row) {
   const std::string stops{separator, '\r', '\n'};
-  std::vector<std::string> row;
+  row.clear();
   for (bool more = true; more;) {
     auto cell = text.starts_with('"') ? take_quoted(text) : std::string();
-    if (!cell) return std::nullopt;
+    if (!cell) return false;
     const std::size_t end = std::min(text.find_first_of(stops), text.size());
-    row.push_back(cell->append(text.substr(0, end)));
+    // One too many is kept, which stands under no heading.
+    if (row.size() <= kMostCsvColumns) row.push_back(std::move(cell->append(text.substr(0, end))));
     text.remove_prefix(end);
     more = text.starts_with(separator);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   }
-  return row;
+  return true;
 }
 
 using IsHeading = std::function<bool(std::string_view)>;
 
-std::optional<std::size_t> find_header(std::string_view text, char separator, std::size_t least_columns,
-                                       const IsHeading& is_heading) {
-  for (std::size_t index = 0; index < kMostTitleRows && !text.empty(); ++index) {
-    const auto row = take_row(text, separator);
-    if (!row) break;
-    if (row->size() >= least_columns &&
-        std::ranges::any_of(*row, [&](const std::string& cell) { return is_heading(trim(cell)); }))
-      return index;
-  }
-  return std::nullopt;
-}
-
-/// Empty if no separator gives such a header.
-std::optional<Csv> read_with_header(File& file, std::size_t least_columns, const IsHeading& is_heading) {
+Csv without_header(File file) {
   if (file.bytes.starts_with("PK\x03\x04"))
     throw Error(file.location(), "this is a workbook, not CSV", "save the sheet as CSV UTF-8");
   convert_utf16(file);
-  std::string_view text = file.bytes;
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  if (file.bytes.starts_with(kByteOrderMark)) file.bytes.erase(0, kByteOrderMark.size());
+  return {std::move(file)};
+}
+
+/// False if no separator gives such a header.
+bool find_header(Csv& csv, std::size_t least_columns, const IsHeading& is_heading) {
   for (const char separator : {',', ';', '\t'}) {
-    const auto header = find_header(text, separator, least_columns, is_heading);
-    if (!header) continue;
-    Csv csv{separator, *header};
-    while (!text.empty()) {
-      auto row = take_row(text, separator);
-      if (!row) throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
-      csv.rows.push_back(std::move(*row));
+    std::string_view text = csv.file.bytes;
+    csv.separator = separator;
+    for (csv.header_number = 1; csv.header_number <= kMostTitleRows + 1 && !text.empty(); ++csv.header_number) {
+      if (!take_row(text, separator, csv.header)) break;
+      csv.body_offset = csv.file.bytes.size() - text.size();
+      if (csv.header.size() >= least_columns &&
+          std::ranges::any_of(csv.header, [&](const std::string& cell) { return is_heading(trim(cell)); }))
+        return true;
     }
-    return csv;
   }
-  return std::nullopt;
+  return false;
 }
 
 Csv with_plain_titles(Csv csv) {
-  for (std::string& title : csv.rows[csv.header_row]) title = std::string(unguard_text(trim(title)));
+  for (std::string& title : csv.header) title = std::string(unguard_text(trim(title)));
   return csv;
 }
 
 }  // namespace
 
+void Csv::for_each_row(const std::function<void(std::size_t, const CsvRow&)>& visit) const {
+  std::string_view text = std::string_view(file.bytes).substr(body_offset);
+  CsvRow row;
+  for (std::size_t number = header_number + 1; !text.empty(); ++number) {
+    if (!take_row(text, separator, row))
+      throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
+    if (!std::ranges::all_of(row, [](const std::string& cell) { return cell.empty(); })) visit(number, row);
+  }
+}
+
 Csv read_csv(File file, std::string_view heading) {
-  auto csv = read_with_header(file, 2, [&](std::string_view cell) { return equal_ignoring_case(cell, heading); });
-  if (!csv) {
-    throw Error(file.location(), fmt::format("found no header row with a column '{}'", heading),
-                "cells are separated by commas, semicolons or tabs");
+  Csv csv = without_header(std::move(file));
+  if (!find_header(csv, 2, [&](std::string_view cell) { return equal_ignoring_case(cell, heading); })) {
+    throw Error(csv.file.location(), fmt::format("found no header row with a column '{}'", heading),
+                fmt::format("it must be among the first {} rows, with commas, semicolons or tabs between its cells",
+                            kMostTitleRows + 1));
   }
   const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
-  if (std::ranges::all_of(std::span(csv->rows[csv->header_row]).subspan(1), is_padded)) {
-    throw Error(file.location(), "there is a space after each separator, and in a text that space would count",
+  if (std::ranges::all_of(std::span(csv.header).subspan(1), is_padded)) {
+    throw Error(csv.file.location(), "there is a space after each separator, and in a text that space would count",
                 "save it without them");
   }
-  return with_plain_titles(std::move(*csv));
+  return with_plain_titles(std::move(csv));
 }
 
 Csv read_any_csv(File file, const IsHeading& is_heading) {
+  Csv csv = without_header(std::move(file));
   for (const IsHeading& test : {is_heading, IsHeading([](std::string_view cell) { return !cell.empty(); })}) {
     for (const std::size_t least_columns : {2U, 1U}) {
-      if (auto csv = read_with_header(file, least_columns, test)) return with_plain_titles(std::move(*csv));
+      if (find_header(csv, least_columns, test)) return with_plain_titles(std::move(csv));
     }
   }
-  throw Error(file.location(), "found no header row");
+  throw Error(csv.file.location(), "found no header row");
 }
 
 }  // namespace lode

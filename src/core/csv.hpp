@@ -10,11 +10,20 @@
 
 namespace lode {
 
+/// The most cells in a row that count. It is as many as a spreadsheet has.
+inline constexpr std::size_t kMostCsvColumns = 16'384;
+
+using CsvRow = std::vector<std::string>;
+
 struct Csv {
+  File file;
   char separator = ',';
-  std::size_t header_row = 0;  ///< An index into `rows`. Title rows may stand above it.
-  /// One for each row of the sheet, blank ones too, so an index is the row's number less one.
-  std::vector<std::vector<std::string>> rows{};
+  CsvRow header{};
+  std::size_t header_number = 0;  ///< As a spreadsheet counts rows, from 1. Title rows may stand above it.
+  std::size_t body_offset = 0;
+
+  /// Each row below the header that is not blank, with its number.
+  void for_each_row(const std::function<void(std::size_t, const CsvRow&)>& visit) const;
 };
 
 /// The separator (comma, semicolon or tab) and the header are found by the cell `heading`, in any letter case.

@@ -5,7 +5,6 @@
 #include <array>
 #include <cerrno>
 #include <deque>
-#include <random>
 
 #include "core/platform.hpp"
 #include "core/text.hpp"
@@ -14,11 +13,15 @@ namespace lode {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr fs::perms kAnyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+
 std::string system_reason() { return std::generic_category().message(errno); }
 
-std::string unique_name() {
-  std::random_device random;
-  return fmt::format("lode-{:08x}{:08x}", random(), random());
+/// The file that writing to `target` replaces: what a link points to, and not the link.
+fs::path replaced_file(const fs::path& target) {
+  std::error_code error;
+  const fs::path real = fs::canonical(target, error);
+  return error ? target : real;
 }
 
 // Windows opens a device for these, in any folder and with any extension.
@@ -84,7 +87,11 @@ File read_file(const fs::path& path) {
   const std::uint64_t size = fs::file_size(path, no_size);
   if (!no_size) {
     check_size(size);
-    file.bytes.resize(size);
+    try {
+      file.bytes.resize(size);
+    } catch (const std::bad_alloc&) {
+      throw Error(file.location(), fmt::format("has {} bytes, and there is not enough memory for that", size));
+    }
     file.bytes.resize(std::fread(file.bytes.data(), 1, size, handle.get()));
   } else {  // A pipe.
     std::array<char, 16384> chunk{};
@@ -109,22 +116,17 @@ void make_folder(const fs::path& folder) {
   if (error) throw Error({.file = to_text(folder)}, "cannot be made a folder: " + error.message());
 }
 
-PendingFile::PendingFile(const fs::path& target) : name_(to_text(target)), target_(target) {
-  std::error_code error;
-  if (fs::exists(target, error)) {
-    if (!is_file(target)) fail("it is not a regular file");
-    target_ = fs::canonical(target, error);  // Replace what a link points to, not the link.
-    if (error) fail(error.message());
-  }
-  temporary_ = target_.parent_path() / ("." + unique_name() + ".tmp");
-  file_.reset(platform::open_file(temporary_, "wb"));
-  if (!file_) fail(system_reason());
-}
-
-PendingFile::~PendingFile() {
-  file_.reset();
+PendingFile::PendingFile(const fs::path& target)
+    : name_(to_text(target)), target_(replaced_file(target)), temporary_(target_.parent_path()) {
   std::error_code ignored;
-  fs::remove(temporary_, ignored);
+  if (const fs::file_status old = fs::status(target_, ignored); fs::exists(old)) {
+    if (!fs::is_regular_file(old)) fail("it is not a regular file");
+    // A rename would replace it all the same.
+    if ((old.permissions() & kAnyWrite) == fs::perms::none) fail("it is read-only");
+  }
+  const auto held = hold_interruptions();
+  file_.reset(platform::create_file(temporary_.path()));
+  if (!file_) fail(system_reason());
 }
 
 void PendingFile::write(std::string_view bytes) {
@@ -133,7 +135,7 @@ void PendingFile::write(std::string_view bytes) {
 
 const fs::path& PendingFile::hand_over() {
   if (file_ && std::fclose(file_.release()) != 0) fail(system_reason());
-  return temporary_;
+  return temporary_.path();
 }
 
 void PendingFile::commit(Durability durability) {
@@ -141,10 +143,11 @@ void PendingFile::commit(Durability durability) {
   const fs::file_status old = fs::status(target_, error);
   // Without the sync, a power cut after the rename could leave neither the old file nor the new.
   if (fs::exists(old) && durability == Durability::precious) {
-    if (!file_) file_.reset(platform::open_file(temporary_, "ab"));
+    if (!file_) file_.reset(platform::open_file(temporary_.path(), "ab"));
     if (!file_ || !platform::sync(file_.get())) fail(system_reason());
   }
-  if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+  const auto held = hold_interruptions();
+  if (fs::exists(old)) fs::permissions(temporary_.path(), old.permissions(), error);
   fs::rename(hand_over(), target_, error);
   if (error) fail(error.message());
 }
@@ -155,19 +158,6 @@ void write_file(const fs::path& target, std::string_view bytes) {
   PendingFile file(target);
   file.write(bytes);
   file.commit();
-}
-
-TemporaryFolder::TemporaryFolder() {
-  std::error_code error;
-  const fs::path parent = fs::temp_directory_path(error);
-  if (error) throw Error("there is no folder for temporary files: " + error.message());
-  path_ = parent / unique_name();
-  make_folder(path_);
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
 }
 
 std::optional<fs::path> safe_relative_path(std::string_view name) {
@@ -210,6 +200,7 @@ void update_folder(const fs::path& folder, const FileChanges& changes, Durabilit
       pending.back().hand_over();
     }
   }
+  const auto held = hold_interruptions();
   for (PendingFile& file : pending) file.commit(durability);
   for (const fs::path& target : removed) {
     std::error_code error;

@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "core/source.hpp"
+#include "core/temporary.hpp"
 
 namespace lode {
 
@@ -48,10 +49,8 @@ enum class Durability : std::uint8_t { precious, remakeable };
 /// A file that appears whole or not at all: it is written beside its target, and renamed over it by `commit`.
 class PendingFile {
  public:
+  /// Throws `Error` if `target` is read-only or no regular file.
   explicit PendingFile(const std::filesystem::path& target);
-  PendingFile(const PendingFile&) = delete;
-  PendingFile& operator=(const PendingFile&) = delete;
-  ~PendingFile();
 
   void write(std::string_view bytes);
   /// For a library that writes by name. Do not `write` afterwards.
@@ -65,25 +64,11 @@ class PendingFile {
 
   std::string name_;
   std::filesystem::path target_;
-  std::filesystem::path temporary_;
+  TemporaryPath temporary_;
   FileHandle file_;
 };
 
 void write_file(const std::filesystem::path& target, std::string_view bytes);
-
-/// A folder of its own in the system's temporary folder, removed with all that it holds.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
 
 /// An archive member's name as a relative path. Empty if it could lead out of a folder or name a device.
 std::optional<std::filesystem::path> safe_relative_path(std::string_view name);

@@ -1,10 +1,15 @@
 #include "core/platform.hpp"
 
+#include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <thread>
+
+#include "lode/error.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -13,6 +18,7 @@
 #include <io.h>
 #include <shellapi.h>
 #else
+#include <dlfcn.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -26,15 +32,25 @@ namespace lode::platform {
 namespace {
 
 constexpr std::size_t kUsualWidth = 80;
+[[maybe_unused]] constexpr int kHeapBytes = 30 << 20;
+
+bool wants_large_pages = false;
 
 }  // namespace
 
 // Loading a game touches thousands of fresh 4 KiB pages, and taking them one by one is a quarter of the run.
 void prepare_heap() {
+  wants_large_pages = true;
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-  constexpr int kHeapBytes = 30 << 20;
   mallopt(M_MMAP_THRESHOLD, kHeapBytes + 4096);
   mallopt(M_TRIM_THRESHOLD, 2 * kHeapBytes);
+#endif
+  prepare_thread_heap();
+}
+
+void prepare_thread_heap() {
+  if (!wants_large_pages) return;
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
   // The block is never touched. Freed, it stays in the heap and keeps the advice.
   if (char* block = static_cast<char*>(std::malloc(kHeapBytes))) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
@@ -69,6 +85,20 @@ void prepare_console() {
   }
 }
 
+// Windows reports a pipe that is being closed as an invalid argument.
+bool is_closed_pipe(int error) { return error == EPIPE || error == EINVAL || GetLastError() == ERROR_NO_DATA; }
+
+void on_interruption(void (*clean_up)()) {
+  static void (*const action)() = clean_up;
+  struct Handler {
+    static BOOL WINAPI run(DWORD /*event*/) {
+      action();
+      return FALSE;  // On to the system's handler, which ends the program.
+    }
+  };
+  SetConsoleCtrlHandler(Handler::run, TRUE);
+}
+
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -96,6 +126,13 @@ char path_list_separator() { return ';'; }
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
   return _wfopen(path.c_str(), widen_ascii(mode).c_str());
+}
+
+std::FILE* create_file(const std::filesystem::path& path) {
+  const HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                                    CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return open_file(path, "wb");  // To fail with the right `errno`.
+  return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY), "wb");
 }
 
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
@@ -137,7 +174,38 @@ std::size_t in_huge_pages(std::size_t size) {
 
 }  // namespace
 
-void prepare_console() {}
+void prepare_console() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool is_closed_pipe(int error) { return error == EPIPE; }
+
+// A signal's handler may do next to nothing, so it only wakes a thread through a pipe.
+void on_interruption(void (*clean_up)()) {
+  static std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) return;
+  try {
+    std::thread([clean_up] {
+      char number = 0;
+      while (read(ends[0], &number, 1) != 1) {
+        if (errno != EINTR) return;
+      }
+      clean_up();
+      std::signal(number, SIG_DFL);
+      std::raise(number);
+    }).detach();
+  } catch (const std::system_error&) {
+    return;
+  }
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    const auto before = std::signal(number, [](int caught) {
+      const auto byte = static_cast<char>(caught);
+      if (write(ends[1], &byte, 1) != 1) std::_Exit(128 + caught);
+    });
+    if (before == SIG_IGN) std::signal(number, SIG_IGN);  // As under nohup.
+  }
+}
 
 std::vector<std::string> arguments(int argc, char** argv) { return {argv + (argc > 0 ? 1 : 0), argv + argc}; }
 
@@ -155,7 +223,16 @@ std::optional<std::string> environment(const char* name) {
 
 char path_list_separator() { return ':'; }
 
+void* load_function(const char* file, const char* name) {
+  void* library = dlopen(file, RTLD_LAZY);
+  void* function = library != nullptr ? dlsym(library, name) : nullptr;
+  if (function == nullptr) throw Error(dlerror(), std::string("install the package that has ") + file);
+  return function;
+}
+
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+std::FILE* create_file(const std::filesystem::path& path) { return open_file(path, "wb"); }
 
 // EINVAL means that the file system has no such operation.
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }

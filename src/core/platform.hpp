@@ -12,10 +12,30 @@
 namespace lode::platform {
 
 /// Makes standard input and output pass bytes through unchanged, and a Windows console understand UTF-8 and colour.
+/// A closed pipe and a limit on file size then fail a write, where they would end the program.
 void prepare_console();
+
+/// Whether a write failed with this `errno` because its reader has gone.
+bool is_closed_pipe(int error);
+
+/// From now on, Ctrl-C and a request to end first call `clean_up`, on a thread of its own. Call it once.
+void on_interruption(void (*clean_up)());
 
 /// For a short-lived program: asks for its heap in large pages, where the system offers that.
 void prepare_heap();
+/// The same for a new thread, which has a heap of its own. It does nothing unless `prepare_heap` was called.
+void prepare_thread_heap();
+
+/// A function of the shared library `file`, which is loaded on first use. Throws `Error` if either is missing. Not on
+/// Windows.
+void* load_function(const char* file, const char* name);
+
+/// Windows will not rename a file over one that is open.
+#ifdef _WIN32
+inline constexpr bool kCanReplaceOpenFiles = false;
+#else
+inline constexpr bool kCanReplaceOpenFiles = true;
+#endif
 
 /// The program's arguments as UTF-8, without its name.
 std::vector<std::string> arguments(int argc, char** argv);
@@ -31,6 +51,9 @@ char path_list_separator();
 
 /// `std::fopen` for a path with any characters.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+
+/// A new file to write, which can be removed while it is open.
+std::FILE* create_file(const std::filesystem::path& path);
 
 /// Waits until what was written to `file` is on the disk. False, with `errno` set, on failure.
 bool sync(std::FILE* file);

@@ -1,7 +1,10 @@
 #include "core/spreadsheet_text.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace lode {
@@ -44,6 +47,28 @@ std::string guard_text(std::string_view text) { return (needs_guard(text) ? "'" 
 
 std::string_view unguard_text(std::string_view text) {
   return text.starts_with('\'') && needs_guard(text) ? text.substr(1) : text;
+}
+
+bool is_formula_error(std::string_view cell) {
+  constexpr auto kErrors =
+      std::to_array<std::string_view>({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"});
+  return std::ranges::find(kErrors, cell) != kErrors.end();
+}
+
+bool could_be_thousands(std::string_view number) {
+  if (number.starts_with('-')) number.remove_prefix(1);
+  const std::size_t mark = number.find_first_of(".,");
+  return mark >= 1 && mark <= 3 && number[0] != '0' && number.size() == mark + 4;
+}
+
+bool has_unusual_mark(std::string_view number, char separator) {
+  return number.find_first_of(separator == ',' ? "," : separator == ';' ? "." : ".,") != std::string_view::npos;
+}
+
+std::string thousands_problem(std::string_view number) {
+  const std::string pointed = replace_all(number, ",", ".");
+  return fmt::format("'{}' could be {} or {}; write it without a thousands separator, or with a fourth decimal", number,
+                     format_real(parse_real(pointed).value_or(0)), replace_all(pointed, ".", ""));
 }
 
 }  // namespace lode

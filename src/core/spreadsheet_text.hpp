@@ -13,4 +13,15 @@ std::string guard_text(std::string_view text);
 /// Undoes `guard_text`. An apostrophe that it would not have added stays.
 std::string_view unguard_text(std::string_view text);
 
+/// Whether it is what a formula that fails leaves behind, such as `#NAME?`.
+bool is_formula_error(std::string_view cell);
+
+/// "1,250" and "1.250" can each be a thousand times the other.
+bool could_be_thousands(std::string_view number);
+/// Whether `number` has a mark that is not the decimal mark that goes with the file's `separator`. With tabs, none
+/// does.
+bool has_unusual_mark(std::string_view number, char separator);
+/// What to tell whoever wrote such a number.
+std::string thousands_problem(std::string_view number);
+
 }  // namespace lode

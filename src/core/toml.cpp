@@ -1,19 +1,40 @@
 #include "core/toml.hpp"
 
+#include <fmt/core.h>
+
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 
 namespace lode {
+namespace {
+
+/// The parser says what it met, and this what the writer is likely to have done.
+std::string toml_hint(std::string_view problem, const File& file, std::size_t line_number) {
+  Lines lines(file.bytes);
+  std::string_view line;
+  for (std::size_t i = 0; i < line_number; ++i) lines.next(line);
+  const auto says = [&](std::string_view words) { return problem.find(words) != std::string_view::npos; };
+  const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+  if (says("escape") || says("unicode scalar")) return kSingleQuotesHint;
+  if (says("utf-8")) return "save the file as UTF-8";
+  if (has("“") || has("‘") || has("„")) return "use plain quotes, not a word processor's";
+  if (says("value type")) return "text goes in quotes: name = 'text'";
+  return {};
+}
+
+}  // namespace
 
 toml::table parse_toml(File& file) {
+  if (file.bytes.size() > kMaxTomlBytes)
+    throw Error(file.location(), fmt::format("is over the limit of {} bytes", kMaxTomlBytes));
   convert_utf16(file);
+  if (file.bytes.find('\n') == std::string::npos) std::ranges::replace(file.bytes, '\r', '\n');
   try {
     return toml::parse(std::string_view(file.bytes));
   } catch (const toml::parse_error& error) {
-    const std::string problem(error.description());
-    const bool is_escape =
-        problem.find("escape") != std::string::npos || problem.find("unicode scalar") != std::string::npos;
-    throw Error({file.source, file.path, error.source().begin.line}, problem,
-                is_escape ? "text with backslashes goes in single quotes: 'C:\\Games\\Warcraft III'" : "");
+    const std::size_t line = error.source().begin.line;
+    throw Error({file.source, file.path, line}, std::string(error.description()),
+                toml_hint(error.description(), file, line));
   }
 }
 

@@ -6,6 +6,10 @@
 
 namespace lode {
 
+inline constexpr std::size_t kMaxTomlBytes = std::size_t{16} << 20;
+inline constexpr const char* kSingleQuotesHint =
+    "text with backslashes goes in single quotes: 'C:\\Games\\Warcraft III'";
+
 /// Takes UTF-16 too. Throws `Error`, with the line, for bad syntax.
 toml::table parse_toml(File& file);
 

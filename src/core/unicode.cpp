@@ -96,7 +96,9 @@ std::size_t display_width(std::string_view text) {
 bool convert_utf16(File& file) {
   const std::string& bytes = file.bytes;
   const bool big_endian = bytes.starts_with("\xFE\xFF");
-  if (!big_endian && !bytes.starts_with("\xFF\xFE")) return false;
+  const bool has_mark = big_endian || bytes.starts_with("\xFF\xFE");
+  const bool starts_wide = bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0;
+  if (!has_mark && !starts_wide) return false;
   const auto unit = [&](std::size_t at) -> char32_t {
     if (at + 1 >= bytes.size()) return 0xFFFD;
     const char32_t a = static_cast<std::uint8_t>(bytes[at]);
@@ -104,7 +106,7 @@ bool convert_utf16(File& file) {
     return big_endian ? a << 8 | b : b << 8 | a;
   };
   std::string text;
-  for (std::size_t at = 2; at < bytes.size(); at += 2) {
+  for (std::size_t at = has_mark ? 2 : 0; at < bytes.size(); at += 2) {
     char32_t c = unit(at);
     if ((c & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
       at += 2;

@@ -182,14 +182,20 @@ Table query(std::span<const Table> tables, std::string_view sql) {
   columns.reserve(static_cast<std::size_t>(width));
   for (int i = 0; i < width; ++i) columns.push_back({sqlite3_column_name(statement.get(), i)});
   std::vector<std::vector<Cell>> rows;
+  std::size_t text_bytes = 0;
   for (int status = sqlite3_step(statement.get()); status != SQLITE_DONE; status = sqlite3_step(statement.get())) {
     if (status != SQLITE_ROW) database.fail();
-    if ((rows.size() + 1) * columns.size() > kMaxResultCells) {
-      throw Error({.file = "SQL"}, fmt::format("the result has over {} cells", kMaxResultCells),
-                  "add a WHERE or a LIMIT");
+    if ((rows.size() + 1) * columns.size() > kMaxResultCells || text_bytes > kMaxResultTextBytes) {
+      throw Error(
+          {.file = "SQL"},
+          fmt::format("the result has over {} cells, or over {} bytes of text", kMaxResultCells, kMaxResultTextBytes),
+          "add a WHERE or a LIMIT");
     }
     auto& row = rows.emplace_back(columns.size());
     for (int i = 0; i < width; ++i) row[static_cast<std::size_t>(i)] = read_cell(statement.get(), i);
+    for (const Cell& cell : row) {
+      if (const auto* text = std::get_if<std::string>(&cell)) text_bytes += text->size();
+    }
   }
   return make_table("result", std::move(columns), std::move(rows));
 }

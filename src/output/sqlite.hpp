@@ -11,6 +11,7 @@ namespace lode::output {
 
 /// The most cells that a query may return, since a result is held in memory.
 inline constexpr std::size_t kMaxResultCells = 10'000'000;
+inline constexpr std::size_t kMaxResultTextBytes = std::size_t{128} << 20;
 
 void write_sqlite(PendingFile& file, std::span<const Table> tables);
 

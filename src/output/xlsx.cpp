@@ -6,8 +6,22 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+
+// Loading the library, and the OpenSSL behind it, takes as long as starting all the rest. So where it can, that waits
+// until a workbook is wanted.
+#ifdef LODE_XLSXWRITER_FILE
+#define XLSX(name)                                                                               \
+  [] {                                                                                           \
+    static auto* const found =                                                                   \
+        reinterpret_cast<decltype(name)*>(platform::load_function(LODE_XLSXWRITER_FILE, #name)); \
+    return found;                                                                                \
+  }()
+#else
+#define XLSX(name) name
+#endif
 
 namespace lode::output {
 namespace {
@@ -18,26 +32,26 @@ constexpr std::size_t kWidestSheetColumn = 32;
 class Workbook {
  public:
   explicit Workbook(PendingFile& file)
-      : location_(file.location()), book_(workbook_new(to_text(file.hand_over()).c_str())) {
+      : location_(file.location()), book_(XLSX(workbook_new)(to_text(file.hand_over()).c_str())) {
     if (book_ == nullptr) throw Error(location_, "cannot be started");
-    heading_ = workbook_add_format(book_.get());
-    format_set_bold(heading_);
-    format_set_bottom(heading_, LXW_BORDER_THIN);
+    heading_ = XLSX(workbook_add_format)(book_.get());
+    XLSX(format_set_bold)(heading_);
+    XLSX(format_set_bottom)(heading_, LXW_BORDER_THIN);
     // Marked as text, a cell also stays text when someone edits it.
-    text_ = workbook_add_format(book_.get());
-    format_set_num_format(text_, "@");
+    text_ = XLSX(workbook_add_format)(book_.get());
+    XLSX(format_set_num_format)(text_, "@");
   }
 
   void add_sheet(const Table& table) {
-    lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), sheet_name(table.name).c_str());
+    lxw_worksheet* sheet = XLSX(workbook_add_worksheet)(book_.get(), sheet_name(table.name).c_str());
     if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
       throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()));
     }
     std::vector<std::size_t> widths;
     for (const Column& column : table.columns) {
       const auto x = static_cast<lxw_col_t>(widths.size());
-      worksheet_write_string(sheet, 0, x, valid_utf8(column.name).c_str(), heading_);
-      if (!column.note.empty()) worksheet_write_comment(sheet, 0, x, valid_utf8(column.note).c_str());
+      XLSX(worksheet_write_string)(sheet, 0, x, valid_utf8(column.name).c_str(), heading_);
+      if (!column.note.empty()) XLSX(worksheet_write_comment)(sheet, 0, x, valid_utf8(column.note).c_str());
       widths.push_back(column.name.size() + 3);  // Room for the filter's button.
     }
     lxw_row_t y = 0;
@@ -48,7 +62,7 @@ class Workbook {
           throw Error(
               location_,
               fmt::format("sheet {}, row {}, column {}: {}", table.name, y + 1, table.columns[x].name,
-                          lxw_strerror(error)),
+                          XLSX(lxw_strerror)(error)),
               "a sheet holds 1,048,576 rows and 32,767 characters in a cell; .sqlite and .jsonl have no such limits");
         }
         if (const auto* text = std::get_if<std::string>(&row[x])) widths[x] = std::max(widths[x], text->size() + 1);
@@ -56,20 +70,20 @@ class Workbook {
     });
     for (std::size_t x = 0; x < widths.size(); ++x) {
       const auto width = static_cast<double>(std::clamp(widths[x], kNarrowestColumn, kWidestSheetColumn));
-      worksheet_set_column(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
+      XLSX(worksheet_set_column)(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
     }
-    worksheet_freeze_panes(sheet, 1, static_cast<lxw_col_t>(table.key_columns));
-    worksheet_autofilter(sheet, 0, 0, y, static_cast<lxw_col_t>(widths.size() - 1));
+    XLSX(worksheet_freeze_panes)(sheet, 1, static_cast<lxw_col_t>(table.key_columns));
+    XLSX(worksheet_autofilter)(sheet, 0, 0, y, static_cast<lxw_col_t>(widths.size() - 1));
   }
 
   void close() {
-    const lxw_error error = workbook_close(book_.release());
-    if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", lxw_strerror(error)));
+    const lxw_error error = XLSX(workbook_close)(book_.release());
+    if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", XLSX(lxw_strerror)(error)));
   }
 
  private:
   struct Discard {
-    void operator()(lxw_workbook* book) const { lxw_workbook_free(book); }
+    void operator()(lxw_workbook* book) const { XLSX(lxw_workbook_free)(book); }
   };
 
   /// Excel allows 31 characters, none of them special, and no two names that differ only in case.
@@ -85,18 +99,18 @@ class Workbook {
 
   lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
     if (const auto* text = std::get_if<std::string>(&cell)) {
-      return text->empty() ? LXW_NO_ERROR : worksheet_write_string(sheet, y, x, valid_utf8(*text).c_str(), text_);
+      return text->empty() ? LXW_NO_ERROR : XLSX(worksheet_write_string)(sheet, y, x, valid_utf8(*text).c_str(), text_);
     }
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
       // A spreadsheet keeps 15 digits of a number.
       constexpr std::int64_t kLargest = 999'999'999'999'999;
       if (*integer > kLargest || *integer < -kLargest) return write(sheet, y, x, to_string(cell));
-      return worksheet_write_number(sheet, y, x, static_cast<double>(*integer), nullptr);
+      return XLSX(worksheet_write_number)(sheet, y, x, static_cast<double>(*integer), nullptr);
     }
     if (std::holds_alternative<std::monostate>(cell)) return LXW_NO_ERROR;
     const double real = std::holds_alternative<float>(cell) ? widen(std::get<float>(cell)) : std::get<double>(cell);
-    if (!std::isfinite(real)) return worksheet_write_string(sheet, y, x, to_string(cell).c_str(), text_);
-    return worksheet_write_number(sheet, y, x, real, nullptr);
+    if (!std::isfinite(real)) return XLSX(worksheet_write_string)(sheet, y, x, to_string(cell).c_str(), text_);
+    return XLSX(worksheet_write_number)(sheet, y, x, real, nullptr);
   }
 
   Location location_;

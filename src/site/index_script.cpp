@@ -14,7 +14,9 @@ using output::Json;
 std::string_view status_of(const Contents& contents, const wc3::Object& object) {
   if (contents.changes.is_new(object)) return "new";
   if (contents.changes.has_changed(object)) return "changed";
-  return contents.in_play.contains(&object) || !contents.data.map().files() ? "stock" : "unused";
+  return contents.in_play.contains(&object) || !contents.data.map().files() || object.kind() == wc3::ObjectKind::misc
+             ? "stock"
+             : "unused";
 }
 
 void write_tech(Json& json, const Contents& contents, const wc3::Object& object) {

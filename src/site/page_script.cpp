@@ -125,9 +125,12 @@ class PageWriter {
       group->second.push_back(contents_.places.at(other));
     };
     const auto is = [](const Use& use, const Relation& relation) {
-      if (use.via != wc3::Via::field || use.target == nullptr) return false;
-      return relation.column.empty() ? std::ranges::count(kRelations, use.field->column, &Relation::column) == 0
-                                     : use.field->column == relation.column;
+      if (use.via != wc3::Via::field || use.target == nullptr || use.field->column == "cooldownID") return false;
+      // A hero has further lists, Requires1 and so on, for a player's later heroes.
+      const std::string_view column =
+          use.field->column.starts_with("Requires") ? "Requires" : std::string_view(use.field->column);
+      return relation.column.empty() ? brings(use) && std::ranges::count(kRelations, column, &Relation::column) == 0
+                                     : column == relation.column;
     };
     for (const Relation& relation : kRelations) {
       for (const Use* use : contents_.index.of(object)) {

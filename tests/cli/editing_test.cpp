@@ -190,7 +190,11 @@ class Sheet : public Editing {
     lode({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "units.csv"});
     load("units.csv");
   }
-  void load(const std::string& name) { rows_ = read_csv(read_file(path(name)), "key").rows; }
+  void load(const std::string& name) {
+    const Csv csv = read_csv(read_file(path(name)), "key");
+    rows_ = {csv.header};
+    csv.for_each_row([&](std::size_t, const CsvRow& row) { rows_.push_back(row); });
+  }
   std::string& cell(const std::string& key, const std::string& column) {
     const auto row = std::ranges::find(rows_, key, [](const auto& each) { return each[0]; });
     return row->at(static_cast<std::size_t>(std::ranges::find(rows_[0], column) - rows_[0].begin()));

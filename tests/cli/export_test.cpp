@@ -1,4 +1,6 @@
+#ifndef LODE_WITHOUT_SQLITE
 #include <sqlite3.h>
+#endif
 #include <zlib.h>
 
 #include <nlohmann/json.hpp>
@@ -85,6 +87,7 @@ TEST_F(Export, AWorkbookHasASheetForEachKind) {
               AllOf(HasSubstr("name=\"unit\""), HasSubstr("name=\"doodad\"")));
 }
 
+#ifndef LODE_WITHOUT_SQLITE
 TEST_F(Export, ADatabaseHasTheTablesOfQuery) {
   exported({"demo"}, "a.sqlite");
   exported({"demo"}, "a.sqlite");
@@ -99,6 +102,7 @@ TEST_F(Export, ADatabaseHasTheTablesOfQuery) {
   sqlite3_close(database);
   EXPECT_EQ(found, "870 8 ");
 }
+#endif
 
 TEST_F(Export, HugeLevelCountsAreCutWithAWarning) {
   write({{"a.w3a", level_file({{"Awav", "", {{"alev", 999'999}, {"amcs", 7, 20}}}})}});

@@ -175,22 +175,6 @@ TEST_F(Reading, BadUsageExitsWithTwoAndAHint) {
   EXPECT_THAT(complaint({"wc3", "get", "demo", "h00l", "uhpm"}), HasSubstr("h001 (Harbour Guard)"));
 }
 
-/// The words of a command line whose only shell syntax is double quotes.
-std::vector<std::string> words_of(std::string_view line) {
-  std::vector<std::string> words(1);
-  bool quoted = false;
-  for (const char c : line) {
-    if (c == '"') {
-      quoted = !quoted;
-    } else if (c == ' ' && !quoted) {
-      words.emplace_back();
-    } else {
-      words.back() += c;
-    }
-  }
-  return {words.begin() + 1, words.end()};
-}
-
 TEST_F(Reading, EveryHelpEndsWithExamplesAndThoseOnTheDemoRun) {
   std::vector<std::vector<std::string>> pending{{}};
   std::size_t examples_run = 0;

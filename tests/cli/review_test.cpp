@@ -115,5 +115,19 @@ TEST_F(Review, TheSiteWorksInChromium) {
   EXPECT_EQ(result.status, 0) << result.out << result.err;
 }
 
+TEST_F(Review, UsesListsWhatRefersToAMissingObject) {
+  write_map("m", "A0ZZ");
+  const auto result = lode({"wc3", "uses", "m", "A0ZZ", "--json"}).json();
+  EXPECT_TRUE(result["kind"].is_null());
+  EXPECT_EQ(result["uses"].at(0)["id"], "h000");
+  EXPECT_EQ(lode({"wc3", "uses", "m", "A0ZY"}).status, 2);
+}
+
+TEST_F(Review, LintOfACampaignTakesInItsMaps) {
+  pack(path("one.w3x"), {{"war3map.w3u", object_file({{"hpik", "", {{"uabi", "A0ZZ"}}}})}});
+  pack(path("Tides.w3n"), {{"One.w3x", read("one.w3x")}, {"war3campaign.w3u", object_file({})}});
+  EXPECT_EQ(lode({"wc3", "lint", "Tides.w3n", "--json"}).json()["findings"].at(0)["map"], "Tides.w3n/One.w3x");
+}
+
 }  // namespace
 }  // namespace lode::test

@@ -61,6 +61,7 @@ TEST(Numbers, ARealPrintsAsItsShortestText) {
   EXPECT_EQ(widen(1.35F), 1.35);
 }
 
+#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Numbers, EveryFiniteRealReadsBackFromItsText) {
   check_property([] {
     const auto bits = *rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>());
@@ -69,6 +70,7 @@ TEST(Numbers, EveryFiniteRealReadsBackFromItsText) {
               bits);
   });
 }
+#endif
 
 TEST(Numbers, ALeadingRealIgnoresWhatFollows) {
   EXPECT_EQ(leading_real(" +.40\t// note"), 0.4F);
@@ -98,12 +100,14 @@ TEST(SpreadsheetText, WhatCouldBeMisreadIsGuarded) {
     EXPECT_EQ(guard_text(text), text);
 }
 
+#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(SpreadsheetText, AGuardComesOffAgain) {
   check_property([] {
     const auto text = *rc::gen::resize(5, rc::gen::container<std::string>(rc::gen::elementOf(std::string("'=1a .\t"))));
     RC_ASSERT(unguard_text(guard_text(text)) == text);
   });
 }
+#endif
 
 }  // namespace
 }  // namespace lode::test

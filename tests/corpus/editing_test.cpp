@@ -7,7 +7,7 @@
 #include "support/text_form.hpp"
 #include "wc3/edit/diff.hpp"
 #include "wc3/edit/edited_files.hpp"
-#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 
 namespace lode::test {
 namespace {

@@ -118,11 +118,11 @@ TEST_F(Corpus, FirefallNineTenthsOfTheSharedCommandsAreSimulated) {
   const auto handlers = firefall::builtin_handlers();
   int all = 0;
   int simulated = 0;
-  for (const auto& row : std::span(types.rows).subspan(1)) {
-    if (row[3] == "client" || row[3] == "server" || row[6].empty()) continue;
+  types.for_each_row([&](std::size_t, const CsvRow& row) {
+    if (row[3] == "client" || row[3] == "server" || row[6].empty()) return;
     all += std::stoi(row[6]);
     if (handlers.contains(row[1])) simulated += std::stoi(row[6]);
-  }
+  });
   EXPECT_GE(10 * simulated, 9 * all);
   EXPECT_THAT(read_file(project_root() / "docs/firefall-commands.md").bytes,
               HasSubstr(fmt::format("{:.1f}%", 100.0 * simulated / all)));

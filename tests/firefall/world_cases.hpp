@@ -196,6 +196,7 @@ inline constexpr auto kWorld = std::to_array<Case>({
     {"SetRegister register_val=2; ForcePush strength=30 strength_regop=1", "entity='a',velocity=[0,0,32]",
      kThreeWithTarget},
     {"AttemptToCalldownVehicle", "entity='vehicle1',position=[1,2,3]", "placement=[1,2,3]"},
+    {"Bullrush speed=20", "entity='user',velocity=[20,0,0]", "entities.user={aim=[2,0,0]}"},
     {"AttemptToCalldownVehicle", "success=false", "placement=false"},
     {"VehicleCalldown", "entity='vehicle1',position=[1,2,3]", "placement=[1,2,3]"},
     {"VehicleCalldown", "success=false", "placement=false"},

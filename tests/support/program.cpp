@@ -25,6 +25,21 @@ int exit_status(int result) { return WIFEXITED(result) ? WEXITSTATUS(result) : -
 
 }  // namespace
 
+std::vector<std::string> words_of(std::string_view line) {
+  std::vector<std::string> words(1);
+  bool quoted = false;
+  for (const char c : line) {
+    if (c == '"') {
+      quoted = !quoted;
+    } else if (c == ' ' && !quoted) {
+      words.emplace_back();
+    } else {
+      words.back() += c;
+    }
+  }
+  return {words.begin() + 1, words.end()};
+}
+
 nlohmann::json Outcome::json() const { return nlohmann::json::parse(out); }
 
 Outcome ProgramTest::lode(const std::vector<std::string>& arguments) const {
@@ -42,7 +57,10 @@ Outcome ProgramTest::run(const std::vector<std::string>& words) const {
   const std::string command = fmt::format(kCommand, quote(to_text(path(current_))), quote_value(game_variable_),
                                           join(quoted, " "), quote(to_text(out)), quote(to_text(err)));
   const int status = exit_status(std::system(command.c_str()));
-  return {status, read_file(out).bytes, read_file(err).bytes};
+  Outcome outcome{status, read_file(out).bytes, read_file(err).bytes};
+  // CTest counts a test that says this as skipped.
+  if (outcome.err.find("lode was built without") != std::string::npos) throw Error(outcome.err);
+  return outcome;
 }
 
 }  // namespace lode::test

@@ -17,6 +17,9 @@ struct Outcome {
   nlohmann::json json() const;
 };
 
+/// The arguments of a command line whose only shell syntax is double quotes.
+std::vector<std::string> words_of(std::string_view line);
+
 /// A fixture that runs the real program in a temporary folder, with no game set in the environment.
 class ProgramTest : public ::testing::Test {
  protected:

@@ -1,5 +1,6 @@
 #pragma once
 
+#ifndef LODE_WITHOUT_RAPIDCHECK
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
@@ -22,3 +23,4 @@ void check_property(Property property) {
 }
 
 }  // namespace lode::test
+#endif

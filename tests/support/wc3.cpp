@@ -1,10 +1,13 @@
 #include "support/wc3.hpp"
 
+#ifndef LODE_WITHOUT_STORMLIB
 #include <StormLib.h>
+#endif
 #include <fmt/core.h>
 
 #include <bit>
 
+#include "core/absent.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "support/paths.hpp"
@@ -77,6 +80,9 @@ std::string map_info(std::int32_t game_data_set, bool melee) {
          zeros(20);
 }
 
+#ifdef LODE_WITHOUT_STORMLIB
+void pack(const std::filesystem::path&, const Files&, const Packing&) { fail_without("StormLib", "pack"); }
+#else
 void pack(const std::filesystem::path& path, const Files& files, const Packing& packing) {
   make_folder(path.parent_path());
   std::filesystem::remove(path);
@@ -99,6 +105,7 @@ void pack(const std::filesystem::path& path, const Files& files, const Packing& 
   ASSERT_TRUE(SFileCloseArchive(archive));
   if (!packing.prefix.empty()) write_file(path, packing.prefix + read_file(path).bytes);
 }
+#endif
 
 std::filesystem::path sample_folder() { return project_root() / "samples" / "wc3"; }
 wc3::Game sample_game() { return wc3::Game(sample_folder() / "game"); }

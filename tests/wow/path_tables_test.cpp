@@ -180,6 +180,7 @@ TEST_F(PathTables, ManyBlocksGiveTheSameBytesOnAnyNumberOfThreads) {
   }
 }
 
+#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Listfile, TheFastParserAgreesWithTheCarefulOne) {
   check_property([](std::uint64_t id, std::uint8_t shift) {
     const auto letters = rc::gen::container<std::string>(rc::gen::elementOf("0a/. \"\xC3"s));
@@ -189,6 +190,7 @@ TEST(Listfile, TheFastParserAgreesWithTheCarefulOne) {
     RC_ASSERT(fast.kind == careful.kind && fast.id == careful.id && fast.path == careful.path);
   });
 }
+#endif
 
 TEST_F(PathTables, VerificationNoticesAnyWrongRow) {
   const std::vector<wow::PathEntry> entries{

@@ -11,6 +11,7 @@
 
 #include "lode/source.hpp"
 #include "lode/wc3/map.hpp"
+#include "lode/wc3/rawcode.hpp"
 
 namespace lode::wc3 {
 
@@ -60,6 +61,8 @@ struct Options {
   bool plain_keys = false;            ///< Ignore profile keys with a suffix (`:sd`, `:custom,V1`).
   Rules rules{};
   unsigned threads = 0;  ///< For loading. 0 is one for each core. The result is the same for any number.
+  /// Empty for all. Otherwise loading is faster, and the other kinds have no objects. Units and items come together.
+  std::vector<ObjectKind> kinds{};
 };
 
 struct DataSetChoice {

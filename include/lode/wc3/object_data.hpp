@@ -107,7 +107,7 @@ class Object {
   /// Reads shadowed files again, so it takes milliseconds.
   Explanation explain(const Field& field, std::int32_t level = 1) const;
 
-  /// For lode's own use.
+  /// For lode's own use, like all of `detail`: no promise covers it.
   const detail::Record& record() const { return *record_; }
 
  private:
@@ -123,6 +123,22 @@ class Dictionary {
  private:
   friend class ObjectData;
   struct State;
+  std::shared_ptr<const State> state_;
+};
+
+/// Any SLK file as it stands, with no edits on top, for decoding into rows of your own. Cheap to copy.
+class RawTable {
+ public:
+  /// What the first column holds, from the top, each once.
+  std::span<const std::string_view> keys() const;
+  /// The cell as text. Keys are case-sensitive, and columns are not. Of two rows with one key, the later counts.
+  std::optional<Value> find(std::string_view key, std::string_view column) const;
+
+ private:
+  friend class ObjectData;
+  struct State;
+  explicit RawTable(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
   std::shared_ptr<const State> state_;
 };
 
@@ -147,6 +163,8 @@ class ObjectData {
   std::string expand_tooltip(std::string_view tooltip) const;
   /// A path that no layer has is skipped.
   Dictionary dictionary(const std::vector<std::string>& paths, const Diagnostics& diagnostics = {}) const;
+  /// Empty if no layer has `path`.
+  std::optional<RawTable> table(std::string_view path, const Diagnostics& diagnostics = {}) const;
 
   const Game& game() const;
   const Map& map() const;
@@ -156,7 +174,7 @@ class ObjectData {
   /// The map, the campaign, the data set and the root.
   const Layers& layers() const;
 
-  /// For lode's own use.
+  /// For lode's own use, like all of `detail`: no promise covers it.
   const detail::Store& store() const { return *store_; }
 
  private:

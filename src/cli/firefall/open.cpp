@@ -23,6 +23,17 @@ using firefall::Thing;
   for (const Kind other : {Kind::ability, Kind::effect, Kind::command}) {
     if (catalog.row_of({other, id})) hint = fmt::format("there is {}", with_title(catalog, {other, id}));
   }
+  if (hint.empty()) {
+    // The ids that one mistyped digit would give.
+    Suggestions near(std::to_string(id));
+    for (std::uint64_t unit = 1; unit <= id; unit *= 10) {
+      for (std::uint64_t digit = 0; digit < 10; ++digit) {
+        const Thing other{kinds[0], static_cast<std::uint32_t>(id - id / unit % 10 * unit + digit * unit)};
+        if (catalog.row_of(other)) near.consider(std::to_string(other.id));
+      }
+    }
+    hint = near.hint();
+  }
   throw Error(
       fmt::format("there is no {} {}", kinds.size() == 1 ? to_string(kinds[0]) : "ability, effect or command", id),
       hint);

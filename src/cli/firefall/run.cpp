@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/common_flags.hpp"
 #include "cli/firefall/open.hpp"
 #include "cli/firefall/run_report.hpp"
 #include "cli/samples.hpp"
@@ -22,10 +23,7 @@ firefall::Scenario scenario_of(const FirefallArguments& arguments, const firefal
     if (!seconds) throw Error(fmt::format("--seconds expects a number, found '{}'", arguments.seconds));
     scenario.length = firefall::from_seconds(*seconds, {});
   }
-  if (!arguments.seed.empty()) {
-    scenario.seed = parse_integer<std::uint32_t>(arguments.seed);
-    if (!scenario.seed) throw Error(fmt::format("--seed expects a whole number from 0, found '{}'", arguments.seed));
-  }
+  if (!arguments.seed.empty()) scenario.seed = parse_seed(arguments.seed, 0);
   firefall::Event& user = scenario.entities.emplace_back();
   for (const std::string& effect : arguments.with_effects)
     user.apply.push_back(find_thing(catalog, effect, std::array{firefall::Kind::effect}).id);

@@ -5,6 +5,7 @@
 #include "cli/samples.hpp"
 #include "cli/settings.hpp"
 #include "core/files.hpp"
+#include "core/temporary.hpp"
 #include "core/text.hpp"
 #include "wc3/edit/field_rules.hpp"
 
@@ -108,6 +109,16 @@ wc3::ObjectData resolve(const std::string& map, const Setup& setup, const Diagno
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console) {
   auto data = resolve(map, setup, console.diagnostics());
   if (setup.game.empty()) console.note(std::string(kHowToNameTheGame));
+  return data;
+}
+
+wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console,
+                          std::vector<wc3::ObjectKind> only_kinds) {
+  Setup setup = set_up(map, flags, console);
+  setup.options.kinds = std::move(only_kinds);
+  auto data = resolve(map, setup, console);
+  // Freeing it all is a tenth of a short run, so the first is left to the system, unless it owns a temporary copy.
+  [[maybe_unused]] static const auto* volatile const kept = has_temporaries() ? nullptr : new wc3::ObjectData(data);
   return data;
 }
 

@@ -44,9 +44,8 @@ wc3::ObjectData resolve(const std::string& map, const Setup& setup, const Diagno
 /// The same, with a note if no game is set.
 wc3::ObjectData resolve(const std::string& map, const Setup& setup, Console& console);
 
-inline wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console) {
-  return resolve(map, set_up(map, flags, console), console);
-}
+wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Console& console,
+                          std::vector<wc3::ObjectKind> only_kinds = {});
 
 /// The value of `--kind`, or empty.
 std::optional<wc3::ObjectKind> parse_kind(const std::string& name);

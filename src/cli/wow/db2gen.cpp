@@ -4,6 +4,7 @@
 
 #include "cli/common_flags.hpp"
 #include "cli/samples.hpp"
+#include "cli/settings.hpp"
 #include "cli/wow/commands.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -25,6 +26,18 @@ constexpr std::array kFaultKinds{
     FaultKind{&wow::ListfileReport::malformed, "malformed", "malformed line", "skipped"},
     FaultKind{&wow::ListfileReport::out_of_range, "out_of_range", "out-of-range id", "skipped"},
     FaultKind{&wow::ListfileReport::repeated, "repeated", "repeated id", "kept; the engine uses the last row"}};
+
+std::vector<std::string> chosen_listfiles(const Db2genArguments& arguments, Console& console) {
+  if (!arguments.listfiles.empty()) return arguments.listfiles;
+  const auto paths =
+      Settings::load("wow", std::to_array<std::string_view>({"listfile"}), console.diagnostics()).paths("listfile");
+  if (paths.empty())
+    throw Error("--listfile is missing",
+                "name one, or set listfile under [wow] in lode.toml; --listfile demo is a sample");
+  std::vector<std::string> names(paths.size());
+  std::ranges::transform(paths, names.begin(), to_text);
+  return names;
+}
 
 wow::ListfileReport add_listfile(wow::PathTables& tables, const std::string& name) {
   if (name == "-") {
@@ -121,7 +134,7 @@ Exit wow_db2gen(const Db2genArguments& arguments, Console& console) {
                          thread_count(arguments.jobs));
   Generated result;
   bool has_faults = false;
-  for (const std::string& name : arguments.listfiles) {
+  for (const std::string& name : chosen_listfiles(arguments, console)) {
     const wow::ListfileReport& report = result.listfiles.emplace_back(add_listfile(tables, name));
     result.lines += report.lines;
     has_faults |= tell_faults(report, arguments.strict, console);

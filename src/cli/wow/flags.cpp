@@ -11,9 +11,8 @@ Arguments db2gen_arguments(Db2genArguments& values) {
       {.names = "--listfile",
        .target = &values.listfiles,
        .help = "Lines of ID;PATH: a file, a .gz, - for standard input, or demo. Of several, a later one replaces the "
-               "earlier rows of its ids",
+               "earlier rows of its ids. Default: lode.toml",
        .value_name = "PATH...",
-       .required = true,
        .takes_several = true},
       {"-o,--out,--output", &values.folder, "Where the tables go. Default: out", "DIR"},
       {"--sep",

@@ -89,6 +89,14 @@ bool airborne_duration(Execution& call) {
   return unless_negated(call, call.world.has_state(call.context.self, "airborne"));
 }
 
+bool shooting_duration(Execution& call) {
+  return unless_negated(call, call.world.has_state(call.context.self, "shooting"));
+}
+
+bool forced_movement_duration(Execution& call) {
+  return unless_negated(call, call.world.has_state(call.context.self, "forced_movement"));
+}
+
 bool has_targets_duration(Execution& call) {
   return unless_negated(call, call.context.targets.size() >= call.parameters.id("min_count"));
 }
@@ -152,12 +160,14 @@ std::span<const BuiltinCommand> effect_commands() {
       {"ApplyFreeze", apply_freeze, guessed, Needs::nothing},
       {"BattleFrameDuration", battleframe_duration},
       {"CombatFlags", combat_flags},
+      {"ForcedMovementDuration", forced_movement_duration},
       {"HasTargetsDuration", has_targets_duration},
       {"ImpactApplyEffect", impact_apply_effect, documented},
       {"ImpactRemoveEffect", impact_remove_effect},
       {"ImpactToggleEffect", impact_toggle_effect},
       {"ModifyPermission", modify_permission},
       {"OrientationLock", orientation_lock, guessed, Needs::nothing},
+      {"ShootingDuration", shooting_duration},
       {"StagedActivation", staged_activation},
       {"StatModifier", stat_modifier},
       {"TimeDuration", time_duration, documented},

@@ -11,19 +11,22 @@ namespace {
 
 /// Columns that would change a command's result, through something that lode does not model.
 constexpr auto kUnreadColumns = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"Bullrush", "impact_effect"},
+    {"ForcePush", "loft falloff impact_position"},
     {"HealDamage", "usedmgdealt weapondamage"},
     {"ImpactToggleEffect", "fail_on_remove"},
     {"InflictDamage", "usedmgdealt weapondamage use_weapon_radius"},
     {"RequireMoving", "check_aiming"},
     {"RequireResource", "behavior apply_to_army"},
+    {"ShootingDuration", "timeoffset inittime ended"},
     {"TargetConeAE", "aim_radius_bias scale_query_size"},
     {"TargetPBAE", "use_weapon_radius scale_query_size"},
 });
 
 }  // namespace
 
-std::map<std::string, CommandHandler, std::less<>> builtin_handlers() {
-  std::map<std::string, CommandHandler, std::less<>> handlers;
+Handlers builtin_handlers() {
+  Handlers handlers;
   for (const auto family :
        {logic_commands, register_commands, effect_commands, activation_commands, target_list_commands,
         target_search_commands, target_filter_commands, requirement_commands, world_commands}) {
@@ -41,6 +44,11 @@ std::map<std::string, CommandHandler, std::less<>> builtin_handlers() {
     return row.flag("permanent") || row.id("op") < 1 || row.id("op") > 2;
   };
   return handlers;
+}
+
+const CommandHandler* handler_of(const Handlers& handlers, std::string_view type) {
+  const auto found = handlers.find(type);
+  return found != handlers.end() ? &found->second : nullptr;
 }
 
 std::string_view to_string(Basis basis) {

@@ -29,7 +29,11 @@ std::span<const BuiltinCommand> target_filter_commands();
 std::span<const BuiltinCommand> requirement_commands();
 std::span<const BuiltinCommand> world_commands();
 
-std::map<std::string, CommandHandler, std::less<>> builtin_handlers();
+using Handlers = std::map<std::string, CommandHandler, std::less<>>;
+
+Handlers builtin_handlers();
+/// Null if there is none.
+const CommandHandler* handler_of(const Handlers& handlers, std::string_view type);
 
 std::string_view to_string(Basis basis);
 

@@ -55,6 +55,15 @@ bool force_push(Execution& call) {
   return true;
 }
 
+bool bullrush(Execution& call) {
+  const auto self = call.world.entity(call.context.self);
+  if (!self || length(self->aim) == 0) return true;
+  const float speed = call.combined("speed", "speed_regop");
+  call.world.push(call.context.self, self->aim * (speed / length(self->aim)));
+  call.machine.say("{} charges at {}", call.world.name_of(call.context.self), format_real(speed));
+  return true;
+}
+
 bool spawn_at(Execution& call, EntityKind kind, Name type_column, Vector position) {
   const std::uint32_t type = call.parameters.id(type_column);
   const EntityId id = call.world.spawn({kind, type, position, call.context.self});
@@ -144,6 +153,7 @@ std::span<const BuiltinCommand> world_commands() {
       {"DestroyAbilityObject", destroy_targets, guessed, Needs::nothing},
       {"EncounterSignal", notify_world, guessed, Needs::nothing},
       {"EndInteraction", interact<Quantity::completed_ability>, guessed, Needs::nothing},
+      {"Bullrush", bullrush},
       {"ForcePush", force_push, documented},
       {"HealDamage", heal_damage, reverse_engineered},
       {"InflictDamage", inflict_damage},

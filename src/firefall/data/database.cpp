@@ -93,7 +93,11 @@ Database Database::parse(File sd2) {
 
 void Database::add_tables(const Source& folder, const Diagnostics& diagnostics) {
   std::unordered_map<std::uint32_t, std::string> files;
+  const bool is_on_top = !tables_.empty();
   for (const Member& member : folder.list()) {
+    const bool is_known = recognise_table(to_text(to_path(member.path).stem())).has_value();
+    if (is_known && !is_text_table(member.path) && member.path.find('/') == std::string::npos)
+      diagnostics.warn({folder.name(), member.path}, "is ignored, since a table is a .csv, .json or .jsonl file");
     auto file = member.path.find('/') == std::string::npos && is_text_table(member.path) ? folder.read(member.path)
                                                                                          : std::nullopt;
     if (!file) continue;
@@ -103,13 +107,16 @@ void Database::add_tables(const Source& folder, const Diagnostics& diagnostics) 
       table = read_text_table(std::move(*file), names, diagnostics);
     } catch (const Error& error) {
       // A folder may hold other files too.
-      if (recognise_table(to_text(to_path(member.path).stem()))) throw;
+      if (is_known) throw;
       diagnostics.warn({}, fmt::format("{}; the file is skipped", error.what()));
       continue;
     }
     if (const auto [other, is_new] = files.try_emplace(table->name().hash(), member.path); !is_new)
       throw Error({folder.name(), member.path}, fmt::format("is the same table as {}", other->second),
                   "keep one of them");
+    if (is_on_top && !is_known && !places_.contains(table->name().hash()))
+      diagnostics.warn({folder.name(), member.path},
+                       "is named after no table that lode or the database knows, so no command reads it");
     for (const std::string& name : names) add_name(name);
     put(std::move(table));
   }

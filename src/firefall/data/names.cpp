@@ -91,7 +91,7 @@ std::vector<std::string> read_names(File file) {
     return names;
   }
   const Csv csv = read_csv(std::move(file), "name");
-  const std::vector<std::string>& header = csv.rows[csv.header_row];
+  const std::vector<std::string>& header = csv.header;
   const auto cell = [&](const std::vector<std::string>& row, std::string_view heading) {
     const auto column =
         std::ranges::find_if(header, [&](const std::string& each) { return equal_ignoring_case(trim(each), heading); });
@@ -99,9 +99,9 @@ std::vector<std::string> read_names(File file) {
     return column != header.end() && index < row.size() ? trim(row[index]) : std::string_view();
   };
   for (const bool preferred : {false, true}) {
-    for (const auto& row : std::span(csv.rows).subspan(csv.header_row + 1)) {
+    csv.for_each_row([&](std::size_t, const CsvRow& row) {
       if ((cell(row, "preferred") == "1") == preferred) names.emplace_back(cell(row, "name"));
-    }
+    });
   }
   return names;
 }

@@ -20,6 +20,8 @@ namespace {
 
 using JsonValue = nlohmann::ordered_json;
 
+constexpr std::size_t kDeepestJson = 16;
+
 struct HeldRow {
   std::shared_ptr<const Location> file;
   std::optional<std::uint64_t> line;
@@ -51,7 +53,10 @@ class TableBuilder {
   }
 
   std::size_t add_row(const Location& place) {
-    rows_.emplace_back();
+    if (rows_.size() == kMaxTextTableRows)
+      throw Error(place, fmt::format("has over the limit of {} rows", kMaxTextTableRows));
+    constexpr std::size_t kUsualFields = 8;
+    rows_.emplace_back().cells.reserve(std::min(fields_.size(), kUsualFields));
     move_row(rows_.size() - 1, place);
     return rows_.size() - 1;
   }
@@ -96,7 +101,6 @@ struct Typed {
 
 /// The parser copies nested values by recursion, and looks through an object's keys for each new one.
 bool is_tame_json(std::string_view text) {
-  constexpr std::size_t kDeepest = 16;
   std::vector<std::size_t> keys{0};
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -106,7 +110,7 @@ bool is_tame_json(std::string_view text) {
     if (in_string) continue;
     if (c == '[' || c == '{') keys.push_back(0);
     if ((c == ']' || c == '}') && keys.size() > 1) keys.pop_back();
-    if (keys.size() > kDeepest || (c == ':' && ++keys.back() > kMaxTableFields)) return false;
+    if (keys.size() > kDeepestJson || (c == ':' && ++keys.back() > kMaxTableFields)) return false;
   }
   return true;
 }
@@ -212,36 +216,39 @@ class TextTableReader {
   void read_rows_of_csv() {
     if (trim(file_.bytes).empty()) return;
     const Csv csv = read_any_csv(file_, [](std::string_view cell) { return recognise_column(cell).has_value(); });
-    const std::vector<std::string>& header = csv.rows[csv.header_row];
     std::vector<std::optional<std::size_t>> fields;
     std::size_t named = 0;
-    for (const std::string& heading : header) {
-      const auto place = trim(heading).empty() ? std::nullopt : std::optional(field(trim(heading)));
+    for (const std::string& heading : csv.header) {
+      const auto place = heading.empty() ? std::nullopt : std::optional(field(heading));
       if (place && *place != named++)
-        throw Error({file_.source, file_.path, csv.header_row + 1}, fmt::format("has the column '{}' twice", heading));
+        throw Error({file_.source, file_.path, csv.header_number}, fmt::format("has the column '{}' twice", heading));
       fields.push_back(place);
     }
-    for (std::size_t number = csv.header_row + 1; number < csv.rows.size(); ++number) {
-      const Location place{file_.source, file_.path, number + 1};
+    Location place = file_.location();
+    csv.for_each_row([&](std::size_t number, const CsvRow& cells) {
+      place.line = number;
       std::optional<std::size_t> row;
-      for (std::size_t i = 0; i < csv.rows[number].size(); ++i) {
-        Typed cell =
-            typed_cell(csv.rows[number][i], i < header.size() ? std::string_view(header[i]) : "", csv.separator);
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        Typed cell = typed_cell(cells[i], i < fields.size() ? std::string_view(csv.header[i]) : "", csv.separator);
         // A first column with no heading is the row numbers that pandas writes.
         if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
+        const std::string_view text = trim(cells[i]);
+        if (cell.type == FieldType::f64 && could_be_thousands(text) && has_unusual_mark(text, csv.separator))
+          throw Error(place, thousands_problem(text));
+        if (is_formula_error(text)) throw Error(place, fmt::format("{} is a spreadsheet's error", text));
         if (!row) row = builder_.add_row(place);
         builder_.set(*row, *fields[i], std::move(cell.value), cell.type);
       }
-    }
+    });
   }
 
-  JsonValue parse_json(std::string_view text) const {
+  JsonValue parse_json(std::string_view text, const JsonValue::parser_callback_t& keeps = nullptr) const {
     if (!is_tame_json(text))
       throw Error(file_.location(),
-                  fmt::format("is nested too deeply for a table, or a row has over {} keys", kMaxTableFields));
+                  fmt::format("is nested over {} deep, or a row has over {} keys", kDeepestJson - 1, kMaxTableFields));
     try {
-      return JsonValue::parse(text);
+      return JsonValue::parse(text, keeps);
     } catch (const JsonValue::parse_error& error) {
       const std::string_view message = error.what();
       const auto start = static_cast<std::size_t>(text.data() - file_.bytes.data());
@@ -261,11 +268,24 @@ class TextTableReader {
     }
   }
 
+  /// The rows are the whole file, or its member `rows`. Each is taken as it ends, so that only one is ever held as
+  /// JSON.
   void read_rows_of_json() {
-    const JsonValue root = parse_json(file_.bytes);
-    const JsonValue& rows = root.is_object() && root.contains("rows") ? root["rows"] : root;
-    if (!rows.is_array()) return diagnostics_.warn(file_.location(), "is not a list of rows, so it gives none");
-    for (const JsonValue& object : rows) add_object(object, file_.location());
+    using Event = JsonValue::parse_event_t;
+    std::optional<int> row_depth;
+    bool has_rows = false;
+    bool is_at_rows = true;
+    const Location place = file_.location();
+    parse_json(file_.bytes, [&](int depth, Event event, const JsonValue& parsed) {
+      if (event == Event::key && depth == 1) is_at_rows = parsed == "rows";
+      if (event == Event::array_start && depth <= 1 && is_at_rows && !std::exchange(has_rows, true))
+        row_depth = depth + 1;
+      if (event == Event::array_end && row_depth == depth + 1) row_depth.reset();
+      if (row_depth != depth || event == Event::object_start || event == Event::array_start) return true;
+      add_object(parsed, place);
+      return false;
+    });
+    if (!has_rows) diagnostics_.warn(place, "is not a list of rows, so it gives none");
   }
 
   void read_json_lines() {

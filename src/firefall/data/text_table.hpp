@@ -10,7 +10,8 @@
 namespace lode::firefall {
 
 inline constexpr std::size_t kMaxTextTableBytes = std::size_t{256} << 20;
-inline constexpr std::size_t kMaxTextTableCells = 20'000'000;
+inline constexpr std::size_t kMaxTextTableRows = 1'000'000;
+inline constexpr std::size_t kMaxTextTableCells = 8'000'000;
 
 bool is_text_table(std::string_view path);
 /// A name that Windows allows, without an extension.

@@ -111,8 +111,7 @@ class Checker {
 
   void check_command(const Command& command) {
     const Thing thing{Kind::command, command.id};
-    const auto found = handlers_.find(command.type->name);
-    const CommandHandler* handler = found != handlers_.end() ? &found->second : nullptr;
+    const CommandHandler* handler = handler_of(handlers_, command.type->name);
     const Handling handling = handling_of(command, handler, side_);
     const bool is_incomplete = lacks_parameters(catalog_, command, handler);
     if (!command.type->is_known)
@@ -140,7 +139,7 @@ class Checker {
   const Catalog& catalog_;
   Environment side_;
   const Graph graph_{catalog_};
-  const std::map<std::string, CommandHandler, std::less<>> handlers_ = builtin_handlers();
+  const Handlers handlers_ = builtin_handlers();
   CheckReport report_;
   std::vector<Thing> obstacles_;
 };

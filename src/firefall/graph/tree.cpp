@@ -48,9 +48,8 @@ class TreeBuilder {
 
   void describe_command(TreeNode& node, const Command& command) const {
     node.environment = command.type->environment;
-    const auto handler = handlers_.find(command.type->name);
     if (command.type->environment == Environment::server && !command.parameters) node.mark = Mark::server_parameters;
-    if (lacks_parameters(catalog_, command, handler != handlers_.end() ? &handler->second : nullptr))
+    if (lacks_parameters(catalog_, command, handler_of(handlers_, command.type->name)))
       node.mark = Mark::missing_parameters;
   }
 
@@ -76,7 +75,7 @@ class TreeBuilder {
   }
 
   const Catalog& catalog_;
-  const std::map<std::string, CommandHandler, std::less<>> handlers_ = builtin_handlers();
+  const Handlers handlers_ = builtin_handlers();
   std::set<Thing> shown_;
   std::set<Thing> path_;
 };

@@ -75,8 +75,7 @@ Machine::Step& Machine::step_of(std::uint32_t id, const Command* previous) {
   if (!command && previous != nullptr)
     fault_in(*previous, fmt::format("its next is {}, which has no row in apt::BaseCommandDef", id));
   if (!command) require({Kind::command, id});
-  const auto found = handlers_.find(command->type->name);
-  const CommandHandler* handler = found != handlers_.end() ? &found->second : nullptr;
+  const CommandHandler* handler = handler_of(handlers_, command->type->name);
   const Handling handling = handling_of(*command, handler, options.side);
   if (handling == Handling::simulated && lacks_parameters(catalog, *command, handler))
     fault_in(*command, fmt::format("it has no row in {}", command->type->table));

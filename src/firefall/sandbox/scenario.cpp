@@ -11,6 +11,7 @@
 #include "core/toml_reader.hpp"
 #include "firefall/commands/common.hpp"
 #include "firefall/data/names.hpp"
+#include "firefall/sandbox/sandbox.hpp"
 
 namespace lode::firefall {
 namespace {
@@ -42,9 +43,9 @@ constexpr auto kQuantityNames = std::to_array<std::string_view>({"health",
 constexpr auto kKindNames = std::to_array<std::string_view>(
     {"character", "vehicle", "deployable", "projectile", "tiny_object", "carryable", "thumper"});
 
-constexpr auto kOtherStates =
-    std::to_array<std::string_view>({"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive",
-                                     "in_combat", "in_army", "open_world", "adventure", "holmgang", "other"});
+constexpr auto kOtherStates = std::to_array<std::string_view>(
+    {"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive", "in_combat", "in_army", "shooting",
+     "forced_movement", "open_world", "adventure", "holmgang", "other"});
 
 Time read_time(const TomlItem& item) { return from_seconds(item.real(), item.location()); }
 std::vector<std::uint32_t> read_ids(const TomlItem& item) { return item.list_of(&TomlItem::whole); }
@@ -197,8 +198,11 @@ Scenario read_scenario(File file) {
   keys.read("seed", scenario.seed, &TomlItem::whole);
   keys.read("targets", scenario.targets, read_texts);
   keys.read("placement", scenario.placement, read_placement);
-  if (const auto entities = keys.take("entities"))
+  if (const auto entities = keys.take("entities")) {
     std::ranges::transform(entities->members(), std::back_inserter(scenario.entities), read_entity);
+    if (scenario.entities.size() > kMaxEntities)
+      throw Error(entities->location(), fmt::format("has over the limit of {} entities", kMaxEntities));
+  }
   if (const auto events = keys.take("events"))
     std::ranges::transform(events->list(), std::back_inserter(scenario.events), read_event);
   if (const auto expect = keys.take("expect"))

@@ -76,7 +76,6 @@ Ota read_ota(File file, const Diagnostics& diagnostics) {
   const auto place_of = [&](const TdfSection& section) {
     return Location{ota.file.source, ota.file.path, section.line};
   };
-  ota.title = from_windows_1252(header->value("missionname").value_or(""));
 
   std::unordered_set<const TdfSection*> read;
   while (const TdfSection* section = header->section(fmt::format("Schema {}", ota.schemas.size()))) {

@@ -32,7 +32,6 @@ struct Schema {
 
 struct Ota {
   File file;
-  std::string title{};
   std::vector<Schema> schemas{};
 };
 

@@ -154,7 +154,7 @@ class Assembler {
       field =
           &schema_.add({.code = edit.field, .column = name, .label = name, .type = is_text ? ValueType::text : number},
                        std::move(slot), {.listing = Listing::if_edited, .data_pointer = edit.data_pointer});
-      unknown_fields_.add(where, name);
+      if (edit.field != kCompilersMark) unknown_fields_.add(where, name);
     }
     if (field->has_levels && level < 1) odd_levels_.add(where, to_string(edit.field));
     return {schema_.facts(*field).slot, field->has_levels ? std::max(level, 1) : 1, field, &edit, &file};
@@ -242,6 +242,7 @@ class Assembler {
 
 void assemble(Store& store, ObjectKind kind, const Diagnostics& diagnostics) {
   store.kinds[kind].schema = std::make_unique<Schema>(kind, store.inputs);
+  if (!is_wanted(store.options, kind)) return;
   add_fields(*store.kinds[kind].schema, store.inputs);
   Assembler(store, kind).run(diagnostics);
 }

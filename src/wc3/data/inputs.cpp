@@ -87,7 +87,15 @@ Profile read_profile(const Layers& layers, const std::vector<std::string>& paths
   return Profile(std::move(files));
 }
 
-Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, unsigned threads,
+bool is_wanted(const Options& options, ObjectKind kind) {
+  const auto is_listed = [&](ObjectKind each) { return std::ranges::count(options.kinds, each) > 0; };
+  // Units and items share their metadata, and in Reign of Chaos an object file, so neither comes without the other.
+  const bool is_twin =
+      kind == ObjectKind::unit ? is_listed(ObjectKind::item) : kind == ObjectKind::item && is_listed(ObjectKind::unit);
+  return options.kinds.empty() || kind == ObjectKind::misc || is_listed(kind) || is_twin;
+}
+
+Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,
                    const Diagnostics& diagnostics) {
   Inputs inputs;
   Plan plan;
@@ -112,6 +120,7 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
 
   for (std::size_t index = 0; index < inputs.tables.all.size(); ++index) {
     const auto kind = static_cast<ObjectKind>(index);
+    if (!is_wanted(options, kind)) continue;
     const KindFiles& files = files_of(kind);
     for (std::size_t i = 0; i < files.tables.size(); ++i) {
       plan.read_text<Slk>(layers, files.tables[i].path, inputs.tables[kind][i]);
@@ -120,10 +129,11 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
   }
   for (const auto& path : profile_files()) plan.read_text<ProfileFile>(layers, path, profile.emplace_back());
   for (const auto path : kConstantFiles) plan.read_text<ProfileFile>(layers, path, constants.emplace_back());
-  plan.run(threads, diagnostics);
+  plan.run(options.threads, diagnostics);
 
   inputs.metadata[ObjectKind::item] = inputs.metadata[ObjectKind::unit];
   inputs.edit_files = those_found(edit_files);
+  if (map.files() && constants.front()) warn_of_typing_slips(constants.front()->file(), diagnostics);
   inputs.constants = Profile(those_found(constants));
   inputs.profile = Profile(those_found(profile));
   return inputs;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "lode/wc3/game.hpp"
 #include "lode/wc3/map.hpp"
 #include "wc3/formats/game_files.hpp"
 #include "wc3/formats/objmod.hpp"
@@ -51,7 +52,9 @@ struct Inputs {
   std::vector<const File*> layered_files() const;
 };
 
-Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, unsigned threads,
+bool is_wanted(const Options& options, ObjectKind kind);
+
+Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,
                    const Diagnostics& diagnostics);
 
 /// The dictionary of those of `paths` that a layer has.

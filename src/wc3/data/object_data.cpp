@@ -47,6 +47,7 @@ void report_missing_data(const Store& store, const Diagnostics& diagnostics) {
   }
   std::vector<std::string> missing;
   for (const ObjectKind kind : kObjectKinds) {
+    if (!detail::is_wanted(store.options, kind)) continue;
     const KindFiles& files = files_of(kind);
     if (!store.inputs.metadata[kind] && kind != ObjectKind::item) missing.emplace_back(files.metadata);
     for (std::size_t i = 0; i < files.tables.size(); ++i) {
@@ -87,7 +88,7 @@ ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& 
   store->suffixes = detail::SuffixRanks(store->data_set.data_set, options);
   store->layers = stack_layers(*store, diagnostics);
   store->metadata_layers = stack_metadata_layers(*store);
-  store->inputs = detail::load_inputs(store->layers, store->metadata_layers, map, options.threads, diagnostics);
+  store->inputs = detail::load_inputs(store->layers, store->metadata_layers, map, options, diagnostics);
   note_own_files(*store);
   report_missing_data(*store, diagnostics);
   parallel_for(store->kinds.all.size(), options.threads, diagnostics, [&](std::size_t kind, const Diagnostics& own) {

@@ -80,7 +80,9 @@ LevelSource source_of_level(const Record& record, const Field& field, std::int32
 }
 
 Value resolve(const Record& record, const Field& field, std::int32_t level) {
-  if (const Edit* edit = record.winning_edit(record.schema->facts(field).slot, level)) return edit_value(*edit);
+  const bool may_be_edited = !record.edits.empty() || record.inherits_edits;
+  if (const Edit* edit = may_be_edited ? record.winning_edit(record.schema->facts(field).slot, level) : nullptr)
+    return edit_value(*edit);
   const Slot& slot = record.schema->slot(field);
   const LevelSource source = source_of_level(record, field, level);
   if (source.level == 0) return {unset_value(field.type)};

@@ -26,6 +26,7 @@ std::optional<std::int32_t> parse_game_integer(std::string_view text) {
 }
 
 ValueData parse_as_integer(std::string_view text) {
+  if (text.size() == 1 && is_digit(text[0])) return text[0] - '0';  // The commonest cell.
   if (const auto integer = parse_game_integer(trim(text))) return *integer;
   const float real = leading_real(text).value_or(0);
   if (real != std::trunc(real) || std::abs(real) >= kIntegerLimit) return real;

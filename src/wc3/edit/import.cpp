@@ -9,6 +9,7 @@
 #include "core/csv.hpp"
 #include "core/numbers.hpp"
 #include "core/spreadsheet_text.hpp"
+#include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/edit/field_rules.hpp"
@@ -31,7 +32,7 @@ class Importer {
       : data_(data),
         name_(file.path),
         csv_(read_csv(file, kKeyColumn)),
-        header_(csv_.rows[csv_.header_row]),
+        header_(csv_.header),
         force_(force),
         diagnostics_(diagnostics) {}
 
@@ -39,15 +40,17 @@ class Importer {
     for (std::size_t x = 0; x < header_.size(); ++x) {
       const std::string_view title = trim(header_[x]);
       if (!title.empty() && !positions_.try_emplace(std::string(title), x).second)
-        problems_.push_back({csv_.header_row + 1, header_[x], "two columns have this name"});
+        problems_.push_back({csv_.header_number, header_[x], "two columns have this name"});
     }
-    for (row_ = csv_.header_row + 1; row_ < csv_.rows.size(); ++row_) {
+    csv_.for_each_row([&](std::size_t number, const CsvRow& cells) {
+      row_ = number;
+      cells_ = cells;
       try {
         read_row();
       } catch (const Error& error) {
-        problems_.push_back({row_ + 1, {}, error.what()});
+        problems_.push_back({row_, {}, error.what()});
       }
-    }
+    });
     if (!problems_.empty()) return std::move(problems_);
     for (const auto& [place, wanted] : edits_) {
       editor.edit(*wanted.object).set(wanted.field->key(), replace_all(wanted.text, "\n", "\r\n"), std::get<3>(place));
@@ -77,8 +80,7 @@ class Importer {
 
   std::string_view cell(std::string_view column) const {
     const auto found = positions_.find(column);
-    const auto& row = csv_.rows[row_];
-    return found != positions_.end() && found->second < row.size() ? std::string_view(row[found->second]) : "";
+    return found != positions_.end() && found->second < cells_.size() ? std::string_view(cells_[found->second]) : "";
   }
 
   const Object& find_object(std::string_view key) const {
@@ -104,7 +106,16 @@ class Importer {
   void read_row() {
     const std::string_view key = cell(kKeyColumn);
     const std::string_view stamp = trim(cell(kFingerprintColumn));
-    if (key.find(':') == std::string_view::npos && stamp.empty()) return;  // A blank row, a note or a total.
+    if (key.find(':') == std::string_view::npos && stamp.empty()) {
+      const Object* meant = key.size() == 4 ? find_among(data_, kObjectKinds, Rawcode::from_bytes(key)) : nullptr;
+      if (meant != nullptr)
+        throw Error(fmt::format("a key has the object's kind too: write {}:{}", to_string(meant->kind()), key));
+      return;  // A note or a total.
+    }
+    for (std::size_t x = header_.size(); x < cells_.size(); ++x) {
+      if (!trim(cells_[x]).empty())
+        throw Error(fmt::format("cell {} is under no heading; a text that holds the separator needs quotes", x + 1));
+    }
     const Object& object = find_object(key);
     const std::int32_t level = find_level(object);
     if (stamp.empty() && !force_)
@@ -130,7 +141,7 @@ class Importer {
 
   /// Columns that only inform. They also differ in a sheet that is older than the map, so this is no error.
   void note_unread(const Object& object, const std::vector<SheetField>& fields) {
-    const auto note = [&](std::string_view column) { unread_.push_back(fmt::format("row {} {}", row_ + 1, column)); };
+    const auto note = [&](std::string_view column) { unread_.push_back(fmt::format("row {} {}", row_, column)); };
     const std::string_view base = unguard_text(cell("base"));
     if (base.size() == 4 && is_letter(base[0]) && base != to_string(object.base())) note("base");
     for (const auto& [column, field] : fields) {
@@ -156,7 +167,7 @@ class Importer {
           differing.push_back({found->second->column, found->second->field, std::move(*changed)});
         }
       } catch (const Error& error) {
-        problems_.push_back({row_ + 1, std::string(column), error.what()});
+        problems_.push_back({row_, std::string(column), error.what()});
       }
     }
     return differing;
@@ -212,7 +223,7 @@ class Importer {
       if (force_) want(object, level, each);
     }
     if (force_) return;
-    problems_.push_back({row_ + 1, join(columns, ", "),
+    problems_.push_back({row_, join(columns, ", "),
                          fmt::format("{} has changed in the map too, since the export", describe(object)), true});
   }
 
@@ -232,16 +243,17 @@ class Importer {
     try {
       checked_value(object, *each.field, each.text);
       const auto place = std::tuple(object.kind(), object.id(), each.field->index, each.field->has_levels ? level : 1);
-      const Wanted& first = edits_.try_emplace(place, Wanted{&object, each.field, each.text, row_ + 1}).first->second;
+      const Wanted& first = edits_.try_emplace(place, Wanted{&object, each.field, each.text, row_}).first->second;
       if (first.text != each.text) throw Error(fmt::format("row {} gives the same field another value", first.row));
     } catch (const Error& error) {
-      problems_.push_back({row_ + 1, std::string(each.column), error.what()});
+      problems_.push_back({row_, std::string(each.column), error.what()});
     }
   }
 
   const ObjectData& data_;
   std::string name_;
   const Csv csv_;
+  std::span<const std::string> cells_;  // Of the row in hand.
   const std::vector<std::string>& header_;
   bool force_;
   const Diagnostics& diagnostics_;

@@ -5,7 +5,7 @@
 #include "core/unicode.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/edit/edited_files.hpp"
-#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/profile.hpp"
 
 namespace lode::wc3 {

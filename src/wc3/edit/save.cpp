@@ -9,6 +9,7 @@
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/formats/loose_file.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/mpq_writer.hpp"
 
 namespace lode::wc3 {
@@ -21,7 +22,8 @@ bool is_same_place(const fs::path& path, const Source& source) {
 }
 
 bool holds_work(const fs::path& folder) {
-  return std::ranges::any_of(folder_entries(folder), [](const std::string& name) { return name != ".git"; });
+  return std::ranges::any_of(folder_entries(folder),
+                             [](const std::string& name) { return name != ".git" && !is_temporary(to_path(name)); });
 }
 
 std::string prefix_of(const Source& source) {

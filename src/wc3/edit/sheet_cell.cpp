@@ -13,13 +13,6 @@
 namespace lode::wc3 {
 namespace {
 
-/// "1,250" and "1.250" can each be a thousand times the other.
-bool could_be_thousands(std::string_view number) {
-  if (number.starts_with('-')) number.remove_prefix(1);
-  const std::size_t mark = number.find_first_of(".,");
-  return mark >= 1 && mark <= 3 && number[0] != '0' && number.size() == mark + 4;
-}
-
 CellReading read_number(std::string_view cell, const Field& field, const Value& current, char separator) {
   const std::string now = current.text();
   const auto number = parse_real(replace_all(cell, ",", "."));
@@ -30,12 +23,8 @@ CellReading read_number(std::string_view cell, const Field& field, const Value& 
 
   const bool had_three_decimals = now.size() > 4 && now[now.size() - 4] == '.';
   if (had_three_decimals && parse_real(replace_all(now, ".", "")) == number) return {now, true};
-  const char usual_mark = separator == ';' ? ',' : '.';
-  if (could_be_thousands(cell) &&
-      (field.type == ValueType::integer || cell.find(usual_mark) == std::string_view::npos)) {
-    throw Error(fmt::format("'{}' could be {} or {}; write it without a thousands separator, or with a fourth decimal",
-                            cell, text, replace_all(replace_all(cell, ",", ""), ".", "")));
-  }
+  if (could_be_thousands(cell) && (field.type == ValueType::integer || has_unusual_mark(cell, separator)))
+    throw Error(thousands_problem(cell));
   return {text};
 }
 
@@ -60,6 +49,7 @@ CellReading read_cell(std::string_view cell, const Field& field, const Value& cu
   const std::string now = sheet_text(current);
   const std::string as_saved = sheet_text({std::string(cell)});
   if (as_saved == now) return {now};
+  if (is_formula_error(cell)) throw Error(fmt::format("{} is a spreadsheet's error; mend the cell's formula", cell));
   if (!is_valid_utf8(cell) || (cell.find('?') != std::string_view::npos && as_saved == with_question_marks(now))) {
     throw Error("this text was not saved as UTF-8; save the sheet as CSV UTF-8");
   }

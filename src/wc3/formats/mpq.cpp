@@ -92,6 +92,11 @@ class StormArchive final : public Archive {
   const MpqHeader& header() const override { return header_; }
   const fs::path& path() const override { return path_; }
 
+  void close() const override {
+    const std::scoped_lock lock(mutex_);
+    idle_.clear();
+  }
+
   bool contains(std::string_view path) const override {
     const Lease archive(*this);
     return open(archive, path) != nullptr;
@@ -104,6 +109,8 @@ class StormArchive final : public Archive {
     File file{name_, replace_all(path, "\\", "/"), {}};
     const std::size_t size = number(member.get(), SFileInfoFileSize);
     check_size(member.get(), size, file);
+    if (!is_safe_to_read(archive, member.get()))
+      throw Error(file.location(), "the member is damaged: its table of sectors is not sound");
     while (file.bytes.size() < size) {
       const std::size_t done = file.bytes.size();
       const auto wanted = static_cast<DWORD>(std::min(kPieceBytes, size - done));
@@ -211,7 +218,7 @@ class StormArchive final : public Archive {
   std::string listed_but_missing() const {
     const Lease archive(*this);
     const MemberHandle listfile = open_member(archive.get(), "(listfile)");
-    if (!listfile) return {};
+    if (!listfile || !is_safe_to_read(archive, listfile.get())) return {};
     std::string names(std::min<std::size_t>(number(listfile.get(), SFileInfoFileSize), kLongestListChecked), '\0');
     DWORD got = 0;
     if ((number(listfile.get(), SFileInfoFlags) & MPQ_FILE_SINGLE_UNIT) != 0 ||
@@ -253,14 +260,26 @@ class StormArchive final : public Archive {
     }
   }
 
-  void check_sectors(const Lease& archive, HANDLE member, const File& file) const {
+  PackedMember packing_of(const Lease& archive, HANDLE member) const {
     const DWORD flags = number(member, SFileInfoFlags);
-    if ((flags & MPQ_FILE_COMPRESS) == 0) return;
     PackedMember packed{.size = number(member, SFileInfoCompressedSize)};
     SFileGetFileInfo(member, SFileInfoByteOffset, &packed.offset, sizeof packed.offset, nullptr);
     packed.offset += header_.offset;
     if ((flags & MPQ_FILE_SINGLE_UNIT) == 0) packed.sector_size = number(archive.get(), SFileMpqSectorSize);
     if ((flags & MPQ_FILE_ENCRYPTED) != 0) packed.key = number(member, SFileInfoEncryptionKey);
+    return packed;
+  }
+
+  /// StormLib overruns its heap on a crooked table of sectors.
+  bool is_safe_to_read(const Lease& archive, HANDLE member) const {
+    const DWORD flags = number(member, SFileInfoFlags);
+    return (flags & MPQ_FILE_COMPRESS_MASK) == 0 ||
+           !has_crooked_sector_table(path_, packing_of(archive, member), number(member, SFileInfoFileSize));
+  }
+
+  void check_sectors(const Lease& archive, HANDLE member, const File& file) const {
+    if ((number(member, SFileInfoFlags) & MPQ_FILE_COMPRESS) == 0) return;
+    const PackedMember packed = packing_of(archive, member);
     if (const auto at = find_damaged_sector(path_, packed, file.bytes)) {
       throw Error(file.byte_at(*at), "the member is damaged: the part that starts here fails its checksum");
     }

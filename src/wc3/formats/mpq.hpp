@@ -15,6 +15,8 @@ class Archive : public Source {
   virtual const MpqHeader& header() const = 0;
   /// Where it is on disk. For an archive inside another, that is a temporary copy.
   virtual const std::filesystem::path& path() const = 0;
+  /// Closes the file, until it is next read.
+  virtual void close() const = 0;
 };
 
 std::shared_ptr<const Archive> open_archive(const std::filesystem::path& path, const Diagnostics& diagnostics);

@@ -36,6 +36,17 @@ bool is_sound(std::string_view packed, std::string_view unpacked) {
 
 }  // namespace
 
+bool has_crooked_sector_table(const std::filesystem::path& archive, const PackedMember& member, std::uint64_t size) {
+  if (size == 0 || !member.sector_size) return false;
+  std::string word(4, '\0');
+  std::ifstream(archive, std::ios::binary).seekg(static_cast<std::uint32_t>(member.offset)).read(word.data(), 4);
+  if (member.key) mpq_decrypt(word, *member.key - 1);
+  constexpr std::uint64_t kLongestGap = 0x404;  // StormLib refuses a longer one itself.
+  const std::uint64_t table_bytes = 4 * ((size - 1) / *member.sector_size + 2);
+  const std::uint32_t first = load_u32(word);
+  return first % 4 != 0 && first > table_bytes && first <= table_bytes + kLongestGap;
+}
+
 std::optional<std::size_t> find_damaged_sector(const std::filesystem::path& archive, const PackedMember& member,
                                                std::string_view unpacked) {
   if (unpacked.empty()) return std::nullopt;

@@ -16,6 +16,9 @@ struct PackedMember {
   std::optional<std::uint32_t> key{};          ///< Empty if it is not encrypted.
 };
 
+/// Whether the first sector starts just after the table, at no multiple of four. `size` is the member's, unpacked.
+bool has_crooked_sector_table(const std::filesystem::path& archive, const PackedMember& member, std::uint64_t size);
+
 /// Where in `unpacked` the first sector starts that fails its checksum. Only zlib sectors have one.
 std::optional<std::size_t> find_damaged_sector(const std::filesystem::path& archive, const PackedMember& member,
                                                std::string_view unpacked);

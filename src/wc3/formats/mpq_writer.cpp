@@ -5,15 +5,15 @@
 #include <set>
 
 #include "core/files.hpp"
+#include "core/platform.hpp"
 #include "core/reader.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/mpq_tables.hpp"
 #include "wc3/formats/storm.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr std::size_t kStrongSignatureSize = 260;
 
 constexpr std::string_view kUnpackInstead =
     "lode wc3 unpack, then pack, makes a new archive of the members whose names are known";
@@ -46,7 +46,7 @@ std::multiset<std::size_t> hashes(const Source& source) {
   return all;
 }
 
-void verify_and_commit(PendingFile& file, const Source& expected) {
+void verify(PendingFile& file, const Source& expected) {
   bool is_same = false;
   try {
     is_same = hashes(*open_archive(file.hand_over(), {})) == hashes(expected);
@@ -54,26 +54,9 @@ void verify_and_commit(PendingFile& file, const Source& expected) {
     is_same = false;
   }
   if (!is_same) throw Error(file.location(), "the new archive did not read back as it should, so nothing was changed");
-  file.commit();
 }
 
 }  // namespace
-
-bool is_bookkeeping(std::string_view member) {
-  const std::string name = lower(member);
-  return name == "(listfile)" || name == "(attributes)" || name == "(signature)";
-}
-
-std::string archive_prefix(const Archive& archive) {
-  return read_file(archive.path()).bytes.substr(0, archive.header().offset);
-}
-
-bool is_signed(const Archive& archive) {
-  const std::string bytes = read_file(archive.path()).bytes;
-  const bool has_strong =
-      bytes.size() > kStrongSignatureSize && bytes.compare(bytes.size() - kStrongSignatureSize, 4, "NGIS") == 0;
-  return has_strong || archive.contains("(signature)");
-}
 
 void rewrite_archive(const Archive& archive, const FileChanges& changes, const fs::path& target,
                      std::string_view new_prefix) {
@@ -126,7 +109,9 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   // A replaced member's old bytes stay until the archive is compacted. If that fails they only take up room.
   if (std::ranges::all_of(members, &Member::named)) SFileCompactArchive(opened, nullptr, false);
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
-  verify_and_commit(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
+  verify(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
+  if (!platform::kCanReplaceOpenFiles) archive.close();
+  file.commit();
 }
 
 void create_archive(const Source& members, std::string_view prefix, const fs::path& target) {
@@ -154,7 +139,8 @@ void create_archive(const Source& members, std::string_view prefix, const fs::pa
     }
   }
   if (!SFileCloseArchive(archive.release())) fail_writing(file);
-  verify_and_commit(file, members);
+  verify(file, members);
+  file.commit();
 }
 
 }  // namespace lode::wc3

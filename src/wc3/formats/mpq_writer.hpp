@@ -10,15 +10,6 @@
 
 namespace lode::wc3 {
 
-/// `(listfile)`, `(attributes)` and `(signature)`, which describe the archive and not the map.
-bool is_bookkeeping(std::string_view member);
-
-/// What stands in the file before the archive, which is usually the `HM3W` header.
-std::string archive_prefix(const Archive& archive);
-
-/// Whether it has either kind of signature. Any change voids both.
-bool is_signed(const Archive& archive);
-
 /// Copies `archive` with `changes` made. Its prefix and every other member, named or not, are kept, unless `new_prefix`
 /// has the size of the old. Throws `Error`, with nothing written, for an archive that cannot be rewritten safely.
 void rewrite_archive(const Archive& archive, const FileChanges& changes, const std::filesystem::path& target,

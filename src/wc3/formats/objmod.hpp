@@ -14,6 +14,9 @@
 
 namespace lode::wc3 {
 
+/// The Wurst compiler marks the objects that it makes with an edit of this code.
+inline constexpr Rawcode kCompilersMark("wurs");
+
 /// The number before each value. `unreal` is a real that the editor keeps from going negative.
 enum class StoredType : std::uint8_t { integer = 0, real = 1, unreal = 2, text = 3 };
 

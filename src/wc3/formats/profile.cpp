@@ -40,6 +40,28 @@ bool starts_a_line(std::string_view text, std::size_t at) {
 
 }  // namespace
 
+void warn_of_typing_slips(const File& file, const Diagnostics& diagnostics) {
+  Lines lines(file.bytes);
+  bool in_section = false;
+  std::uint64_t number = 1;
+  for (std::string_view line; lines.next(line); ++number) {
+    line = trim(line.substr(0, line.find("//")));
+    const auto has = [&](std::string_view part) { return line.find(part) != kNotFound; };
+    const bool is_heading = line.starts_with('[');
+    in_section |= is_heading;
+    const char* slip =
+        line.size() > 1 && has({"\0", 1}) ? "it has NUL bytes, as UTF-16 has; save the whole file as UTF-8"
+        : is_heading ? (has("[ ") || has(" ]") ? "the spaces count as part of the section's name" : nullptr)
+        : std::ranges::none_of(line, is_letter) ? nullptr
+        : !has("=")                             ? "it has no '='"
+        : !in_section                           ? "it stands before any section, such as [Misc]"
+        : has("\u00A0") || has("=“")            ? "it has a word processor's spaces or quotes"
+                                                : nullptr;
+    if (slip != nullptr)
+      return diagnostics.warn({file.source, file.path, number}, std::string("the game misreads this line: ") + slip);
+  }
+}
+
 ProfileFile::ProfileFile(File file) : file_(std::move(file)) {
   const std::string_view text = file_.bytes;
   const auto fail = [&](std::size_t limit, const char* what) {
@@ -62,26 +84,36 @@ ProfileFile::ProfileFile(File file) : file_(std::move(file)) {
 
 struct Profile::Section::Parsed {
   explicit Parsed(const Section& section) {
+    constexpr std::size_t kUsualLineBytes = 24;
     std::vector<Line> lines;
+    lines.reserve(section.bodies_.front().second.size() / kUsualLineBytes + 4);
+    elements.reserve(lines.capacity());
     for (const auto& [file, body] : section.bodies_) {
       Lines reader(body);
       for (std::string_view text; reader.next(text);) add_line(file, text, lines);
     }
-    // Sorting the small keys, and not the lines, moves a sixth of the bytes.
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> order(lines.size());
-    for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = {hash_ignoring_case(lines[i].key), i};
-    std::ranges::sort(order, [&](const auto& a, const auto& b) {
-      if (a.first != b.first || equal_ignoring_case(lines[a.second].key, lines[b.second].key)) return a < b;
-      return lower(lines[a.second].key) < lower(lines[b.second].key);
-    });
+    // Sorting the small keys, and not the lines, moves a sixth of the bytes. Each is a hash, and then an index.
+    std::vector<std::uint64_t> order(lines.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i)
+      order[i] = std::uint64_t{hash_ignoring_case(lines[i].key)} << 32 | i;
+    std::ranges::sort(order);
+    const auto key_of = [&](std::uint64_t each) { return lines[static_cast<std::uint32_t>(each)].key; };
+    const auto collide = [&](std::uint64_t a, std::uint64_t b) {
+      return a >> 32 == b >> 32 && !equal_ignoring_case(key_of(a), key_of(b));
+    };
+    if (std::ranges::adjacent_find(order, collide) != order.end()) {
+      std::ranges::sort(order,
+                        [&](auto a, auto b) { return collide(a, b) ? lower(key_of(a)) < lower(key_of(b)) : a < b; });
+    }
     entries.reserve(lines.size());
     hashes.reserve(lines.size());
-    for (const auto& [hash, index] : order) {
+    for (const std::uint64_t each : order) {
+      const auto index = static_cast<std::uint32_t>(each);
       const Line& line = lines[index];
       const std::size_t end = index + 1 < lines.size() ? lines[index + 1].first_element : elements.size();
       entries.push_back({line.file, line.text, std::span(elements).first(end).subspan(line.first_element),
                          static_cast<std::uint32_t>(line.key.size()), index});
-      hashes.push_back(hash);
+      hashes.push_back(static_cast<std::uint32_t>(each >> 32));
     }
   }
 

@@ -112,4 +112,7 @@ class Profile {
 std::string with_profile_key(std::string text, std::string_view section, std::string_view key,
                              std::optional<std::string_view> value);
 
+/// For a file that people edit by hand: warns of the first line that the game does not read as it seems meant.
+void warn_of_typing_slips(const File& file, const Diagnostics& diagnostics);
+
 }  // namespace lode::wc3

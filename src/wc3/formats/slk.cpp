@@ -280,12 +280,8 @@ const Slk::Row* Slk::find_row(std::string_view key) const {
   return found == rows_.rend() ? nullptr : &*found;
 }
 
-std::optional<std::string_view> Slk::cell(const Row& row, std::optional<ColumnId> column) const {
-  if (!column) return std::nullopt;
-  const auto x = static_cast<std::uint16_t>(*column);
-  // Column x is the row's x-th cell, or an earlier one if some are missing.
-  auto cells = std::span(cells_).subspan(row.first_cell, std::min<std::uint32_t>(row.cell_count, x));
-  if (cells.back().x <= x) return cells.back().x == x ? std::optional(text(cells.back())) : std::nullopt;
+std::optional<std::string_view> Slk::sparse_cell(std::span<const Cell> cells, std::uint16_t x) const {
+  if (cells.back().x < x) return std::nullopt;
   cells = cells.last(std::min<std::size_t>(cells.size(), cells.back().x - x + 1U));
   const auto found = std::ranges::lower_bound(cells, x, {}, &Cell::x);
   if (found == cells.end() || found->x != x) return std::nullopt;

@@ -53,9 +53,16 @@ class Slk {
   /// Searches every row. Keys are case-sensitive.
   const Row* find_row(std::string_view key) const;
   /// Without its quotes. The view points into `file().bytes`, which is how a value knows its line.
-  std::optional<std::string_view> cell(const Row& row, std::optional<ColumnId> column) const;
+  std::optional<std::string_view> cell(const Row& row, std::optional<ColumnId> column) const {
+    if (!column) return std::nullopt;
+    const auto x = static_cast<std::uint16_t>(*column);
+    // Column x is the row's x-th cell, or an earlier one if some are missing.
+    const auto cells = std::span(cells_).subspan(row.first_cell, std::min<std::uint32_t>(row.cell_count, x));
+    return cells.back().x == x ? text(cells.back()) : sparse_cell(cells, x);
+  }
 
  private:
+  std::optional<std::string_view> sparse_cell(std::span<const Cell> cells, std::uint16_t x) const;
   std::string_view text(const Cell& cell) const { return {file_.bytes.data() + cell.offset, cell.size}; }
 
   File file_;

@@ -176,7 +176,10 @@ void refuse_vjass(const File& file) {
 
 Mistake mistake_of(const File& file, Problem problem) {
   constexpr std::size_t kContext = 60;
-  Mistake mistake{{file.source, file.path, problem.line}, std::move(problem.message), std::move(problem.hint)};
+  Mistake mistake{{file.source, file.path, problem.line},
+                  std::move(problem.message),
+                  std::move(problem.hint),
+                  problem.is_unknown_name};
   if (problem.offset > file.bytes.size()) return mistake;
   const std::size_t start = problem.offset == 0 ? 0 : file.bytes.find_last_of("\r\n", problem.offset - 1) + 1;
   const std::size_t end = std::min(file.bytes.find_first_of("\r\n", problem.offset), file.bytes.size());

@@ -12,6 +12,7 @@ struct Mistake {
   Location location;
   std::string message;
   std::string hint;
+  bool is_unknown_name = false;
   std::size_t column = 0;  ///< In bytes, from 1. 0 if it is about the whole line.
   std::string excerpt{};   ///< The line, or the part of it around the column.
   std::size_t column_in_excerpt = 0;

@@ -53,8 +53,10 @@ std::int32_t Emitter::reserve() {
 
 std::int32_t Emitter::temporary() {
   if (next_ >= kMostRegisters)
-    throw Problem{place_.line, std::string::npos,
-                  fmt::format("a function has at most {} variables and arguments at once", kMostRegisters)};
+    throw Problem{
+        place_.line, std::string::npos,
+        fmt::format("a function has at most {} variables and arguments at once; a local with no value counts twice",
+                    kMostRegisters)};
   most_ = std::max(most_, next_ + 1);
   return next_++;
 }

@@ -154,18 +154,22 @@ class Machine::Interpreter {
 
   Word join(Word first, Word second) {
     if (first == 0 || second == 0) return first | second;
-    Strings& strings = saved().strings;
-    machine_.spend((strings[first].size() + strings[second].size()) / 16);
-    return strings.make(strings[first], strings[second]);
+    Strings& all = saved().strings;
+    machine_.spend((all[first].size() + all[second].size()) / 16);
+    return all.make(all[first], all[second]);
   }
   bool are_same_string(Word first, Word second) const {
     return first == second || (first != 0 && second != 0 && machine_.strings[first] == machine_.strings[second]);
   }
 
+  [[noreturn]] void fail_too_deep() {
+    fail(fmt::format("functions call each other too deeply: the limit is {}", kDeepestCalls));
+  }
+
   void call(const Instruction& in) {
     check_limit();
     if (thread_.frames.size() == kDeepestCalls) [[unlikely]]
-      fail("functions call each other too deeply");
+      fail_too_deep();
     const Function& function = machine_.program_.function(in.b);
     const std::ptrdiff_t base = r_ - thread_.stack.data();
     const auto needed = static_cast<std::size_t>(base + in.a + function.registers);

@@ -135,6 +135,11 @@ Kind Lexer::scan() {
   }
   if (std::string_view("()[],+-*/%=<>").find(first) != std::string_view::npos) return Kind::symbol;
   if (first == '!' || first == '&' || first == '|') return bad("JASS writes its logic in words: not, and, or");
+  const std::string_view rest = text_.substr(at_ - 1);
+  if (const CodePoint character = first_code_point(rest); character.size > 1) {
+    return bad(fmt::format("'{}' (U+{:04X}) has no meaning outside a string", rest.substr(0, character.size),
+                           std::uint32_t{character.value.value_or(0)}));
+  }
   return bad(first > ' ' && first < '\x7F'
                  ? fmt::format("'{}' has no meaning in JASS", first)
                  : fmt::format("the byte 0x{:02X} has no meaning outside a string", static_cast<std::uint8_t>(first)));

@@ -22,6 +22,7 @@ struct Problem {
   std::size_t offset;
   std::string message;
   std::string hint{};
+  bool is_unknown_name = false;
 };
 
 /// One token at a time. Its `fail` and `expect` throw `Problem`.

@@ -96,7 +96,10 @@ std::vector<Fault> Machine::take_faults() {
 
 bool Machine::give_up() {
   if (!std::exchange(is_exhausted_, true))
-    report("the script does more work, or holds more, than docs/limits.md allows a whole run, which stops here");
+    report(allowance_ < 0
+               ? "the script does more work than docs/limits.md allows a whole run, which stops here"
+               : fmt::format("the script holds more than the {} values that a whole run may, so it stops here",
+                             kMostWords));
   return false;
 }
 

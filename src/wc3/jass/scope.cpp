@@ -17,6 +17,12 @@ std::string nearest_names(std::string_view typed, const Maps&... maps) {
   return near.hint();
 }
 
+Problem unknown_name(const Lexer& lexer, const Token& name, std::string message, std::string hint) {
+  Problem problem = lexer.problem_at(name, std::move(message), std::move(hint));
+  problem.is_unknown_name = true;
+  return problem;
+}
+
 }  // namespace
 
 Scope::Scope(Program& compiled) : program(compiled) {
@@ -29,24 +35,24 @@ Scope::Scope(Program& compiled) : program(compiled) {
 
 Type Scope::type(const Lexer& lexer, const Token& name) const {
   if (const auto found = types.find(name.text); found != types.end()) return found->second;
-  throw lexer.problem_at(name, fmt::format("there is no type '{}'", name.text), nearest_names(name.text, types));
+  throw unknown_name(lexer, name, fmt::format("there is no type '{}'", name.text), nearest_names(name.text, types));
 }
 
 const Variable& Scope::variable(const Lexer& lexer, const Token& name) const {
   for (const auto* variables : {&locals, &globals}) {
     if (const auto found = variables->find(name.text); found != variables->end()) return found->second;
   }
-  throw lexer.problem_at(name, fmt::format("there is no variable '{}' so far", name.text),
-                         functions.contains(name.text)
-                             ? fmt::format("to call it, write {0}(); to pass it, function {0}", name.text)
-                             : nearest_names(name.text, locals, globals));
+  throw unknown_name(lexer, name, fmt::format("there is no variable '{}' so far", name.text),
+                     functions.contains(name.text)
+                         ? fmt::format("to call it, write {0}(); to pass it, function {0}", name.text)
+                         : nearest_names(name.text, locals, globals));
 }
 
 std::int32_t Scope::function(const Lexer& lexer, const Token& name) const {
   if (const auto found = functions.find(name.text); found != functions.end()) return found->second;
   const std::string hint = nearest_names(name.text, functions);
-  throw lexer.problem_at(name, fmt::format("there is no function '{}' so far", name.text),
-                         hint.empty() ? "a function must stand above those that use it" : hint);
+  throw unknown_name(lexer, name, fmt::format("there is no function '{}' so far", name.text),
+                     hint.empty() ? "a function must stand above those that use it" : hint);
 }
 
 bool Scope::fits(Type from, Type to) const {

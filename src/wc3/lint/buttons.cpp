@@ -86,9 +86,9 @@ void report_clash(Inspection& map, const CommandCard& card, const Buttons& butto
   const auto own =
       std::find_if(buttons.rbegin(), buttons.rend(), [&](const Button* each) { return map.is_own(each->*cause); });
   const std::string subject = (card.menu == Menu::learn ? "learn " : "") + keys_of(buttons);
-  map.report({card.owner, &list, own != buttons.rend() ? (*own)->*cause : card.owner->value(list).origin, subject,
-              fmt::format("{} {} in {}", names_of(buttons), problem, card.name()), std::move(fix)},
-             subject);
+  map.report_seen({card.owner, &list, own != buttons.rend() ? (*own)->*cause : card.owner->value(list).origin, subject,
+                   fmt::format("{} {} in {}", names_of(buttons), problem, card.name()), std::move(fix)},
+                  problem + keys_of(buttons));
 }
 
 }  // namespace
@@ -123,11 +123,12 @@ void full_cards(Inspection& map) {
     for (const Button& button : card.buttons) all.push_back(&button);
     const Field& list = *card.buttons.back().list;
     const auto commands = static_cast<std::size_t>(std::ranges::count(card.buttons, nullptr, &Button::object));
-    map.report({card.owner, &list, card.owner->value(list).origin, std::string(card.name()),
-                fmt::format("{} has {} buttons{}, and holds {}", card.name(), card.buttons.size(),
-                            commands > 0 ? fmt::format(", with the game's own {}", commands) : "", kPlaces),
-                "remove some, move them to a spell book or a second shop, or hide a passive one at 0,-11"},
-               keys_of(all));
+    map.report_seen(
+        {card.owner, &list, card.owner->value(list).origin, fmt::format("{} of {}", card.name(), card.buttons.size()),
+         fmt::format("{} has {} buttons{}, and holds {}", card.name(), card.buttons.size(),
+                     commands > 0 ? fmt::format(", with the game's own {}", commands) : "", kPlaces),
+         "remove some, move them to a spell book or a second shop, or hide a passive one at 0,-11"},
+        keys_of(all));
   });
 }
 

@@ -36,8 +36,13 @@ void edits_above_levels(Inspection& map) {
     const auto first = std::ranges::find_if(edits, is_above);
     if (first == edits.end()) return;
     const auto others = static_cast<std::size_t>(std::ranges::count_if(edits, is_above)) - 1;
-    // The editor keeps whole levels that were taken away, and optimisers keep those too. A slip is an edit or two.
-    const bool is_leftover = others > 2 || map.stock(object) == nullptr;
+    // The editor keeps whole levels that were taken away, and optimisers keep those too. A slip is an edit or two,
+    // or the one next level of an object whose count was never touched.
+    const Object* stock = map.stock(object);
+    const bool is_next_level =
+        stock != nullptr && stock->levels() == object.levels() &&
+        std::ranges::all_of(edits, [&](const Edit& edit) { return edit.level - 1 <= object.levels(); });
+    const bool is_leftover = stock == nullptr || (others > 2 && !is_next_level);
     const std::string noun = object.kind() == ObjectKind::doodad ? "variation" : "level";
     map.report({&object,
                 first->field,
@@ -55,8 +60,6 @@ void edits_above_levels(Inspection& map) {
 }
 
 void foreign_fields(Inspection& map) {
-  // The Wurst compiler marks the objects that it makes with this.
-  constexpr Rawcode kCompilersMark("wurs");
   for_each_edited(map, [&](const Object& object, std::span<const Edit> edits) {
     const detail::Record& record = object.record();
     for (const Edit& edit : edits) {

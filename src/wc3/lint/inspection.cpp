@@ -27,6 +27,7 @@ Inspection::Inspection(const ObjectData& resolved, const Diagnostics& sink)
       game_cards(changes.game_alone(), changes.game_alone()) {
   std::vector<const Object*> roots = starting_objects(data, index);
   reached_ = reached_from(index, roots);
+  referred_ = referred_from(index, roots);
   for (const ObjectKind kind : kObjectKinds) {
     for (const Object& object : data.objects(kind)) {
       // An optimiser turns every object into a row and an edit, whether the maker meant to use it or not.
@@ -43,7 +44,6 @@ Inspection::Inspection(const ObjectData& resolved, const Diagnostics& sink)
 Inspection::Findings Inspection::run(const Rule& rule) {
   rule_ = &rule;
   reported_.clear();
-
   rule.check(*this);
   return std::exchange(findings_, {});
 }
@@ -65,6 +65,14 @@ void Inspection::report(Fault fault, std::string cause) {
   finding.id = wc3::to_string(fault.object->id());
   finding.name = plain_text(fault.object->name());
   if (!finding.origin) finding.origin = locator_.locate(fault.object->record().listed_at);
+}
+
+void Inspection::report_seen(Fault fault, std::string cause) {
+  if (index.script() != nullptr && !referred_.contains(fault.object)) {
+    fault.severity = Severity::note;
+    if (!cause.empty()) cause += " unreached";
+  }
+  report(std::move(fault), std::move(cause));
 }
 
 bool Inspection::knows(std::span<const ObjectKind> kinds) const {

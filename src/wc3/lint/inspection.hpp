@@ -2,7 +2,6 @@
 #pragma once
 
 #include <deque>
-
 #include <set>
 #include <string>
 #include <vector>
@@ -37,6 +36,8 @@ class Inspection {
   /// Of faults with the same object, field and subject, the first counts.
   /// Faults with the same `cause` become one finding, which names the other objects.
   void report(Fault fault, std::string cause = {});
+  /// For a fault that only shows on the screen. It is a note while the script and the map lead nowhere near its object.
+  void report_seen(Fault fault, std::string cause = {});
   /// Holds a file that a fault may point into.
   const File& keep(File file) { return files_.emplace_back(std::move(file)); }
 
@@ -71,6 +72,7 @@ class Inspection {
 
  private:
   ObjectSet reached_;
+  ObjectSet referred_;
   ObjectSet in_play_;
   ObjectSet switched_;
   Locator locator_;

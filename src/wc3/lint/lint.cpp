@@ -52,7 +52,8 @@ Report inspect(const ObjectData& data, const Filter& filter, const Diagnostics& 
         continue;
       }
       Finding& merged = report.findings[first->second];
-      if (finding.id != (merged.also.empty() ? merged.id : merged.also.back())) merged.also.push_back(finding.id);
+      if (!finding.id.empty() && finding.id != (merged.also.empty() ? merged.id : merged.also.back()))
+        merged.also.push_back(finding.id);
     }
   }
   std::ranges::stable_sort(report.findings, {}, &Finding::severity);

@@ -1,5 +1,6 @@
 // Ids that name nothing, and objects that nothing names.
 #include <fmt/core.h>
+#include <map>
 
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
@@ -43,6 +44,29 @@ bool may_dangle(const Inspection& map, const Use& use) {
   return field.column == "cooldownID" || field.editor_type == "abilitySkinList" || field.editor_type == "string";
 }
 
+Fault missing_fault(const Inspection& map, const Use& use) {
+  const std::string id = wc3::to_string(use.id);
+  return {use.user,
+          use.field,
+          use.origin,
+          id,
+          use.user != nullptr
+              ? fmt::format("{} names the {} {}, which does not exist", use.field->label, kind_names(use.kinds), id)
+              : fmt::format("the {} {} does not exist ({})", kind_names(use.kinds), id, how(use)),
+          near_miss(map.data, use) + (is_digit(use.id.bytes()[1])
+                                          ? "remove the id, or restore the object"
+                                          : "remove the id, unless it is of a newer patch than the game")};
+}
+
+/// `fault` is one of `count` about a kind. So many are no slips but a lost file, and make one finding.
+void report_among(Inspection& map, Fault fault, std::size_t count, const std::string& kind) {
+  constexpr std::size_t kMostSlips = 200;
+  if (count <= kMostSlips) return map.report(std::move(fault));
+  fault.fix = fmt::format("there are {} like it, so the map seems to have lost a file of {} data; get a whole copy",
+                          count, kind);
+  map.report(std::move(fault), kind);
+}
+
 }  // namespace
 
 void missing_objects(Inspection& map) {
@@ -52,30 +76,31 @@ void missing_objects(Inspection& map) {
   for (const Use& use : of_game.all()) {
     if (use.target == nullptr) missing_in_game.insert(use.id);
   }
+  std::map<std::string, std::vector<const Use*>> by_kind;
   for (const Use& use : map.index.all()) {
     if (use.target != nullptr || use.via == Via::base || use.via == Via::tooltip || !map.knows(use.kinds)) continue;
     if (use.user != nullptr && (!counts(map, use) || missing_in_game.contains(use.id) || may_dangle(map, use)))
       continue;
-    const std::string id = wc3::to_string(use.id);
-    map.report({use.user, use.field, use.origin, id,
-                use.user != nullptr ? fmt::format("{} names the {} {}, which does not exist", use.field->label,
-                                                  kind_names(use.kinds), id)
-                                    : fmt::format("the {} {} does not exist ({})", kind_names(use.kinds), id, how(use)),
-                near_miss(map.data, use) + (is_digit(use.id.bytes()[1])
-                                                ? "remove the id, or restore the object"
-                                                : "remove the id, unless it is of a newer patch than the game")});
+    by_kind[kind_names(use.kinds)].push_back(&use);
+  }
+  for (const auto& [kinds, uses] : by_kind) {
+    for (const Use* use : uses) report_among(map, missing_fault(map, *use), uses.size(), kinds);
   }
 }
 
 void unknown_bases(Inspection& map) {
   for (const ObjectKind kind : kObjectKinds) {
     if (!map.knows(only(kind))) continue;
+    const auto count =
+        static_cast<std::size_t>(std::ranges::count(map.data.objects(kind), false, &Object::is_complete));
     for (const Object& object : map.data.objects(kind)) {
       if (object.is_complete()) continue;
       const std::string base = wc3::to_string(object.base());
-      map.report({&object, nullptr, object.record().listed_at, base,
-                  fmt::format("it is {} of {}, which no table has", object.is_custom() ? "a copy" : "an edit", base),
-                  "check that the game is as new as the map; else make the object again from a base that exists"});
+      report_among(map,
+                   {&object, nullptr, object.record().listed_at, base,
+                    fmt::format("it is {} of {}, which no table has", object.is_custom() ? "a copy" : "an edit", base),
+                    "check that the game is as new as the map; else make the object again from a base that exists"},
+                   count, std::string(wc3::to_string(kind)));
     }
   }
 }
@@ -95,7 +120,7 @@ void unreached_objects(Inspection& map) {
     }
   }
   if (!map.knows(only(ObjectKind::unit))) return;
-  const ObjectSet reached = reached_from(map.index, std::move(roots));
+  const ObjectSet reached = referred_from(map.index, std::move(roots));
   for (const Object* object : made) {
     if (reached.contains(object)) continue;
     map.report({.object = object,

@@ -15,37 +15,30 @@ bool is_first_requirement(const Use& use) {
          (use.levels.empty() || use.levels.front() == 1);
 }
 
-/// Which units and upgrades a player can come to have. It asks only that something offers each, not that a player can
-/// have that too, since a script may make it under a computed id.
+/// Which objects a player can come to have.
 class Attainable {
  public:
-  Attainable(const ObjectData& data, const UseIndex& index) : index_(index) {
-    std::vector<const Object*> gained = starting_objects(data, index);
-    std::unordered_map<const Object*, std::ptrdiff_t> waiting;
-    for (const ObjectKind kind : {ObjectKind::unit, ObjectKind::upgrade}) {
-      for (const Object& object : data.objects(kind)) {
-        if (!is_offered(object)) continue;
-        if ((waiting[&object] = std::ranges::count_if(index.by(object), is_first_requirement)) == 0)
-          gained.push_back(&object);
-      }
-    }
-    while (!gained.empty()) {
-      const Object* object = gained.back();
-      gained.pop_back();
+  /// Whatever `givers` offer can be had once its requirements are, even if they themselves never are.
+  Attainable(const ObjectData& data, const UseIndex& index, const std::vector<const Object*>& givers) : index_(index) {
+    gained_ = starting_objects(data, index);
+    for (const Object* giver : givers) take_from(*giver);
+    while (!gained_.empty()) {
+      const Object* object = gained_.back();
+      gained_.pop_back();
       if (!met_.insert(object).second) continue;
       for (const Use* use : index.of(*object)) {
-        if (use->via == Via::field && use->field->column == "DependencyOr") gained.push_back(use->user);
+        if (use->via == Via::field && use->field->column == "DependencyOr") gained_.push_back(use->user);
         if (!is_first_requirement(*use)) continue;
-        const auto entry = waiting.find(use->user);
-        if (entry != waiting.end() && --entry->second == 0) gained.push_back(use->user);
+        const auto entry = waiting_.find(use->user);
+        if (entry != waiting_.end() && --entry->second == 0) gained_.push_back(use->user);
       }
+      take_from(*object);
     }
   }
 
   bool is_met(const Object& object) const { return met_.contains(&object); }
-  bool is_offered(const Object& object) const {
-    return std::ranges::any_of(index_.of(object), [](const Use* use) { return offers(*use); });
-  }
+  /// Whether something that a player can have offers it.
+  bool is_offered(const Object& object) const { return waiting_.contains(&object); }
 
   /// Whether `object`, which is not met, waits for `goal` through others that are not.
   bool waits_for(const Object& object, const Object& goal) const {
@@ -66,9 +59,35 @@ class Attainable {
   }
 
  private:
+  void take_from(const Object& giver) {
+    for (const Use& use : index_.by(giver)) {
+      if (!brings(use) || waiting_.contains(use.target)) continue;
+      const auto is_open = [&](const Use& need) { return is_first_requirement(need) && !is_met(*need.target); };
+      const std::ptrdiff_t open = offers(use) ? std::ranges::count_if(index_.by(*use.target), is_open) : 0;
+      if ((waiting_[use.target] = open) == 0) gained_.push_back(use.target);
+    }
+  }
+
   const UseIndex& index_;
   ObjectSet met_;
+  std::vector<const Object*> gained_;
+  std::unordered_map<const Object*, std::ptrdiff_t>
+      waiting_;  // For each that is on offer, its requirements still unmet.
 };
+
+std::vector<const Object*> objects_where(const ObjectData& data, const std::function<bool(const Object&)>& test) {
+  std::vector<const Object*> found;
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const Object& object : data.objects(kind)) {
+      if (test(object)) found.push_back(&object);
+    }
+  }
+  return found;
+}
+
+std::size_t count_offers(const UseIndex& index, const Object& object) {
+  return static_cast<std::size_t>(std::ranges::count_if(index.of(object), [](const Use* use) { return offers(*use); }));
+}
 
 /// How many of the target, or which level of it, is asked for at `level`.
 std::int32_t amount_of(const Use& use, std::int32_t level) {
@@ -88,7 +107,7 @@ struct Obstacle {
   std::string fix;
 };
 
-std::optional<Obstacle> obstacle_to(const Use& use, const Attainable& attainable) {
+std::optional<Obstacle> obstacle_to(const Use& use, const Attainable& attainable, bool has_offers = false) {
   const Object& needed = *use.target;
   const bool is_upgrade = needed.kind() == ObjectKind::upgrade;
   for (const std::int32_t level : use.levels.empty() ? std::vector{1} : use.levels) {
@@ -103,9 +122,10 @@ std::optional<Obstacle> obstacle_to(const Use& use, const Attainable& attainable
   }
   if (attainable.is_met(needed)) return std::nullopt;
   if (!attainable.is_offered(needed))
-    return Obstacle{fmt::format("which nothing {}, and the script does not name",
-                                is_upgrade ? "researches" : "builds, trains, sells or places"),
-                    "offer it somewhere, or remove the requirement"};
+    return Obstacle{
+        fmt::format("which nothing {}{}, and the script does not name", has_offers ? "that a player can have " : "",
+                    is_upgrade ? "researches" : "builds, trains, sells or places"),
+        "offer it somewhere, or remove the requirement"};
   if (!attainable.waits_for(needed, *use.user)) return std::nullopt;
   return Obstacle{&needed == use.user ? "which is itself" : "which in turn waits for this",
                   "remove one requirement of the circle"};
@@ -135,11 +155,27 @@ bool is_in_the_way(const Inspection& map, const Use& use) {
 void unmet_requirements(Inspection& map) {
   const ObjectData& game = map.changes.game_alone();
   const UseIndex game_index(game);
-  const Attainable in_game(game, game_index);
-  const Attainable in_map(map.data, map.index);
+  const auto anything = [](const Object&) { return true; };
+  const Attainable in_game(game, game_index, objects_where(game, anything));
+  const Attainable loosely(map.data, map.index, objects_where(map.data, anything));
+  // A script may make the map's own objects under computed ids, so those that nothing offers still count as givers.
+  const Attainable strictly(map.data, map.index, objects_where(map.data, [&](const Object& object) {
+                              return map.changes.is_new(object) &&
+                                     !std::ranges::any_of(map.index.of(object),
+                                                          [](const Use* use) { return brings(*use); });
+                            }));
+  // With no script, only a melee map says how it starts.
+  const auto& info = map.data.map().info();
+  if (map.index.script() == nullptr && info && !info->is_melee() && !map.index.knows_the_start()) return;
   for (const Use& use : map.index.all()) {
     if (use.via != Via::field || use.field->editor_type != "techList" || use.target == nullptr) continue;
-    const auto obstacle = use.target->is_complete() ? obstacle_to(use, in_map) : std::nullopt;
+    if (!use.target->is_complete()) continue;
+    // That a map gives a player only some of the game's buildings is no fault. That it takes an offer away may be.
+    const Object* before = game.find(use.target->kind(), use.target->id());
+    const std::size_t offer_count = count_offers(map.index, *use.target);
+    const bool is_maps_doing = before == nullptr || offer_count < count_offers(game_index, *before);
+    const auto obstacle =
+        obstacle_to(use, is_maps_doing && map.index.script() != nullptr ? strictly : loosely, offer_count > 0);
     if (!obstacle || !is_in_the_way(map, use)) continue;
     const Object* stock = map.stock(*use.user);
     const auto was_unmet = [&](const Use& old) {

@@ -56,17 +56,19 @@ void for_each_quote(Inspection& map, const std::function<void(const Quoting&)>& 
   }
 }
 
-/// The object that a quote of its base was meant for: the tooltip's own, or an ability that it has.
+/// The object that a quote of its base was meant for: the tooltip's own, or what it gives or summons.
 const Object* meant_object(const Inspection& map, const Object& object, Rawcode quoted) {
   const auto is_copy = [&](const Object* each) {
     return each->id() != quoted && (each->record().row_id == quoted || each->base() == quoted);
   };
   if (is_copy(&object)) return &object;
-  if (object.kind() != ObjectKind::item) return nullptr;
-  const std::vector<const Object*> abilities = listed_in(map.data, object, "abilList");
-  if (std::ranges::count(abilities, quoted, &Object::id) > 0 || std::ranges::count_if(abilities, is_copy) != 1)
-    return nullptr;
-  return *std::ranges::find_if(abilities, is_copy);
+  std::vector<const Object*> parts;
+  for (const Use& use : map.index.by(object)) {
+    if (brings(use) && object.kind() != ObjectKind::unit) parts.push_back(use.target);
+  }
+  if (std::ranges::count(parts, quoted, &Object::id) > 0) return nullptr;
+  std::erase_if(parts, std::not_fn(is_copy));
+  return parts.size() == 1 ? parts.front() : nullptr;
 }
 
 }  // namespace
@@ -82,12 +84,13 @@ void missing_quotes(Inspection& map) {
         quoted_text(map.changes.game_alone(), at.quote) || before.find(at.quote.whole) != std::string::npos;
     if (is_games || (named != nullptr && !named->is_complete())) return;
     const std::string id = wc3::to_string(at.quote.id);
-    map.report({&at.object, &at.field, at.tooltip.origin, id,
-                fmt::format("{} quotes {}, but {}", at.place(), at.quote.whole,
-                            named != nullptr ? fmt::format("{} has no column {}", describe(*named), at.quote.column)
-                                             : "no object has the id " + id),
-                named != nullptr ? "name a column with its level, such as DataA1 or Dur2"
-                                 : "quote an object that exists, or type the number"});
+    map.report_seen(
+        {&at.object, &at.field, at.tooltip.origin, id,
+         fmt::format("{} quotes {}, but {}", at.place(), at.quote.whole,
+                     named != nullptr ? fmt::format("{} has no column {}", describe(*named), at.quote.column)
+                                      : "no object has the id " + id),
+         named != nullptr ? "name a column with its level, such as DataA1 or Dur2"
+                          : "quote an object that exists, or type the number"});
   });
 }
 
@@ -99,10 +102,13 @@ void base_numbers(Inspection& map) {
     const auto own = quoted_text(*meant, at.quote);
     if (!shown || !own || shown == own) return;
     const std::string id = wc3::to_string(at.quote.id);
-    map.report({&at.object, &at.field, at.tooltip.origin, id,
-                fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown,
-                            meant == &at.object ? "this copy" : "its ability " + wc3::to_string(meant->id()), *own),
-                fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id)});
+    map.report_seen({&at.object, &at.field, at.tooltip.origin, id,
+                     fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown,
+                                 meant == &at.object ? "this copy"
+                                                     : fmt::format("its {} {}", wc3::to_string(meant->kind()),
+                                                                   wc3::to_string(meant->id())),
+                                 *own),
+                     fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id)});
   });
 }
 

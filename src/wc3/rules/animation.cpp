@@ -1,4 +1,4 @@
-#include "wc3/rules/animation.hpp"
+#include "lode/wc3/animation.hpp"
 
 #include <algorithm>
 

@@ -11,6 +11,9 @@
 
 namespace lode::wc3 {
 
+/// Whether it is the path of a model or a picture in which TOML has read a backslash as an escape: "art\new.mdx".
+bool is_mangled_path(std::string_view text);
+
 /// What game data says of a field.
 struct FieldNote {
   std::string label;

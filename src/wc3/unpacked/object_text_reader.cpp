@@ -22,7 +22,7 @@ class ObjectReader {
   ObjectText read(bool has_skin) && {
     for (const auto& [key, node] : root_) {
       const bool is_known = key == "id" || key == "base" || ((key == "fields" || key == "stored") && node.is_table());
-      if (!is_known) fail(node, fmt::format("'{}' is not expected here; a field goes under [fields]", key.str()));
+      if (!is_known) fail_stray(key.str(), node);
     }
     if (!root_.contains("id")) throw Error(file_.location(), "the object has no id");
     id_ = code(*root_.get("id"));
@@ -45,6 +45,10 @@ class ObjectReader {
  private:
   [[noreturn]] void fail(const toml::node& node, const std::string& problem) const {
     throw Error(location_of(file_, node), problem);
+  }
+
+  [[noreturn]] void fail_stray(std::string_view key, const toml::node& node) const {
+    fail(node, fmt::format("'{}' is not expected here; a field goes under [fields]", key));
   }
 
   Rawcode code(const toml::node& node) const {
@@ -82,6 +86,9 @@ class ObjectReader {
       const auto text = text_of(node);
       if (!text || text->find('\0') != std::string::npos)
         fail(node, fmt::format("{} holds text, in quotes and without a NUL", name));
+      if (node.is_string() && is_mangled_path(*text))
+        throw Error(location_of(file_, node), fmt::format("the path in {} holds an escape, such as \\n", name),
+                    kSingleQuotesHint);
       edit.value = *text;
     } else if (edit.type == StoredType::integer) {
       const auto integer =
@@ -115,6 +122,10 @@ class ObjectReader {
   }
 
   void read_entry(const toml::table& stored, std::size_t index) {
+    constexpr auto kKeys = std::to_array<std::string_view>({"after", "repeats_id", "custom", "flag", "end", "edits"});
+    for (const auto& [key, node] : stored) {
+      if (std::ranges::count(kKeys, key.str()) == 0) fail_stray(key.str(), node);
+    }
     TextEntry& into = entry(index);
     into.after = stored["after"].value<std::string>();
     if (stored["repeats_id"].value_or(false)) into.object.copy = id_;
@@ -184,8 +195,9 @@ class ObjectReader {
     const toml::table* comments = root_["stored"]["comments"].as_table();
     if (comments == nullptr) return;
     for (const auto& [key, node] : *comments) {
-      if (const auto number = parse_integer<std::uint32_t>(key.str()))
-        text_.comments[*number] = text_of(node).value_or("");
+      const auto number = parse_integer<std::uint32_t>(key.str());
+      if (!number) fail_stray(key.str(), node);
+      text_.comments[*number] = text_of(node).value_or("");
     }
   }
 

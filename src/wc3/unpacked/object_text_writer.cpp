@@ -25,7 +25,7 @@ std::string toml_real(float value) {
 
 /// Text in an old code page has no TOML string, so it goes as bytes.
 std::string toml_text(std::string_view text) {
-  if (is_valid_utf8(text)) return toml_string(text);
+  if (is_valid_utf8(text) && !is_mangled_path(text)) return toml_string(text);
   return fmt::format("{{ bytes = {} }}",
                      toml_string(percent_encode(text, [](char c) { return c >= ' ' && c <= '~'; })));
 }
@@ -97,6 +97,12 @@ std::string stored_table(const TextEntry& entry, std::string_view name, const st
 }
 
 }  // namespace
+
+bool is_mangled_path(std::string_view text) {
+  constexpr auto kEndings = std::to_array<std::string_view>({".mdx", ".mdl", ".blp", ".tga", ".dds"});
+  return text.find_first_of("\b\f\n\r\t") != std::string_view::npos &&
+         std::ranges::any_of(kEndings, [&](std::string_view ending) { return ends_ignoring_case(text, ending); });
+}
 
 std::string encode_word(std::string_view bytes) { return percent_encode(bytes, is_word_character); }
 

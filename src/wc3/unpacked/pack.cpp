@@ -167,8 +167,11 @@ class Packer {
     const fs::path folder = objects_ / to_string(kind);
     std::vector<Named> all;
     for (const std::string& name : folder_entries(folder)) {
-      if (extension_of(to_path(name)) == ".toml")
+      if (extension_of(to_path(name)) == ".toml") {
         all.push_back({to_text(to_path(name).stem()), folder / to_path(name)});
+      } else if (!name.starts_with('.')) {
+        diagnostics.warn({.file = to_text(folder / to_path(name))}, "is ignored, since its name does not end in .toml");
+      }
     }
     parallel_for(all.size(), 0, diagnostics, [&](std::size_t i, const Diagnostics& own) {
       all[i].text = read_object_text(read_file(all[i].path), kind, has_skin_, guide, own);

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/wts.hpp"
 #include "wc3/unpacked/folder.hpp"
 

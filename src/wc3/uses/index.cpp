@@ -31,6 +31,14 @@ constexpr auto kIdArguments = std::to_array<IdArgument>({
     {"ReplaceUnitBJ", 1, ObjectKind::unit},
     {"AddUnitToStock", 1, ObjectKind::unit},
     {"AddUnitToStockBJ", 0, ObjectKind::unit},
+    {"AddUnitToAllStock", 0, ObjectKind::unit},
+    {"CreateCorpse", 1, ObjectKind::unit},
+    {"CreateDestructable", 0, ObjectKind::destructable},
+    {"CreateDestructableZ", 0, ObjectKind::destructable},
+    {"CreateDestructableLoc", 0, ObjectKind::destructable},
+    {"AddItemToAllStock", 0, ObjectKind::item},
+    {"IncUnitAbilityLevel", 1, ObjectKind::ability},
+    {"IncUnitAbilityLevelSwapped", 0, ObjectKind::ability},
     {"CreateItem", 0, ObjectKind::item},
     {"CreateItemLoc", 0, ObjectKind::item},
     {"BlzCreateItemWithSkin", 0, ObjectKind::item},
@@ -98,11 +106,23 @@ std::string how(const Use& use) {
 bool offers(const Use& use) {
   constexpr auto kMenus = std::to_array<std::string_view>(
       {"Trains", "Builds", "Sellunits", "Sellitems", "Makeitems", "Researches", "Upgrade"});
+  // These name a unit that an ability acts on, or needs.
+  constexpr auto kFilters = std::to_array<Rawcode>({"Btl1", "Chl1", "coa1", "Loa1", "Nsl1", "Raiu", "tpi1"});
   if (use.via != Via::field) return false;
-  if (use.user->kind() == ObjectKind::ability)
-    return use.field->editor_type == "unitCode" || use.field->editor_type == "unitList" ||
-           use.field->editor_type == "upgradeCode";
-  return use.user->kind() == ObjectKind::unit && std::ranges::count(kMenus, use.field->column) > 0;
+  if (use.user->kind() != ObjectKind::ability)
+    return use.user->kind() == ObjectKind::unit && std::ranges::count(kMenus, use.field->column) > 0;
+  // A tiny building lists one for each race, and a player has one race.
+  if (use.field->code == Rawcode("Ibl1")) return use.user->value(*use.field).text().starts_with(to_string(use.id));
+  const std::string_view type = use.field->editor_type;
+  return (type == "unitCode" || type == "unitList" || type == "upgradeCode") &&
+         std::ranges::count(kFilters, use.field->code) == 0;
+}
+
+bool brings(const Use& use) {
+  if (use.via != Via::field || use.target == nullptr) return false;
+  const ObjectKind kind = use.target->kind();
+  if (kind != ObjectKind::ability && kind != ObjectKind::buff) return offers(use);
+  return use.user->kind() != ObjectKind::upgrade && use.field->column != "cooldownID";
 }
 
 UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : data_(data) {

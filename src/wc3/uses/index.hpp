@@ -40,6 +40,9 @@ std::string how(const Use& use);
 /// Whether a player gets the target through the user: it trains, builds, sells, researches or turns into it.
 bool offers(const Use& use);
 
+/// Whether the target comes into play with the user, which a requirement, a filter or a quote does not make it do.
+bool brings(const Use& use);
+
 class UseIndex {
  public:
   /// A file that cannot be read is left out, with a warning.

@@ -3,6 +3,22 @@
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3 {
+namespace {
+
+ObjectSet walk(const UseIndex& index, std::vector<const Object*> open, bool (*follows)(const Use&)) {
+  ObjectSet reached;
+  while (!open.empty()) {
+    const Object* object = open.back();
+    open.pop_back();
+    if (!reached.insert(object).second) continue;
+    for (const Use& use : index.by(*object)) {
+      if (follows(use)) open.push_back(use.target);
+    }
+  }
+  return reached;
+}
+
+}  // namespace
 
 std::vector<const Object*> starting_objects(const ObjectData& data, const UseIndex& index) {
   // What Blizzard.j's MeleeStartingUnits makes.
@@ -15,7 +31,8 @@ std::vector<const Object*> starting_objects(const ObjectData& data, const UseInd
   for (const Use& use : index.all()) {
     if (use.user == nullptr && use.target != nullptr) objects.push_back(use.target);
   }
-  if (index.script() == nullptr || script_has("MeleeStartingUnits")) {
+  const bool may_be_melee = !data.map().info() || data.map().info()->is_melee();
+  if (index.script() == nullptr ? may_be_melee : script_has("MeleeStartingUnits")) {
     for (const Rawcode id : kMeleeUnits) {
       if (const Object* unit = data.find(ObjectKind::unit, id)) objects.push_back(unit);
     }
@@ -28,17 +45,12 @@ std::vector<const Object*> starting_objects(const ObjectData& data, const UseInd
   return objects;
 }
 
+ObjectSet referred_from(const UseIndex& index, std::vector<const Object*> roots) {
+  return walk(index, std::move(roots), [](const Use& use) { return use.target != nullptr && use.via != Via::base; });
+}
+
 ObjectSet reached_from(const UseIndex& index, std::vector<const Object*> roots) {
-  ObjectSet reached;
-  while (!roots.empty()) {
-    const Object* object = roots.back();
-    roots.pop_back();
-    if (!reached.insert(object).second) continue;
-    for (const Use& use : index.by(*object)) {
-      if (use.target != nullptr && use.via != Via::base) roots.push_back(use.target);
-    }
-  }
-  return reached;
+  return walk(index, std::move(roots), brings);
 }
 
 }  // namespace lode::wc3

@@ -14,7 +14,10 @@ using ObjectSet = std::unordered_set<const Object*>;
 /// the items that a script may draw at random.
 std::vector<const Object*> starting_objects(const ObjectData& data, const UseIndex& index);
 
-/// `roots`, and all that their fields and tooltips lead to.
+/// `roots`, and all that their fields and tooltips refer to, however indirectly.
+ObjectSet referred_from(const UseIndex& index, std::vector<const Object*> roots);
+
+/// `roots`, and all that they bring into play.
 ObjectSet reached_from(const UseIndex& index, std::vector<const Object*> roots);
 
 }  // namespace lode::wc3

@@ -59,7 +59,10 @@ class IdScanner {
     const std::size_t start = at_++;
     while (at_ < text_.size() && text_[at_] != quote) at_ += text_[at_] == '\\' ? 2U : 1U;
     at_ = std::min(at_ + 1, text_.size());
-    if (at_ - start == 6) add(Rawcode::from_bytes(text_.substr(start + 1, 4)), start);
+    const std::string_view inner = text_.substr(start + 1, 4);
+    // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
+    const bool may_be_id = is_lua_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
+    if (at_ - start == 6 && may_be_id) add(Rawcode::from_bytes(inner), start);
     word_ = {};
     at_argument_ = false;
   }
@@ -72,10 +75,21 @@ class IdScanner {
       if (const auto id = number_as_id(word)) add(*id, start);
     }
     // In JASS an argument may be `function Name`.
-    if (word_ == "function" && calls_.empty()) function_ = word;
+    if (word_ == "function" && calls_.empty()) {
+      while (is_lua_ && at_ < text_.size() && (is_word_part(text_[at_]) || text_[at_] == '.' || text_[at_] == ':'))
+        ++at_;
+      function_ = text_.substr(start, at_ - start);
+      function_depth_ = depth_;
+    }
+    if (is_lua_) count_block(word);
     if (word == "endfunction") function_ = {};
     word_ = word;
     word_starts_argument_ = std::exchange(at_argument_, false);
+  }
+
+  void count_block(std::string_view word) {
+    if (word == "function" || word == "if" || word == "do" || word == "repeat") ++depth_;
+    if ((word == "end" || word == "until") && --depth_ < function_depth_) function_ = {};
   }
 
   void read_symbol(char c) {
@@ -95,7 +109,8 @@ class IdScanner {
     };
     std::size_t end = next_symbol(at_);
     std::size_t depth = calls_.size();
-    if (!at_argument_ || depth == 0) return;
+    const bool is_bare_call = word_ == "FourCC" && word_starts_argument_;  // Lua's FourCC"hfoo".
+    if ((!at_argument_ && !is_bare_call) || depth == 0) return;
     if (calls_.back().name == "FourCC" && calls_.back().starts_argument && depth > 1) {
       --depth;
       end = next_symbol(end + 1);
@@ -112,6 +127,8 @@ class IdScanner {
   bool word_starts_argument_ = false;
   bool at_argument_ = false;
   std::string_view function_;
+  std::ptrdiff_t depth_ = 0;  // Of Lua's blocks.
+  std::ptrdiff_t function_depth_ = 0;
   std::vector<Call> calls_;
   std::vector<ScriptId> ids_;
 };

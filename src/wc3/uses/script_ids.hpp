@@ -15,7 +15,7 @@ namespace lode::wc3 {
 struct ScriptId {
   Rawcode id;
   std::uint32_t offset = 0;
-  std::string_view function{};  ///< The last one declared before it.
+  std::string_view function{};  ///< The one that it stands in.
   std::string_view call{};      ///< Empty unless it is the whole of an argument.
   std::size_t argument = 0;     ///< From 0.
 };

@@ -228,6 +228,15 @@ class ListfileReader {
   void reserve_like(const Block& block) {
     const auto lines = static_cast<std::size_t>(
         std::min(2 * options_.size_hint / block.bytes * block.ids.size(), options_.size_hint / 16));
+    // Under a cap on address space it does cost, so a huge file gets only what its first block suggests.
+    constexpr std::size_t kMostLinesGuessed = 5'000'000;
+    if (lines > kMostLinesGuessed) {
+      const std::size_t blocks =
+          std::min<std::size_t>(options_.size_hint / block.bytes, kMaxListfileLines / block.lines) + 2;
+      result_.ids.reserve(blocks * block.ids.size());
+      for (std::size_t i = 0; i < options_.themes; ++i) result_.themes[i].reserve(blocks * block.themes[i].size());
+      return;
+    }
     result_.ids.reserve(lines);
     for (std::size_t i = 0; i < options_.themes; ++i)
       result_.themes[i].reserve(lines / std::max<std::size_t>(options_.themes / 2, 1));
@@ -246,6 +255,8 @@ class ListfileReader {
       if (is_before_entries && report.malformed.count < 2) unusable_line_ = bad.text;  // The first may be a header.
       const bool is_malformed = bad.kind == LineKind::malformed;
       count_fault(is_malformed ? report.malformed : report.out_of_range, first_line + bad.line, [&] {
+        if (bad.text.size() > kMaxListedPathBytes)
+          return fmt::format("the path is over the limit of {} bytes", kMaxListedPathBytes);
         return (is_malformed ? "expected ID;PATH, found " : fmt::format("the id is not 0 to {} in ", kMaxFileId)) +
                quoted_line(bad.text);
       });

@@ -54,6 +54,7 @@ std::vector<WrittenTable> replace_tables(const std::filesystem::path& folder, st
                   writer(entries[i], [&](std::string_view bytes) { files[i].write(bytes); })};
     verify(files[i], entries[i], threads, results[i]);
   });
+  const auto held = hold_interruptions();
   for (std::size_t i = 0; i < files.size(); ++i) {
     files[i].commit(Durability::remakeable);
     if (results[i].rows == 0)

@@ -158,7 +158,11 @@ TEST(Lint, ButtonsThatNobodySeesDoNotClash) {
   EXPECT_THAT(
       found("button-clash", {{holder("Apas,A000")}, twin, script("call SetPlayerAbilityAvailable(p, 'A000', false)")}),
       IsEmpty());
-  EXPECT_THAT(found("button-clash", {{holder("Apas,A000")}, twin, script("")}), SizeIs(1));
+  EXPECT_THAT(found("button-clash", {{holder("Apas,A000")}, twin, script("")}), one("note h000"))
+      << "nothing makes it yet";
+  EXPECT_THAT(
+      found("button-clash", {{holder("Apas,A000"), {"hall", "", {{"utra", "h000"}}}}, twin, script("call F('hall')")}),
+      one("warning h000"));
 }
 
 TEST(Lint, ACardHoldsTwelveButtonsWithTheGamesOwn) {
@@ -239,6 +243,37 @@ TEST(Lint, OneCauseIsOneFindingEvenWhenItsFirstObjectIsHidden) {
   EXPECT_EQ(report.findings[0].id, "h001");
   EXPECT_THAT(report.findings[0].also, ElementsAre("h002"));
   EXPECT_EQ(report.hidden, 1U);
+}
+
+TEST(Lint, AnOfferCountsOnlyIfAPlayerCanHaveWhatMakesIt) {
+  const auto with_builds = [](const char* builds) {
+    return found("unmet-requirement", {{{"work", "", {{"ubui", builds}}},
+                                        {"hall", "h000", {{"ureq", "h001"}, {"utra", "h001"}}},
+                                        {"foot", "h001"},
+                                        {"farm", "", {{"utra", "h001"}}}},
+                                       {},
+                                       script("call F('work')")});
+  };
+  EXPECT_THAT(with_builds("h000"), one("warning h000 ureq", "h001, which nothing that a player can have builds"));
+  EXPECT_THAT(with_builds("h000,farm"), IsEmpty());
+}
+
+TEST(Lint, AWholeNextLevelIsASlipAndSeveralAreLeftovers) {
+  std::vector<Mod> mods{{"Blt1", 300.0F, 3, 1}, {"aub1", "Third", 3}, {"abuf", "Bst2", 3}, {"Arm1", 4, 3, 2}};
+  EXPECT_THAT(found("edit-above-levels", {{}, {{"Ablt", "A000", mods}}}), one("warning A000"));
+  mods.push_back({"Blt1", 400.0F, 4, 1});
+  EXPECT_THAT(found("edit-above-levels", {{}, {{"Ablt", "A000", mods}}}), one("note A000"));
+}
+
+TEST(Lint, ALostFileIsOneFinding) {
+  const auto with_holders = [](int count) {
+    Draft draft;
+    for (int i = 0; i < count; ++i)
+      draft.units.push_back({"foot", fmt::format("h{:03}", i), {{"uabi", fmt::format("A{:03}", i)}}});
+    return found("missing-object", draft);
+  };
+  EXPECT_THAT(with_holders(200), SizeIs(200));
+  EXPECT_THAT(with_holders(201), SizeIs(1));
 }
 
 }  // namespace

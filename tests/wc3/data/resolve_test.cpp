@@ -86,9 +86,9 @@ TEST(Resolve, VersionOneKeepsItemsAmongUnitsAndVariationsInCodes) {
 
 TEST(Resolve, UnknownCodesAndBasesAreKeptAndReported) {
   Warnings warnings;
-  const auto data = with_units({{"hpik", "", {{"wurs", 42}}}, {"harw", "h000", {{"uhpm", 5}}}}, {}, warnings.sink());
-  EXPECT_EQ(get(data, "hpik", "wurs") + get(data, "h000", "HP"), "425");
-  EXPECT_THAT(warnings.all(), ElementsAre(AllOf(HasSubstr("byte 20"), HasSubstr("wurs")), HasSubstr("h000")));
+  const auto data = with_units({{"hpik", "", {{"zzzz", 42}}}, {"harw", "h000", {{"uhpm", 5}}}}, {}, warnings.sink());
+  EXPECT_EQ(get(data, "hpik", "zzzz") + get(data, "h000", "HP"), "425");
+  EXPECT_THAT(warnings.all(), ElementsAre(AllOf(HasSubstr("byte 20"), HasSubstr("zzzz")), HasSubstr("h000")));
   EXPECT_THAT(error_of([&] { get(data, "h000", "ugol"); }), HasSubstr("no table has 'harw'"));
 }
 
@@ -269,6 +269,12 @@ TEST(Dictionary, ReadsAnyIniThroughTheLayers) {
 TEST(ObjectData, ThreadsShareIt) {
   const auto data = sample_data();
   parallel_for(32, 4, {}, [&](std::size_t, const Diagnostics&) { EXPECT_EQ(get(data, "hsli", "unam"), "Slinger"); });
+}
+
+TEST(Resolve, OnlyTheKindsThatAreAskedFor) {
+  const auto data = sample_data({.kinds = {ObjectKind::unit}});
+  EXPECT_EQ(get(data, "H000", "realHP"), "870");
+  EXPECT_THAT(data.objects(ObjectKind::ability), IsEmpty());
 }
 
 }  // namespace

@@ -84,5 +84,14 @@ TEST(ModelFile, AddsAnExtensionOnlyWhereThereIsNone) {
   EXPECT_EQ(model_file(""), "");
 }
 
+TEST(RawTable, ReadsAnyTableThroughTheLayers) {
+  const auto data = test::with_map({{"UI/Sounds.slk", test::slk({"name|Volume", "Click|1", "Horn|20", "Click|3"})}});
+  const auto table = data.table("ui\\sounds.slk").value();
+  EXPECT_THAT(table.keys(), ElementsAre("Click", "Horn"));
+  EXPECT_EQ(table.find("Click", "volume").value().integer(), 3);
+  EXPECT_EQ(table.find("Horn", "Volume").value().origin.location().value().line, 7U);
+  EXPECT_FALSE(table.find("click", "Volume") || table.find("Horn", "Pitch") || data.table("UI/None.slk"));
+}
+
 }  // namespace
 }  // namespace lode::test

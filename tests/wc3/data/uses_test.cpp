@@ -2,7 +2,7 @@
 
 #include "support/lint_game.hpp"
 #include "wc3/data/locator.hpp"
-#include "wc3/uses/index.hpp"
+#include "wc3/uses/reach.hpp"
 
 namespace lode::test {
 namespace {
@@ -63,6 +63,25 @@ TEST(Locator, CountsEveryKindOfLineEnd) {
   for (std::uint32_t offset = 0; offset < file.bytes.size(); ++offset)
     lines += std::to_string(*locator.locate({&file, offset, true})->line);
   EXPECT_EQ(lines, "111111223345");
+}
+
+TEST(ScriptIds, ALuaFunctionEndsAndHasItsWholeName) {
+  EXPECT_THAT(
+      ids_of("function Waves.spawn() if a then b() end A(FourCC'h000') end B('h001')", wc3::ScriptLanguage::lua),
+      ElementsAre("h000 Waves.spawn A 0", "h001  B 0"));
+}
+
+TEST(ScriptIds, AJassStringIsTextUnlessItHasADigit) {
+  EXPECT_THAT(ids_of("call A(\"gold\", \"A000\")", wc3::ScriptLanguage::jass), ElementsAre("A000  A 1"));
+}
+
+TEST(Uses, ARequirementBringsNothingIntoPlay) {
+  const auto data =
+      with_lint_game({{"war3map.w3u", object_file({{"foot", "", {{"ureq", "hall"}, {"uabi", "Ablt"}}}})}});
+  const wc3::UseIndex index(data);
+  EXPECT_THAT(reached_from(index, {&data.object("foot")}),
+              testing::UnorderedElementsAre(&data.object("foot"), &data.object("Ablt"), &data.object("Bstn")));
+  EXPECT_TRUE(referred_from(index, {&data.object("foot")}).contains(&data.object("Hero")));
 }
 
 }  // namespace

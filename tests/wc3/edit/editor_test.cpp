@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "core/folder.hpp"
 #include "support/wc3.hpp"
-#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
 
 namespace lode::test {
 namespace {

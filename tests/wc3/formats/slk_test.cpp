@@ -91,6 +91,7 @@ TEST(Slk, NoTruncationPassesInSilence) {
   }
 }
 
+#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Slk, CellsInAnyOrderReadAsTheyWereLastWritten) {
   check_property([] {
     const auto place = rc::gen::pair(rc::gen::inRange(2, 6), rc::gen::inRange(2, 120));
@@ -116,6 +117,7 @@ TEST(Slk, CellsInAnyOrderReadAsTheyWereLastWritten) {
     }
   });
 }
+#endif
 
 }  // namespace
 }  // namespace lode::test

@@ -1,8 +1,8 @@
 // The pure rules, on the sample game. Its MiscGame.txt sets few keys, so most of these also test the fallbacks.
 #include "lode/wc3/rules.hpp"
 
+#include "lode/wc3/animation.hpp"
 #include "support/arena.hpp"
-#include "wc3/rules/animation.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -217,6 +217,19 @@ TEST(Animation, PersistentTagsChooseAmongSequences) {
   set_animation_tags(lurker, "ready", true);
   EXPECT_EQ(chosen("stand"), 0U);
   EXPECT_THAT(arena.add("nbog", 0, {500, 0}).animation_tags, ElementsAre("swim", "alternate"));
+}
+
+TEST(Constants, EachKeyOfExperienceAndAttributesLandsInItsMember) {
+  const Constants map = constants_with(
+      "GrantNormalXP=7\nGrantNormalXPFormulaA=2\nGrantNormalXPFormulaB=3\nGrantNormalXPFormulaC=1\n"
+      "GrantHeroXP=11\nGrantHeroXPFormulaA=3\nGrantHeroXPFormulaB=5\nGrantHeroXPFormulaC=2\nHeroFactorXP=90,10\n"
+      "SummonedKillFactor=0.25\nStrAttackBonus=4\nAgiAttackSpeedBonus=0.5\nHeroReviveLifeFactor=0.75");
+  EXPECT_EQ(map.experience_for_unit.at(2), 2 * 7 + 3 * 2 + 1);
+  EXPECT_EQ(map.experience_for_hero.at(2), 3 * 11 + 5 * 2 + 2);
+  EXPECT_THAT(map.creep_percent, ElementsAre(90, 10));
+  EXPECT_THAT((std::array{map.summoned_kill_factor, map.damage_per_primary, map.attack_speed_per_agility}),
+              ElementsAre(0.25, 4, 0.5));
+  EXPECT_EQ(revived_life(map.altar, 400), 300);
 }
 
 }  // namespace

@@ -16,15 +16,6 @@ double parse_number(const std::string& flag, const std::string& text, double low
   return *number;
 }
 
-std::uint32_t parse_seed(const std::string& text, std::uint32_t otherwise) {
-  if (text.empty()) return otherwise;
-  // A script's seed is signed.
-  const auto seed = parse_integer<std::int64_t>(text);
-  if (!seed || *seed < INT32_MIN || *seed > UINT32_MAX)
-    throw Error(fmt::format("--seed expects a whole number of 32 bits, found '{}'", text));
-  return static_cast<std::uint32_t>(*seed);
-}
-
 std::vector<wc3::Research> parse_upgrades(const wc3::Catalogue& catalogue, const std::vector<std::string>& words,
                                           std::span<const wc3::Troop> troops, Console& console) {
   std::vector<wc3::Research> upgrades;

@@ -12,7 +12,6 @@ std::vector<std::string> damage_kinds();
 
 /// Throws `Error`, naming `flag`, unless `text` is a number from `low` to `high`.
 double parse_number(const std::string& flag, const std::string& text, double low, double high);
-std::uint32_t parse_seed(const std::string& text, std::uint32_t otherwise);
 
 /// Each of `words` may be a list with commas. One that no unit of `army` takes draws a warning.
 std::vector<wc3::Research> parse_upgrades(const wc3::Catalogue& catalogue, const std::vector<std::string>& words,

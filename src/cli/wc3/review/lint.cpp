@@ -6,6 +6,7 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "wc3/data/campaign.hpp"
 
 namespace lode::cli {
 namespace {
@@ -83,6 +84,7 @@ void write_finding(output::Json& json, const std::string& map, const Finding& fi
   json.key("id").value(unless_empty(finding.id));
   json.key("field").value(unless_empty(finding.field));
   json.key("message").value(finding.message);
+  json.key("input").value(map);
   json.key("name").value(unless_empty(finding.name));
   json.key("subject").value(finding.subject);
   json.key("fix").value(finding.fix);
@@ -102,11 +104,23 @@ void write_linted(output::Json& json, const std::vector<Linted>& maps) {
     for (const Linted& linted : maps) {
       if (!linted.error) continue;
       json.object([&] {
+        json.key("input").value(linted.map);
         json.key("map").value(linted.map);
         json.key("message").value(linted.error->what());
       });
     }
   });
+}
+
+/// None for a map, and for what cannot be opened, which is reported in its turn.
+std::vector<std::string> chapters_of(const std::string& name) {
+  if (extension_of(to_path(name)) != ".w3n" && !is_folder(to_path(name))) return {};
+  try {
+    const wc3::Map map = wc3::Map::open(to_path(name));
+    return map.files() || !map.campaign() ? std::vector<std::string>() : wc3::campaign_maps(*map.campaign());
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 std::vector<Linted> lint_maps(const LintArguments& arguments, Console& console) {
@@ -116,6 +130,7 @@ std::vector<Linted> lint_maps(const LintArguments& arguments, Console& console) 
   for (const std::string& map : arguments.maps) {
     if (!setups.contains(map == kDemo)) setups[map == kDemo] = set_up(map, arguments.game, console);
     maps.push_back({map});
+    for (const std::string& chapter : chapters_of(map)) maps.push_back({map + '/' + chapter});
   }
   if (setups.contains(false) && setups[false].game.empty())
     console.diagnostics().warn({}, "no game is set, so only strings are checked; " + std::string(kHowToNameTheGame));

@@ -11,10 +11,32 @@
 namespace lode::cli {
 namespace {
 
-void print_uses(output::Terminal& out, const wc3::Object& object, std::span<const wc3::Use* const> found) {
+/// What the id names, and what refers to it. An id that is referred to may name nothing.
+struct Asked {
+  const wc3::Object* object = nullptr;
+  std::vector<const wc3::Use*> found{};
+};
+
+Asked look_for(const ReadArguments& arguments, const wc3::ObjectData& data, const wc3::UseIndex& index) {
+  const auto kind = parse_kind(arguments.kind);
+  Asked asked;
+  try {
+    asked.object = &data.object(arguments.id, kind);
+    asked.found.assign(index.of(*asked.object).begin(), index.of(*asked.object).end());
+  } catch (const Error&) {
+    for (const wc3::Use& use : index.all()) {
+      if (use.target == nullptr && to_string(use.id) == arguments.id) asked.found.push_back(&use);
+    }
+    if (asked.found.empty()) throw;
+  }
+  return asked;
+}
+
+void print_uses(output::Terminal& out, const Asked& asked) {
+  const auto& [object, found] = asked;
   wc3::Locator locator;
-  out.line({{fmt::format("{} ", to_string(object.kind()))},
-            {wc3::describe(object), Style::name},
+  out.line({{fmt::format("{} ", object != nullptr ? to_string(object->kind()) : "missing object")},
+            {object != nullptr ? wc3::describe(*object) : to_string(found.front()->id), Style::name},
             {found.empty() ? " is not referred to, though a script may compute its id"
                            : ": " + counted(found.size(), "use")}});
   std::vector<output::Terminal::GridRow> rows;
@@ -32,11 +54,17 @@ void print_uses(output::Terminal& out, const wc3::Object& object, std::span<cons
   out.grid(rows, 2);
 }
 
-void write_uses(output::Json& json, const wc3::Object& object, std::span<const wc3::Use* const> found) {
+void write_uses(output::Json& json, const Asked& asked) {
   wc3::Locator locator;
-  identify(json, object);
-  json.key("name").value(wc3::plain_text(object.name()));
-  json.key("uses").objects(found, [&](const wc3::Use* use) {
+  if (asked.object != nullptr) {
+    identify(json, *asked.object);
+    json.key("name").value(wc3::plain_text(asked.object->name()));
+  } else {
+    json.key("kind").null();
+    json.key("id").value(to_string(asked.found.front()->id));
+    json.key("name").null();
+  }
+  json.key("uses").objects(asked.found, [&](const wc3::Use* use) {
     json.key("via").value(to_string(use->via));
     if (use->user != nullptr) {
       identify(json, *use->user);
@@ -60,11 +88,11 @@ void write_uses(output::Json& json, const wc3::Object& object, std::span<const w
 
 Exit uses(const ReadArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
-  const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
   const wc3::UseIndex index(data, console.diagnostics());
+  const Asked asked = look_for(arguments, data, index);
   console.report(
-      arguments.report, [&](output::Terminal& out) { print_uses(out, object, index.of(object)); },
-      [&](output::Json& json) { json.object([&] { write_uses(json, object, index.of(object)); }); });
+      arguments.report, [&](output::Terminal& out) { print_uses(out, asked); },
+      [&](output::Json& json) { json.object([&] { write_uses(json, asked); }); });
   return Exit::success;
 }
 

@@ -59,8 +59,7 @@ jass::Compilation compile_map(const wc3::ObjectData& data, const ScriptArguments
   scripts.push_back(std::move(own));
   std::ranges::move(more, std::back_inserter(scripts));
   jass::Compilation compilation = jass::compile(std::move(scripts), console.diagnostics());
-  const auto lacks_a_name = [](const jass::Mistake& mistake) { return mistake.message.starts_with("there is no "); };
-  if (libraries == 0 && std::ranges::any_of(compilation.mistakes, lacks_a_name)) {
+  if (libraries == 0 && std::ranges::any_of(compilation.mistakes, &jass::Mistake::is_unknown_name)) {
     throw Error(compilation.mistakes.front().location,
                 compilation.mistakes.front().message + ", and no common.j was found",
                 "name a game that has Scripts\\common.j with --game DIR, or a folder with common.j and Blizzard.j with "
@@ -96,7 +95,7 @@ Exit report_mistakes(const jass::Compilation& compilation, const ReportFlags& fl
 }
 
 StagedMap::StagedMap(const wc3::ObjectData& data, const jass::Program& program, Console& console)
-    : catalogue(data),
+    : catalogue(data, console.diagnostics()),
       landscape(data, console.diagnostics(), wc3::WithoutPathing::open_ground),
       stage{catalogue, landscape, program, jass::bind_natives(program, console.diagnostics())} {
   if (data.game().empty()) console.note("no game is set, so no unit or item can be created; name one with --game DIR");
@@ -116,74 +115,6 @@ wc3::Time script_seconds(const ScriptArguments& arguments, double usual) {
   return wc3::to_time(arguments.seconds.empty()
                           ? usual
                           : parse_number("--seconds", arguments.seconds, 0, wc3::to_seconds(wc3::kLongestRun)));
-}
-
-void print_fault(output::Terminal& out, const jass::Fault& fault, std::string_view indent) {
-  out.line({{std::string(indent)},
-            {fault.message, Style::error},
-            {fault.count > 1 ? fmt::format(" ({} times)", fault.count) : ""}});
-  for (const jass::StackLine& line : fault.stack)
-    out.line({{fmt::format("{}  in ", indent)},
-              {line.function, Style::name},
-              {fmt::format("  {}, line {}", line.location.file, line.location.line.value_or(0)), Style::faint}});
-}
-
-void write_faults(output::Json& json, std::span<const jass::Fault> faults) {
-  json.objects(
-      faults,
-      [&](const jass::Fault& fault) {
-        json.key("message").value(fault.message);
-        json.key("source").value(fault.location.source);
-        json.key("file").value(fault.location.file);
-        json.key("line").value(fault.location.line.value_or(0));
-        json.key("count").value(fault.count);
-        json.key("stack").array([&] {
-          for (const jass::StackLine& line : fault.stack)
-            json.value(fmt::format("{} ({}:{})", line.function, line.location.file, line.location.line.value_or(0)));
-        });
-      },
-      output::JsonLayout::indented);
-}
-
-std::string describe_counts(const std::map<std::string, std::int64_t>& counts) {
-  std::vector<std::pair<std::string, std::int64_t>> sorted(counts.begin(), counts.end());
-  std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
-  std::vector<std::string> parts(sorted.size());
-  std::ranges::transform(sorted, parts.begin(),
-                         [](const auto& entry) { return fmt::format("{} ({})", entry.first, entry.second); });
-  return join(parts, ", ");
-}
-
-void print_gaps(output::Terminal& out, const jass::Gaps& gaps, std::size_t abilities) {
-  const auto listed = [](const std::set<std::string>& names) {
-    return join(std::vector(names.begin(), names.end()), ", ");
-  };
-  std::vector<output::Terminal::GridRow> rows;
-  for (const auto& [label, text] :
-       {std::pair("Natives", describe_counts(gaps.missing_natives)),
-        {"Idle natives", describe_counts(gaps.idle_natives)},
-        {"Orders", describe_counts(gaps.orders)},
-        {"Events", listed(gaps.events)},
-        {"Unknown ids", listed(gaps.unknown_ids)},
-        {"Abilities", abilities > 0 ? fmt::format("{}, with upgrades; --json names them", abilities) : ""}}) {
-    if (!text.empty()) rows.push_back({left(label), left(text, Style::faint)});
-  }
-  if (rows.empty()) return;
-  out.line();
-  out.line("Not simulated", Style::strong);
-  out.grid(rows, 2);
-}
-
-void write_gaps(output::Json& json, const jass::Gaps& gaps) {
-  for (const auto& member : {std::pair("unsupported", &gaps.missing_natives),
-                             {"idle", &gaps.idle_natives},
-                             {"ignored_orders", &gaps.orders}}) {
-    json.key(member.first).object([&] {
-      for (const auto& [name, count] : *member.second) json.key(name).value(count);
-    });
-  }
-  json.key("silent_events").values(gaps.events);
-  json.key("unknown_ids").values(gaps.unknown_ids);
 }
 
 Exit check_script(const ScriptArguments& arguments, Console& console) {

@@ -30,14 +30,4 @@ struct StagedMap {
 wc3::jass::MatchOptions match_options(const ScriptArguments& arguments);
 wc3::Time script_seconds(const ScriptArguments& arguments, double usual);
 
-void print_fault(output::Terminal& out, const wc3::jass::Fault& fault, std::string_view indent = "");
-/// An array of `message`, `source`, `file`, `line`, `stack` and `count`.
-void write_faults(output::Json& json, std::span<const wc3::jass::Fault> faults);
-/// "A (3), B (1)", the most frequent first.
-std::string describe_counts(const std::map<std::string, std::int64_t>& counts);
-/// Prints nothing if there are none. `abilities` is how many were ignored.
-void print_gaps(output::Terminal& out, const wc3::jass::Gaps& gaps, std::size_t abilities = 0);
-/// As members of the open object.
-void write_gaps(output::Json& json, const wc3::jass::Gaps& gaps);
-
 }  // namespace lode::cli

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/wc3/script/faults.hpp"
 #include "cli/wc3/script/loaded.hpp"
 #include "wc3/data/markup.hpp"
 
@@ -26,9 +27,6 @@ struct RunReport {
   static void heading(output::Terminal& out, const std::string& text) {
     out.line();
     out.line(text, Style::strong);
-  }
-  static std::string short_place(const Location& place) {
-    return fmt::format("{}, line {}", place.file, place.line.value_or(0));
   }
 
   std::vector<const wc3::Unit*> living() const {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/samples.hpp"
+#include "cli/wc3/script/faults.hpp"
 #include "cli/wc3/script/loaded.hpp"
 #include "core/files.hpp"
 #include "core/parallel.hpp"
@@ -75,7 +76,7 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
                   {{{"lode", "helpers.j", std::string(wc3::jass::helper_script())}, Script::Role::helpers},
                    {std::move(file), Script::Role::tests}});
   if (!compilation.mistakes.empty()) return report_mistakes(compilation, arguments.report, console);
-  std::vector<std::int32_t> tests = find_tests(compilation.program);
+  std::vector<std::int32_t> tests = find_tests(compilation.program, console.diagnostics());
   std::erase_if(tests, [&](std::int32_t test) {
     return compilation.program.function(test).name.find(arguments.filter) == std::string::npos;
   });

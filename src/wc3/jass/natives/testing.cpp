@@ -1,16 +1,22 @@
 #include "wc3/jass/natives/testing.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
 namespace lode::wc3::jass {
 
-std::vector<std::int32_t> find_tests(const Program& program) {
+std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& diagnostics) {
   std::vector<std::int32_t> tests;
   for (std::size_t number = 0; number < program.functions.size(); ++number) {
     const Function& function = program.functions[number];
-    if (function.is_native || !function.name.starts_with("test_") ||
+    if (function.is_native || !starts_ignoring_case(function.name, "test_") ||
         program.scripts[function.place.script].role != Script::Role::tests)
       continue;
+    if (!function.name.starts_with("test_")) {
+      diagnostics.warn(program.location_of(function.place),
+                       function.name + " is not run, since a test's name starts with test_ in lower case");
+      continue;
+    }
     if (!function.parameters.empty() || function.result != Type::nothing)
       throw Error(program.location_of(function.place),
                   fmt::format("the test {} must take nothing and return nothing", function.name));

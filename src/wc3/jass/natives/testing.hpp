@@ -15,7 +15,7 @@ struct TestResult {
 };
 
 /// The functions of the tests' script whose names start with `test_`. Throws `Error` if one takes or returns anything.
-std::vector<std::int32_t> find_tests(const Program& program);
+std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& diagnostics);
 
 /// In a match of its own, once `main` has returned. It fails if it has not ended after `limit`.
 TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit);

@@ -73,9 +73,22 @@ float real_field(M match, Unit& unit, Handle field) {
   return live ? *live : match.catalogue.rows().unit_real(unit.type->id(), code_of(field));
 }
 
+/// Where a field holds a choice, common.j numbers the choices in an order of its own.
+Word as_common_j_numbers(const Rows& rows, Rawcode unit, Rawcode field) {
+  const std::int32_t ours = rows.unit_integer(unit, field);
+  const auto pick = [&](std::initializer_list<Word> theirs) { return std::data(theirs)[ours]; };
+  if (field == Rawcode("upra")) return pick({0, 1, 3, 2});
+  if (field == Rawcode("umvt")) return pick({0, 1, 4, 2, 8, 16, 32});
+  if (field == Rawcode("ua1t") || field == Rawcode("ua2t")) return pick({0, 1, 2, 3, 0, 5, 4, 6});
+  if (field != Rawcode("uarm")) return ours;
+  constexpr auto kArmorSounds = std::to_array<std::string_view>({"", "flesh", "metal", "wood", "ethereal", "stone"});
+  const auto found = std::ranges::find(kArmorSounds, lower(rows.unit_string(unit, field)));
+  return found != kArmorSounds.end() ? static_cast<Word>(found - kArmorSounds.begin()) : 0;
+}
+
 Word integer_field(M match, Unit& unit, Handle field) {
   const auto live = live_field(match, unit, code_of(field));
-  return live ? whole_part(*live) : match.catalogue.rows().unit_integer(unit.type->id(), code_of(field));
+  return live ? whole_part(*live) : as_common_j_numbers(match.catalogue.rows(), unit.type->id(), code_of(field));
 }
 
 std::string string_field(M match, Unit& unit, Handle field) {

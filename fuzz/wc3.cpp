@@ -1,0 +1,170 @@
+#include "core/files.hpp"
+#include "core/source.hpp"
+#include "fuzz/targets.hpp"
+#include "lode/wc3/editor.hpp"
+#include "site/blp.hpp"
+#include "wc3/balance/playback.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/edit/import.hpp"
+#include "wc3/formats/doo.hpp"
+#include "wc3/formats/mpq_writer.hpp"
+#include "wc3/formats/objmod.hpp"
+#include "wc3/formats/profile.hpp"
+#include "wc3/formats/slk.hpp"
+#include "wc3/formats/tga.hpp"
+#include "wc3/formats/w3f.hpp"
+#include "wc3/formats/w3i.hpp"
+#include "wc3/formats/wts.hpp"
+#include "wc3/jass/compiler.hpp"
+#include "wc3/lint/lint.hpp"
+#include "wc3/path/moving_ai.hpp"
+#include "wc3/unpacked/folder.hpp"
+#include "wc3/uses/script_ids.hpp"
+
+namespace lode::fuzz {
+namespace {
+
+using wc3::ObjectKind;
+
+/// The sample map with one member replaced.
+wc3::ObjectData demo_with(const FileChanges& changes) {
+  static const wc3::Game game(sample("wc3/game"));
+  static const auto map = open_folder(sample("wc3/map"));
+  return wc3::ObjectData::resolve(game, wc3::Map(with_changes(map, changes)), {.threads = 1});
+}
+
+const wc3::Catalogue& demo() {
+  static const wc3::Catalogue catalogue(demo_with({}));
+  return catalogue;
+}
+
+auto texts(std::vector<std::string> seeds) {
+  return [seeds = std::move(seeds)] { return seeds; };
+}
+
+void slk(const File& input) {
+  const wc3::Slk table(input, {});
+  for (const auto& row : table.rows().first(std::min<std::size_t>(table.rows().size(), 50))) {
+    for (const auto& column : table.columns()) table.cell(row, table.column(column.name));
+  }
+}
+
+void profile(const File& input) {
+  std::vector<std::unique_ptr<const wc3::ProfileFile>> files;
+  files.push_back(std::make_unique<const wc3::ProfileFile>(input));
+  const wc3::Profile dictionary(std::move(files));
+  for (const auto& part : dictionary.files()[0]->parts()) {
+    const auto* section = dictionary.section(part.name);
+    for (const auto& entry : section != nullptr ? section->entries() : wc3::Profile::Entries()) entry.suffix();
+  }
+  wc3::with_profile_key(input.bytes, "Misc", "MaxHeroLevel", "3");
+}
+
+void wts(const File& input) {
+  const wc3::TriggerStrings strings(input, {});
+  require(write_trigger_strings(strings, {}, "\n") == input.bytes, "strings come back unchanged");
+  write_trigger_strings(strings, {{1, std::nullopt}, {strings.next_number(), wc3::NewString{"new"}}}, "\n");
+}
+
+template <ObjectKind kKind>
+void objects(const File& input) {
+  require(write_object_file(read_object_file(input, kKind), kKind) == input.bytes, "edits come back unchanged");
+  const wc3::ObjectData data = demo_with({{object_file_name(kKind, false, false), input.bytes}});
+  wc3::lint::inspect(data);
+  const wc3::Catalogue catalogue(data);
+}
+
+void info(const File& input) {
+  wc3::read_player_starts(input);
+  wc3::read_map_info(input, {});
+}
+
+void mpq(const File& input) {
+  const auto archive = wc3::open_archive(on_disk(input, "map.w3x"), {});
+  for (const Member& member : archive->list()) archive->read(member.path);
+}
+
+std::vector<std::string> mpq_seeds() {
+  wc3::create_archive(*with_changes(open_folder(sample("wc3/map")), {{"war3map.wpm", {}}, {"war3map.w3e", {}}}), {},
+                      scratch("seed.w3x"));
+  return {read_file(scratch("seed.w3x")).bytes};
+}
+
+void jass(const File& input) {
+  static const File library = read_file(sample("wc3/game/Scripts/common.j"));
+  wc3::jass::compile({{library, wc3::jass::Script::Role::library}, {input, wc3::jass::Script::Role::map}});
+}
+
+std::vector<std::string> object_texts() {
+  std::vector<std::string> seeds;
+  for (const auto& [path, bytes] : wc3::unpack(*demo().data().map().files(), {}, scratch("unpacked"))) {
+    if (path.starts_with("objects/ability/")) seeds.push_back(bytes.value());
+  }
+  return seeds;
+}
+
+void object_text(const File& input) {
+  const wc3::FieldGuide guide = [](ObjectKind, wc3::Rawcode) { return std::nullopt; };
+  write_object_text(read_object_text(input, ObjectKind::ability, true, guide, {}), ObjectKind::ability, "", guide);
+}
+
+void scenario(const File& input) {
+  const wc3::Scenario read = read_scenario(demo(), input);
+  const bool is_small = std::ranges::all_of(read.groups, [](const auto& group) { return group.troop.count <= 10; });
+  if (is_small && read.length <= wc3::to_time(120)) play(demo(), read);
+}
+
+void sheet(const File& input) {
+  wc3::Editor editor(demo().data());
+  import_sheet(demo().data(), input, true, editor, {});
+}
+
+/// What people type: a tooltip, an id, a field or an army.
+void words(const File& input) {
+  wc3::render_markup(demo().data().expand_tooltip(input.bytes));
+  wc3::Rawcode::parse(input.bytes);
+  demo().data().object("A000").find_field(input.bytes);
+  parse_army(demo(), input.bytes);
+}
+
+void moving_ai(const File& input) {
+  const std::size_t end = std::min(input.bytes.find("version"), input.bytes.size());
+  const auto grid = wc3::read_benchmark_grid({"", "map", input.bytes.substr(0, end)});
+  wc3::read_benchmark_queries({"", "scen", input.bytes.substr(end)}, grid.rows);
+}
+
+}  // namespace
+
+std::vector<Target> wc3_targets() {
+  using namespace std::string_literals;
+  return {
+      {"slk", samples(".slk"), slk},
+      {"profile", samples(".txt"), profile},
+      {"wts", samples(".wts"), wts},
+      {"w3u", samples(".w3u"), objects<ObjectKind::unit>},
+      {"w3a", samples(".w3a"), objects<ObjectKind::ability>},
+      {"w3i", samples(".w3i"), info},
+      {"w3f", texts({"\1"s + std::string(69, '\0')}), [](const File& input) { wc3::read_campaign_info(input); }},
+      {"w3e", samples(".w3e"), [](const File& input) { wc3::read_terrain(input).corner(1, 1); }},
+      {"wpm", samples(".wpm"), [](const File& input) { wc3::read_pathing_map(input); }},
+      {"doodads", samples("map.doo"), [](const File& input) { wc3::read_placed_doodads(input); }},
+      {"units", samples("Units.doo"), [](const File& input) { wc3::read_placed_units(input); }},
+      {"tga", samples(".tga"), [](const File& input) { wc3::read_pathing_texture(input, 256, true); }},
+      {"blp", samples(".blp"), [](const File& input) { site::read_blp(input); }},
+      {"mpq", mpq_seeds, mpq},
+      {"jass", samples("war3map.j"), jass},
+      {"script_ids", samples(".j"),
+       [](const File& input) {
+         wc3::script_ids(input.bytes, wc3::ScriptLanguage::jass);
+         wc3::script_ids(input.bytes, wc3::ScriptLanguage::lua);
+       }},
+      {"object_text", object_texts, object_text},
+      {"wc3_scenario", samples("wc3/ambush.toml"), scenario},
+      {"sheet", texts({"key,ugol,Name\nunit:hpik,7,\"a,b\"\n", "key;level;DataA\nability:A000;1;1,5\n"}), sheet},
+      {"words", texts({"3xhpik+H000@4", "Pikeman"}), words},
+      {"moving_ai", texts({"type octile\nheight 2\nwidth 2\nmap\n..\n@.\nversion 1\n0\tm\t2\t2\t0\t0\t1\t1\t2\n"}),
+       moving_ai},
+  };
+}
+
+}  // namespace lode::fuzz

@@ -1,0 +1,83 @@
+#include "core/temporary.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <set>
+
+#include "core/files.hpp"
+#include "core/platform.hpp"
+
+namespace lode {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kTemporaryPrefix = ".lode-";
+constexpr std::string_view kTemporarySuffix = ".tmp";
+
+struct Temporaries {
+  std::recursive_mutex mutex;
+  std::set<fs::path> paths;
+  bool wants_watcher = false;
+};
+
+/// Never destroyed, since an interruption can come while the program ends.
+Temporaries& temporaries() {
+  static auto* const all = new Temporaries;
+  return *all;
+}
+
+void remove_quietly(const fs::path& path) {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+void remove_temporaries() {
+  temporaries().mutex.lock();  // For good: nothing may be started or committed from here on.
+  for (const fs::path& path : temporaries().paths) remove_quietly(path);
+}
+
+fs::path system_temporary_folder() {
+  std::error_code error;
+  fs::path folder = fs::temp_directory_path(error);
+  if (error) throw Error("there is no folder for temporary files: " + error.message());
+  return folder;
+}
+
+}  // namespace
+
+void remove_temporaries_on_interruption() { temporaries().wants_watcher = true; }
+
+std::unique_lock<std::recursive_mutex> hold_interruptions() { return std::unique_lock(temporaries().mutex); }
+
+bool has_temporaries() {
+  const auto held = hold_interruptions();
+  return !temporaries().paths.empty();
+}
+
+TemporaryPath::TemporaryPath(const fs::path& folder) {
+  std::random_device random;
+  path_ = folder / fmt::format("{}{:08x}{:08x}{}", kTemporaryPrefix, random(), random(), kTemporarySuffix);
+  const auto held = hold_interruptions();
+  // Watching takes a thread, which a run that writes nothing is spared.
+  if (std::exchange(temporaries().wants_watcher, false)) platform::on_interruption(remove_temporaries);
+  temporaries().paths.insert(path_);
+}
+
+TemporaryPath::~TemporaryPath() {
+  const auto held = hold_interruptions();
+  remove_quietly(path_);
+  temporaries().paths.erase(path_);
+}
+
+bool is_temporary(const fs::path& path) {
+  const std::string name = to_text(path.filename());
+  return name.starts_with(kTemporaryPrefix) && name.ends_with(kTemporarySuffix);
+}
+
+TemporaryFolder::TemporaryFolder() : TemporaryPath(system_temporary_folder()) {
+  const auto held = hold_interruptions();
+  make_folder(path());
+}
+
+}  // namespace lode
