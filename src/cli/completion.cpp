@@ -44,9 +44,10 @@ void write_bash_completion(const Command& root, output::Writer& out) {
         if (&argument == &each.command->arguments.front()) offer("after " + each.command->name, argument.choices);
         continue;
       }
-      flags.push_back(argument.title());
-      for (const std::string_view name : split(argument.names, ","))
+      for (const std::string_view name : split(argument.names, ",")) {
+        if (name.starts_with("--")) flags.emplace_back(name);
         offer("after " + std::string(name), argument.choices);
+      }
     }
     std::vector<std::string> commands(each.command->subcommands.size());
     std::ranges::transform(each.command->subcommands, commands.begin(), &Command::name);

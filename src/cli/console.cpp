@@ -17,17 +17,9 @@ using output::Format;
 
 void write_result(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-    if (platform::is_closed_pipe(errno)) throw ClosedPipe();
+    // Whoever read it has gone, as `head` does. The command goes on, so that its status is still right.
+    if (platform::is_closed_pipe(errno)) return;
     throw Error("standard output cannot be written: " + std::generic_category().message(errno));
-  }
-}
-
-/// A report that nobody reads to its end is cut short, and its command still gives the right status.
-void print_while_read(const std::function<void()>& print) {
-  try {
-    print();
-  } catch (const ClosedPipe&) {
-    return;
   }
 }
 
@@ -74,7 +66,7 @@ void Console::report(const ReportFlags& flags, const std::function<void(output::
     output::Json json(writer);
     is_json ? as_json(json) : as_text(terminal);
   };
-  if (flags.output.empty()) return print_while_read([&] { write(out_, flags.json, terminal_for(out_, stdout)); });
+  if (flags.output.empty()) return write(out_, flags.json, terminal_for(out_, stdout));
   const bool is_json = output::format_of(to_path(flags.output), std::array{Format::json, Format::text}) == Format::json;
   output::save(to_path(flags.output),
                [&](output::Writer& file) { write(file, is_json || flags.json, {file, false, std::nullopt}); });
@@ -85,9 +77,9 @@ void Console::report(const ReportFlags& flags, const Table& table) {
   if (!flags.output.empty()) {
     output::save_tables(to_path(flags.output), output::format_of(to_path(flags.output), kAll), {&table, 1});
   } else if (flags.json) {
-    print_while_read([&] { output::write_json(out_, table, output::JsonLayout::indented); });
+    output::write_json(out_, table, output::JsonLayout::indented);
   } else {
-    print_while_read([&] { terminal_for(out_, stdout).table(table); });
+    terminal_for(out_, stdout).table(table);
   }
 }
 

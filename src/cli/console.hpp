@@ -15,9 +15,6 @@ namespace lode::cli {
 
 enum class Exit : std::uint8_t { success = 0, findings = 1, bad_input = 2 };
 
-/// Thrown when whoever read standard output has gone, as `head` does. That is no error.
-struct ClosedPipe {};
-
 /// The flags of every command that reports.
 struct ReportFlags {
   bool json = false;

@@ -31,16 +31,14 @@ Command all_commands() {
 
 Exit run(std::vector<std::string> arguments) {
   Console console;
-  Exit status = Exit::success;
   try {
+    Exit status = Exit::success;
     if (arguments.size() == 1 && arguments.front() == "--version") {
       console.out() << "lode " LODE_VERSION "\n";
     } else {
       status = dispatch(all_commands(), std::move(arguments), console);
     }
     console.flush();
-    return status;
-  } catch (const ClosedPipe&) {
     return status;
   } catch (const Error& error) {
     console.error(error.what(), error.hint());

@@ -37,8 +37,10 @@ bool take_row(std::string_view& text, char separator, CsvRow& row) {
     auto cell = text.starts_with('"') ? take_quoted(text) : std::string();
     if (!cell) return false;
     const std::size_t end = std::min(text.find_first_of(stops), text.size());
-    // One too many is kept, which stands under no heading.
-    if (row.size() <= kMostCsvColumns) row.push_back(std::move(cell->append(text.substr(0, end))));
+    cell->append(text.substr(0, end));
+    // The cells past the limit share one place, which stands under no heading.
+    if (row.size() <= kMostCsvColumns) row.emplace_back();
+    if (!cell->empty()) row.back() = std::move(*cell);
     text.remove_prefix(end);
     more = text.starts_with(separator);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
@@ -73,6 +75,8 @@ bool find_header(Csv& csv, std::size_t least_columns, const IsHeading& is_headin
 }
 
 Csv with_plain_titles(Csv csv) {
+  if (csv.header.size() > kMostCsvColumns)
+    throw Error(csv.file.location(), fmt::format("has over the limit of {} columns", kMostCsvColumns));
   for (std::string& title : csv.header) title = std::string(unguard_text(trim(title)));
   return csv;
 }

@@ -10,7 +10,7 @@
 
 namespace lode {
 
-/// The most cells in a row that count. It is as many as a spreadsheet has.
+/// As many as a spreadsheet has.
 inline constexpr std::size_t kMostCsvColumns = 16'384;
 
 using CsvRow = std::vector<std::string>;

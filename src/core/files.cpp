@@ -69,6 +69,13 @@ bool is_file(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
+bool is_same_place(const fs::path& a, const fs::path& b) {
+  // With mingw's library, a folder whose name ends in a slash equals nothing.
+  const auto bare = [](const fs::path& path) { return path.has_filename() ? path : path.parent_path(); };
+  std::error_code ignored;
+  return fs::equivalent(bare(a), bare(b), ignored);
+}
+
 FileHandle open_for_reading(const fs::path& path) {
   const Location where{.file = to_text(path)};
   if (is_folder(path)) throw Error(where, "expected a file, found a folder");
@@ -185,8 +192,7 @@ void update_folder(const fs::path& folder, const FileChanges& changes, Durabilit
   }
   const auto is_respelt = [&](const std::string& name) {
     const auto twin = written.find(path_key(name));
-    std::error_code ignored;
-    return twin != written.end() && fs::equivalent(folder / to_path(name), folder / to_path(twin->second), ignored);
+    return twin != written.end() && is_same_place(folder / to_path(name), folder / to_path(twin->second));
   };
   for (const auto& [name, bytes] : changes) {
     const auto relative = safe_relative_path(name);

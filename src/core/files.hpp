@@ -27,6 +27,7 @@ std::string extension_of(const std::filesystem::path& path);
 // Unlike their namesakes in std::filesystem these never throw: what cannot be looked at is not there.
 bool is_folder(const std::filesystem::path& path);
 bool is_file(const std::filesystem::path& path);
+bool is_same_place(const std::filesystem::path& a, const std::filesystem::path& b);
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }

@@ -7,6 +7,7 @@
 namespace lode {
 
 inline constexpr std::size_t kMaxTomlBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kMostKeyParts = 16;
 inline constexpr const char* kSingleQuotesHint =
     "text with backslashes goes in single quotes: 'C:\\Games\\Warcraft III'";
 

@@ -95,10 +95,13 @@ std::size_t display_width(std::string_view text) {
 
 bool convert_utf16(File& file) {
   const std::string& bytes = file.bytes;
-  const bool big_endian = bytes.starts_with("\xFE\xFF");
-  const bool has_mark = big_endian || bytes.starts_with("\xFF\xFE");
-  const bool starts_wide = bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0;
-  if (!has_mark && !starts_wide) return false;
+  const bool has_mark = bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE");
+  const auto is_wide_from = [&](std::size_t zero) {
+    return bytes.size() >= 4 && bytes[zero] == 0 && bytes[zero + 2] == 0 && bytes[1 - zero] != 0 &&
+           bytes[3 - zero] != 0;
+  };
+  if (!has_mark && !is_wide_from(0) && !is_wide_from(1)) return false;
+  const bool big_endian = has_mark ? bytes[0] == '\xFE' : is_wide_from(0);
   const auto unit = [&](std::size_t at) -> char32_t {
     if (at + 1 >= bytes.size()) return 0xFFFD;
     const char32_t a = static_cast<std::uint8_t>(bytes[at]);

@@ -29,7 +29,7 @@ std::string valid_utf8(std::string_view text);
 /// The terminal columns that `text` takes: two for East Asian characters and emoji, none for combining marks.
 std::size_t display_width(std::string_view text);
 
-/// Turns a UTF-16 file into UTF-8, and says whether it was one. Without a byte order mark, only Windows's is known.
+/// Turns a UTF-16 file into UTF-8, and says whether it was one. Without a byte order mark, it must start in ASCII.
 bool convert_utf16(File& file);
 
 /// Every byte has a character: the five that Windows leaves out keep their number.

@@ -49,6 +49,7 @@ TEST_F(MessyInput, GameplayConstants) {
   std::string utf16;
   for (const char c : std::string("[Misc]\r\nStrHitPointBonus=30\r\n")) utf16 += {c, '\0'};
   EXPECT_EQ(with_constants(utf16).out, "30\n");
+  EXPECT_EQ(with_constants('\0' + utf16.substr(0, utf16.size() - 1)).out, "30\n");
   EXPECT_THAT(with_constants("// A note\n\n[Misc]\nStrHitPointBonus=30\n").err, IsEmpty());
   for (const std::string& text :
        {std::string("StrHitPointBonus=30\n"), std::string("[ Misc ]\n"), std::string("[Misc]\nStrHitPointBonus: 30\n"),
@@ -62,8 +63,14 @@ TEST_F(MessyInput, Settings) {
   EXPECT_THAT(with_settings("[wc3]\ngame = mods\n").err, HasSubstr("text goes in quotes"));
   EXPECT_THAT(with_settings("[warcraft3]\n").err, HasSubstr("'warcraft3' is ignored"));
   EXPECT_THAT(with_settings("[wc3]\rgame = 'none'\r").err, HasSubstr("none: there is no such game folder"));
-  write({{"lode.toml", "[wow]\nlistfile = 'a.csv'\n"}, {"a.csv", "7;a.blp\n"}});
-  EXPECT_EQ(lode({"wow", "db2gen"}).status, 0);
+  EXPECT_THAT(with_settings("[wc3]\na.b.c.d.e.f.g.h.i.j.k.l.m.n.o.p.q = 1\n").err,
+              HasSubstr("line 2: a key has over the limit of 16 parts"));
+  EXPECT_EQ(with_settings("# " + std::string(20, '.') + "\n[wc3]\nlocale = '" + std::string(20, '.') + "'\n").status,
+            0);
+  write({{"lode.toml", "[wow]\nlistfile = 'a.csv'\ndbd = 'x'\n"}, {"a.csv", "7;a.blp\n"}});
+  const Outcome result = lode({"wow", "db2gen"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.err, Not(HasSubstr("no setting")));
 }
 
 TEST_F(MessyInput, FirefallTables) {

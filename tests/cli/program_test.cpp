@@ -123,6 +123,7 @@ TEST_F(Program, AClosedPipeIsQuietAndKeepsTheStatus) {
   };
   EXPECT_EQ(with_closed_pipe("wc3 export demo"), "0");
   EXPECT_EQ(with_closed_pipe("wc3 lint demo"), "1");
+  EXPECT_EQ(with_closed_pipe("wc3 diff stock demo --game demo --markdown -q"), "1");
 }
 
 TEST_F(Program, AFullDiskLeavesTheOldFile) {

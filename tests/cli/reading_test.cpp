@@ -202,5 +202,16 @@ TEST_F(Reading, EveryHelpEndsWithExamplesAndThoseOnTheDemoRun) {
   EXPECT_GT(examples_run, 20U);
 }
 
+TEST_F(Reading, AFieldsCodeSettlesWhichKindAnIdIsOf) {
+  write({{"m/war3map.w3u", object_file({{"hpik", "x000", {{"ugol", 7}}}})},
+         {"m/war3map.w3a", level_file({{"Awav", "x000", {{"alev", 9}}}})}});
+  const auto answer = [&](const char* verb, const char* field) {
+    return lode({"wc3", verb, "m", "x000", field, "--game", "demo"});
+  };
+  EXPECT_EQ(answer("get", "ugol").out + answer("get", "alev").out, "7\n9\n");
+  EXPECT_THAT(answer("why", "alev").out, HasSubstr("= 9"));
+  EXPECT_THAT(answer("get", "Name").err, HasSubstr("fits 2 objects"));
+}
+
 }  // namespace
 }  // namespace lode::test

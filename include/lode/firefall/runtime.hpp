@@ -107,7 +107,7 @@ struct Activation {
   Context context{};  ///< As the chain left it.
 };
 
-class Machine;
+class Machine;  ///< lode's own.
 
 /// Borrows the database, the world and the observer. Whatever runs a chain may throw `Fault`. A command or the world
 /// may call back into it, to apply an effect for example, but not to move the clock.

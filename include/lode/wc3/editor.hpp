@@ -1,8 +1,8 @@
 // Changing a map's object data.
 //
 //   Editor editor(data);
-//   editor.create(data.object("AHbz")).set("Name", "Hailstorm").set("Damage", 45, 2).set(ability_art::kMissileArc,
-//   0.2); editor.save("Siege2.w3x");
+//   editor.create(data.object("AHbz")).set("Name", "Hailstorm").set("Damage", 45, 2);
+//   editor.save("Siege2.w3x");
 #pragma once
 
 #include <cstdint>

@@ -60,8 +60,9 @@ struct Options {
   bool hd = false;                    ///< Reforged graphics: `_hd.w3mod` and `:hd` keys.
   bool plain_keys = false;            ///< Ignore profile keys with a suffix (`:sd`, `:custom,V1`).
   Rules rules{};
-  unsigned threads = 0;  ///< For loading. 0 is one for each core. The result is the same for any number.
+  unsigned threads = 0;  ///< For loading. 0 is one a core, up to 8. The result is the same for any number.
   /// Empty for all. Otherwise loading is faster, and the other kinds have no objects. Units and items come together.
+  /// It is for looking values up: an `Editor`, tooltips and the rules need every kind.
   std::vector<ObjectKind> kinds{};
 };
 

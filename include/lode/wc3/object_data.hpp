@@ -76,6 +76,7 @@ struct Explanation {
 /// A unit, ability or other object. Levels count from 1, may pass `levels()`, and mean nothing to a field without them.
 class Object {
  public:
+  /// For lode's own use.
   explicit Object(const detail::Record& record) : record_(&record) {}
 
   ObjectKind kind() const;

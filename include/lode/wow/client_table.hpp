@@ -43,7 +43,7 @@ struct Field {
 /// Only an unsigned field of 64 bits gives `std::uint64_t`. Text is borrowed from the table.
 using Value = std::variant<std::int64_t, std::uint64_t, float, std::string_view>;
 
-class TableReader;
+class TableReader;  ///< lode's own.
 
 /// Immutable and cheap to copy. Rows ascend by id, copies included; those of WDBC stay in the file's order.
 class ClientTable {

@@ -63,7 +63,7 @@ struct WrittenTable {
 /// Fills as much of the buffer as it likes, and says how much. 0 is the end.
 using ByteStream = std::function<std::size_t(std::span<char>)>;
 
-/// The tables' bytes depend on the listfiles and the options alone, never on `threads` (0: one for each core).
+/// The tables' bytes depend on the listfiles and the options alone, never on `threads` (0: one a core, up to 8).
 class PathTables {
  public:
   explicit PathTables(std::vector<Theme> themes = default_themes(), Separator separator = Separator::backslash,

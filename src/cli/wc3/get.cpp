@@ -10,23 +10,11 @@ namespace {
 
 constexpr std::int32_t kMostLevelsPrinted = 1'000'000;
 
-/// The kind that a field's code is likely to be of.
-std::optional<wc3::ObjectKind> kind_of_code(std::string_view field) {
-  constexpr std::string_view kFirstLetters = "uiafgbd";  // In the order of `ObjectKind`.
-  if (field.size() != 4) return std::nullopt;
-  if (is_upper(field[0]) && is_digit(field[3])) return wc3::ObjectKind::ability;
-  const std::size_t index = kFirstLetters.find(field[0]);
-  return index < kFirstLetters.size() ? std::optional(wc3::kObjectKinds.at(index)) : std::nullopt;
-}
-
 /// An id with a field's code needs the tables of only one kind, which halves the work. Anything else needs them all.
 wc3::ObjectData open_what_is_needed(const ReadArguments& arguments, Console& console) {
-  const auto id = wc3::Rawcode::parse(arguments.id);
-  const auto kind = kind_of_code(arguments.field);
-  if (id && kind && parse_kind(arguments.kind).value_or(*kind) == kind) {
+  if (const auto kind = kind_of_code(arguments.field); kind && wc3::Rawcode::parse(arguments.id)) {
     auto data = open_data(arguments.map, arguments.game, console, {*kind});
-    const wc3::Object* object = data.find(*kind, *id);
-    if (object != nullptr && std::ranges::count(object->fields(), arguments.field, &wc3::Field::key) > 0) return data;
+    if (find_by_code(data, arguments) != nullptr) return data;
   }
   return open_data(arguments.map, arguments.game, console);
 }
@@ -35,7 +23,7 @@ wc3::ObjectData open_what_is_needed(const ReadArguments& arguments, Console& con
 
 Exit get(const ReadArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_what_is_needed(arguments, console);
-  const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
+  const wc3::Object& object = find_owner(data, arguments);
   const Target target = find_target(object, arguments.field, arguments.level, console);
   const bool every_level = target.field->has_levels && !target.level;
   if (every_level && object.levels() > kMostLevelsPrinted) {

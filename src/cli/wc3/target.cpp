@@ -8,6 +8,31 @@
 
 namespace lode::cli {
 
+std::optional<wc3::ObjectKind> kind_of_code(std::string_view field) {
+  constexpr std::string_view kFirstLetters = "uiafgbd";  // In the order of `ObjectKind`.
+  if (field.size() != 4) return std::nullopt;
+  if (is_upper(field[0]) && is_digit(field[3])) return wc3::ObjectKind::ability;
+  const std::size_t index = kFirstLetters.find(field[0]);
+  return index < kFirstLetters.size() ? std::optional(wc3::kObjectKinds.at(index)) : std::nullopt;
+}
+
+const wc3::Object* find_by_code(const wc3::ObjectData& data, const ReadArguments& arguments) {
+  const auto id = wc3::Rawcode::parse(arguments.id);
+  const auto kind = kind_of_code(arguments.field);
+  const wc3::Object* object =
+      id && kind && parse_kind(arguments.kind).value_or(*kind) == kind ? data.find(*kind, *id) : nullptr;
+  return object != nullptr && std::ranges::count(object->fields(), arguments.field, &wc3::Field::key) > 0 ? object
+                                                                                                          : nullptr;
+}
+
+const wc3::Object& find_owner(const wc3::ObjectData& data, const ReadArguments& arguments) {
+  const wc3::Object* object = find_by_code(data, arguments);
+  // Units and items share their codes, so only --kind can choose between those.
+  const bool is_settled = object != nullptr && (data.find(wc3::ObjectKind::unit, object->id()) == nullptr ||
+                                                data.find(wc3::ObjectKind::item, object->id()) == nullptr);
+  return is_settled ? *object : data.object(arguments.id, parse_kind(arguments.kind));
+}
+
 Target find_target(const wc3::Object& object, std::string_view field, std::optional<std::int32_t> level,
                    Console& console) {
   const wc3::FieldAndLevel named = wc3::field_and_level(object, field);

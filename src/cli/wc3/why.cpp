@@ -150,7 +150,7 @@ void write(output::Json& json, const Answer& answer) {
 
 Exit why(const ReadArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
-  const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
+  const wc3::Object& object = find_owner(data, arguments);
   const Target target = find_target(object, arguments.field, arguments.level, console);
   const std::int32_t level = target.level.value_or(1);
   require_known(target, level);

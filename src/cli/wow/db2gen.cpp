@@ -4,8 +4,8 @@
 
 #include "cli/common_flags.hpp"
 #include "cli/samples.hpp"
-#include "cli/settings.hpp"
 #include "cli/wow/commands.hpp"
+#include "cli/wow/open.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "wow/paths/themes.hpp"
@@ -29,8 +29,7 @@ constexpr std::array kFaultKinds{
 
 std::vector<std::string> chosen_listfiles(const Db2genArguments& arguments, Console& console) {
   if (!arguments.listfiles.empty()) return arguments.listfiles;
-  const auto paths =
-      Settings::load("wow", std::to_array<std::string_view>({"listfile"}), console.diagnostics()).paths("listfile");
+  const auto paths = wow_settings(console).paths("listfile");
   if (paths.empty())
     throw Error("--listfile is missing",
                 "name one, or set listfile under [wow] in lode.toml; --listfile demo is a sample");

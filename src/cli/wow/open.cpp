@@ -8,9 +8,12 @@
 
 namespace lode::cli {
 
+Settings wow_settings(Console& console) {
+  return Settings::load("wow", std::to_array<std::string_view>({"build", "dbd", "listfile"}), console.diagnostics());
+}
+
 std::unique_ptr<const wow::TableReader> open_client_table(const ClientTableArguments& arguments, Console& console) {
-  const Settings settings =
-      Settings::load("wow", std::array<std::string_view, 2>{"dbd", "build"}, console.diagnostics());
+  const Settings settings = wow_settings(console);
   wow::DefinitionChoice choice{to_path(arguments.dbd), std::nullopt, arguments.table};
   if (const auto paths = settings.paths("dbd"); choice.dbd.empty() && !paths.empty()) choice.dbd = paths.back();
   if (const std::string build = !arguments.build.empty() ? arguments.build : settings.text("build").value_or("");

@@ -4,10 +4,13 @@
 #include <memory>
 #include <span>
 
+#include "cli/settings.hpp"
 #include "cli/wow/commands.hpp"
 #include "wow/tables/table_reader.hpp"
 
 namespace lode::cli {
+
+Settings wow_settings(Console& console);
 
 std::unique_ptr<const wow::TableReader> open_client_table(const ClientTableArguments& arguments, Console& console);
 

@@ -234,9 +234,12 @@ class TextTableReader {
         if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
         const std::string_view text = trim(cells[i]);
-        if (cell.type == FieldType::f64 && could_be_thousands(text) && has_unusual_mark(text, csv.separator))
+        // Programs write such tables with tabs too, and with points.
+        if (cell.type == FieldType::f64 && could_be_thousands(text) &&
+            has_unusual_mark(text, csv.separator == ';' ? ';' : ','))
           throw Error(place, thousands_problem(text));
-        if (is_formula_error(text)) throw Error(place, fmt::format("{} is a spreadsheet's error", text));
+        if (is_formula_error(text) && !holds_text(csv.header[i]))
+          throw Error(place, fmt::format("{} is a spreadsheet's error", text));
         if (!row) row = builder_.add_row(place);
         builder_.set(*row, *fields[i], std::move(cell.value), cell.type);
       }
@@ -281,6 +284,7 @@ class TextTableReader {
       if (event == Event::array_start && depth <= 1 && is_at_rows && !std::exchange(has_rows, true))
         row_depth = depth + 1;
       if (event == Event::array_end && row_depth == depth + 1) row_depth.reset();
+      if (!row_depth) return depth == 0 || event == Event::key;
       if (row_depth != depth || event == Event::object_start || event == Event::array_start) return true;
       add_object(parsed, place);
       return false;

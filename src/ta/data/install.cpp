@@ -99,8 +99,7 @@ void Install::add(Part part) { games_.emplace_back().push_back(std::move(part));
 
 void Install::drop_in(Part archive) {
   const auto is_it = [&](const Part* part) {
-    std::error_code ignored;
-    return part->path.filename() == archive.path.filename() && fs::equivalent(part->path, archive.path, ignored);
+    return part->path.filename() == archive.path.filename() && is_same_place(part->path, archive.path);
   };
   if (std::ranges::any_of(parts(), is_it)) return;
   if (games_.empty()) games_.emplace_back();
@@ -118,13 +117,9 @@ std::vector<const Part*> Install::parts() const {
 }
 
 std::vector<const Part*> Install::parts_of(const fs::path& folder) const {
-  const auto is_it = [&](const Part& part) {
-    std::error_code ignored;
-    return fs::equivalent(part.path, folder, ignored);
-  };
   std::vector<const Part*> found;
   for (const std::vector<Part>& game : games_) {
-    if (!is_it(game.front())) continue;
+    if (!is_same_place(game.front().path, folder)) continue;
     found.clear();
     for (const Part& part : game) found.push_back(&part);
   }

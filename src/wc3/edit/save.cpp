@@ -16,10 +16,7 @@ namespace lode::wc3 {
 namespace fs = std::filesystem;
 namespace {
 
-bool is_same_place(const fs::path& path, const Source& source) {
-  std::error_code ignored;
-  return fs::equivalent(path, to_path(source.name()), ignored);
-}
+bool lies_at(const fs::path& path, const Source& source) { return is_same_place(path, to_path(source.name())); }
 
 bool holds_work(const fs::path& folder) {
   return std::ranges::any_of(folder_entries(folder),
@@ -94,7 +91,7 @@ FileChanges as_text(const ObjectData& data, const FileChanges& changes, const fs
 
 void save_folder(const ObjectData& data, const FileChanges& changes, const fs::path& folder) {
   const auto source = edited_source(data.map());
-  const bool in_place = source && is_same_place(folder, *source);
+  const bool in_place = source && lies_at(folder, *source);
   if (!in_place && holds_work(folder))
     throw Error({.file = to_text(folder)}, "this folder is not empty, and is not the map's own");
   if (dynamic_cast<const UnpackedMap*>(source.get()) != nullptr)
@@ -129,7 +126,7 @@ void save_map(const ObjectData& data, const FileChanges& changes, const fs::path
   if (is_folder(path) || !path.has_filename()) return save_folder(data, changes, path);
   if (archive != nullptr) {
     const auto* campaign = map.files() ? dynamic_cast<const Archive*>(map.campaign().get()) : nullptr;
-    if (campaign != nullptr && (extension == ".w3n" || is_same_place(path, *campaign)))
+    if (campaign != nullptr && (extension == ".w3n" || lies_at(path, *campaign)))
       return save_chapter(*archive, *campaign, changes, path, diagnostics);
     return save_archive(*archive, changes, path, diagnostics, header);
   }
