@@ -146,6 +146,7 @@ const fs::path& PendingFile::hand_over() {
 }
 
 void PendingFile::commit(Durability durability) {
+  const auto held = hold_interruptions();
   std::error_code error;
   const fs::file_status old = fs::status(target_, error);
   // Without the sync, a power cut after the rename could leave neither the old file nor the new.
@@ -153,7 +154,6 @@ void PendingFile::commit(Durability durability) {
     if (!file_) file_.reset(platform::open_file(temporary_.path(), "ab"));
     if (!file_ || !platform::sync(file_.get())) fail(system_reason());
   }
-  const auto held = hold_interruptions();
   if (fs::exists(old)) fs::permissions(temporary_.path(), old.permissions(), error);
   fs::rename(hand_over(), target_, error);
   if (error) fail(error.message());

@@ -160,7 +160,9 @@ Statement prepare_query(const Database& database, std::span<const Table> tables,
 }  // namespace
 
 void write_sqlite(PendingFile& file, std::span<const Table> tables) {
+  auto held = hold_interruptions();  // Opening would bring back a file that an interruption has just removed.
   const Database database(to_text(std::filesystem::absolute(file.hand_over())), file.location());
+  held.unlock();
   for (const Table& table : tables) {
     database.create(table);
     database.fill(table);

@@ -77,6 +77,7 @@ class Workbook {
   }
 
   void close() {
+    const auto held = hold_interruptions();  // The library makes files of its own now.
     const lxw_error error = XLSX(workbook_close)(book_.release());
     if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", XLSX(lxw_strerror)(error)));
   }

@@ -51,6 +51,15 @@ constexpr auto kTooltips = std::to_array<TooltipColumns>({
     {"To learn", "Researchtip", "Researchubertip"},
 });
 
+bool is_link_of(const Use& use, const Relation& relation) {
+  if (use.via != wc3::Via::field || use.target == nullptr || use.field->column == "cooldownID") return false;
+  // A hero has further lists, Requires1 and so on, for a player's later heroes.
+  const std::string_view column =
+      use.field->column.starts_with("Requires") ? "Requires" : std::string_view(use.field->column);
+  return relation.column.empty() ? brings(use) && std::ranges::count(kRelations, column, &Relation::column) == 0
+                                 : column == relation.column;
+}
+
 class PageWriter {
  public:
   PageWriter(const Contents& contents, Json& json, wc3::Explainer& explainer)
@@ -124,20 +133,12 @@ class PageWriter {
       if (group == groups.end()) group = groups.insert(group, {label, {}});
       group->second.push_back(contents_.places.at(other));
     };
-    const auto is = [](const Use& use, const Relation& relation) {
-      if (use.via != wc3::Via::field || use.target == nullptr || use.field->column == "cooldownID") return false;
-      // A hero has further lists, Requires1 and so on, for a player's later heroes.
-      const std::string_view column =
-          use.field->column.starts_with("Requires") ? "Requires" : std::string_view(use.field->column);
-      return relation.column.empty() ? brings(use) && std::ranges::count(kRelations, column, &Relation::column) == 0
-                                     : column == relation.column;
-    };
     for (const Relation& relation : kRelations) {
       for (const Use* use : contents_.index.of(object)) {
-        if (is(*use, relation) && use->user != &object) link(relation.backwards, use->user);
+        if (is_link_of(*use, relation) && use->user != &object) link(relation.backwards, use->user);
       }
       for (const Use& use : contents_.index.by(object)) {
-        if (is(use, relation) && use.target != &object) link(relation.forwards, use.target);
+        if (is_link_of(use, relation) && use.target != &object) link(relation.forwards, use.target);
       }
     }
     std::size_t in_script = 0;

@@ -174,6 +174,13 @@ Typed typed_cell(std::string_view cell, std::string_view heading, char separator
   return {std::string(unguard_text(cell)), FieldType::string};
 }
 
+void refuse_spreadsheet_debris(std::string_view text, FieldType type, char separator, const Location& place) {
+  // Programs write such tables with tabs too, and with points.
+  if (type == FieldType::f64 && could_be_thousands(text) && has_unusual_mark(text, separator == ';' ? ';' : ','))
+    throw Error(place, thousands_problem(text));
+  if (is_formula_error(text)) throw Error(place, fmt::format("{} is a spreadsheet's error", text));
+}
+
 class TextTableReader {
  public:
   TextTableReader(File file, std::vector<std::string>& new_names, const Diagnostics& diagnostics)
@@ -233,13 +240,7 @@ class TextTableReader {
         // A first column with no heading is the row numbers that pandas writes.
         if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
-        const std::string_view text = trim(cells[i]);
-        // Programs write such tables with tabs too, and with points.
-        if (cell.type == FieldType::f64 && could_be_thousands(text) &&
-            has_unusual_mark(text, csv.separator == ';' ? ';' : ','))
-          throw Error(place, thousands_problem(text));
-        if (is_formula_error(text) && !holds_text(csv.header[i]))
-          throw Error(place, fmt::format("{} is a spreadsheet's error", text));
+        if (!holds_text(csv.header[i])) refuse_spreadsheet_debris(trim(cells[i]), cell.type, csv.separator, place);
         if (!row) row = builder_.add_row(place);
         builder_.set(*row, *fields[i], std::move(cell.value), cell.type);
       }

@@ -110,7 +110,7 @@ class StormArchive final : public Archive {
     const std::size_t size = number(member.get(), SFileInfoFileSize);
     check_size(member.get(), size, file);
     if (!is_safe_to_read(archive, member.get()))
-      throw Error(file.location(), "the member is damaged: its table of sectors is not sound");
+      throw Error(file.location(), "the member is damaged: its flags or its table of sectors are not sound");
     while (file.bytes.size() < size) {
       const std::size_t done = file.bytes.size();
       const auto wanted = static_cast<DWORD>(std::min(kPieceBytes, size - done));
@@ -270,9 +270,11 @@ class StormArchive final : public Archive {
     return packed;
   }
 
-  /// StormLib overruns its heap on a crooked table of sectors.
+  /// StormLib overruns its heap on a crooked table of sectors, and trusts the size of a patch, which only later games
+  /// have.
   bool is_safe_to_read(const Lease& archive, HANDLE member) const {
     const DWORD flags = number(member, SFileInfoFlags);
+    if ((flags & MPQ_FILE_PATCH_FILE) != 0) return false;
     return (flags & MPQ_FILE_COMPRESS_MASK) == 0 ||
            !has_crooked_sector_table(path_, packing_of(archive, member), number(member, SFileInfoFileSize));
   }

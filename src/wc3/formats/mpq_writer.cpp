@@ -107,7 +107,10 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
     }
   }
   // A replaced member's old bytes stay until the archive is compacted. If that fails they only take up room.
-  if (std::ranges::all_of(members, &Member::named)) SFileCompactArchive(opened, nullptr, false);
+  if (std::ranges::all_of(members, &Member::named)) {
+    const auto held = hold_interruptions();  // StormLib makes a temporary file of its own.
+    SFileCompactArchive(opened, nullptr, false);
+  }
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
   verify(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
   if (!platform::kCanReplaceOpenFiles) archive.close();
@@ -126,6 +129,7 @@ void create_archive(const Source& members, std::string_view prefix, const fs::pa
   settings.dwMaxFileCount = static_cast<DWORD>(listed.size() + 16);
   HANDLE created = nullptr;
   {
+    const auto held = hold_interruptions();
     const std::scoped_lock lock(storm_mutex());
     if (!SFileCreateArchive2(fs::absolute(file.hand_over()).string<TCHAR>().c_str(), &settings, &created))
       fail_writing(file);

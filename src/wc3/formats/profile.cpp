@@ -33,6 +33,18 @@ void split_list(std::string_view value, std::vector<std::string_view>& elements)
   }
 }
 
+/// Null if there is none.
+const char* slip_in(std::string_view line, bool in_section) {
+  const auto has = [&](std::string_view part) { return line.find(part) != kNotFound; };
+  if (line.size() > 1 && line.find('\0') != kNotFound)
+    return "it has NUL bytes, as UTF-16 has; save the whole file as UTF-8";
+  if (line.starts_with('[')) return has("[ ") || has(" ]") ? "the spaces count as part of the section's name" : nullptr;
+  if (std::ranges::none_of(line, is_letter)) return nullptr;
+  if (!has("=")) return "it has no '='";
+  if (!in_section) return "it stands before any section, such as [Misc]";
+  return has("\u00A0") || has("=“") ? "it has a word processor's spaces or quotes" : nullptr;
+}
+
 bool starts_a_line(std::string_view text, std::size_t at) {
   while (at > 0 && (text[at - 1] == ' ' || text[at - 1] == '\t')) --at;
   return at == 0 || is_line_end(text[at - 1]) || text.substr(0, at).ends_with(kByteOrderMark);
@@ -46,18 +58,8 @@ void warn_of_typing_slips(const File& file, const Diagnostics& diagnostics) {
   std::uint64_t number = 1;
   for (std::string_view line; lines.next(line); ++number) {
     line = trim(line.substr(0, line.find("//")));
-    const auto has = [&](std::string_view part) { return line.find(part) != kNotFound; };
-    const bool is_heading = line.starts_with('[');
-    in_section |= is_heading;
-    const char* slip =
-        line.size() > 1 && has({"\0", 1}) ? "it has NUL bytes, as UTF-16 has; save the whole file as UTF-8"
-        : is_heading ? (has("[ ") || has(" ]") ? "the spaces count as part of the section's name" : nullptr)
-        : std::ranges::none_of(line, is_letter) ? nullptr
-        : !has("=")                             ? "it has no '='"
-        : !in_section                           ? "it stands before any section, such as [Misc]"
-        : has("\u00A0") || has("=“")            ? "it has a word processor's spaces or quotes"
-                                                : nullptr;
-    if (slip != nullptr)
+    in_section |= line.starts_with('[');
+    if (const char* slip = slip_in(line, in_section))
       return diagnostics.warn({file.source, file.path, number}, std::string("the game misreads this line: ") + slip);
   }
 }

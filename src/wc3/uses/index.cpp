@@ -159,22 +159,25 @@ void UseIndex::add_objects() {
     std::vector<bool> refers;
     for (const Field& field : data_.store().kinds[kind].schema->fields())
       refers.push_back(is_tooltip(field) || !kinds_named_by(field).empty());
-    for (const Object& user : data_.objects(kind)) {
-      const std::size_t first = uses_.size();
-      if (user.is_custom())
-        uses_.push_back(
-            {Via::base, user.base(), data_.find(kind, user.base()), only(kind), user.record().listed_at, &user});
-      const auto levels = user.levels() > 1 ? detail::distinct_levels(user.record()) : std::vector{1};
-      for (const Field* field : user.fields()) {
-        if (!refers[field->index]) continue;
-        const std::size_t first_of_field = uses_.size();
-        for (const std::int32_t level : levels) {
-          if (level <= (field->has_levels ? user.levels() : 1)) add_field(user, *field, level, first_of_field);
-        }
-      }
-      if (uses_.size() > first) by_user_[&user] = {first, uses_.size() - first};
+    for (const Object& user : data_.objects(kind)) add_object(user, refers);
+  }
+}
+
+/// `refers` says, by index, which fields can name an object.
+void UseIndex::add_object(const Object& user, const std::vector<bool>& refers) {
+  const std::size_t first = uses_.size();
+  if (user.is_custom())
+    uses_.push_back({Via::base, user.base(), data_.find(user.kind(), user.base()), only(user.kind()),
+                     user.record().listed_at, &user});
+  const auto levels = user.levels() > 1 ? detail::distinct_levels(user.record()) : std::vector{1};
+  for (const Field* field : user.fields()) {
+    if (!refers[field->index]) continue;
+    const std::size_t first_of_field = uses_.size();
+    for (const std::int32_t level : levels) {
+      if (level <= (field->has_levels ? user.levels() : 1)) add_field(user, *field, level, first_of_field);
     }
   }
+  if (uses_.size() > first) by_user_[&user] = {first, uses_.size() - first};
 }
 
 /// The uses from `first` on are those of the field's lower levels.

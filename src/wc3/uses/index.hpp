@@ -60,6 +60,7 @@ class UseIndex {
 
  private:
   void add_objects();
+  void add_object(const Object& user, const std::vector<bool>& refers);
   void add_field(const Object& user, const Field& field, std::int32_t level, std::size_t first);
   void add_placed(const File& file, bool are_units);
   void add_script(ScriptLanguage language);

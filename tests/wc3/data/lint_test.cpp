@@ -15,13 +15,14 @@ struct Draft {
 };
 
 /// "id field: message" for each finding of `rule`.
-std::vector<std::string> found(std::string_view rule, Draft draft) {
-  draft.others.emplace_back("war3map.w3u", object_file(draft.units));
-  draft.others.emplace_back("war3map.w3a", level_file(draft.abilities));
+std::vector<std::string> found(std::string_view rule, const Draft& draft) {
+  Files files = draft.others;
+  files.emplace_back("war3map.w3u", object_file(draft.units));
+  files.emplace_back("war3map.w3a", level_file(draft.abilities));
   EXPECT_EQ(std::ranges::count(wc3::lint::rules(), rule, &wc3::lint::Rule::name), 1);
   const auto is_it = [&](const wc3::lint::Rule& each) { return each.name == rule; };
   std::vector<std::string> lines;
-  for (const auto& each : wc3::lint::inspect(with_lint_game(draft.others), {is_it}).findings)
+  for (const auto& each : wc3::lint::inspect(with_lint_game(files), {is_it}).findings)
     lines.push_back(fmt::format("{} {} {}: {}", to_string(each.severity), each.id, each.field, each.message));
   return lines;
 }
