@@ -76,6 +76,8 @@ class Json {
 
   /// The members `source`, `file`, and `line` or `offset`.
   void location_members(const Location& location);
+  /// `text` must be one whole JSON value.
+  void literal(std::string_view text);
 
  private:
   struct Level {
@@ -86,7 +88,6 @@ class Json {
   void begin_value();
   void end_value();
   void new_line();
-  void literal(std::string_view text);
   void quoted(std::string_view text);
   void open(char bracket, JsonLayout layout);
   void close(char bracket);

@@ -1,5 +1,9 @@
 #include "site/stories.hpp"
 
+#include <fmt/format.h>
+
+#include <utility>
+
 namespace lode::site {
 
 std::string_view public_name(std::string_view path) {
@@ -7,55 +11,89 @@ std::string_view public_name(std::string_view path) {
   return path.substr(path.find_last_of("/\\") + 1);
 }
 
-void Stories::write_text(std::string_view text) {
-  // A value is usually told three times in a row: as shown, as resolved, and by its first step.
-  if (texts_.empty() || text != texts_[last_]) {
-    auto found = places_.find(text);
-    if (found == places_.end()) found = places_.emplace(texts_.emplace_back(text), places_.size()).first;
-    last_ = found->second;
+std::size_t Stories::place_of(std::string_view text) {
+  const auto slot_for = [&](std::uint32_t hash, auto is_it) -> Slot& {
+    std::size_t at = hash & (slots_.size() - 1);
+    while (slots_[at].number != 0 && !is_it(slots_[at])) at = (at + 1) & (slots_.size() - 1);
+    return slots_[at];
+  };
+  if (2 * texts_.size() >= slots_.size()) {
+    for (const Slot& old : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
+      if (old.number != 0) slot_for(old.hash, [](const Slot&) { return false; }) = old;
+    }
   }
-  json_.value(last_);
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
+  Slot& slot = slot_for(hash, [&](const Slot& each) { return each.hash == hash && texts_[each.number - 1] == text; });
+  if (slot.number == 0) {
+    texts_.emplace_back(text);
+    slot = {hash, static_cast<std::uint32_t>(texts_.size())};
+  }
+  return slot.number - 1;
 }
 
-void Stories::write_file(const Location& location) {
+std::size_t Stories::number_of(std::string_view text) {
+  // A value is usually told three times in a row: as shown, as resolved, and by its first step.
+  if (texts_.empty() || text != texts_[last_]) last_ = place_of(text);
+  return last_;
+}
+
+std::size_t Stories::number_of(const Location& location) {
   const auto is_it = [&](const Location& each) { return each.file == location.file && each.source == location.source; };
-  const auto place = std::ranges::find_if(files_, is_it) - files_.begin();
-  if (place == std::ssize(files_)) files_.push_back({location.source, location.file});
-  json_.value(place);
+  const auto place = static_cast<std::size_t>(std::ranges::find_if(files_, is_it) - files_.begin());
+  if (place == files_.size()) files_.push_back({location.source, location.file});
+  return place;
 }
 
-void Stories::write_step(const wc3::Step& step) {
-  json_.array([&] {
-    json_.value(static_cast<int>(step.role));
-    write_text(step.value.text());
-    write_file(step.location);
+void Stories::write_text(std::string_view text) { json_.value(number_of(text)); }
+
+// Stories are most of a site, and only numbers and brackets, so they are spelt out here. Each item ends in a comma,
+// which the closing bracket takes the place of.
+void Stories::add(const wc3::Explanation& story) {
+  const auto number = [&](auto value) {
+    const fmt::format_int digits(value);
+    line_.append(digits.data(), digits.size()) += ',';
+  };
+  const auto list = [&](const auto& add_items) {
+    line_ += '[';
+    add_items();
+    if (line_.back() == ',') line_.pop_back();
+    line_ += "],";
+  };
+  const auto add_step = [&](const wc3::Step& step) {
+    number(static_cast<int>(step.role));
+    number(number_of(step.value.text()));
+    number(number_of(step.location));
     // A line counts from 1, so a byte is told by its sign.
-    json_.value(step.location.line ? static_cast<std::int64_t>(*step.location.line)
-                                   : -static_cast<std::int64_t>(step.location.offset.value_or(0)));
-    write_text(step.note);
+    number(step.location.line ? static_cast<std::int64_t>(*step.location.line)
+                              : -static_cast<std::int64_t>(step.location.offset.value_or(0)));
+    number(number_of(step.note));
+  };
+  const auto add_input = [&](const wc3::Explanation& input) {
+    number(number_of(input.name));
+    add(input);
+  };
+  const auto lists = [&](const auto& items, const auto& add_parts) {
+    list([&] {
+      for (const auto& item : items) list([&] { add_parts(item); });
+    });
+  };
+  list([&] {
+    number(number_of(story.value.text()));
+    lists(story.steps, add_step);
+    list([&] {
+      for (const std::string& note : story.notes) number(number_of(note));
+    });
+    if (story.formula.empty()) return;
+    number(number_of(story.formula));
+    lists(story.inputs, add_input);
   });
 }
 
 void Stories::write(const wc3::Explanation& story) {
-  json_.array([&] {
-    write_text(story.value.text());
-    json_.array([&] {
-      for (const wc3::Step& step : story.steps) write_step(step);
-    });
-    json_.array([&] {
-      for (const std::string& note : story.notes) write_text(note);
-    });
-    if (story.formula.empty()) return;
-    write_text(story.formula);
-    json_.array([&] {
-      for (const wc3::Explanation& input : story.inputs) {
-        json_.array([&] {
-          write_text(input.name);
-          write(input);
-        });
-      }
-    });
-  });
+  line_.clear();
+  add(story);
+  line_.pop_back();
+  json_.literal(line_);
 }
 
 void Stories::finish() {

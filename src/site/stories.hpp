@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "lode/wc3/object_data.hpp"
 #include "output/json.hpp"
@@ -13,7 +12,7 @@ namespace lode::site {
 /// Writes why values are what they are. Stories repeat themselves, so each text is written as its place in one list.
 class Stories {
  public:
-  explicit Stories(output::Json& json) : json_(json) { places_.reserve(kUsualTexts); }
+  explicit Stories(output::Json& json) : json_(json) {}
 
   void write_text(std::string_view text);
   /// `[value, steps, notes]`, and for a computed one also `formula, inputs`. web/types.d.ts has the details.
@@ -22,15 +21,22 @@ class Stories {
   void finish();
 
  private:
-  static constexpr std::size_t kUsualTexts = 16384;
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t number = 0;  ///< Of the text, from 1. 0 is a free slot.
+  };
 
-  void write_step(const wc3::Step& step);
-  void write_file(const Location& location);
+  std::size_t place_of(std::string_view text);
+  std::size_t number_of(std::string_view text);
+  std::size_t number_of(const Location& location);
+  void add(const wc3::Explanation& story);
 
   output::Json& json_;
-  std::deque<std::string> texts_;
-  std::unordered_map<std::string_view, std::size_t> places_;
+  std::vector<std::string> texts_;
+  // An open hash table, at most half full. Looking texts up is the hottest path of a build.
+  std::vector<Slot> slots_ = std::vector<Slot>(16384);
   std::size_t last_ = 0;
+  std::string line_;
   std::vector<Location> files_;
 };
 

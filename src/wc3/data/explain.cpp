@@ -83,7 +83,7 @@ class Narrator {
     auto location = explainer_.locator_.locate(value.origin);
     if (!location) return;
     const bool wins = value.origin == winner_.origin;
-    const std::string text = value.text();
+    const std::string text = value.is_text() ? value.text() : "";
     const auto found = detail::look_up(text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
     if (found) note += ", as " + text;
     const Value shown{found ? std::string(found->text) : value.data};
@@ -110,9 +110,11 @@ class Narrator {
 
   void add_cell(Role role, const Slk& table, const Slk::Row* row, std::optional<Slk::ColumnId> column,
                 std::string_view remark = {}) {
-    add(role, detail::cell_value(table, row, column, field_.type),
-        fmt::format("{} of {}{}{}", column_title(table, column), to_string(record_.row_id), remark.empty() ? "" : " ",
-                    remark));
+    const Value value = detail::cell_value(table, row, column, field_.type);
+    if (value.origin.file == nullptr) return;
+    std::string note(column_title(table, column));
+    note.append(" of ").append(to_string(record_.row_id)).append(remark.empty() ? "" : " ").append(remark);
+    add(role, value, std::move(note));
   }
 
   void add_tables() {
