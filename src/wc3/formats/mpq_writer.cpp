@@ -108,8 +108,9 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   }
   // A replaced member's old bytes stay until the archive is compacted. If that fails they only take up room.
   if (std::ranges::all_of(members, &Member::named)) {
-    const auto held = hold_interruptions();  // StormLib makes a temporary file of its own.
-    SFileCompactArchive(opened, nullptr, false);
+    const auto held = hold_interruptions();  // StormLib makes a file of its own, and leaves it if it fails.
+    std::error_code ignored;
+    if (!SFileCompactArchive(opened, nullptr, false)) fs::remove(fs::path(file.hand_over()) += ".tmp", ignored);
   }
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
   verify(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
