@@ -14,7 +14,7 @@ namespace lode::cli {
 namespace {
 
 void check_choice(const Argument& argument, std::string& value) {
-  if (argument.choices.empty()) return;
+  if (argument.choices.empty() || argument.takes_other_spellings) return;
   const auto is_it = [&](const std::string& choice) { return equal_ignoring_case(choice, value); };
   const auto found = std::ranges::find_if(argument.choices, is_it);
   if (found == argument.choices.end()) {

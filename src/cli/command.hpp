@@ -21,7 +21,8 @@ struct Argument {
   std::string value_name{};  ///< For a flag that takes a value: "FILE".
   std::vector<std::string> choices{};
   bool required = false;
-  bool takes_several = false;  ///< A flag that takes every word up to the next flag.
+  bool takes_other_spellings = false;  ///< The command checks the value, and `choices` are only offered.
+  bool takes_several = false;          ///< A flag that takes every word up to the next flag.
 
   bool is_positional() const { return !names.starts_with('-'); }
   /// The last of its names: "--output".

@@ -12,17 +12,19 @@ constexpr std::string_view kCompleter = R"bash(    *) words= ;;
 }
 
 _lode() {
-  local path=lode next=1 words current=${COMP_WORDS[COMP_CWORD]}
+  local path=lode next=1 words current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  # bash makes three words of --flag=value.
+  [[ $current != = ]] || current=
+  [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
   while _lode_words "$path: commands" && ((next < COMP_CWORD)) && [[ " $words " == *" ${COMP_WORDS[next]} "* ]]; do
     path+=" ${COMP_WORDS[next++]}"
   done
   if [[ $current == -* ]]; then
     _lode_words "$path: flags"
   elif [[ -z $words ]]; then
-    _lode_words "$path: after ${COMP_WORDS[COMP_CWORD - 1]}"
+    _lode_words "$path: after $previous"
   fi
-  read -r -d '' -a COMPREPLY <<<"$(compgen -W "$words" -- "$current")" ||
-                                        true
+  read -r -d '' -a COMPREPLY <<<"$(compgen -W "$words" -- "$current")" || true
 }
 
 complete -o default -o bashdefault -F _lode lode

@@ -8,7 +8,6 @@
 #include "core/files.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
-#include "output/save.hpp"
 
 namespace lode::cli {
 namespace {
@@ -36,6 +35,13 @@ bool ReportFlags::wants_table() const {
   return !output.empty() && extension != ".json" && extension != ".txt";
 }
 
+Format ReportFlags::table_format(Format on_screen) const {
+  constexpr std::array kAll{Format::jsonl, Format::json, Format::csv, Format::xlsx, Format::sqlite, Format::text};
+  if (output.empty()) return json ? Format::json : on_screen;
+  const Format format = output::format_of(to_path(output), kAll);
+  return json && format == Format::text ? Format::json : format;
+}
+
 Console::Console()
     : out_(write_result),
       err_([](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }),
@@ -46,6 +52,10 @@ Console::Console()
       }) {}
 
 void Console::flush() { out_.flush(); }
+
+void Console::write(const ReportFlags& flags, const std::function<void(output::Writer&)>& write_to) {
+  flags.output.empty() ? write_to(out_) : output::save(to_path(flags.output), write_to);
+}
 
 void Console::note(const std::string& text) {
   if (!quiet_ && said_.insert(text).second) complain({"note: ", Style::strong}, text);
@@ -62,20 +72,19 @@ void Console::complain(Span label, const std::string& text) {
 
 void Console::report(const ReportFlags& flags, const std::function<void(output::Terminal&)>& as_text,
                      const std::function<void(output::Json&)>& as_json) {
-  const auto write = [&](output::Writer& writer, bool is_json, output::Terminal terminal) {
+  const auto print = [&](output::Writer& writer, bool is_json, output::Terminal terminal) {
     output::Json json(writer);
     is_json ? as_json(json) : as_text(terminal);
   };
-  if (flags.output.empty()) return write(out_, flags.json, terminal_for(out_, stdout));
+  if (flags.output.empty()) return print(out_, flags.json, terminal_for(out_, stdout));
   const bool is_json = output::format_of(to_path(flags.output), std::array{Format::json, Format::text}) == Format::json;
   output::save(to_path(flags.output),
-               [&](output::Writer& file) { write(file, is_json || flags.json, {file, false, std::nullopt}); });
+               [&](output::Writer& file) { print(file, is_json || flags.json, {file, false, std::nullopt}); });
 }
 
 void Console::report(const ReportFlags& flags, const Table& table) {
-  constexpr std::array kAll{Format::jsonl, Format::json, Format::csv, Format::xlsx, Format::sqlite, Format::text};
   if (!flags.output.empty()) {
-    output::save_tables(to_path(flags.output), output::format_of(to_path(flags.output), kAll), {&table, 1});
+    output::save_tables(to_path(flags.output), flags.table_format(Format::text), {&table, 1});
   } else if (flags.json) {
     output::write_json(out_, table, output::JsonLayout::indented);
   } else {

@@ -9,6 +9,7 @@
 #include "core/table.hpp"
 #include "lode/error.hpp"
 #include "output/json.hpp"
+#include "output/save.hpp"
 #include "output/terminal.hpp"
 
 namespace lode::cli {
@@ -22,6 +23,8 @@ struct ReportFlags {
 
   /// Whether the file is neither JSON nor text, for a report that is also a table.
   bool wants_table() const;
+  /// What the file's extension names. With no file it is `on_screen`. `--json` turns that, or text, into JSON.
+  output::Format table_format(output::Format on_screen) const;
 };
 
 class Console {
@@ -33,6 +36,8 @@ class Console {
   /// Standard output, for bytes that must come out as they are.
   output::Writer& out() { return out_; }
   void flush();
+  /// To the file of `flags`, or to standard output.
+  void write(const ReportFlags& flags, const std::function<void(output::Writer&)>& write_to);
 
   /// Prints to standard error, each distinct warning once.
   const Diagnostics& diagnostics() const { return diagnostics_; }

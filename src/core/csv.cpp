@@ -74,6 +74,23 @@ bool find_header(Csv& csv, std::size_t least_columns, const IsHeading& is_headin
   return false;
 }
 
+/// A title such as "Name,My table" looks like a header. The real one follows, and has more known headings.
+void skip_false_header(Csv& csv, const IsHeading& is_heading) {
+  const auto headings_in = [&](const CsvRow& row) {
+    return std::ranges::count_if(row, [&](const std::string& cell) { return is_heading(trim(cell)); });
+  };
+  const auto is_number = [](const std::string& cell) { return !cell.empty() && is_digit(cell.front()); };
+  std::string_view text = std::string_view(csv.file.bytes).substr(csv.body_offset);
+  CsvRow row;
+  for (std::size_t number = csv.header_number + 1;
+       number <= kMostTitleRows + 1 && headings_in(csv.header) == 1 && take_row(text, csv.separator, row); ++number) {
+    if (headings_in(row) < 2 || std::ranges::any_of(row, is_number)) continue;
+    csv.header = row;
+    csv.header_number = number;
+    csv.body_offset = csv.file.bytes.size() - text.size();
+  }
+}
+
 Csv with_plain_titles(Csv csv) {
   if (csv.header.size() > kMostCsvColumns)
     throw Error(csv.file.location(), fmt::format("has over the limit of {} columns", kMostCsvColumns));
@@ -112,7 +129,9 @@ Csv read_any_csv(File file, const IsHeading& is_heading) {
   Csv csv = without_header(std::move(file));
   for (const IsHeading& test : {is_heading, IsHeading([](std::string_view cell) { return !cell.empty(); })}) {
     for (const std::size_t least_columns : {2U, 1U}) {
-      if (find_header(csv, least_columns, test)) return with_plain_titles(std::move(csv));
+      if (!find_header(csv, least_columns, test)) continue;
+      skip_false_header(csv, is_heading);
+      return with_plain_titles(std::move(csv));
     }
   }
   throw Error(csv.file.location(), "found no header row");

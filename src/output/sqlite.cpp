@@ -5,6 +5,7 @@
 
 #include <array>
 #include <set>
+#include <utility>
 
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
@@ -36,6 +37,12 @@ class Database {
 
   void create(const Table& table) const {
     constexpr auto kTypes = std::to_array<std::string_view>({"", " INTEGER", " REAL", " TEXT"});
+    if (const int most = sqlite3_limit(handle(), SQLITE_LIMIT_COLUMN, -1);
+        std::cmp_greater(table.columns.size(), most)) {
+      throw Error(fmt::format("the table '{}' has {} columns, over SQLite's limit of {}", table.name,
+                              table.columns.size(), most),
+                  ".jsonl has no such limit");
+    }
     std::vector<std::string> columns;
     columns.reserve(table.columns.size());
     for (const Column& column : table.columns) {

@@ -45,7 +45,8 @@ class Workbook {
   void add_sheet(const Table& table) {
     lxw_worksheet* sheet = XLSX(workbook_add_worksheet)(book_.get(), sheet_name(table.name).c_str());
     if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
-      throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()));
+      throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()),
+                  "a sheet holds 1 to 16,384 columns");
     }
     std::vector<std::size_t> widths;
     for (const Column& column : table.columns) {

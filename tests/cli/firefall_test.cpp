@@ -40,7 +40,10 @@ TEST_F(FirefallCommands, AFailedAbilityIsAResultAndACycleAFinding) {
   EXPECT_EQ(lode({"firefall", "check", "db"}).status, 1);
   EXPECT_EQ(lode({"firefall", "run", "db", "3"}).status, 2);
   write({{"s.toml", "version = 1\n[[expect]]\nsuccess = true\n"}});
-  EXPECT_EQ(lode({"firefall", "run", "db", "1", "--scenario", "s.toml"}).status, 1);
+  const Outcome unmet = lode({"firefall", "run", "db", "1", "--scenario", "s.toml", "--json"});
+  EXPECT_EQ(unmet.status, 1);
+  EXPECT_EQ(unmet.json()["expectations"], nlohmann::json::parse(R"([{"holds": false, "ms": 0, "entity": "user",
+      "measure": "success", "found": "false", "expected": "true", "source": "", "file": "s.toml", "line": 2}])"));
 }
 
 TEST_F(FirefallCommands, TheSeedDecidesARandomRegister) {
@@ -75,6 +78,27 @@ TEST_F(FirefallCommands, ParamsMakeAServersCommandRun) {
             0U);
   EXPECT_THAT(lode({"firefall", "uses", "db", "7"}).err, HasSubstr("only the server knows"));
   EXPECT_EQ(lode({"firefall", "uses", "db", "7", "--params", "params", "--json"}).json()["uses"][0]["role"], "removes");
+}
+
+TEST_F(FirefallCommands, EachSideRunsItsOwnCommands) {
+  write_database("db", "RequirementServer client");
+  const auto succeeds = [&](const char* side) {
+    return lode({"firefall", "run", "db", "1", "--side", side, "--json"}).json()["success"].get<bool>();
+  };
+  EXPECT_FALSE(succeeds("server"));
+  EXPECT_TRUE(succeeds("client"));
+  EXPECT_TRUE(succeeds("both"));
+  EXPECT_THAT(lode({"firefall", "run", "demo", "100", "--side", "client"}).out,
+              HasSubstr("1021 MountVehicle: ok  [skipped: the other side's]"));
+}
+
+TEST_F(FirefallCommands, AUseHasItsOrigin) {
+  write({{"p/aptfs_RequireHasEffectCommandDef.csv", "id,effect_id\n\n1010,11\n"}});
+  const auto uses = lode({"firefall", "uses", "demo", "11", "--params", "p", "--json"}).json()["uses"];
+  const auto use = std::ranges::find_if(uses, [](const nlohmann::json& each) { return each["id"] == 1010; });
+  ASSERT_NE(use, uses.end());
+  EXPECT_EQ((*use)["file"], "aptfs_RequireHasEffectCommandDef.csv");
+  EXPECT_EQ((*use)["line"], 3);
 }
 
 TEST_F(FirefallCommands, ExplainPrintsTheTreeOrDrawsIt) {

@@ -79,6 +79,8 @@ TEST_F(MessyInput, FirefallTables) {
   EXPECT_THAT(lode({"firefall", "explain", "demo", "200", "--params", "p"}).err,
               HasSubstr("line 2: '6.000' could be 6 or 6000"));
   EXPECT_THAT(lode({"firefall", "explain", "demo", "200", "--params", "q"}).err, HasSubstr("is named after no table"));
+  write({{"r/aptfs_InflictDamageCommandDef.csv", "Name,Ember Burst\nBuild,1962\n\nid,damagepoints\n2005,77\n"}});
+  EXPECT_THAT(lode({"firefall", "explain", "demo", "200", "--params", "r"}).out, HasSubstr("damagepoints=77"));
 }
 
 TEST_F(MessyInput, Scripts) {

@@ -101,6 +101,20 @@ TEST_F(Program, AReadOnlyFileIsKept) {
   std::filesystem::permissions(path("a.json"), permissions);
 }
 
+TEST_F(Program, EveryGamesExportWritesTextOrJsonInATextFile) {
+  lode({"wow", "db2gen", "--listfile", "demo", "-o", "t"});
+  for (std::vector<std::string> words : {std::vector<std::string>{"wc3", "export", "demo", "--kind", "item"},
+                                         {"wow", "export", "t/TextureFilePath.db2"},
+                                         {"firefall", "export", "demo", "AbilityData"}}) {
+    words.insert(words.end(), {"-o", "a.txt"});
+    ASSERT_EQ(lode(words).status, 0) << words[0];
+    EXPECT_FALSE(nlohmann::json::accept(read("a.txt"))) << words[0];
+    words.emplace_back("--json");
+    lode(words);
+    EXPECT_TRUE(nlohmann::json::parse(read("a.txt")).is_array()) << words[0];
+  }
+}
+
 #ifndef _WIN32
 TEST_F(Program, BashCompletesCommandsFlagsAndChoices) {
   const auto offered = [&](const std::string& words) {
@@ -112,6 +126,8 @@ TEST_F(Program, BashCompletesCommandsFlagsAndChoices) {
   EXPECT_EQ(offered("lode wc3 sh"), "show");
   EXPECT_EQ(offered("lode wc3 show demo --ru"), "--rules");
   EXPECT_EQ(offered("lode wc3 show demo --rules ''"), "game openrealm");
+  EXPECT_EQ(offered("lode wc3 show demo --rules ="), "game openrealm");
+  EXPECT_EQ(offered("lode wc3 list demo --kind = u"), "unit upgrade");
   EXPECT_EQ(offered("lode sample f"), "firefall");
   EXPECT_EQ(offered("lode wc3 show Sie"), "") << "so that bash completes file names";
 }

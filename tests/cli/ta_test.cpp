@@ -66,7 +66,7 @@ TEST_F(TaCommands, WhyNamesTheFileAndLineOfEachDefinition) {
                     HasSubstr("game:features/all.tdf, line 1"), HasSubstr("blocked  by Metal at 4,4, in cell 6,5")));
   const auto story = lode({"ta", "why", "two", "7,7", "--schema", "1", "--game", "game", "--json"}).json();
   EXPECT_EQ(story["holds"], nullptr);
-  EXPECT_EQ(story["features"][0]["origin"]["line"], 15);
+  EXPECT_EQ(story["features"][0]["line"], 15);
 }
 
 TEST_F(TaCommands, AuditRanksMetalFirstAndGoesOnPastABadMap) {

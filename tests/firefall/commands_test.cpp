@@ -13,8 +13,9 @@ void check_cases(std::span<const Case> cases) {
     const firefall::Played played =
         play_program(each.program, std::string(each.world) + "\nexpect=[{" + each.expected + "}]");
     EXPECT_EQ(played.fault.value_or(""), "") << each.program;
-    EXPECT_GT(played.expectations_met, 0U) << each.program;
-    for (const Warning& failure : played.expectations_failed) ADD_FAILURE() << each.program << ": " << failure.problem;
+    EXPECT_THAT(played.expectations, Not(IsEmpty())) << each.program;
+    for (const auto& compared : played.expectations)
+      EXPECT_TRUE(compared.holds) << each.program << ": " << to_string(compared);
   }
 }
 

@@ -139,10 +139,10 @@ TEST(Scenario, EachKindOfExpectationCanFail) {
       play_program("Yes",
                    "[[expect]]\nsuccess=false\nregister=1\ntargets='a'\nexists=false\neffects={7=1}\nposition=[1,1]\n"
                    "velocity=[1,1]\nflags={dead=true}\nhealth=1\nstats={1=1}\n[[expect]]\nentity='nobody'\nhealth=1");
-  EXPECT_EQ(played.expectations_met, 0U);
-  ASSERT_THAT(played.expectations_failed, SizeIs(11));
-  EXPECT_EQ(to_string(played.expectations_failed[4]),
-            "s.toml, line 2: at 0 ms, expected the effects of user to be {7 = 1}, found {}");
+  EXPECT_EQ(played.expectations_met(), 0U);
+  ASSERT_THAT(played.expectations, SizeIs(11));
+  EXPECT_EQ(to_string(played.expectations[4]),
+            "s.toml, line 2: at 0 ms, expected user to have effects = {7 = 1}, found {}");
 }
 
 TEST(Scenario, SaysWhatIsWrong) {

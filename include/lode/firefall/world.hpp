@@ -56,6 +56,9 @@ enum class Quantity : std::uint8_t {
   interaction_type,
   started_ability,
   completed_ability,
+  elite_level,
+  weapon_template,
+  squad,
   // Each of these has a number for each key.
   stat,
   attribute,

@@ -48,7 +48,7 @@ Exit firefall_run(const FirefallArguments& arguments, Console& console) {
       [&](output::Json& json) { json.object([&] { write_run(played, json); }); });
   console.flush();
   if (played.fault) console.error(*played.fault, {});
-  return played.fault || !played.expectations_failed.empty() ? Exit::findings : Exit::success;
+  return played.fault || played.expectations_met() < played.expectations.size() ? Exit::findings : Exit::success;
 }
 
 }  // namespace lode::cli

@@ -115,8 +115,10 @@ void print_run(const firefall::Played& played, const firefall::Catalog& catalog,
     names.push_back(
         fmt::format("{} {}{}", line->id, line->text, line->handling == Handling::partly_simulated ? " (in part)" : ""));
   if (!names.empty()) add("not simulated", join(names, ", "), Style::warning);
-  if (played.expectations_met > 0) add("expectations", fmt::format("{} met", played.expectations_met));
-  for (const Warning& failure : played.expectations_failed) add("not met", to_string(failure), Style::error);
+  if (const std::size_t met = played.expectations_met(); met > 0) add("expectations", fmt::format("{} met", met));
+  for (const firefall::Comparison& each : played.expectations) {
+    if (!each.holds) add("not met", to_string(each), Style::error);
+  }
   out.grid(rows, 2);
 }
 
@@ -147,10 +149,14 @@ void write_run(const firefall::Played& played, output::Json& json) {
     json.key("targets").values(each.targets);
   });
   json.key("entities").objects(played.actors, [&](const firefall::ActorAtEnd& each) { write_actor(json, each); });
-  json.key("expectations_met").value(played.expectations_met);
-  json.key("expectations_failed").objects(played.expectations_failed, [&](const Warning& failure) {
-    json.location_members(failure.location);
-    json.key("message").value(failure.problem);
+  json.key("expectations").objects(played.expectations, [&](const firefall::Comparison& each) {
+    json.key("holds").value(each.holds);
+    json.key("ms").value(each.time.count());
+    json.key("entity").value(each.entity);
+    json.key("measure").value(each.measure);
+    json.key("found").value(each.found);
+    json.key("expected").value(each.expected);
+    json.location_members(each.location);
   });
   json.key("trace").objects(played.trace.lines, [&](const TraceLine& line) { write_trace_line(json, line); });
 }

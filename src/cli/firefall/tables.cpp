@@ -119,24 +119,19 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
     write_folder_of_tables(target, database, tables);
     return Exit::success;
   }
-  const Format format =
-      !target.empty() ? output::format_of(
-                            target, std::array{Format::sqlite, Format::xlsx, Format::json, Format::jsonl, Format::csv})
-      : is_one && !arguments.report.json ? Format::jsonl
-                                         : Format::json;
-  if ((format == Format::csv || format == Format::jsonl) && tables.size() != 1)
+  const Format format = arguments.report.table_format(is_one ? Format::jsonl : Format::json);
+  if ((format == Format::csv || format == Format::jsonl || format == Format::text) && tables.size() != 1)
     throw Error({.file = arguments.report.output}, "can hold only one table",
                 "name one, or write a .sqlite, .xlsx, .json or folder");
   if (format == Format::json || format == Format::jsonl) {
-    const auto write = [&](output::Writer& out) {
-      write_tables(out, database, tables, is_one, format == Format::jsonl);
-    };
-    target.empty() ? write(console.out()) : output::save(target, write);
+    console.write(arguments.report,
+                  [&](output::Writer& out) { write_tables(out, database, tables, is_one, format == Format::jsonl); });
     return Exit::success;
   }
   std::vector<Table> flat;
   for (const DataTable* table : tables) {
-    if (!table->fields().empty() || format == Format::csv) flat.push_back(flat_table(database, *table));
+    if (!table->fields().empty() || format == Format::csv || format == Format::text)
+      flat.push_back(flat_table(database, *table));
   }
   output::save_tables(target, format, flat);
   return Exit::success;

@@ -64,6 +64,7 @@ Exit firefall_uses(const FirefallArguments& arguments, Console& console) {
     json.key("column").value(use.reference->column);
     json.key("role").value(to_string(use.reference->role));
     if (use.target.kind == firefall::Kind::tag) json.key("tag").value(use.target.id);
+    json.location_members(use.row.location());
     json.key("owners").objects(owners_of(graph, use), [&](firefall::Thing owner) { write_thing(json, owner); });
   };
   console.report(

@@ -104,7 +104,7 @@ void write_definition(const ta::FeatureType& type, output::Json& json) {
   json.key("geothermal").value(type.geothermal);
   json.key("metal").value(type.metal);
   json.key("energy").value(type.energy);
-  json.key("origin").object([&] { json.location_members(type.location); }, output::JsonLayout::one_line);
+  json.location_members(type.location);
   json.key("shadows").objects(type.shadowed, [&](const Location& place) { json.location_members(place); });
 }
 
@@ -120,8 +120,7 @@ void write(const Story& story, output::Json& json) {
   const auto write_candidate = [&](std::size_t candidate) {
     const ta::Loss* loss = layout.loss_of(candidate);
     write_members(json, mention(layout, candidate));
-    json.key("origin").object([&] { json.location_members(layout.origin_of(candidate)); },
-                              output::JsonLayout::one_line);
+    json.location_members(layout.origin_of(candidate));
     if (const ta::FeatureType* type = layout.features[candidate].type)
       json.key("definition").object([&] { write_definition(*type, json); });
     json.key("removes").objects(story.replaced_by(candidate),

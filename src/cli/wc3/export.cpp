@@ -1,13 +1,10 @@
 #include <fmt/core.h>
 
-#include <array>
-
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/target.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "output/save.hpp"
-
 #include "wc3/report/sheet.hpp"
 #include "wc3/report/tables.hpp"
 
@@ -69,8 +66,8 @@ std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, c
     if (kinds.empty() || kinds.back() != object->kind()) kinds.push_back(object->kind());
   }
   if (kinds.empty()) kinds.push_back(parse_kind(arguments.kind).value_or(wc3::ObjectKind::unit));
-  if (format == Format::csv && kinds.size() > 1) {
-    throw Error("a CSV file holds one kind of object",
+  if (format != Format::xlsx && kinds.size() > 1) {
+    throw Error(fmt::format("a {} file holds one kind of object", format == Format::csv ? "CSV" : "text"),
                 "pick one, as in --kind unit, or write .xlsx, which has a sheet for each");
   }
   std::vector<Table> tables;
@@ -84,33 +81,24 @@ std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, c
 
 Exit export_objects(const ReadArguments& arguments, Console& console) {
   const auto path = to_path(arguments.report.output);
-  const Format on_screen = arguments.report.json ? Format::json : Format::jsonl;
-  const Format format =
-      path.empty()
-          ? on_screen
-          : output::format_of(path, std::array{Format::jsonl, Format::json, Format::csv, Format::xlsx, Format::sqlite});
+  const Format format = arguments.report.table_format(Format::jsonl);
   const auto kind = parse_kind(arguments.kind);
   const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
   Objects objects = wc3::select(data, {kind, arguments.changed});
   const std::size_t count = objects.size();
   wc3::report_unlisted_levels(objects, console.diagnostics());
 
-  const auto as_json = [&](output::Writer& out) {
-    write_objects(out, objects, format, arguments.references(), data.options().threads);
-  };
-  if (path.empty()) {
-    as_json(console.out());
-    return Exit::success;
-  }
   if (format == Format::jsonl || format == Format::json) {
-    output::save(path, as_json);
+    console.write(arguments.report, [&](output::Writer& out) {
+      write_objects(out, objects, format, arguments.references(), data.options().threads);
+    });
   } else if (format == Format::sqlite) {
     if (!kind) objects.push_back(&data.constants());
     output::save_tables(path, format, wc3::database_tables(data, objects, arguments.references()));
   } else {
     output::save_tables(path, format, sheets(data, objects, arguments, format));
   }
-  console.note(fmt::format("wrote {} to {}", counted(count, "object"), arguments.report.output));
+  if (!path.empty()) console.note(fmt::format("wrote {} to {}", counted(count, "object"), arguments.report.output));
   return Exit::success;
 }
 

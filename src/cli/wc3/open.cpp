@@ -38,6 +38,14 @@ wc3::Options choose_options(const GameFlags& flags, const Settings& settings) {
   return options;
 }
 
+/// In the order of `ObjectKind`, the constants too.
+std::vector<std::string> kind_names() {
+  std::vector<std::string> names(wc3::kObjectKinds.size() + 1);
+  for (std::size_t index = 0; index < names.size(); ++index)
+    names[index] = to_string(static_cast<wc3::ObjectKind>(index));
+  return names;
+}
+
 }  // namespace
 
 Argument map_argument(std::string& map) {
@@ -52,7 +60,12 @@ Argument id_argument(std::string& id) {
 }
 
 Argument kind_argument(std::string& kind) {
-  return {"--kind", &kind, "unit, item, ability, buff, upgrade, destructable, doodad or misc", "KIND"};
+  return {.names = "--kind",
+          .target = &kind,
+          .help = "unit, item, ability, buff, upgrade, destructable, doodad or misc",
+          .value_name = "KIND",
+          .choices = kind_names(),
+          .takes_other_spellings = true};
 }
 
 std::vector<Argument> game_arguments(GameFlags& flags) {
@@ -125,11 +138,9 @@ wc3::ObjectData open_data(const std::string& map, const GameFlags& flags, Consol
 std::optional<wc3::ObjectKind> parse_kind(const std::string& name) {
   if (name.empty()) return std::nullopt;
   const std::string word = lower(name) == "abilities" ? "ability" : lower(name);
-  std::vector<std::string> names;
-  for (std::size_t index = 0; index <= wc3::kObjectKinds.size(); ++index) {
-    const auto kind = static_cast<wc3::ObjectKind>(index);
-    const std::string& known = names.emplace_back(to_string(kind));
-    if (word == known || word == known + 's') return kind;
+  const std::vector<std::string> names = kind_names();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (word == names[index] || word == names[index] + 's') return static_cast<wc3::ObjectKind>(index);
   }
   throw Error(fmt::format("--kind cannot be '{}'", name), "it is one of " + join(names, ", "));
 }

@@ -1,24 +1,17 @@
 #include "cli/wow/open.hpp"
-#include "core/files.hpp"
-#include "output/save.hpp"
 #include "wow/tables/flat_table.hpp"
 
 namespace lode::cli {
 
 Exit wow_export(const ClientTableArguments& arguments, Console& console) {
   using output::Format;
-  const auto target = to_path(arguments.report.output);
-  const Format format = !target.empty()
-                            ? output::format_of(target, std::array{Format::jsonl, Format::json, Format::csv,
-                                                                   Format::xlsx, Format::sqlite, Format::text})
-                        : arguments.report.json ? Format::json
-                                                : Format::jsonl;
+  const Format format = arguments.report.table_format(Format::jsonl);
   const auto table = open_client_table(arguments, console);
   if (format != Format::json && format != Format::jsonl) {
     console.report(arguments.report, flat_table(*table));
     return Exit::success;
   }
-  const auto write = [&](output::Writer& out) {
+  console.write(arguments.report, [&](output::Writer& out) {
     output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
     const auto rows = [&] {
       std::vector<wow::Value> values;
@@ -28,8 +21,7 @@ Exit wow_export(const ClientTableArguments& arguments, Console& console) {
       }
     };
     format == Format::json ? json.array(rows) : rows();
-  };
-  target.empty() ? write(console.out()) : output::save(target, write);
+  });
   return Exit::success;
 }
 

@@ -33,6 +33,9 @@ bool is_sprinting(Execution& call) { return self_is(call, "sprint"); }
 bool is_npc(Execution& call) { return self_is(call, "npc"); }
 bool is_in_combat(Execution& call) { return self_is(call, "in_combat"); }
 bool is_in_army(Execution& call) { return self_is(call, "in_army"); }
+bool is_aiming(Execution& call) { return self_is(call, "aim_mode"); }
+bool leads_squad(Execution& call) { return self_is(call, "squad_leader"); }
+bool is_sin_acquired(Execution& call) { return self_is(call, "sin_acquired"); }
 
 /// Despite its name: the editor calls it "Not Moving".
 bool is_still(Execution& call) { return call.parameters.flag("check_velocity") && self_is(call, "standing"); }
@@ -44,6 +47,10 @@ bool is_seated(Execution& call) {
 
 bool has_weapon_armed(Execution& call) {
   return own(call, Quantity::weapon_index) == call.parameters.real("weapon_index");
+}
+
+bool has_weapon_template(Execution& call) {
+  return own(call, Quantity::weapon_template) == call.parameters.real("weapon_template_id");
 }
 
 bool needs_ammo(Execution& call) {
@@ -58,6 +65,7 @@ bool has_reloaded(Execution& call) {
 bool has_permission(Execution& call) { return own(call, Quantity::permission, call.parameters.id("permission")) != 0; }
 bool has_friends(Execution& call) { return own(call, Quantity::friends) >= call.parameters.real("friends"); }
 bool has_level(Execution& call) { return own(call, Quantity::level) >= call.parameters.real("level"); }
+bool has_elite_level(Execution& call) { return own(call, Quantity::elite_level) >= call.parameters.real("level"); }
 bool has_energy(Execution& call) { return own(call, Quantity::energy) >= call.combined("amount", "amount_regop"); }
 bool has_super_charge(Execution& call) {
   return own(call, Quantity::super_charge) >= call.combined("percent", "percent_regop");
@@ -119,8 +127,10 @@ std::span<const BuiltinCommand> requirement_commands() {
   using enum Basis;
   static constexpr auto kCommands = std::to_array<BuiltinCommand>({
       {"InteractionType", require_interaction_type},
+      {"RequireAimMode", of_character<is_aiming>},
       {"RequireArmy", of_character<is_in_army>, guessed, Needs::nothing},
       {"RequireCState", require_character_state},
+      {"RequireEliteLevel", of_character<has_elite_level>},
       {"RequireEnergy", of_character<has_energy>},
       {"RequireEquippedItem", of_character<has_equipped>},
       {"RequireFriends", of_character<has_friends>},
@@ -143,9 +153,12 @@ std::span<const BuiltinCommand> requirement_commands() {
       {"RequirePermission", of_character<has_permission>},
       {"RequireReload", of_character<has_reloaded>},
       {"RequireResource", of_character<has_resource>},
+      {"RequireSinAcquired", of_character<is_sin_acquired>},
       {"RequireSprintModifier", of_character<is_sprinting>},
+      {"RequireSquadLeader", of_character<leads_squad>},
       {"RequireSuperCharge", of_character<has_super_charge>},
       {"RequireWeaponArmed", of_character<has_weapon_armed>},
+      {"RequireWeaponTemplate", of_character<has_weapon_template>},
       {"RequireZoneType", of_character<is_in_zone>},
       {"StatRequirement", require_stat},
   });

@@ -18,6 +18,7 @@ constexpr auto kUnreadColumns = std::to_array<std::pair<std::string_view, std::s
     {"InflictDamage", "usedmgdealt weapondamage use_weapon_radius"},
     {"RequireMoving", "check_aiming"},
     {"RequireResource", "behavior apply_to_army"},
+    {"RequireSquadLeader", "fail_none"},
     {"ShootingDuration", "timeoffset inittime ended"},
     {"TargetConeAE", "aim_radius_bias scale_query_size"},
     {"TargetPBAE", "use_weapon_radius scale_query_size"},

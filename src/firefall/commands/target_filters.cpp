@@ -73,6 +73,16 @@ bool keep_interactives(Execution& call) {
   return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "interactive"); });
 }
 
+bool keep_sin_acquired(Execution& call) {
+  return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "sin_acquired"); });
+}
+
+bool keep_by_battleframe(Execution& call) {
+  return keep_those(call, [&](EntityId id) {
+    return is_character(call, id) && amount_of(call, id, Quantity::battleframe) == call.parameters.real("classtype");
+  });
+}
+
 }  // namespace
 
 std::span<const BuiltinCommand> target_filter_commands() {
@@ -83,7 +93,9 @@ std::span<const BuiltinCommand> target_filter_commands() {
       {"TargetByEffectTag", keep_by_tag},
       {"TargetByHealth", keep_by_health, reverse_engineered},
       {"TargetByObjectType", keep_by_object_type},
+      {"TargetClassType", keep_by_battleframe},
       {"TargetFilterByRange", keep_by_range},
+      {"TargetFilterBySinAcquired", keep_sin_acquired},
       {"TargetFilterMovestate", keep_by_move_state},
       {"TargetFriendlies", keep_stance<Stance::friendly>},
       {"TargetHostiles", keep_stance<Stance::hostile>},

@@ -50,6 +50,13 @@ bool target_owned_deployables(Execution& call) {
   });
 }
 
+bool target_squadmates(Execution& call) {
+  const float squad = amount_of(call, call.context.self, Quantity::squad);
+  return add_all_that(call, [&](EntityId id, const Entity&) {
+    return squad != 0 && id != call.context.self && amount_of(call, id, Quantity::squad) == squad;
+  });
+}
+
 bool target_from_status_effect(Execution& call) {
   add_all_that(call, [&](EntityId id, const Entity&) {
     return call.machine.find_effect(id, call.parameters.id("statusfx_id")) != nullptr;
@@ -131,6 +138,7 @@ std::span<const BuiltinCommand> target_search_commands() {
       {"TargetPassengers", target_passengers},
       {"TargetPBAE", target_sphere},
       {"TargetSelf", target_self, reverse_engineered, Needs::nothing},
+      {"TargetSquadmates", target_squadmates},
   });
   return kCommands;
 }

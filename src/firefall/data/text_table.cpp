@@ -72,7 +72,8 @@ class TableBuilder {
     std::vector<Value>& cells = rows_[row].cells;
     if (field >= cells.size()) {
       if ((cells_ += field + 1 - cells.size()) > kMaxTextTableCells)
-        throw Error(*rows_[row].file, fmt::format("has over the limit of {} cells", kMaxTextTableCells));
+        throw Error({rows_[row].file->source, rows_[row].file->file, rows_[row].line},
+                    fmt::format("has over the limit of {} cells", kMaxTextTableCells));
       cells.resize(field + 1);
     }
     cells[field] = std::move(value);

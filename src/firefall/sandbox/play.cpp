@@ -135,13 +135,8 @@ class Player {
 
   void compare(const Expectation& expectation, std::string_view what, bool is_met, const std::string& expected,
                const std::string& found) {
-    if (is_met) {
-      ++played_.expectations_met;
-    } else {
-      played_.expectations_failed.push_back(
-          {expectation.location, fmt::format("at {} ms, expected {} of {} to be {}, found {}", runtime_.now().count(),
-                                             what, expectation.entity, expected, found)});
-    }
+    played_.expectations.push_back(
+        {expectation.location, runtime_.now(), expectation.entity, std::string(what), expected, found, is_met});
   }
   void compare(const Expectation& expectation, std::string_view what, const std::string& expected,
                const std::string& found) {
@@ -161,25 +156,24 @@ class Player {
     if (!expected.success && !expected.register_value && !expected.targets) return;
     const auto latest = std::ranges::find(played_.activations.rbegin(), played_.activations.rend(), expected.entity,
                                           &PlayedActivation::entity);
-    if (latest == played_.activations.rend()) return compare(expected, "an activation", false, "there", "none");
+    if (latest == played_.activations.rend()) return compare(expected, "activated", true, false);
     if (expected.success) compare(expected, "success", *expected.success, latest->success);
-    if (expected.register_value) compare(expected, "the register", *expected.register_value, latest->register_value);
+    if (expected.register_value) compare(expected, "register", *expected.register_value, latest->register_value);
     if (expected.targets)
-      compare(expected, "the targets", '[' + join(*expected.targets, ", ") + ']',
-              '[' + join(latest->targets, ", ") + ']');
+      compare(expected, "targets", '[' + join(*expected.targets, ", ") + ']', '[' + join(latest->targets, ", ") + ']');
   }
 
   void check(const Expectation& expected) {
     // One that has not been spawned is a result, not a mistake in the file.
     const bool exists = world_.has(expected.entity) && world_.entity(world_.named(expected.entity, {}));
-    if (expected.exists || !exists) compare(expected, "the existence", expected.exists.value_or(true), exists);
+    if (expected.exists || !exists) compare(expected, "exists", expected.exists.value_or(true), exists);
     if (!exists) return;
     const EntityId id = world_.named(expected.entity, {});
     check_activation(expected);
     if (expected.effects)
-      compare(expected, "the effects", stacks_text(*expected.effects), stacks_text(runtime_.effects_on(id)));
-    if (expected.position) compare(expected, "the position", *expected.position, world_.actor(id).body.position);
-    if (expected.velocity) compare(expected, "the velocity", *expected.velocity, world_.actor(id).velocity);
+      compare(expected, "effects", stacks_text(*expected.effects), stacks_text(runtime_.effects_on(id)));
+    if (expected.position) compare(expected, "position", *expected.position, world_.actor(id).body.position);
+    if (expected.velocity) compare(expected, "velocity", *expected.velocity, world_.actor(id).velocity);
     for (const auto& [flag, is_set] : expected.flags)
       compare(expected, flag, is_set, runtime_.holds_flag(id, flag) || world_.has_state(id, flag));
     for (const auto& [key, value] : expected.quantities)
@@ -196,6 +190,16 @@ class Player {
 };
 
 }  // namespace
+
+std::string to_string(const Comparison& comparison) {
+  return to_string(Warning{comparison.location,
+                           fmt::format("at {} ms, expected {} to have {} = {}, found {}", comparison.time.count(),
+                                       comparison.entity, comparison.measure, comparison.expected, comparison.found)});
+}
+
+std::size_t Played::expectations_met() const {
+  return static_cast<std::size_t>(std::ranges::count_if(expectations, &Comparison::holds));
+}
 
 Played play(const Database& database, const Scenario& scenario, Environment side) {
   Played played;

@@ -20,14 +20,29 @@ struct ActorAtEnd {
   Stacks effects;
 };
 
+/// One key of an expectation. Values are as a scenario writes them.
+struct Comparison {
+  Location location;
+  Time time;
+  std::string entity;
+  std::string measure;
+  std::string expected;
+  std::string found;
+  bool holds;
+};
+
+/// Where it is, and what was expected and found.
+std::string to_string(const Comparison& comparison);
+
 struct Played {
   Trace trace{};  ///< Its `finished` leaves out what ran while the entities were set up.
   std::vector<PlayedActivation> activations{};
   std::vector<ActorAtEnd> actors{};  ///< The user is the first.
   Time end{};
-  std::size_t expectations_met = 0;
-  std::vector<Warning> expectations_failed{};
+  std::vector<Comparison> expectations{};
   std::optional<std::string> fault{};  ///< What stopped the run.
+
+  std::size_t expectations_met() const;
 };
 
 /// It lasts until the scenario's length, or its last event or expectation if that is later.

@@ -33,6 +33,9 @@ constexpr auto kQuantityNames = std::to_array<std::string_view>({"health",
                                                                  "interaction_type",
                                                                  "started_ability",
                                                                  "completed_ability",
+                                                                 "elite_level",
+                                                                 "weapon_template",
+                                                                 "squad",
                                                                  "stats",
                                                                  "attributes",
                                                                  "items",
@@ -45,7 +48,7 @@ constexpr auto kKindNames = std::to_array<std::string_view>(
 
 constexpr auto kOtherStates = std::to_array<std::string_view>(
     {"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive", "in_combat", "in_army", "shooting",
-     "forced_movement", "open_world", "adventure", "holmgang", "other"});
+     "forced_movement", "aim_mode", "squad_leader", "sin_acquired", "open_world", "adventure", "holmgang", "other"});
 
 Time read_time(const TomlItem& item) { return from_seconds(item.real(), item.location()); }
 std::vector<std::uint32_t> read_ids(const TomlItem& item) { return item.list_of(&TomlItem::whole); }

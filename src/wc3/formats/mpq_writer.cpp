@@ -32,24 +32,36 @@ bool add_member(HANDLE archive, const std::string& path, std::string_view bytes)
   throw Error(file.location(), "cannot be written; the disk may be full");
 }
 
-/// A hash of each member's bytes. Not by name, because the stand-ins for lost names shift.
-std::multiset<std::size_t> hashes(const Source& source) {
-  std::multiset<std::size_t> all;
-  for (const Member& member : source.list()) {
-    if (is_bookkeeping(member.path)) continue;
-    try {
-      all.insert(std::hash<std::string>()(source.read(member.path).value_or(File{}).bytes));
-    } catch (const Error&) {
-      all.insert(member.size);  // A member that could not be read is copied as it is, and stays so.
-    }
+struct Contents {
+  /// Of each member's bytes. Not by name, because the stand-ins for lost names shift.
+  std::multiset<std::size_t> hashes;
+  bool has_damage = false;
+};
+
+/// Empty if the member is damaged.
+std::optional<std::size_t> hash_of(const Source& source, std::string_view path) {
+  try {
+    return std::hash<std::string>()(source.read(path).value_or(File{}).bytes);
+  } catch (const Error&) {
+    return std::nullopt;
   }
-  return all;
 }
 
-void verify(PendingFile& file, const Source& expected) {
+Contents contents_of(const Source& source) {
+  Contents contents;
+  for (const Member& member : source.list()) {
+    if (is_bookkeeping(member.path)) continue;
+    const auto hash = hash_of(source, member.path);
+    contents.hashes.insert(hash.value_or(member.size));  // A damaged member is copied as it is, and stays so.
+    contents.has_damage |= !hash;
+  }
+  return contents;
+}
+
+void verify(PendingFile& file, const Contents& expected) {
   bool is_same = false;
   try {
-    is_same = hashes(*open_archive(file.hand_over(), {})) == hashes(expected);
+    is_same = contents_of(*open_archive(file.hand_over(), {})).hashes == expected.hashes;
   } catch (const Error&) {
     is_same = false;
   }
@@ -73,7 +85,7 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   // Both would be stale, so they are struck from the copy before it sees them.
   strike_member(bytes, archive.header(), "(signature)");
   strike_member(bytes, archive.header(), "(attributes)");
-  if (names_dead_block(archive.path(), archive.header(), "(listfile)"))
+  if (names_dead_block(archive.path(), archive.header(), "(listfile)") || !hash_of(archive, "(listfile)"))
     strike_member(bytes, archive.header(), "(listfile)");
   if (new_prefix.size() == archive.header().offset) bytes.replace(0, new_prefix.size(), new_prefix);
   PendingFile file(target);
@@ -107,13 +119,15 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
     }
   }
   // A replaced member's old bytes stay until the archive is compacted. If that fails they only take up room.
-  if (std::ranges::all_of(members, &Member::named)) {
+  // Compacting reads every member, and a damaged one can crash it.
+  const Contents expected = contents_of(*with_changes({std::shared_ptr<void>(), &archive}, changes));
+  if (!expected.has_damage && std::ranges::all_of(members, &Member::named)) {
     const auto held = hold_interruptions();  // StormLib makes a file of its own, and leaves it if it fails.
     std::error_code ignored;
     if (!SFileCompactArchive(opened, nullptr, false)) fs::remove(fs::path(file.hand_over()) += ".tmp", ignored);
   }
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
-  verify(file, *with_changes({std::shared_ptr<void>(), &archive}, changes));
+  verify(file, expected);
   if (!platform::kCanReplaceOpenFiles) archive.close();
   file.commit();
 }
@@ -144,7 +158,7 @@ void create_archive(const Source& members, std::string_view prefix, const fs::pa
     }
   }
   if (!SFileCloseArchive(archive.release())) fail_writing(file);
-  verify(file, members);
+  verify(file, contents_of(members));
   file.commit();
 }
 

@@ -97,7 +97,9 @@ std::vector<Fault> Machine::take_faults() {
 bool Machine::give_up() {
   if (!std::exchange(is_exhausted_, true))
     report(allowance_ < 0
-               ? "the script does more work than docs/limits.md allows a whole run, which stops here"
+               ? fmt::format(
+                     "the script does more work than the {} operations that a whole run may by now, so it stops here",
+                     allowed_)
                : fmt::format("the script holds more than the {} values that a whole run may, so it stops here",
                              kMostWords));
   return false;

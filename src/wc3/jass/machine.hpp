@@ -86,7 +86,10 @@ class Machine {
   SourceLine caller() const;
 
   /// Each thread's operations come out of this too. Once it is spent nothing more runs, however the work is split.
-  void allow(std::int64_t operations) { allowance_ += operations; }
+  void allow(std::int64_t operations) {
+    allowance_ += operations;
+    allowed_ += operations;
+  }
   /// For work that a native does besides.
   void spend(std::size_t operations) { allowance_ -= static_cast<std::int64_t>(operations); }
   /// The same outside any thread.
@@ -142,7 +145,8 @@ class Machine {
   std::vector<Thread*> running_;
   const Thread* awaited_ = nullptr;
   std::function<void()> on_end_;
-  std::int64_t allowance_ = 0;
+  std::int64_t allowance_ = 0;  ///< What is left of `allowed_`.
+  std::int64_t allowed_ = 0;
   bool is_exhausted_ = false;
 
   std::vector<Fault> faults_;
