@@ -1,7 +1,9 @@
 // One full resolve: opens a map and reads every field of every object, at every level that an export lists.
+#include <cstdlib>
 #include <iostream>
 
 #include "core/platform.hpp"
+#include "core/temporary.hpp"
 #include "wc3/report/selection.hpp"
 
 int main(int argc, char** argv) {
@@ -22,5 +24,6 @@ int main(int argc, char** argv) {
       }
     }
   }
-  std::cout << values << " values, " << set_by_a_file << " of them set by a file\n";
+  std::cout << values << " values, " << set_by_a_file << " of them set by a file\n" << std::flush;
+  if (!lode::has_temporaries()) std::_Exit(0);  // The program too leaves the freeing to the system.
 }

@@ -102,17 +102,17 @@ class PageWriter {
   }
 
   void write_tooltips(const wc3::Object& object, const TooltipColumns& columns, std::span<const std::int32_t> levels) {
+    const wc3::Field* title = object.record().field_by_column(columns.title);
+    const wc3::Field* body = object.record().field_by_column(columns.body);
+    const bool has_levels = (title != nullptr && title->has_levels) || (body != nullptr && body->has_levels);
     std::array<std::string, 2> before;
     for (const std::int32_t level : levels) {
-      bool has_levels = false;
-      const auto text = [&](std::string_view column) {
-        const wc3::Field* field = object.record().field_by_column(column);
-        has_levels |= field != nullptr && field->has_levels;
+      const auto text = [&](const wc3::Field* field) {
         const std::string stored = field != nullptr ? object.value(*field, level).text() : "";
         return wc3::is_blank_cell(stored) ? "" : contents_.data.expand_tooltip(stored);
       };
       // The game writes the level that would be learnt for `%d`.
-      const std::array now{replace_all(text(columns.title), "%d", "1"), text(columns.body)};
+      const std::array now{replace_all(text(title), "%d", "1"), text(body)};
       if (now == std::exchange(before, now)) continue;
       json_.object([&] {
         json_.key("label").value(

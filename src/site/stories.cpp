@@ -44,6 +44,11 @@ std::size_t Stories::number_of(const Location& location) {
   return place;
 }
 
+std::size_t Stories::number_of(const wc3::Value& value) {
+  const auto* text = std::get_if<std::string>(&value.data);
+  return text != nullptr ? number_of(*text) : number_of(value.text());
+}
+
 void Stories::write_text(std::string_view text) { json_.value(number_of(text)); }
 
 // Stories are most of a site, and only numbers and brackets, so they are spelt out here. Each item ends in a comma,
@@ -61,7 +66,7 @@ void Stories::add(const wc3::Explanation& story) {
   };
   const auto add_step = [&](const wc3::Step& step) {
     number(static_cast<int>(step.role));
-    number(number_of(step.value.text()));
+    number(number_of(step.value));
     number(number_of(step.location));
     // A line counts from 1, so a byte is told by its sign.
     number(step.location.line ? static_cast<std::int64_t>(*step.location.line)
@@ -78,7 +83,7 @@ void Stories::add(const wc3::Explanation& story) {
     });
   };
   list([&] {
-    number(number_of(story.value.text()));
+    number(number_of(story.value));
     lists(story.steps, add_step);
     list([&] {
       for (const std::string& note : story.notes) number(number_of(note));

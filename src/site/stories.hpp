@@ -29,6 +29,7 @@ class Stories {
   std::size_t place_of(std::string_view text);
   std::size_t number_of(std::string_view text);
   std::size_t number_of(const Location& location);
+  std::size_t number_of(const wc3::Value& value);
   void add(const wc3::Explanation& story);
 
   output::Json& json_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
+#include "core/search.hpp"
 #include "core/spreadsheet_text.hpp"
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"
@@ -108,6 +109,17 @@ TEST(SpreadsheetText, AGuardComesOffAgain) {
   });
 }
 #endif
+
+TEST(Search, CountsThoseBelowInAListOfAnyLength) {
+  std::vector<int> sorted;
+  for (int size = 0; size < 20; ++size) {
+    for (int key = -1; key < 20; ++key) {
+      EXPECT_EQ(count_below<int>(sorted, key),
+                static_cast<std::size_t>(std::ranges::count_if(sorted, [&](int each) { return each < key; })));
+    }
+    sorted.push_back(size - size % 3);
+  }
+}
 
 }  // namespace
 }  // namespace lode::test

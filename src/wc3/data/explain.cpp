@@ -66,12 +66,13 @@ class Narrator {
       return std::move(story_);
     }
     story_.steps.reserve(4);
-    story_.value = Object(record_).value(field_, level_);
     winner_ = resolve(record_, field_, level_);
+    story_.value = winner_;
+    if (const auto found = spelling_of(winner_)) story_.value.data = std::string(found->text);
     add_edits(level_);
     if (source_.may_be_edited && source_.level > 0) add_edits(source_.level);
     if (slot_.storage == Storage::table) add_tables();
-    if (slot_.storage == Storage::constant) add_lines(store_.inputs.constants, Role::overridden);
+    if (slot_.storage == Storage::constant) add_lines(store_.inputs.constants.section(slot_.section), Role::overridden);
     if (slot_.storage == Storage::profile || slot_.storage == Storage::constant) add_profiles();
     if (!std::ranges::is_sorted(story_.steps, {}, &Step::role)) std::ranges::stable_sort(story_.steps, {}, &Step::role);
     add_notes();
@@ -79,18 +80,27 @@ class Narrator {
   }
 
  private:
-  void add(Role role, const Value& value, std::string note) {
+  std::optional<detail::FoundText> spelling_of(const Value& value) const {
+    const auto* text = std::get_if<std::string>(&value.data);
+    if (text == nullptr) return std::nullopt;
+    return detail::look_up(*text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
+  }
+
+  void add(Role role, Value value, std::string note) {
     auto location = explainer_.locator_.locate(value.origin);
     if (!location) return;
     const bool wins = value.origin == winner_.origin;
-    const std::string text = value.is_text() ? value.text() : "";
-    const auto found = detail::look_up(text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
-    if (found) note += ", as " + text;
-    const Value shown{found ? std::string(found->text) : value.data};
-    story_.steps.push_back({wins ? Role::sets : role, shown, std::move(*location), std::move(note)});
-    if (wins && found)
+    const auto found = spelling_of(value);
+    if (!found) {
       story_.steps.push_back(
-          {Role::spells, shown, explainer_.locator_.locate(found->origin).value_or(Location{}), text});
+          {wins ? Role::sets : role, {std::move(value.data)}, std::move(*location), std::move(note)});
+      return;
+    }
+    const Value shown{std::string(found->text)};
+    story_.steps.push_back({wins ? Role::sets : role, shown, std::move(*location), note + ", as " + value.text()});
+    if (wins)
+      story_.steps.push_back(
+          {Role::spells, shown, explainer_.locator_.locate(found->origin).value_or(Location{}), value.text()});
   }
 
   void add_edits(std::int32_t level) {
@@ -110,11 +120,11 @@ class Narrator {
 
   void add_cell(Role role, const Slk& table, const Slk::Row* row, std::optional<Slk::ColumnId> column,
                 std::string_view remark = {}) {
-    const Value value = detail::cell_value(table, row, column, field_.type);
+    Value value = detail::cell_value(table, row, column, field_.type);
     if (value.origin.file == nullptr) return;
     std::string note(column_title(table, column));
     note.append(" of ").append(to_string(record_.row_id)).append(remark.empty() ? "" : " ").append(remark);
-    add(role, value, std::move(note));
+    add(role, std::move(value), std::move(note));
   }
 
   void add_tables() {
@@ -150,10 +160,9 @@ class Narrator {
     return slot_.storage == Storage::constant ? slot_.section : to_string(record_.row_id);
   }
 
-  void add_lines(const Profile& profile, Role role) {
+  void add_lines(const Profile::Section* section, Role role) {
     const bool is_constant = slot_.storage == Storage::constant;
-    const std::string section = section_name();
-    const Profile::Entries lines = profile_lines(profile.section(section), slot_, file_level_);
+    const Profile::Entries lines = profile_lines(section, slot_, file_level_);
     if (lines.empty()) return;
     const KeyList list(lines, store_.suffixes, is_constant ? Repeats::first_wins : Repeats::append);
     const Value picked = pick(list, slot_, field_.type, file_level_);
@@ -163,7 +172,7 @@ class Narrator {
     for (const ProfileEntry& line : lines) {
       const bool is_picked = origin_of(*line.file, line.line) == picked.origin;
       if (!is_picked && std::cmp_greater_equal(&line - lines.data(), kMostRepeatsTold)) continue;
-      std::string note = fmt::format("[{}] {}{}", section, line.key(), line.suffix());
+      std::string note = fmt::format("[{}] {}{}", section_name(), line.key(), line.suffix());
       if (is_picked) {
         add(role, picked, std::move(note));
       } else if (!store_.suffixes.rank(line)) {
@@ -190,16 +199,18 @@ class Narrator {
   }
 
   void add_profiles() {
-    add_lines(store_.inputs.profile, Role::overridden);
+    add_lines(slot_.storage == Storage::constant ? store_.inputs.profile.section(slot_.section) : record_.section,
+              Role::overridden);
     add_replaced_column("is left over: this game's metadata reads a profile key instead");
     for (const bool of_constants : {true, false}) {
       if (of_constants && slot_.storage != Storage::constant) continue;
       const auto& hidden = explainer_.hidden_profiles(store_.layers, of_constants);
       const auto [holders, is_new] = explainer_.holders_.try_emplace({of_constants, section_name()});
       for (std::size_t i = 0; is_new && i < hidden.files.size(); ++i) {
-        if (hidden.files[i].section(section_name()) != nullptr) holders->second.push_back(&hidden.files[i]);
+        if (const Profile::Section* section = hidden.files[i].section(section_name()))
+          holders->second.push_back(section);
       }
-      for (const Profile* profile : holders->second) add_lines(*profile, Role::shadowed);
+      for (const Profile::Section* section : holders->second) add_lines(section, Role::shadowed);
       story_.notes.insert(story_.notes.end(), hidden.problems.begin(), hidden.problems.end());
     }
   }
@@ -215,7 +226,8 @@ class Narrator {
       notes.push_back(fmt::format("nothing sets {}{}, so it is {}", field_.column,
                                   field_.has_levels ? " at this level" : "", winner_.is_text() ? "empty" : "0"));
     }
-    if (trigger_string_number(story_.value.text())) notes.emplace_back("the map has no string of that number");
+    if (story_.value.is_text() && trigger_string_number(std::get<std::string>(story_.value.data)))
+      notes.emplace_back("the map has no string of that number");
     if (!record_.is_complete)
       notes.push_back(fmt::format("no table has '{}', so only edits are known", to_string(record_.row_id)));
   }

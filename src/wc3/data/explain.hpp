@@ -36,7 +36,7 @@ class Explainer {
 
   std::map<std::string_view, Hidden<HiddenTable>> tables_;
   std::map<bool, Hidden<Profile>> profiles_;
-  std::map<std::pair<bool, std::string>, std::vector<const Profile*>> holders_;  // Those of them that have a section.
+  std::map<std::pair<bool, std::string>, std::vector<const Profile::Section*>> holders_;  // Theirs, by name.
   Locator locator_;
 };
 

@@ -1,5 +1,6 @@
 #include "wc3/data/locator.hpp"
 
+#include "core/search.hpp"
 #include "core/text.hpp"
 
 namespace lode::wc3 {
@@ -15,8 +16,8 @@ std::optional<Location> Locator::locate(const Origin& origin) {
         starts.push_back(static_cast<std::uint32_t>(lines.position()));
     }
   }
-  const auto line = std::ranges::upper_bound(starts, origin.offset) - starts.begin();
-  return Location{origin.file->source, origin.file->path, static_cast<std::uint64_t>(line)};
+  const std::size_t line = count_below<std::uint32_t>(starts, std::uint64_t{origin.offset} + 1);
+  return Location{origin.file->source, origin.file->path, line};
 }
 
 }  // namespace lode::wc3

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/search.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::wc3 {
@@ -154,7 +155,7 @@ Profile::Entries Profile::Section::entries() const { return parsed().entries; }
 
 Profile::Entries Profile::Section::find(const ProfileKey& key) const {
   const Parsed& all = parsed();
-  auto first = static_cast<std::size_t>(std::ranges::lower_bound(all.hashes, key.hash) - all.hashes.begin());
+  std::size_t first = count_below(std::span(all.hashes), key.hash);
   const auto same_hash = [&](std::size_t i) { return i < all.hashes.size() && all.hashes[i] == key.hash; };
   const auto same_key = [&](std::size_t i) { return equal_ignoring_case(all.entries[i].key(), key.name); };
   while (same_hash(first) && !same_key(first)) ++first;

@@ -14,6 +14,7 @@
 #include <limits>
 
 #include "core/reader.hpp"
+#include "core/search.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::wc3 {
@@ -283,9 +284,9 @@ const Slk::Row* Slk::find_row(std::string_view key) const {
 std::optional<std::string_view> Slk::sparse_cell(std::span<const Cell> cells, std::uint16_t x) const {
   if (cells.back().x < x) return std::nullopt;
   cells = cells.last(std::min<std::size_t>(cells.size(), cells.back().x - x + 1U));
-  const auto found = std::ranges::lower_bound(cells, x, {}, &Cell::x);
-  if (found == cells.end() || found->x != x) return std::nullopt;
-  return text(*found);
+  const Cell& found = cells[count_below(cells, x, &Cell::x)];
+  if (found.x != x) return std::nullopt;
+  return text(found);
 }
 
 }  // namespace lode::wc3

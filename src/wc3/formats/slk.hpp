@@ -2,6 +2,7 @@
 // Row 1 names the columns, and column 1 holds each row's key.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -73,6 +74,8 @@ class Slk {
 };
 
 /// Whether a cell holds only spaces, `-` and `_`, which is how tables say "none".
-constexpr bool is_blank_cell(std::string_view text) { return text.find_first_not_of(" -_") == std::string_view::npos; }
+constexpr bool is_blank_cell(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+}
 
 }  // namespace lode::wc3

@@ -7,6 +7,7 @@
 #include "core/reader.hpp"
 #include "support/wc3.hpp"
 #include "wc3/formats/mpq_cipher.hpp"
+#include "wc3/formats/mpq_writer.hpp"
 
 namespace lode::test {
 namespace {
@@ -139,6 +140,17 @@ TEST_F(Mpq, ASignatureWithNoDataDoesNotAbort) {
   wc3::mpq_encrypt(hashes, wc3::mpq_key("(hash table)"));
   write_file(path(), bytes.replace(28, 4, i32(5)).replace(8, 4, i32(static_cast<std::int32_t>(bytes.size()))));
   EXPECT_EQ(outcome(), "right");
+}
+
+TEST_F(Mpq, RewritingKeepsADamagedMemberAsItIs) {
+  make();
+  // The first member follows the header. Its first sector is made to start at an odd gap after their table.
+  damage(32, i32(static_cast<std::int32_t>(load_u32(whole().substr(32)) + 3)));
+  ASSERT_THAT(outcome(), HasSubstr("table of sectors"));
+  wc3::rewrite_archive(*open(), {{"war3map.j", "new"}}, path());
+  EXPECT_EQ(open()->read("war3map.j").value().bytes, "new");
+  EXPECT_EQ(open()->read("Art/Secret.mdx").value().bytes, "model");
+  EXPECT_THAT(outcome(), HasSubstr("table of sectors"));
 }
 
 TEST_F(Mpq, ThreadsReadAtOnce) {

@@ -125,6 +125,24 @@ TEST(Heroes, ShareAKillWithThoseWhoAreGrantedIt) {
   EXPECT_EQ(std::tuple(own.experience, partner.experience, stranger.experience), std::tuple(20 + 16, 10 + 8, 0));
 }
 
+TEST(Heroes, GainHalfForASummonAndNothingForAnUnarmedBuilding) {
+  Arena arena(edited_sample({}));
+  Unit& hero = arena.add("Htid", 0, {0, 500});
+  Unit& summon = arena.add("hpik", 1);
+  summon.is_summoned = true;
+  kill(arena.world, summon, Culprit::of(hero));
+  EXPECT_EQ(hero.experience, 40 / 2);
+  kill(arena.world, arena.add("hqua", 1, {900, 0}), Culprit::of(hero));
+  EXPECT_EQ(hero.experience, 40 / 2);
+}
+
+TEST(World, AUnitStartsWithItsInitialManaAndAHeroWithAll) {
+  Arena arena(edited_sample({{"hpik", "", {{"umpm", 200}, {"umpi", 75}}}}));
+  EXPECT_EQ(arena.mana(arena.add("hpik")), 75);
+  const Unit& hero = arena.add("Htid", 0, {500, 0});
+  EXPECT_EQ(arena.mana(hero), hero.stats.max_mana);
+}
+
 TEST(Upgrades, ReplaceTheirEarlierLevelOnTheOwnersUnitsThatListThem) {
   Arena arena(edited_sample({}));
   const Unit& pikeman = arena.add("hpik");
