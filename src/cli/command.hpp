@@ -1,9 +1,11 @@
 // A command and its flags as plain data. Parsing, help and suggestions all read these declarations.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,8 +59,8 @@ Command command(std::string name, std::string summary, std::vector<std::string> 
 
 template <class Declared>
   requires std::same_as<Declared, Argument> || std::same_as<Declared, Command>
-std::vector<Declared> operator+(std::vector<Declared> first, const std::vector<Declared>& second) {
-  first.insert(first.end(), second.begin(), second.end());
+std::vector<Declared> operator+(std::vector<Declared> first, std::vector<Declared> second) {
+  std::ranges::move(second, std::back_inserter(first));
   return first;
 }
 

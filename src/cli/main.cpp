@@ -22,8 +22,9 @@ Command all_commands() {
           "Reads a classic game's own files, resolves them as the engine does, and says where each value came from.",
       .examples = {"lode wc3 show demo H000", "lode wc3 why demo H000 realHP", "lode ta place demo",
                    "lode ls Siege.w3x", "lode wc3 --help", "lode --version"}};
-  root.subcommands =
-      std::vector{wc3_commands(), ta_commands(), wow_commands(), firefall_commands()} + archive_commands();
+  for (const auto game : {wc3_commands, ta_commands, wow_commands, firefall_commands})
+    root.subcommands.push_back(game());
+  root.subcommands = std::move(root.subcommands) + archive_commands();
   root.subcommands.push_back(sample_command());
   root.subcommands.push_back(generate_command(all_commands));
   return root;

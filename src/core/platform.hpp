@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,6 +64,14 @@ std::string_view map_file(std::FILE* file);
 void unmap_file(std::string_view mapped);
 /// Stops the pages read so far from counting as the program's memory.
 void forget_mapped_pages(std::string_view mapped);
+
+/// Starts to load `bytes` into the processor's cache, where the compiler can ask for that.
+inline void prefetch([[maybe_unused]] std::span<const std::byte> bytes) {
+#ifdef __GNUC__
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) __builtin_prefetch(&bytes[at]);
+#endif
+}
 
 /// Memory straight from the system, in large pages where it offers them. Throws `std::bad_alloc`.
 void* allocate_pages(std::size_t size);

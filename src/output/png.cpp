@@ -12,7 +12,7 @@
 namespace lode::output {
 namespace {
 
-// Terrain is noisy, so the higher levels cost much time and save little.
+// Terrain is noisy, so the higher levels, like trying each filter, cost much time and save little.
 constexpr int kCompressionLevel = 2;
 
 void check(int status) {
@@ -32,6 +32,7 @@ void write_png(Writer& out, const Image& image) {
   header.color_type = SPNG_COLOR_TYPE_TRUECOLOR;
   check(spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1));
   check(spng_set_option(encoder.get(), SPNG_IMG_COMPRESSION_LEVEL, kCompressionLevel));
+  check(spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB));
   check(spng_set_ihdr(encoder.get(), &header));
   check(spng_encode_image(encoder.get(), image.pixels().data(), image.pixels().size_bytes(), SPNG_FMT_PNG,
                           SPNG_ENCODE_FINALIZE));

@@ -63,7 +63,7 @@ bool is_link_of(const Use& use, const Relation& relation) {
 class PageWriter {
  public:
   PageWriter(const Contents& contents, Json& json, wc3::Explainer& explainer)
-      : contents_(contents), json_(json), explainer_(explainer), stories_(json) {}
+      : contents_(contents), json_(json), explainer_(explainer), stories_(json, explainer) {}
 
   void write(std::span<const wc3::Object* const> objects) {
     json_.key("objects").objects(objects, [&](const wc3::Object* object) { write_object(*object); });

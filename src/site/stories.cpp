@@ -37,10 +37,9 @@ std::size_t Stories::number_of(std::string_view text) {
   return last_;
 }
 
-std::size_t Stories::number_of(const Location& location) {
-  const auto is_it = [&](const Location& each) { return each.file == location.file && each.source == location.source; };
-  const auto place = static_cast<std::size_t>(std::ranges::find_if(files_, is_it) - files_.begin());
-  if (place == files_.size()) files_.push_back({location.source, location.file});
+std::size_t Stories::number_of(const File* file) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(files_, file) - files_.begin());
+  if (place == files_.size()) files_.push_back(file);
   return place;
 }
 
@@ -67,10 +66,10 @@ void Stories::add(const wc3::Explanation& story) {
   const auto add_step = [&](const wc3::Step& step) {
     number(static_cast<int>(step.role));
     number(number_of(step.value));
-    number(number_of(step.location));
+    const wc3::Origin& origin = step.value.origin;
+    number(number_of(origin.file));
     // A line counts from 1, so a byte is told by its sign.
-    number(step.location.line ? static_cast<std::int64_t>(*step.location.line)
-                              : -static_cast<std::int64_t>(step.location.offset.value_or(0)));
+    number(origin.in_text ? std::int64_t{locator_.line_of(origin)} : -std::int64_t{origin.offset});
     number(number_of(step.note));
   };
   const auto add_input = [&](const wc3::Explanation& input) {
@@ -104,7 +103,7 @@ void Stories::write(const wc3::Explanation& story) {
 void Stories::finish() {
   json_.key("texts").values(texts_);
   json_.key("files").array([&] {
-    for (const Location& each : files_) json_.value(std::string(public_name(each.source)) + ':' + each.file);
+    for (const File* each : files_) json_.value(std::string(public_name(each->source)) + ':' + each->path);
   });
 }
 

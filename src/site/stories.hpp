@@ -6,13 +6,15 @@
 
 #include "lode/wc3/object_data.hpp"
 #include "output/json.hpp"
+#include "wc3/data/explain.hpp"
 
 namespace lode::site {
 
 /// Writes why values are what they are. Stories repeat themselves, so each text is written as its place in one list.
 class Stories {
  public:
-  explicit Stories(output::Json& json) : json_(json) {}
+  /// For stories that `explainer` has told.
+  Stories(output::Json& json, wc3::Explainer& explainer) : json_(json), locator_(explainer.locator()) {}
 
   void write_text(std::string_view text);
   /// `[value, steps, notes]`, and for a computed one also `formula, inputs`. web/types.d.ts has the details.
@@ -28,17 +30,18 @@ class Stories {
 
   std::size_t place_of(std::string_view text);
   std::size_t number_of(std::string_view text);
-  std::size_t number_of(const Location& location);
+  std::size_t number_of(const File* file);
   std::size_t number_of(const wc3::Value& value);
   void add(const wc3::Explanation& story);
 
   output::Json& json_;
+  wc3::Locator& locator_;
   std::vector<std::string> texts_;
   // An open hash table, at most half full. Looking texts up is the hottest path of a build.
   std::vector<Slot> slots_ = std::vector<Slot>(16384);
   std::size_t last_ = 0;
   std::string line_;
-  std::vector<Location> files_;
+  std::vector<const File*> files_;
 };
 
 /// The last part of a path. A site is published, and must not tell where its maker keeps things.

@@ -94,12 +94,15 @@ void pack(const std::filesystem::path& path, const Files& files, const Packing& 
   settings.dwMaxFileCount = static_cast<DWORD>(files.size() + 1);
   HANDLE archive = nullptr;
   ASSERT_TRUE(SFileCreateArchive2(path.string<TCHAR>().c_str(), &settings, &archive));
+  const DWORD flags = MPQ_FILE_COMPRESS | (packing.is_encrypted ? MPQ_FILE_ENCRYPTED | MPQ_FILE_FIX_KEY : 0U) |
+                      (packing.is_one_piece ? MPQ_FILE_SINGLE_UNIT : 0U) |
+                      (packing.has_sector_checksums ? MPQ_FILE_SECTOR_CRC : 0U);
   for (const auto& [name, bytes] : files) {
     HANDLE member = nullptr;
     const auto size = static_cast<DWORD>(bytes.size());
-    ASSERT_TRUE(SFileCreateFile(archive, replace_all(name, "/", "\\").c_str(), 0, size, 0, MPQ_FILE_COMPRESS, &member))
-        << name;
-    ASSERT_TRUE(SFileWriteFile(member, bytes.data(), size, MPQ_COMPRESSION_ZLIB));
+    ASSERT_TRUE(SFileCreateFile(archive, replace_all(name, "/", "\\").c_str(), 0, size, 0, flags, &member)) << name;
+    ASSERT_TRUE(
+        SFileWriteFile(member, bytes.data(), size, packing.is_bzip2 ? MPQ_COMPRESSION_BZIP2 : MPQ_COMPRESSION_ZLIB));
     ASSERT_TRUE(SFileFinishFile(member));
   }
   ASSERT_TRUE(SFileCloseArchive(archive));

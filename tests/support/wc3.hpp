@@ -42,6 +42,10 @@ std::string map_info(std::int32_t game_data_set, bool melee = false);
 struct Packing {
   bool listfile = true;
   std::string prefix{};  ///< Bytes before the archive, such as a map's header.
+  bool is_encrypted = false;
+  bool is_bzip2 = false;
+  bool is_one_piece = false;
+  bool has_sector_checksums = false;
 };
 /// Writes an MPQ with StormLib.
 void pack(const std::filesystem::path& path, const Files& files, const Packing& packing = {});

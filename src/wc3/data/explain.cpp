@@ -22,7 +22,7 @@ using detail::Store;
 
 using Role = Step::Role;
 
-// Finding a step's line reads its file from the start, and nobody reads a thousand steps.
+// Nobody reads a thousand steps.
 constexpr std::size_t kMostRepeatsTold = 20;
 
 std::string_view column_title(const Slk& table, std::optional<Slk::ColumnId> id) {
@@ -87,20 +87,16 @@ class Narrator {
   }
 
   void add(Role role, Value value, std::string note) {
-    auto location = explainer_.locator_.locate(value.origin);
-    if (!location) return;
+    if (value.origin.file == nullptr) return;
     const bool wins = value.origin == winner_.origin;
     const auto found = spelling_of(value);
-    if (!found) {
-      story_.steps.push_back(
-          {wins ? Role::sets : role, {std::move(value.data)}, std::move(*location), std::move(note)});
-      return;
+    const std::string reference = found ? value.text() : "";
+    if (found) {
+      note += ", as " + reference;
+      value.data = std::string(found->text);
     }
-    const Value shown{std::string(found->text)};
-    story_.steps.push_back({wins ? Role::sets : role, shown, std::move(*location), note + ", as " + value.text()});
-    if (wins)
-      story_.steps.push_back(
-          {Role::spells, shown, explainer_.locator_.locate(found->origin).value_or(Location{}), value.text()});
+    story_.steps.push_back({wins ? Role::sets : role, std::move(value), {}, std::move(note)});
+    if (wins && found) story_.steps.push_back({Role::spells, {std::string(found->text), found->origin}, {}, reference});
   }
 
   void add_edits(std::int32_t level) {
@@ -247,6 +243,12 @@ class Narrator {
 
 Explanation Explainer::explain(const Object& object, const Field& field, std::int32_t level) {
   return Narrator(*this, object.record(), field, level).tell();
+}
+
+void Explainer::locate(Explanation& story) {
+  for (Step& step : story.steps)
+    step.location = locator_.locate(std::exchange(step.value.origin, {})).value_or(Location{});
+  for (Explanation& input : story.inputs) locate(input);
 }
 
 Explainer::Hidden<Explainer::HiddenTable>& Explainer::hidden_tables(const Layers& layers, std::string_view path) {

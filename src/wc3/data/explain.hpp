@@ -13,8 +13,13 @@ namespace lode::wc3 {
 /// For one thread, and objects of one `ObjectData`.
 class Explainer {
  public:
-  /// `level` is 1 for a field without levels.
+  /// `level` is 1 for a field without levels. A step has no `location` yet, which is slow to spell out: its value has
+  /// an origin instead, which lasts as long as the explainer.
   Explanation explain(const Object& object, const Field& field, std::int32_t level = 1);
+  /// Turns those origins into locations.
+  void locate(Explanation& story);
+
+  Locator& locator() { return locator_; }
 
  private:
   friend class Narrator;

@@ -13,9 +13,20 @@ namespace lode::wc3 {
 class Locator {
  public:
   std::optional<Location> locate(const Origin& origin);
+  /// Of an origin in a text.
+  std::uint32_t line_of(const Origin& origin);
 
  private:
-  std::unordered_map<const File*, std::vector<std::uint32_t>> line_starts_;
+  static constexpr std::size_t kBlockBytes = 64;
+
+  struct Block {
+    std::uint64_t starts = 0;  ///< A bit for each byte that starts a new line.
+    std::uint32_t line = 1;    ///< The one that runs into it.
+  };
+
+  static std::vector<Block> count_lines(std::string_view text);
+
+  std::unordered_map<const File*, std::vector<Block>> blocks_;
 };
 
 }  // namespace lode::wc3

@@ -36,6 +36,10 @@ std::string Object::name() const {
 
 std::vector<const Field*> Object::fields() const {
   const detail::Schema& schema = *record_->schema;
+  // Whoever asks goes on to read them, and in a large map would wait on memory for each.
+  for (std::size_t table = 0; table < record_->rows.size(); ++table) {
+    if (record_->rows[table] != nullptr) schema.table(table)->prefetch(*record_->rows[table]);
+  }
   std::vector<const Field*> fields;
   if (is_complete()) {
     const auto specific = schema.specific(record_->behaviour);
@@ -76,7 +80,10 @@ bool Object::is_edited(const Field& field, std::int32_t level) const {
 }
 
 Explanation Object::explain(const Field& field, std::int32_t level) const {
-  return Explainer().explain(*this, field, checked_level(field, level));
+  Explainer explainer;
+  Explanation story = explainer.explain(*this, field, checked_level(field, level));
+  explainer.locate(story);
+  return story;
 }
 
 }  // namespace lode::wc3

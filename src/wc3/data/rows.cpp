@@ -5,6 +5,7 @@
 #include <functional>
 #include <mutex>
 
+#include "core/parallel.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/row_schema.hpp"
 
@@ -185,12 +186,12 @@ const Row* find_row(const std::unordered_map<Rawcode, Row>& rows, Rawcode id) {
 }  // namespace
 
 struct Rows::State {
-  State(const ObjectData& resolved, Diagnostics sink)
-      : data(resolved),
-        diagnostics(std::move(sink)),
-        units(make_all(data.objects(ObjectKind::unit), make_unit)),
-        items(make_all(data.objects(ObjectKind::item), make_item)),
-        abilities(make_all(data.objects(ObjectKind::ability), make_ability)) {
+  State(ObjectData resolved, Diagnostics sink) : data(std::move(resolved)), diagnostics(std::move(sink)) {
+    parallel_for(3, data.options().threads, {}, [&](std::size_t task, const Diagnostics&) {
+      if (task == 0) abilities = make_all(data.objects(ObjectKind::ability), make_ability);
+      if (task == 1) units = make_all(data.objects(ObjectKind::unit), make_unit);
+      if (task == 2) items = make_all(data.objects(ObjectKind::item), make_item);
+    });
     for_each_unit_part([&](const auto& part, auto row_of) {
       for (const auto& column : part.columns) {
         if (!column.code) continue;

@@ -109,6 +109,13 @@ class StormArchive final : public Archive {
     File file{name_, replace_all(path, "\\", "/"), {}};
     const std::size_t size = number(member.get(), SFileInfoFileSize);
     check_size(member.get(), size, file);
+    constexpr DWORD kMethodFlags = MPQ_FILE_COMPRESS_MASK | MPQ_FILE_PATCH_FILE;
+    if ((number(member.get(), SFileInfoFlags) & kMethodFlags) == MPQ_FILE_COMPRESS) {
+      if (auto bytes = unpack_usual_member(path_, packing_of(archive, member.get()), size)) {
+        file.bytes = std::move(*bytes);
+        return file;
+      }
+    }
     if (!is_safe_to_read(archive, member.get()))
       throw Error(file.location(), "the member is damaged: its flags or its table of sectors are not sound");
     while (file.bytes.size() < size) {

@@ -1,9 +1,11 @@
-// StormLib 9.22 ignores zlib's errors, and hands back whatever a damaged sector inflated to. This checks its work.
+// A member's sectors. The usual kind is unpacked here, and StormLib does the rest. Version 9.22 ignores zlib's errors,
+// and hands back whatever a damaged sector inflated to, so its work is checked.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace lode::wc3 {
@@ -16,8 +18,13 @@ struct PackedMember {
   std::optional<std::uint32_t> key{};          ///< Empty if it is not encrypted.
 };
 
-/// Whether the first sector starts just after the table, at no multiple of four. `size` is the member's, unpacked.
-bool has_crooked_sector_table(const std::filesystem::path& archive, const PackedMember& member, std::uint64_t size);
+/// Empty unless the sectors follow their table, and each is stored as it is or is sound zlib. `size` is the member's,
+/// unpacked.
+std::optional<std::string> unpack_usual_member(const std::filesystem::path& archive, const PackedMember& member,
+                                               std::size_t size);
+
+/// Whether the first sector starts just after the table, at no multiple of four.
+bool has_crooked_sector_table(const std::filesystem::path& archive, const PackedMember& member, std::size_t size);
 
 /// Where in `unpacked` the first sector starts that fails its checksum. Only zlib sectors have one.
 std::optional<std::size_t> find_damaged_sector(const std::filesystem::path& archive, const PackedMember& member,

@@ -13,6 +13,7 @@
 #include <cstring>
 #include <limits>
 
+#include "core/platform.hpp"
 #include "core/reader.hpp"
 #include "core/search.hpp"
 #include "core/unicode.hpp"
@@ -268,6 +269,21 @@ Slk::Slk(File file, const Diagnostics& diagnostics) : file_(std::move(file)) {
     }
   }
   if (columns_.empty() && !rows_.empty()) throw Error(file_.line_at(0), "expected column names in row 1, found none");
+  index_cells();
+}
+
+void Slk::index_cells() {
+  if (rows_.empty()) return;
+  // A table that is nearly all holes gets no more of an index than its cells take themselves.
+  width_ = std::min({std::size_t{UINT8_MAX}, static_cast<std::size_t>(columns_.back().id),
+                     sizeof(Cell) * cells_.size() / rows_.size()});
+  places_.resize(rows_.size() * width_);
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    const auto cells = cells_of(rows_[row]);
+    const auto places = std::span(places_).subspan(row * width_, width_);
+    for (std::size_t i = 0; i < cells.size() && cells[i].x <= width_; ++i)
+      places[cells[i].x - 1U] = static_cast<std::uint8_t>(i + 1);
+  }
 }
 
 std::optional<Slk::ColumnId> Slk::column(std::string_view name) const {
@@ -281,12 +297,20 @@ const Slk::Row* Slk::find_row(std::string_view key) const {
   return found == rows_.rend() ? nullptr : &*found;
 }
 
-std::optional<std::string_view> Slk::sparse_cell(std::span<const Cell> cells, std::uint16_t x) const {
-  if (cells.back().x < x) return std::nullopt;
-  cells = cells.last(std::min<std::size_t>(cells.size(), cells.back().x - x + 1U));
-  const Cell& found = cells[count_below(cells, x, &Cell::x)];
-  if (found.x != x) return std::nullopt;
-  return text(found);
+void Slk::prefetch(const Row& row) const {
+  constexpr std::size_t kUsualCellBytes = 16;
+  const std::string_view text =
+      std::string_view(file_.bytes)
+          .substr(static_cast<std::size_t>(row.key.data() - file_.bytes.data()), kUsualCellBytes * row.cell_count);
+  platform::prefetch(std::as_bytes(cells_of(row)));
+  platform::prefetch(std::as_bytes(std::span(text)));
+}
+
+std::optional<std::string_view> Slk::search_row(const Row& row, std::uint16_t x) const {
+  const auto cells = cells_of(row);
+  const std::size_t place = count_below(cells, x, &Cell::x);
+  if (place == cells.size() || cells[place].x != x) return std::nullopt;
+  return text(cells[place]);
 }
 
 }  // namespace lode::wc3

@@ -18,7 +18,7 @@ inline constexpr std::uint32_t kMaxSlkColumns = 65'535;
 inline constexpr std::size_t kMaxSlkRows = 100'000;
 inline constexpr std::uint32_t kMaxSlkCellBytes = 65'535;
 
-/// Keeps the file and, for each cell that is there, eight bytes that point into it. Claimed sizes cost nothing.
+/// Keeps the file and, for each cell that is there, a few bytes that point into it. Claimed sizes cost nothing.
 class Slk {
  public:
   enum class ColumnId : std::uint16_t {};
@@ -53,22 +53,33 @@ class Slk {
   std::optional<ColumnId> column(std::string_view name) const;
   /// Searches every row. Keys are case-sensitive.
   const Row* find_row(std::string_view key) const;
-  /// Without its quotes. The view points into `file().bytes`, which is how a value knows its line.
+  /// `row` is one of `rows()`. Without its quotes. The view points into `file().bytes`, which is how a value knows its
+  /// line.
   std::optional<std::string_view> cell(const Row& row, std::optional<ColumnId> column) const {
     if (!column) return std::nullopt;
     const auto x = static_cast<std::uint16_t>(*column);
-    // Column x is the row's x-th cell, or an earlier one if some are missing.
-    const auto cells = std::span(cells_).subspan(row.first_cell, std::min<std::uint32_t>(row.cell_count, x));
-    return cells.back().x == x ? text(cells.back()) : sparse_cell(cells, x);
+    if (x > width_) return search_row(row, x);
+    const std::uint8_t place = places_[static_cast<std::size_t>(&row - rows_.data()) * width_ + x - 1];
+    if (place == 0) return std::nullopt;
+    return text(cells_[row.first_cell + place - 1]);
   }
+  /// A hint that all of the row is about to be read.
+  void prefetch(const Row& row) const;
 
  private:
-  std::optional<std::string_view> sparse_cell(std::span<const Cell> cells, std::uint16_t x) const;
+  void index_cells();
+  std::span<const Cell> cells_of(const Row& row) const {
+    return std::span(cells_).subspan(row.first_cell, row.cell_count);
+  }
+  std::optional<std::string_view> search_row(const Row& row, std::uint16_t x) const;
   std::string_view text(const Cell& cell) const { return {file_.bytes.data() + cell.offset, cell.size}; }
 
   File file_;
   std::vector<Cell> cells_;
   std::vector<Row> rows_;
+  /// For each row and each of the first `width_` columns, which of the row's cells is there: from 1, or 0 for none.
+  std::vector<std::uint8_t> places_;
+  std::size_t width_ = 0;
   std::vector<Column> columns_;
   NameMap<ColumnId, std::string_view> column_ids_;
 };

@@ -54,6 +54,18 @@ TEST(Uses, FieldsTooltipsCopiesPlacementsAndTheScript) {
   EXPECT_THAT(uses_of("Hero"), ElementsAre("hall Trains (utra)", "placed once"));
 }
 
+TEST(Locator, CountsLinesAcrossALongFile) {
+  File file;
+  std::vector<std::uint32_t> lines;
+  for (std::uint32_t line = 1; line < 140; ++line) {
+    file.bytes += std::string(line * 7 % 131, 'x') + '\n';
+    lines.resize(file.bytes.size(), line);
+  }
+  wc3::Locator locator;
+  for (std::uint32_t offset = 0; offset < lines.size(); ++offset)
+    ASSERT_EQ(locator.line_of({&file, offset, true}), lines[offset]) << offset;
+}
+
 TEST(Locator, CountsEveryKindOfLineEnd) {
   const File file{"s", "f",
                   "\xEF\xBB\xBF"

@@ -71,6 +71,17 @@ TEST_F(Mpq, WithoutAListfileKnownNamesAreFoundAndTheRestStillRead) {
   EXPECT_EQ(members[1].path + ' ' + members[2].path, "war3map.j war3map.w3u");
 }
 
+TEST_F(Mpq, EveryWayOfPackingReadsAlike) {
+  for (unsigned choices = 0; choices < 16; ++choices) {
+    make({.is_encrypted = (choices & 1) != 0,
+          .is_bzip2 = (choices & 2) != 0,
+          .is_one_piece = (choices & 4) != 0,
+          .has_sector_checksums = (choices & 8) != 0});
+    EXPECT_EQ(outcome(), "right") << choices;
+    EXPECT_EQ(open()->read("Art/Secret.mdx").value().bytes, "model") << choices;
+  }
+}
+
 TEST_F(Mpq, AProtectorsHeaderIsReadAsTheGameReadsIt) {
   make();
   damage(4, "SPAZZLER\x01");

@@ -70,6 +70,21 @@ TEST(Slk, AClaimedSizeCostsNothing) {
   EXPECT_EQ(cell("B;X60000;Y60000;D0\nC;X60000;Y1;K\"Z\"\nC;X1;Y60000;K\"r\"\nC;X60000;K9", "r", "Z"), "9");
 }
 
+TEST(Slk, ColumnsOfAWideTableWithHolesAreFound) {
+  for (const int step : {1, 7, 149}) {
+    std::string records = "C;Y1";
+    for (int x = 4; x <= 600; ++x) records += fmt::format("\nC;X{0};K\"c{0}\"", x);
+    for (int y = 2; y < 50; ++y) {
+      for (int x = 1; x <= 600; x += step) records += fmt::format("\nC;X{0};Y{1};K{0}.{1}", x, y);
+    }
+    const Slk slk(table(records), {});
+    for (int x = 4; x <= 600; ++x) {
+      EXPECT_EQ(slk.cell(slk.rows()[9], slk.column(fmt::format("c{}", x))).value_or("none"),
+                (x - 1) % step == 0 ? fmt::format("{}.11", x) : "none");
+    }
+  }
+}
+
 TEST(Slk, DamageIsAnErrorWithItsLine) {
   EXPECT_EQ(error_of([] { cell("C;X-1;K1"); }), "t.slk, line 5: expected a column number from 1 to 65535, found '-1'");
   EXPECT_THAT(error_of([] { cell("C;Y99999999999999999999;K1"); }), HasSubstr("line 5: expected a row number"));
