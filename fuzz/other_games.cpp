@@ -81,7 +81,8 @@ void sdb(const File& input) {
 
 void text_table(const File& input) {
   std::vector<std::string> names;
-  const char* path = input.bytes.starts_with('[') ? "apt_AbilityData.json" : "apt_AbilityData.csv";
+  // Not one of Aptitude's own, where suggesting a name for each unknown column would take all the time.
+  const char* path = input.bytes.starts_with('[') ? "LocalizedText.json" : "LocalizedText.csv";
   if (const auto table = firefall::read_text_table({"", path, input.bytes}, names, {})) read_cells(*table);
 }
 

@@ -47,6 +47,8 @@ class Source {
   virtual bool contains(std::string_view path) const = 0;
   /// Empty if there is no such file. Throws `Error` if there is one that cannot be read.
   virtual std::optional<File> read(std::string_view path) const = 0;
+  /// The same, but also throws for a file of over `most_bytes`. Override it if you can tell that before reading.
+  virtual std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const;
   /// Every file, sorted by path.
   virtual std::vector<Member> list() const = 0;
 };
@@ -64,6 +66,7 @@ struct Layer {
 
   bool contains(std::string_view path) const;
   std::optional<File> read(std::string_view path) const;
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const;
 };
 
 /// A file is found whole, in the first layer that has it. It shadows the others.
@@ -73,6 +76,7 @@ class Layers {
   void add(Layer layer) { layers_.push_back(std::move(layer)); }
 
   std::optional<File> read(std::string_view path) const;
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const;
   /// The layers that have `path`: first the one that answers, then those it shadows.
   std::vector<const Layer*> holders(std::string_view path) const;
   std::span<const Layer> all() const { return layers_; }

@@ -74,20 +74,20 @@ bool find_header(Csv& csv, std::size_t least_columns, const IsHeading& is_headin
   return false;
 }
 
-/// A title such as "Name,My table" looks like a header. The real one follows, and has more known headings.
+/// A title such as "Name,My table" looks like a header. The real one follows, and has only known headings.
 void skip_false_header(Csv& csv, const IsHeading& is_heading) {
-  const auto headings_in = [&](const CsvRow& row) {
-    return std::ranges::count_if(row, [&](const std::string& cell) { return is_heading(trim(cell)); });
-  };
-  const auto is_number = [](const std::string& cell) { return !cell.empty() && is_digit(cell.front()); };
+  const auto is_known = [&](const std::string& cell) { return is_heading(trim(cell)); };
+  const auto is_known_or_blank = [&](const std::string& cell) { return trim(cell).empty() || is_known(cell); };
+  if (std::ranges::count_if(csv.header, is_known) != 1) return;
   std::string_view text = std::string_view(csv.file.bytes).substr(csv.body_offset);
   CsvRow row;
-  for (std::size_t number = csv.header_number + 1;
-       number <= kMostTitleRows + 1 && headings_in(csv.header) == 1 && take_row(text, csv.separator, row); ++number) {
-    if (headings_in(row) < 2 || std::ranges::any_of(row, is_number)) continue;
+  for (std::size_t number = csv.header_number + 1; number <= kMostTitleRows + 1 && take_row(text, csv.separator, row);
+       ++number) {
+    if (!std::ranges::all_of(row, is_known_or_blank) || std::ranges::count_if(row, is_known) < 2) continue;
     csv.header = row;
     csv.header_number = number;
     csv.body_offset = csv.file.bytes.size() - text.size();
+    return;
   }
 }
 

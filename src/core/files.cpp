@@ -84,16 +84,17 @@ FileHandle open_for_reading(const fs::path& path) {
   return file;
 }
 
-File read_file(const fs::path& path) {
+void check_file_size(const Location& file, std::uint64_t size, std::size_t most_bytes) {
+  if (size > most_bytes) throw Error(file, fmt::format("is over the limit of {} bytes", most_bytes));
+}
+
+File read_file(const fs::path& path, std::size_t most_bytes) {
   File file{{}, to_text(path), {}};
   const FileHandle handle = open_for_reading(path);
-  const auto check_size = [&](std::uint64_t size) {
-    if (size > kMaxFileBytes) throw Error(file.location(), fmt::format("is over the limit of {} bytes", kMaxFileBytes));
-  };
   std::error_code no_size;
   const std::uint64_t size = fs::file_size(path, no_size);
   if (!no_size) {
-    check_size(size);
+    check_file_size(file.location(), size, most_bytes);
     try {
       file.bytes.resize(size);
     } catch (const std::bad_alloc&) {
@@ -103,7 +104,7 @@ File read_file(const fs::path& path) {
   } else {  // A pipe.
     std::array<char, 16384> chunk{};
     while (const std::size_t got = std::fread(chunk.data(), 1, chunk.size(), handle.get())) {
-      check_size(file.bytes.size() + got);
+      check_file_size(file.location(), file.bytes.size() + got, most_bytes);
       file.bytes.append(chunk.data(), got);
     }
   }

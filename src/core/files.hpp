@@ -36,7 +36,10 @@ using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Throws `Error`, with the system's reason.
 FileHandle open_for_reading(const std::filesystem::path& path);
-File read_file(const std::filesystem::path& path);
+/// Throws `Error` if `size` is over `most_bytes`.
+void check_file_size(const Location& file, std::uint64_t size, std::size_t most_bytes);
+
+File read_file(const std::filesystem::path& path, std::size_t most_bytes = kMaxFileBytes);
 
 /// As much as is there, and 0 at the end. `name` is for the error.
 std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name);

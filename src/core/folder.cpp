@@ -21,10 +21,12 @@ class FolderSource final : public Source {
   std::string name() const override { return name_; }
   bool contains(std::string_view path) const override { return find(path).has_value(); }
 
-  std::optional<File> read(std::string_view path) const override {
+  std::optional<File> read(std::string_view path) const override { return read_at_most(path, kMaxFileBytes); }
+
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const override {
     auto stored = find(path);
     if (!stored) return std::nullopt;
-    File file = read_file(root_ / to_path(*stored));
+    File file = read_file(root_ / to_path(*stored), most_bytes);
     return File{name_, std::move(*stored), std::move(file.bytes)};
   }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/files.hpp"
 #include "core/text.hpp"
 
 namespace lode {
@@ -100,13 +101,25 @@ std::shared_ptr<const Source> with_changes(std::shared_ptr<const Source> base, c
   return std::make_shared<ChangedSource>(base ? std::move(base) : memory_source("map", {}), changes);
 }
 
+std::optional<File> Source::read_at_most(std::string_view path, std::size_t most_bytes) const {
+  auto file = read(path);
+  if (file) check_file_size(file->location(), file->bytes.size(), most_bytes);
+  return file;
+}
+
 bool Layer::contains(std::string_view path) const { return source->contains(inside(folder, path)); }
 
 std::optional<File> Layer::read(std::string_view path) const { return source->read(inside(folder, path)); }
 
-std::optional<File> Layers::read(std::string_view path) const {
+std::optional<File> Layer::read_at_most(std::string_view path, std::size_t most_bytes) const {
+  return source->read_at_most(inside(folder, path), most_bytes);
+}
+
+std::optional<File> Layers::read(std::string_view path) const { return read_at_most(path, kMaxFileBytes); }
+
+std::optional<File> Layers::read_at_most(std::string_view path, std::size_t most_bytes) const {
   for (const Layer& layer : layers_) {
-    if (auto file = layer.read(path)) return file;
+    if (auto file = layer.read_at_most(path, most_bytes)) return file;
   }
   return std::nullopt;
 }

@@ -6,8 +6,9 @@ target_link_libraries(lode_wc3 PUBLIC lode::core PRIVATE ZLIB::ZLIB tomlplusplus
 lode_use(lode_wc3 STORMLIB Storm Storm::Storm formats/mpq.cpp formats/mpq_writer.cpp)
 
 find_package(Deflate QUIET)
-set(LODE_HAS_DEFLATE ${Deflate_FOUND} CACHE INTERNAL "")
+set(LODE_HAS_DEFLATE OFF PARENT_SCOPE)
 if(Deflate_FOUND)
+  set(LODE_HAS_DEFLATE ON PARENT_SCOPE)
   target_compile_definitions(lode_wc3 PRIVATE LODE_WITH_DEFLATE)
   target_link_libraries(lode_wc3 PRIVATE Deflate::Deflate)
 endif()

@@ -53,7 +53,7 @@ Command firefall_commands() {
               {"lode firefall tables demo", "lode firefall tables clientdb.sd2 --names names.csv"}, firefall_tables,
               [](FirefallArguments& values) { return on_database(values, {}); }),
       command(
-          "export", "Write tables as .sqlite, .xlsx, .json or a folder; or one of them as .csv or .jsonl",
+          "export", "Write tables as .sqlite, .xlsx, .json or a folder; or one of them as .csv, .jsonl or .txt",
           {"lode firefall export demo -o all.sqlite", "lode firefall export demo apt::AbilityData -o abilities.csv"},
           firefall_export,
           [](FirefallArguments& values) {

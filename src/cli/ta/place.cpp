@@ -8,6 +8,8 @@ namespace {
 
 using output::Terminal;
 
+constexpr std::size_t kMostRemovalsPrinted = 100'000;
+
 void print(const ta::Layout& layout, const ta::Summary& summary, Terminal& out) {
   StyledText title = layout_title(layout);
   title.push_back({fmt::format(", {} x {} cells", summary.width, summary.height)});
@@ -26,8 +28,9 @@ void print(const ta::Layout& layout, const ta::Summary& summary, Terminal& out) 
   out.grid(totals, 2);
 
   std::vector<Terminal::GridRow> rows;
-  rows.reserve(summary.removed.size());
-  for (const ta::Removal& removal : summary.removed) {
+  const auto printed = std::span(summary.removed).first(std::min(summary.removed.size(), kMostRemovalsPrinted));
+  rows.reserve(printed.size());
+  for (const ta::Removal& removal : printed) {
     rows.push_back({{{{removal.feature.name, Style::name}}},
                     {{{ta::to_string(removal.feature.anchor)}}, true},
                     {{role_span(removal.role)}},
@@ -36,6 +39,8 @@ void print(const ta::Layout& layout, const ta::Summary& summary, Terminal& out) 
   }
   if (!rows.empty()) out.line();
   out.grid(rows, 2);
+  if (printed.size() < summary.removed.size())
+    out.line(fmt::format("  and {} more, which --json lists", summary.removed.size() - printed.size()));
   if (summary.complete) return;
   out.line();
   out.line(fmt::format("This result is incomplete: {}.", !summary.undefined.empty()

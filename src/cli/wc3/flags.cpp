@@ -73,7 +73,7 @@ std::vector<Command> reading_commands() {
                                "doodad, misc, and fields(kind, id, code, level, value)"}),
                      changed_objects(values), raw_argument(values.raw)});
               }),
-      command("export", "Write the resolved objects as .jsonl, .json, .csv, .xlsx or .sqlite",
+      command("export", "Write the resolved objects as .jsonl, .json, .csv, .txt, .xlsx or .sqlite",
               {"lode wc3 export demo -o objects.xlsx", "lode wc3 export demo --kind unit --changed -o units.csv"},
               export_objects,
               [&](ReadArguments& values) {

@@ -203,8 +203,9 @@ Scenario read_scenario(File file) {
   keys.read("placement", scenario.placement, read_placement);
   if (const auto entities = keys.take("entities")) {
     std::ranges::transform(entities->members(), std::back_inserter(scenario.entities), read_entity);
-    if (scenario.entities.size() > kMaxEntities)
-      throw Error(entities->location(), fmt::format("has over the limit of {} entities", kMaxEntities));
+    const bool has_user = std::ranges::count(scenario.entities, kUser, &Event::entity) > 0;
+    if (scenario.entities.size() + (has_user ? 0 : 1) > kMaxEntities)
+      throw Error(entities->location(), fmt::format("has over the limit of {} entities, with the user", kMaxEntities));
   }
   if (const auto events = keys.take("events"))
     std::ranges::transform(events->list(), std::back_inserter(scenario.events), read_event);

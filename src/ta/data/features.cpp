@@ -61,7 +61,7 @@ FeatureType read_type(const TdfSection& section, const File& file) {
 }
 
 void read_types(DefinitionFile& entry, const Diagnostics& diagnostics) {
-  auto file = entry.source->read(entry.path);
+  auto file = entry.source->read_at_most(entry.path, kMaxTdfBytes);
   if (!file) return;
   const Tdf tdf = read_tdf(*file, diagnostics);
   if (tdf.root.sections.size() > kMaxDefinitionsInFile)

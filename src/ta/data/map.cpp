@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/folder.hpp"
 #include "core/text.hpp"
+#include "ta/formats/tdf.hpp"
 
 namespace lode::ta {
 namespace fs = std::filesystem;
@@ -90,7 +91,8 @@ bool is_map_file(const fs::path& path) {
 Map read_map(const MapEntry& entry, const Diagnostics& diagnostics) {
   Map map{entry.name, std::nullopt, std::nullopt};
   if (auto file = entry.folders.read(entry.name + ".tnt")) map.tnt = read_tnt(std::move(*file), diagnostics);
-  if (auto file = entry.folders.read(entry.name + ".ota")) map.ota = read_ota(std::move(*file), diagnostics);
+  if (auto file = entry.folders.read_at_most(entry.name + ".ota", kMaxTdfBytes))
+    map.ota = read_ota(std::move(*file), diagnostics);
   if (!map.tnt && !map.ota) throw Error(fmt::format("the files of the map '{}' cannot be found", entry.name));
   if (!map.ota) diagnostics.warn(map.location(), "has no OTA, so only its own features are placed");
   if (!map.tnt) {

@@ -94,7 +94,7 @@ class DirectoryWalk {
   }
 
   std::string name_at(std::size_t offset, const std::string& prefix) const {
-    const std::string_view rest = std::string_view(file_.bytes).substr(offset, kMaxHpiPathBytes);
+    const std::string_view rest = std::string_view(file_.bytes).substr(offset, kMaxHpiPathBytes + 1);
     const std::size_t end = rest.find('\0');
     if (end == std::string_view::npos || prefix.size() + end > kMaxHpiPathBytes) {
       throw Error(file_.byte_at(offset), fmt::format("a path does not end within {} bytes", kMaxHpiPathBytes));
@@ -161,10 +161,13 @@ HpiArchive::HpiArchive(const std::filesystem::path& path, const Diagnostics& dia
 
 bool HpiArchive::contains(std::string_view path) const { return by_path_.contains(path_key(path)); }
 
-std::optional<File> HpiArchive::read(std::string_view path) const {
+std::optional<File> HpiArchive::read(std::string_view path) const { return read_at_most(path, kMaxFileBytes); }
+
+std::optional<File> HpiArchive::read_at_most(std::string_view path, std::size_t most_bytes) const {
   const auto found = by_path_.find(path_key(path));
   if (found == by_path_.end()) return std::nullopt;
   const HpiMember& member = members_[found->second];
+  check_file_size({name(), member.path}, member.size, most_bytes);
   return File{name(), member.path, unpack(member)};
 }
 
@@ -194,8 +197,6 @@ std::string HpiArchive::deciphered(std::uint64_t offset, std::uint64_t size, con
 std::string HpiArchive::unpack(const HpiMember& member) const {
   const Location where{name(), member.path};
   if (member.size == 0) return {};
-  if (member.size > kMaxFileBytes)
-    throw Error(where, fmt::format("has {} bytes, over the limit of {}", member.size, kMaxFileBytes));
   if (member.packing == Packing::stored) return deciphered(member.offset, member.size, where, "its data");
 
   const std::size_t chunks = (member.size + kChunkBytes - 1) / kChunkBytes;

@@ -47,6 +47,7 @@ class HpiArchive final : public Source {
   std::string name() const override { return file_.name(); }
   bool contains(std::string_view path) const override;
   std::optional<File> read(std::string_view path) const override;
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const override;
   std::vector<Member> list() const override;
 
   /// In the order of the directory, which is the order in which the game searches.

@@ -23,7 +23,7 @@ struct Node {
 void insert(Node& root, const File& file) {
   const auto path = to_windows_1252(file.path);
   if (!path) throw Error(file.location(), "this name has a character that an archive cannot hold", "rename the file");
-  if (path->size() >= kMaxHpiPathBytes)
+  if (path->size() > kMaxHpiPathBytes)
     throw Error(file.location(), fmt::format("this path is over the limit of {} bytes", kMaxHpiPathBytes));
   Node* node = &root;
   for (std::size_t start = 0; start < path->size();) {

@@ -102,6 +102,8 @@ void read_cells(Tnt& tnt, const Diagnostics& diagnostics) {
     }
     if (tnt.features.size() > kMaxTntFeatures)
       throw Error(tnt.file.location(), fmt::format("has over the limit of {} features", kMaxTntFeatures));
+    if (tnt.grid.voids.size() > kMaxVoidCells)
+      throw Error(tnt.file.location(), fmt::format("has over the limit of {} void cells", kMaxVoidCells));
   }
   if (bad_words == 0) return;
   diagnostics.warn(tnt.file.byte_at(tnt.feature_word_offset(first_bad)),

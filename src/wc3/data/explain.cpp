@@ -36,7 +36,8 @@ void for_shadowed(const Layers& layers, std::string_view path, std::vector<std::
   const auto holders = layers.holders(path);
   for (std::size_t i = 1; i < holders.size(); ++i) {
     try {
-      if (auto file = holders[i]->read(path)) use(detail::prepare_text(std::move(*file), {}));
+      if (auto file = holders[i]->read_at_most(path, detail::kMaxDataFileBytes))
+        use(detail::prepare_text(std::move(*file), {}));
     } catch (const Error& error) {
       problems.push_back(fmt::format("a shadowed file cannot be read: {}", error.what()));
     }

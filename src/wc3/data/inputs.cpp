@@ -1,7 +1,5 @@
 #include "wc3/data/inputs.hpp"
 
-#include <fmt/core.h>
-
 #include <deque>
 #include <functional>
 
@@ -10,11 +8,6 @@
 
 namespace lode::wc3::detail {
 namespace {
-
-void check_size(const File& file) {
-  if (file.bytes.size() <= kMaxDataFileBytes) return;
-  throw Error(file.location(), fmt::format("has {} bytes; the limit is {}", file.bytes.size(), kMaxDataFileBytes));
-}
 
 /// Files to read and parse, each a task of its own that fills one pointer.
 class Plan {
@@ -25,7 +18,7 @@ class Plan {
   template <class Parsed, class From, class Pointer>
   void read_text(const From& from, std::string_view path, Pointer& result) {
     tasks_.emplace_back([&from, path, &result](const Diagnostics& diagnostics) {
-      auto file = from.read(path);
+      auto file = from.read_at_most(path, kMaxDataFileBytes);
       if (!file) return;
       if constexpr (std::is_constructible_v<Parsed, File>) {
         result = std::make_unique<const Parsed>(prepare_text(std::move(*file), diagnostics));
@@ -39,9 +32,8 @@ class Plan {
     for (const bool is_skin : {false, true}) {
       for (const ObjectKind kind : kObjectKinds) {
         tasks_.emplace_back([&from, in_campaign, is_skin, kind, &result = results.emplace_back()](const Diagnostics&) {
-          auto file = from.read(object_file_name(kind, in_campaign, is_skin));
+          auto file = from.read_at_most(object_file_name(kind, in_campaign, is_skin), kMaxDataFileBytes);
           if (!file) return;
-          check_size(*file);
           ObjectFile content = read_object_file(*file, kind);
           result = std::make_unique<const EditFile>(
               EditFile{std::move(*file), kind, in_campaign, is_skin, std::move(content)});
@@ -73,7 +65,6 @@ std::vector<T> those_found(std::deque<T>& results) {
 }  // namespace
 
 File prepare_text(File file, const Diagnostics& diagnostics) {
-  check_size(file);
   if (convert_utf16(file)) diagnostics.warn(file.location(), "this file is UTF-16; save it as UTF-8 for the game");
   return file;
 }
@@ -81,7 +72,7 @@ File prepare_text(File file, const Diagnostics& diagnostics) {
 Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics) {
   std::vector<std::unique_ptr<const ProfileFile>> files;
   for (const std::string& path : paths) {
-    if (auto file = layers.read(path))
+    if (auto file = layers.read_at_most(path, kMaxDataFileBytes))
       files.push_back(std::make_unique<const ProfileFile>(prepare_text(std::move(*file), diagnostics)));
   }
   return Profile(std::move(files));

@@ -60,7 +60,7 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
 /// The dictionary of those of `paths` that a layer has.
 Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics);
 
-/// Checks a text file's size, and turns UTF-16 into UTF-8.
+/// Turns UTF-16 into UTF-8, with a warning.
 File prepare_text(File file, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3::detail

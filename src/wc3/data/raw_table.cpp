@@ -26,7 +26,7 @@ std::optional<Value> RawTable::find(std::string_view key, std::string_view colum
 }
 
 std::optional<RawTable> ObjectData::table(std::string_view path, const Diagnostics& diagnostics) const {
-  auto file = layers().read(path);
+  auto file = layers().read_at_most(path, detail::kMaxDataFileBytes);
   if (!file) return std::nullopt;
   return RawTable(
       std::make_shared<const RawTable::State>(detail::prepare_text(std::move(*file), diagnostics), diagnostics));

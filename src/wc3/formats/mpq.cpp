@@ -27,8 +27,9 @@ constexpr DWORD kReadFlags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_FORCE_MPQ_V1 | MPQ_OP
 constexpr std::size_t kLongestName = 259;
 constexpr std::size_t kBlockCountAt = 28;
 constexpr std::uint32_t kMostBlocksTakenOnTrust = std::uint32_t{1} << 17;
+constexpr std::size_t kMostUnnamedMembers = 65'536;                // For each, StormLib searches the whole hash table.
 constexpr std::size_t kLongestListChecked = std::size_t{1} << 18;  // A game's list is long, and names no map files.
-// A member is unpacked in pieces of this size, so one that lies about its size fails before it costs memory.
+// Only this much of a member is unpacked at first, so one that lies about its size fails before it costs memory.
 constexpr std::size_t kPieceBytes = std::size_t{16} << 20;
 
 ArchiveHandle open_handle(const fs::path& path, const std::string& name) {
@@ -102,13 +103,16 @@ class StormArchive final : public Archive {
     return open(archive, path) != nullptr;
   }
 
-  std::optional<File> read(std::string_view path) const override {
+  std::optional<File> read(std::string_view path) const override { return read_at_most(path, kMaxFileBytes); }
+
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const override {
     const Lease archive(*this);
     const MemberHandle member = open(archive, path);
     if (!member) return std::nullopt;
     File file{name_, replace_all(path, "\\", "/"), {}};
     const std::size_t size = number(member.get(), SFileInfoFileSize);
-    check_size(member.get(), size, file);
+    check_file_size(file.location(), size, most_bytes);
+    check_packed_size(member.get(), file);
     constexpr DWORD kMethodFlags = MPQ_FILE_COMPRESS_MASK | MPQ_FILE_PATCH_FILE;
     if ((number(member.get(), SFileInfoFlags) & kMethodFlags) == MPQ_FILE_COMPRESS) {
       if (auto bytes = unpack_usual_member(path_, packing_of(archive, member.get()), size)) {
@@ -121,6 +125,7 @@ class StormArchive final : public Archive {
     while (file.bytes.size() < size) {
       const std::size_t done = file.bytes.size();
       const auto wanted = static_cast<DWORD>(std::min(kPieceBytes, size - done));
+      if (done == kPieceBytes) file.bytes.reserve(size);
       file.bytes.resize(done + wanted);
       DWORD got = 0;
       if (!SFileReadFile(member.get(), file.bytes.data() + done, wanted, &got, nullptr) || got != wanted) {
@@ -145,12 +150,15 @@ class StormArchive final : public Archive {
       members.push_back({replace_all(path, "\\", "/"), number(member.get(), SFileInfoFileSize), named});
     };
     for (const std::string& name : names) add(name, true);
+    std::set<DWORD> unnamed;
     for (const TMPQHash& entry : hashes_) {
-      const bool is_unnamed = is_used(entry) && !blocks_seen.contains(block_of(entry));
-      // StormLib opens a member by its block under a name of this form.
-      if (is_unnamed && block_of(entry) < header_.blocks_present)
-        add(fmt::format("File{:08}.xxx", block_of(entry)), false);
+      if (is_used(entry) && !blocks_seen.contains(block_of(entry)) && block_of(entry) < header_.blocks_present)
+        unnamed.insert(block_of(entry));
     }
+    if (unnamed.size() > kMostUnnamedMembers)
+      throw Error({.source = name_}, fmt::format("has over the limit of {} members with no name", kMostUnnamedMembers));
+    // StormLib opens a member by its block under a name of this form.
+    for (const DWORD block : unnamed) add(fmt::format("File{:08}.xxx", block), false);
     sort_members(members);
     return members;
   }
@@ -256,10 +264,7 @@ class StormArchive final : public Archive {
                 "the archive is cut short or damaged: it lists this member, but has no data for it");
   }
 
-  void check_size(HANDLE member, std::size_t size, const File& file) const {
-    if (size > kMaxFileBytes) {
-      throw Error(file.location(), fmt::format("claims {} bytes; the limit is {}", size, kMaxFileBytes));
-    }
+  void check_packed_size(HANDLE member, const File& file) const {
     // StormLib allocates a member that is not split into sectors whole, before it looks at it.
     const bool is_one_piece = (number(member, SFileInfoFlags) & MPQ_FILE_SINGLE_UNIT) != 0;
     if (is_one_piece && number(member, SFileInfoCompressedSize) > header_.file_size) {

@@ -29,7 +29,8 @@ MpqHeader check(std::string_view bytes, MpqHeader header, const std::string& nam
 
   // Only the low byte counts: protectors fill the other with junk.
   if (const std::uint32_t shift = field(12) >> 16 & 0xFF; shift > kMaxSectorShift) {
-    fail(14, fmt::format("the archive's sector shift is {}; expected at most {}", shift, kMaxSectorShift));
+    fail(14, fmt::format("the archive's sector shift is {}; expected at most {}, for sectors of {} MiB", shift,
+                         kMaxSectorShift, (512U << kMaxSectorShift) >> 20));
   }
   header.block_count = field(28);
   header.blocks_offset = table_at(20);

@@ -2,6 +2,8 @@
 //   sector  as it is if that is no longer, else a byte for the method and the compressed bytes
 #include "wc3/formats/mpq_sectors.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <fstream>
 
@@ -66,6 +68,11 @@ bool is_sound(std::string_view packed, std::string_view unpacked, Inflater& infl
   if (packed.size() == unpacked.size()) return true;
   if (packed.size() < 2 || packed.size() > unpacked.size() || packed[0] == 0) return false;
   if (packed[0] != kZlibMethod) return true;
+  const auto sum = adler32(1, reinterpret_cast<const Bytef*>(unpacked.data()), static_cast<uInt>(unpacked.size()));
+  const std::string big_endian{static_cast<char>(sum >> 24), static_cast<char>(sum >> 16), static_cast<char>(sum >> 8),
+                               static_cast<char>(sum)};
+  if (packed.ends_with(big_endian)) return true;
+  // A packer may pad the stream, so that its checksum is not last.
   std::string again(unpacked.size(), '\0');
   return inflater.inflate(packed.substr(1), again) && again == unpacked;
 }
@@ -86,6 +93,7 @@ std::optional<std::string> unpack_usual_member(const std::filesystem::path& arch
     const std::string_view packed = stored.sector(sector);
     const std::size_t wanted = stored.unpacked_size(sector);
     if (!stored.is_regular()) return std::nullopt;
+    if (bytes.size() + wanted > bytes.capacity()) bytes.reserve(size);
     if (packed.size() == wanted) {
       bytes += packed;
       continue;

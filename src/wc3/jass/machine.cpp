@@ -148,7 +148,7 @@ void Machine::report(const std::string& message) {
 
 void Machine::grow(std::vector<Word>& words, std::size_t size) {
   if (words_ + size - words.size() > kMostWords)
-    throw Error(fmt::format("arrays and stacks hold more than {} million values", kMostWords >> 20));
+    throw Error(fmt::format("arrays and stacks hold more than {} values", kMostWords));
   spend((size - words.size()) / 8);
   words_ += size - words.size();
   words.resize(size);
@@ -164,8 +164,7 @@ void Machine::store_beyond(Word array, Word index, Word value) {
 
 Word Machine::new_array(Thread& thread, bool holds_strings) {
   if (free_arrays_.empty()) {
-    if (words_ > kMostWords)
-      throw Error(fmt::format("arrays and stacks hold more than {} million values", kMostWords >> 20));
+    if (words_ > kMostWords) throw Error(fmt::format("arrays and stacks hold more than {} values", kMostWords));
     words_ += sizeof(Array) / sizeof(Word);
     free_arrays_.push_back(static_cast<Word>(arrays_.size()));
     arrays_.emplace_back();

@@ -1,4 +1,5 @@
 #include "wc3/jass/sources.hpp"
+#include "wc3/jass/compiler.hpp"
 
 namespace lode::wc3::jass {
 
@@ -23,8 +24,8 @@ Script find_map_script(const Map& map) {
   const Source& files = *map.files();
   const Location place{.source = files.name()};
   constexpr std::string_view kStillReadable = "its object data and terrain can still be read, with the other commands";
-  std::optional<File> file = files.read("war3map.j");
-  if (!file) file = files.read("scripts/war3map.j");
+  std::optional<File> file = files.read_at_most("war3map.j", kLargestScriptBytes);
+  if (!file) file = files.read_at_most("scripts/war3map.j", kLargestScriptBytes);
   const bool has_lua = files.contains("war3map.lua") || files.contains("scripts/war3map.lua");
   const bool says_lua = map.info() && map.info()->script == ScriptLanguage::lua;
   if (file ? has_lua && says_lua : has_lua || says_lua)

@@ -82,6 +82,14 @@ TEST_F(Mpq, EveryWayOfPackingReadsAlike) {
   }
 }
 
+TEST_F(Mpq, AMemberOverTheCallersLimitIsRefusedBeforeItIsUnpacked) {
+  make();
+  EXPECT_EQ(open()->read_at_most("war3map.w3u", long_text().size()).value().bytes, long_text());
+  damage(100, "damage");
+  EXPECT_THAT(error_of([&] { open()->read_at_most("war3map.w3u", 1000); }),
+              HasSubstr("war3map.w3u: is over the limit of 1000 bytes"));
+}
+
 TEST_F(Mpq, AProtectorsHeaderIsReadAsTheGameReadsIt) {
   make();
   damage(4, "SPAZZLER\x01");

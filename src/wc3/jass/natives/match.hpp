@@ -127,6 +127,7 @@ class Match {
   std::vector<Word> tables;   ///< Hashtables.
   std::map<std::string, Word> caches;
   std::size_t stored_values = 0;
+  std::size_t region_patches = 0;
   NameMap<Rawcode> unit_ids;
 
  private:

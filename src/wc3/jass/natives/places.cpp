@@ -9,6 +9,7 @@ using Area = RectObject&;
 using Region = RegionObject&;
 
 constexpr std::size_t kMostPatches = 10'000;
+constexpr std::size_t kMostPatchesInAll = 4'000'000;
 
 void set_rect(M /*match*/, Area rect, Point a, Point b) {
   rect.low = {std::min(a.x, b.x), std::min(a.y, b.y)};
@@ -33,9 +34,18 @@ CellBox cells_between(const Lattice& lattice, Point low, Point high) {
   return {lattice.cell_at(in_world(low)), lattice.cell_at(in_world(high))};
 }
 
-void patch(Region region, Point low, Point high, bool is_added) {
+void patch(M match, Region region, Point low, Point high, bool is_added) {
   if (region.patches.size() == kMostPatches) throw Error(fmt::format("a region has at most {} parts", kMostPatches));
+  if (match.region_patches == kMostPatchesInAll)
+    throw Error(fmt::format("all regions together have at most {} parts", kMostPatchesInAll));
+  ++match.region_patches;
   region.patches.emplace_back(cells_between({}, low, high), is_added);
+}
+
+void remove_region(M match, Region region) {
+  match.region_patches -= region.patches.size();
+  region.patches = decltype(region.patches)();
+  destroy(match, region);
 }
 
 Navigator& navigator_of(M match) { return match.world.ground->navigator; }
@@ -113,13 +123,13 @@ Natives place_natives() {
       {"GetRectMaxY", [](M, Area rect) { return rect.high.y; }},
 
       {"CreateRegion", create<RegionObject>},
-      {"RemoveRegion", destroy<RegionObject>},
-      {"RegionAddRect", [](M, Region region, Area rect) { patch(region, rect.low, rect.high, true); }},
-      {"RegionClearRect", [](M, Region region, Area rect) { patch(region, rect.low, rect.high, false); }},
-      {"RegionAddCell", [](M, Region region, float x, float y) { patch(region, {x, y}, {x, y}, true); }},
-      {"RegionClearCell", [](M, Region region, float x, float y) { patch(region, {x, y}, {x, y}, false); }},
-      {"RegionAddCellAtLoc", [](M, Region region, Point point) { patch(region, point, point, true); }},
-      {"RegionClearCellAtLoc", [](M, Region region, Point point) { patch(region, point, point, false); }},
+      {"RemoveRegion", remove_region},
+      {"RegionAddRect", [](M m, Region region, Area rect) { patch(m, region, rect.low, rect.high, true); }},
+      {"RegionClearRect", [](M m, Region region, Area rect) { patch(m, region, rect.low, rect.high, false); }},
+      {"RegionAddCell", [](M m, Region region, float x, float y) { patch(m, region, {x, y}, {x, y}, true); }},
+      {"RegionClearCell", [](M m, Region region, float x, float y) { patch(m, region, {x, y}, {x, y}, false); }},
+      {"RegionAddCellAtLoc", [](M m, Region region, Point point) { patch(m, region, point, point, true); }},
+      {"RegionClearCellAtLoc", [](M m, Region region, Point point) { patch(m, region, point, point, false); }},
       {"IsUnitInRegion", [](M, Region region, Unit& unit) { return region.holds(unit.position); }},
       {"IsPointInRegion", [](M, Region region, float x, float y) { return region.holds({x, y}); }},
       {"IsLocationInRegion", [](M, Region region, Point point) { return region.holds(point); }},

@@ -45,7 +45,7 @@ Result save(M match, Kind& store, typename Kind::Key parent, typename Kind::Key 
   Shelves* shelves = store.find(parent, child);
   if (shelves == nullptr) {
     if (match.stored_values >= kMostStoredValues)
-      throw Error(fmt::format("hashtables and game caches hold more than {} entries", kMostStoredValues));
+      throw Error(fmt::format("hashtables and game caches hold more than the room of {} values", kMostStoredValues));
     using Owned = typename decltype(store.entries)::key_type;
     const auto [outer, is_new] = store.entries.try_emplace(Owned(parent));
     match.stored_values += Kind::weight(child) + (is_new ? 3 * Kind::weight(parent) : 0);
