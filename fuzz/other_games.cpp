@@ -37,18 +37,18 @@ void tnt(const File& input) {
   }
 }
 
-std::vector<wow::WrittenTable> write_tables(std::string_view listfile) {
+void read_listfile(std::string_view listfile, bool writes_tables) {
   wow::PathTables tables(wow::default_themes(), wow::Separator::backslash, 1);
   tables.add("listfile", [&](std::span<char> buffer) {
     const std::size_t size = listfile.copy(buffer.data(), buffer.size());
     listfile.remove_prefix(size);
     return size;
   });
-  return tables.write(scratch("tables"));
+  if (writes_tables) tables.write(scratch("tables"));
 }
 
 std::vector<std::string> table_seeds() {
-  write_tables(read_file(sample("wow/listfile.csv")).bytes);
+  read_listfile(read_file(sample("wow/listfile.csv")).bytes, true);
   std::vector<std::string> seeds;
   for (const auto& entry : std::filesystem::directory_iterator(scratch("tables")))
     seeds.push_back(read_file(entry.path()).bytes);
@@ -113,7 +113,9 @@ std::vector<Target> other_targets() {
       {"tnt", samples(".tnt"), tnt},
       {"palette", [] { return std::vector{std::string(1024, '\1')}; },
        [](const File& input) { ta::read_palette(input); }},
-      {"listfile", samples("listfile.csv"), [](const File& input) { write_tables(input.bytes); }},
+      // Writing is slow, so only some inputs go that far.
+      {"listfile", samples("listfile.csv"),
+       [](const File& input) { read_listfile(input.bytes, input.bytes.size() % 32 == 0); }},
       {"themes", samples("themes.toml"),
        [](const File& input) { wow::ThemeMatcher(wow::read_themes(input)).match("a/b_1.wmo"); }},
       {"db2", table_seeds, [](const File& input) { read_rows(wow::ClientTable::parse(input)); }},
