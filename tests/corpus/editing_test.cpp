@@ -23,6 +23,31 @@ Files named_members(const Source& source) {
   return members;
 }
 
+TEST_F(Corpus, EachTypedArtFieldHasItsCodeAndTheGamesType) {
+  const ObjectData data = ObjectData::resolve(corpus_game("1.27.1-enUS"), Map());
+  const Object& blizzard = data.object("AHbz");
+  std::string codes;
+  const auto check = [&]<class T>(TypedField<T> typed) {
+    const Field& field = blizzard.field(to_string(typed.code));
+    codes += field.key() + ' ';
+    EXPECT_EQ(field.type, (std::is_same_v<T, double> ? ValueType::real
+                           : std::is_integral_v<T>   ? ValueType::integer
+                                                     : ValueType::text))
+        << field.key();
+    EXPECT_EQ(field.editor_type == "bool", (std::is_same_v<T, bool>)) << field.key();
+  };
+  using namespace ability_art;
+  std::apply([&](auto... each) { (check(each), ...); },
+             std::tuple(kAnimations, kButtonX, kButtonY, kOffButtonX, kOffButtonY, kResearchButtonX, kResearchButtonY,
+                        kEffect, kAreaEffect, kCasterEffect, kCasterAttach, kCasterAttach1, kCasterAttachCount,
+                        kSpecialEffect, kSpecialAttach, kTargetEffect, kTargetAttach0, kTargetAttach1, kTargetAttach2,
+                        kTargetAttach3, kTargetAttach4, kTargetAttach5, kTargetAttachCount, kIcon, kOffIcon,
+                        kResearchIcon, kLightning, kMissileArc, kMissileArt, kMissileHoming, kMissileSpeed));
+  EXPECT_EQ(codes,
+            "aani abpx abpy aubx auby arpx arpy aeat aaea acat acap aca1 acac asat aspt atat ata0 ata1 ata2 ata3 ata4 "
+            "ata5 atac aart auar arar alig amac amat amho amsp ");
+}
+
 TEST_F(Corpus, EveryMapAndObjectFileGoesThroughTextUnchanged) {
   std::size_t done = 0;
   for (const std::string folder : {"maps/", "objmods/", "cases/"}) {

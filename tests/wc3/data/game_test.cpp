@@ -134,6 +134,20 @@ TEST_F(Install, ACampaignsEditsLieBeneathEachMaps) {
   EXPECT_THAT(error_of([&] { Map::open(path("Tides.w3n/Chapter2.w3x")); }), HasSubstr("its maps are Chapter1.w3x"));
 }
 
+TEST_F(Install, ACampaignHasAFileForEachKind) {
+  pack(path("Tides.w3n"), {{"war3campaign.w3u", object_file({{"hpik", "", {{"unam", "u"}}}})},
+                           {"war3campaign.w3t", object_file({{"harp", "", {{"unam", "t"}}}})},
+                           {"war3campaign.w3b", object_file({{"STwi", "", {{"bnam", "b"}}}})},
+                           {"war3campaign.w3h", object_file({{"Bsoa", "", {{"ftip", "h"}}}})},
+                           {"war3campaign.w3a", level_file({{"Awav", "", {{"anam", "a"}}}})},
+                           {"war3campaign.w3d", level_file({{"SPre", "", {{"dnam", "d"}}}})},
+                           {"war3campaign.w3q", level_file({{"Rbar", "", {{"gnam", "q", 1}}}})}});
+  const auto data = ObjectData::resolve(sample_game(), Map::open(path("Tides.w3n")));
+  std::string names;
+  for (const char* id : {"hpik", "harp", "STwi", "Bsoa", "Awav", "SPre", "Rbar"}) names += data.object(id).name();
+  EXPECT_EQ(names, "utbhadq");
+}
+
 TEST_F(Install, ALooseObjectFileIsAMap) {
   write_files(path(), {{"mine.W3U", object_file({{"hpik", "", {{"ugol", 5}}}})}});
   EXPECT_EQ(get(ObjectData::resolve(sample_game(), Map::open(path("mine.W3U"))), "hpik", "ugol"), "5");
