@@ -137,7 +137,7 @@ TEST_F(Scripting, RunawayScriptsMeetTheirLimits) {
        {std::pair(forever("", spin + "endloop"), "more work"),
         {forever("", "call ExecuteFunc(\"Again\")\ncall ExecuteFunc(\"Again\")"), "more work"},
         {forever("", spin + "call Location(0, 0)\nendloop"), "1000000 handles"},
-        {hog + main_of("call Hog()"), "64 million values"}}) {
+        {hog + main_of("call Hog()"), "67108864 values"}}) {
     const Outcome outcome = on_script("run", script, {"--seconds", "1000"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out, HasSubstr(message));
