@@ -121,7 +121,8 @@ class StormArchive final : public Archive {
       }
     }
     if (!is_safe_to_read(archive, member.get()))
-      throw Error(file.location(), "the member is damaged: its flags or its table of sectors are not sound");
+      throw Error(file.location(),
+                  "the member is damaged: its flags, its compression or its table of sectors are not sound");
     while (file.bytes.size() < size) {
       const std::size_t done = file.bytes.size();
       const auto wanted = static_cast<DWORD>(std::min(kPieceBytes, size - done));
@@ -282,13 +283,16 @@ class StormArchive final : public Archive {
     return packed;
   }
 
-  /// StormLib overruns its heap on a crooked table of sectors, and trusts the size of a patch, which only later games
-  /// have.
+  /// StormLib overruns its heap on a crooked table of sectors, aborts on LZMA, and trusts the size of a patch, which
+  /// only later games have.
   bool is_safe_to_read(const Lease& archive, HANDLE member) const {
     const DWORD flags = number(member, SFileInfoFlags);
     if ((flags & MPQ_FILE_PATCH_FILE) != 0) return false;
-    return (flags & MPQ_FILE_COMPRESS_MASK) == 0 ||
-           !has_crooked_sector_table(path_, packing_of(archive, member), number(member, SFileInfoFileSize));
+    if ((flags & MPQ_FILE_COMPRESS_MASK) == 0) return true;
+    const PackedMember packed = packing_of(archive, member);
+    const std::size_t size = number(member, SFileInfoFileSize);
+    return !has_crooked_sector_table(path_, packed, size) &&
+           ((flags & MPQ_FILE_COMPRESS) == 0 || !has_lzma_sector(path_, packed, size));
   }
 
   void check_sectors(const Lease& archive, HANDLE member, const File& file) const {

@@ -15,6 +15,7 @@ namespace lode::wc3 {
 namespace {
 
 constexpr char kZlibMethod = 0x02;
+constexpr char kLzmaMethod = 0x12;
 constexpr std::size_t kMostBytesTakenOnTrust = std::size_t{16} << 20;
 
 /// The stored bytes of one member that is not empty, decrypted. What it returns lasts until the next call.
@@ -111,6 +112,18 @@ bool has_crooked_sector_table(const std::filesystem::path& archive, const Packed
   StoredSectors stored(archive, member, size);
   const std::uint32_t first = stored.first_offset();
   return first % 4 != 0 && first > stored.table_bytes() && first <= stored.table_bytes() + kLongestGap;
+}
+
+bool has_lzma_sector(const std::filesystem::path& archive, const PackedMember& member, std::size_t size) {
+  // The key of a member with no name is 0 until StormLib has read it.
+  if (size == 0 || member.key == 0U) return false;
+  StoredSectors stored(archive, member, size);
+  if (!member.sector_size) return member.size < size && stored.whole().starts_with(kLzmaMethod);
+  for (std::size_t sector = 0; sector < stored.count() && stored.is_all_there(); ++sector) {
+    const std::string_view packed = stored.sector(sector);
+    if (packed.size() < stored.unpacked_size(sector) && packed.starts_with(kLzmaMethod)) return true;
+  }
+  return false;
 }
 
 std::optional<std::size_t> find_damaged_sector(const std::filesystem::path& archive, const PackedMember& member,

@@ -26,6 +26,9 @@ std::optional<std::string> unpack_usual_member(const std::filesystem::path& arch
 /// Whether the first sector starts just after the table, at no multiple of four.
 bool has_crooked_sector_table(const std::filesystem::path& archive, const PackedMember& member, std::size_t size);
 
+/// Whether a sector claims LZMA, which only later games have. One flipped bit makes that of zlib's mark.
+bool has_lzma_sector(const std::filesystem::path& archive, const PackedMember& member, std::size_t size);
+
 /// Where in `unpacked` the first sector starts that fails its checksum. Only zlib sectors have one.
 std::optional<std::size_t> find_damaged_sector(const std::filesystem::path& archive, const PackedMember& member,
                                                std::string_view unpacked);

@@ -90,6 +90,16 @@ TEST_F(Mpq, AMemberOverTheCallersLimitIsRefusedBeforeItIsUnpacked) {
               HasSubstr("war3map.w3u: is over the limit of 1000 bytes"));
 }
 
+TEST_F(Mpq, ASectorThatClaimsLzmaDoesNotAbort) {
+  for (const bool is_one_piece : {false, true}) {
+    make({.is_one_piece = is_one_piece});
+    const std::size_t method = 32 + (is_one_piece ? 0 : load_u32(whole().substr(32)));
+    ASSERT_EQ(whole()[method], '\x02');
+    damage(method, "\x12");
+    EXPECT_THAT(outcome(), HasSubstr("the member is damaged"));
+  }
+}
+
 TEST_F(Mpq, AProtectorsHeaderIsReadAsTheGameReadsIt) {
   make();
   damage(4, "SPAZZLER\x01");
