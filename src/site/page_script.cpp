@@ -51,13 +51,18 @@ constexpr auto kTooltips = std::to_array<TooltipColumns>({
     {"To learn", "Researchtip", "Researchubertip"},
 });
 
-bool is_link_of(const Use& use, const Relation& relation) {
-  if (use.via != wc3::Via::field || use.target == nullptr || use.field->column == "cooldownID") return false;
+/// Its place in `kRelations`, if a page shows it as a link.
+std::optional<std::size_t> relation_of(const Use& use) {
+  if (use.via != wc3::Via::field || use.target == nullptr || use.target == use.user) return std::nullopt;
+  if (use.field->column == "cooldownID") return std::nullopt;
   // A hero has further lists, Requires1 and so on, for a player's later heroes.
   const std::string_view column =
       use.field->column.starts_with("Requires") ? "Requires" : std::string_view(use.field->column);
-  return relation.column.empty() ? brings(use) && std::ranges::count(kRelations, column, &Relation::column) == 0
-                                 : column == relation.column;
+  constexpr std::size_t kOther = kRelations.size() - 1;
+  for (std::size_t i = 0; i < kOther; ++i) {
+    if (kRelations[i].column == column) return i;
+  }
+  return brings(use) ? std::optional(kOther) : std::nullopt;
 }
 
 class PageWriter {
@@ -133,13 +138,17 @@ class PageWriter {
       if (group == groups.end()) group = groups.insert(group, {label, {}});
       group->second.push_back(contents_.places.at(other));
     };
-    for (const Relation& relation : kRelations) {
-      for (const Use* use : contents_.index.of(object)) {
-        if (is_link_of(*use, relation) && use->user != &object) link(relation.backwards, use->user);
-      }
-      for (const Use& use : contents_.index.by(object)) {
-        if (is_link_of(use, relation) && use.target != &object) link(relation.forwards, use.target);
-      }
+    std::array<std::vector<const wc3::Object*>, kRelations.size()> users;
+    std::array<std::vector<const wc3::Object*>, kRelations.size()> targets;
+    for (const Use* use : contents_.index.of(object)) {
+      if (const auto relation = relation_of(*use)) users.at(*relation).push_back(use->user);
+    }
+    for (const Use& use : contents_.index.by(object)) {
+      if (const auto relation = relation_of(use)) targets.at(*relation).push_back(use.target);
+    }
+    for (std::size_t i = 0; i < kRelations.size(); ++i) {
+      for (const wc3::Object* user : users[i]) link(kRelations[i].backwards, user);
+      for (const wc3::Object* target : targets[i]) link(kRelations[i].forwards, target);
     }
     std::size_t in_script = 0;
     for (const Use* use : contents_.index.of(object)) {

@@ -73,9 +73,19 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
 
   // Each thread takes jobs until none is left, and keeps one explainer, which has read the shadowed files.
   using Job = std::function<Picture(wc3::Explainer&, const Diagnostics&)>;
+  // The index tells which pictures there are, so one job makes all three. No other job touches `files`.
+  const auto add_picture = [&](const std::string& name, Picture picture) {
+    if (!picture) return std::string();
+    files[name] = std::move(picture);
+    return name;
+  };
+  const auto pictures_and_index = [&](wc3::Explainer&, const Diagnostics& own) {
+    extras.terrain = add_picture("terrain.png", terrain_png(contents.catalogue, own));
+    extras.preview = add_picture("preview.png", preview_png(data, own));
+    return index_script(contents, extras);
+  };
   std::vector<std::pair<std::string, Job>> jobs{
-      {"terrain.png", [&](auto&, const Diagnostics& own) { return terrain_png(contents.catalogue, own); }},
-      {"preview.png", [&](auto&, const Diagnostics& own) { return preview_png(data, own); }},
+      {"data/index.js", pictures_and_index},
       {"data/notes.js",
        [&](auto&, auto&) { return before != nullptr ? Picture(notes_script(contents, *before)) : std::nullopt; }},
       {"data/damage.js", [&](auto&, auto&) { return damage_script(contents); }},
@@ -97,9 +107,6 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
     for (const Warning& warning : warnings[i]) diagnostics.warn(warning.location, warning.problem);
     if (results[i]) files[jobs[i].first] = std::move(results[i]);
   }
-  if (files.contains("terrain.png")) extras.terrain = "terrain.png";
-  if (files.contains("preview.png")) extras.preview = "preview.png";
-  files["data/index.js"] = index_script(contents, extras);
   return files;
 }
 

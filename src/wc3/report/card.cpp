@@ -1,7 +1,5 @@
 #include "wc3/report/card.hpp"
 
-#include <fmt/core.h>
-
 #include "wc3/data/changes.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/markup.hpp"
@@ -17,6 +15,8 @@ constexpr std::int32_t kLevelsAlwaysShown = 10;
 constexpr auto kLeadingFields =
     std::to_array<std::string_view>({"Name", "Bufftip", "HP", "DataA", "effect1", "Cool", "dmgplus1", "spd"});
 
+bool is_empty(const Value& value) { return value.is_text() && std::get<std::string>(value.data).empty(); }
+
 class CardMaker {
  public:
   CardMaker(const Changes& changes, const Object& object, CardFields which, References references)
@@ -29,14 +29,15 @@ class CardMaker {
 
   Card make() && {
     card_.levels = shown_levels();
-    std::vector<const Field*> fields = object_.fields();
-    std::ranges::stable_sort(fields, {},
-                             [&](const Field* field) -> const std::string& { return schema_.facts(*field).sort; });
+    std::vector<std::pair<std::string_view, const Field*>> fields;
+    for (const Field* field : object_.fields()) {
+      if (!field->is_computed) fields.emplace_back(schema_.facts(*field).sort, field);
+    }
+    std::ranges::stable_sort(fields, {}, &decltype(fields)::value_type::first);
     for (const std::string_view column : kLeadingFields) {
       if (const Field* field = object_.record().field_by_column(column)) section(field->category);
     }
-    for (const Field* field : fields) {
-      if (field->is_computed) continue;
+    for (const auto& [order, field] : fields) {
       CardField entry = describe(*field);
       if (is_wanted(entry)) section(field->category).fields.push_back(std::move(entry));
     }
@@ -55,10 +56,10 @@ class CardMaker {
     return levels;
   }
 
-  CardSection& section(const std::string& category) {
-    const std::string heading = category.empty() ? "Other" : category;
+  CardSection& section(std::string_view category) {
+    const std::string_view heading = category.empty() ? "Other" : category;
     const auto found = std::ranges::find(card_.sections, heading, &CardSection::heading);
-    return found != card_.sections.end() ? *found : card_.sections.emplace_back(CardSection{heading});
+    return found != card_.sections.end() ? *found : card_.sections.emplace_back(CardSection{std::string(heading)});
   }
 
   CardField describe(const Field& field) const {
@@ -84,14 +85,16 @@ class CardMaker {
       result.shown = {{result.value.text()}};
       return result;
     }
-    if (result.value.is_text()) result.value.data = data_.expand_tooltip(result.value.text());
-    result.shown = render(field, result.value);
+    if (auto* text = std::get_if<std::string>(&result.value.data)) {
+      if (text->find('<') != std::string::npos) *text = data_.expand_tooltip(*text);
+      if (!text->empty()) result.shown = render(field, *text);
+    } else {
+      result.shown.push_back({result.value.text()});
+    }
     return result;
   }
 
-  StyledText render(const Field& field, const Value& value) const {
-    const std::string text = value.text();
-    if (!value.is_text()) return {{text}};
+  StyledText render(const Field& field, std::string_view text) const {
     const auto kinds = kinds_named_by(field);
     if (kinds.empty()) return render_markup(text);
     StyledText spans;
@@ -99,8 +102,9 @@ class CardMaker {
       spans.push_back({(spans.empty() ? "" : ", ") + std::string(id)});
       for (const ObjectKind kind : kinds) {
         const Object* named = id.size() <= 4 ? data_.find(kind, Rawcode::from_bytes(id)) : nullptr;
-        if (named == nullptr || named->name().empty()) continue;
-        spans.push_back({fmt::format(" ({})", plain_text(named->name())), Style::faint});
+        const std::string name = named != nullptr ? named->name() : "";
+        if (name.empty()) continue;
+        spans.push_back({" (" + plain_text(name) + ')', Style::faint});
         break;
       }
     }
@@ -122,7 +126,7 @@ class CardMaker {
     if (which_ == CardFields::changed) return false;
     if (schema_.facts(*entry.field).for_heroes_only && !detail::is_hero_id(object_.id())) return false;
     const auto says_something = [](const CardValue& each) {
-      return each.value.origin.file != nullptr && !each.shown.empty() && !each.value.text().empty();
+      return each.value.origin.file != nullptr && !each.shown.empty() && !is_empty(each.value);
     };
     return entry.computed != nullptr ||
            (std::ranges::any_of(entry.values, says_something) && !is_of_disabled_weapon(*entry.field));
