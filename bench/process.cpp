@@ -11,6 +11,10 @@
 #include <fstream>
 #include <stdexcept>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "core/platform.hpp"
 
 namespace lode::bench {
@@ -28,7 +32,10 @@ Cost measure(Command command) {
   posix_spawn_file_actions_init(&silence);
   posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
 
-  // On Linux a child starts with its parent's peak memory. This resets that to what the parent has now.
+  // On Linux a child starts with its parent's peak memory. This resets that to what the parent still uses.
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
   std::ofstream("/proc/self/clear_refs") << 5;
 
   const auto start = std::chrono::steady_clock::now();
