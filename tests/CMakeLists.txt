@@ -24,6 +24,12 @@ if(MINGW)
 endif()
 # Optimising test bodies takes far longer than running them.
 target_compile_options(lode_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Checking each pointer in the test bodies nearly doubles their build. The library and the program keep those checks.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,-]*undefined")
+  target_compile_options(lode_tests PRIVATE -fno-sanitize=null,vptr,alignment)
+  # Each test is a process, and half of its start would be relocations.
+  target_link_options(lode_tests PRIVATE -no-pie)
+endif()
 # A test that meets a library that is switched off counts as skipped.
 gtest_discover_tests(lode_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES SKIP_REGULAR_EXPRESSION "  SKIPPED |lode was built without")
