@@ -24,7 +24,8 @@ if(MINGW)
 endif()
 # Optimising test bodies takes far longer than running them.
 target_compile_options(lode_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-# Checking each pointer in the test bodies nearly doubles their build. The library and the program keep those checks.
+# Checking each pointer in the test bodies nearly doubles their build. The library and the program keep those checks,
+# but in the tests an inline function that both use may be linked without them.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,-]*undefined")
   target_compile_options(lode_tests PRIVATE -fno-sanitize=null,vptr,alignment)
   # Each test is a process, and half of its start would be relocations.

@@ -89,9 +89,7 @@ struct Part {
   std::string_view column_ending{};
 
   Rawcode code(const RowColumn<Row>& column) const {
-    std::string bytes = column.code.bytes();
-    std::ranges::replace(bytes, '#', number);
-    return Rawcode::from_bytes(bytes);
+    return Rawcode::from_bytes(replace_all(column.code.bytes(), "#", {&number, 1}));
   }
 };
 
@@ -116,13 +114,10 @@ void for_each_unit_part(Visit visit) {
 template <class Row>
 void fill(Row& row, const Part<Row>& part, const Object& object, std::int32_t level = 1) {
   const detail::Record& record = object.record();
-  const bool may_be_edited = !record.edits.empty() || record.inherited() != nullptr;
   for (const RowColumn<Row>& column : part.columns) {
-    const Field* field = part.column_ending.empty()
-                             ? record.field_by_column(column.column)
-                             : record.field_by_column(std::string(column.column).append(part.column_ending));
+    const Field* field = record.field_by_column(std::string(column.column).append(part.column_ending));
     // Without metadata, an edit is known by its code alone.
-    const Field* coded = may_be_edited ? record.schema->by_code(part.code(column)) : nullptr;
+    const Field* coded = record.schema->by_code(part.code(column));
     const bool is_loose_edit =
         coded != nullptr && !record.schema->facts(*coded).in_metadata && object.is_edited(*coded, level);
     if (is_loose_edit && (field == nullptr || !field->is_computed)) field = coded;

@@ -86,8 +86,8 @@ class CardMaker {
       return result;
     }
     if (auto* text = std::get_if<std::string>(&result.value.data)) {
-      if (text->find('<') != std::string::npos) *text = data_.expand_tooltip(*text);
-      if (!text->empty()) result.shown = render(field, *text);
+      *text = data_.expand_tooltip(*text);
+      result.shown = render(field, *text);
     } else {
       result.shown.push_back({result.value.text()});
     }
