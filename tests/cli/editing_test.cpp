@@ -127,7 +127,6 @@ class Git : public Editing {
  protected:
   Outcome git(std::vector<std::string> words) const {
     const std::string program = '"' + to_text(program_path()) + '"';
-    // The same drivers as in docs/wc3-git.md.
     words.insert(words.begin(),
                  {"git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false",
                   "-c", "merge.lode.driver=" + program + " wc3 merge %O %A %B -o %A --name %P", "-c",
@@ -155,7 +154,8 @@ TEST_F(Git, DriversDiffAndMergeMapsAndLooseFiles) {
   git({"checkout", "main"});
   commit(both("ulum=2"));
   EXPECT_EQ(git({"diff", "HEAD~"}).out,
-            "unit hsli (Slinger)\n  Lumber Cost  ulum  25 -> 2\nunit hsli (Slinger)\n  Lumber Cost  ulum  25 -> 2\n");
+            "diff a.w3x\nunit hsli (Slinger)\n  Lumber Cost  ulum  25 -> 2\n"
+            "diff b.w3u\nunit hsli (Slinger)\n  Lumber Cost  ulum  25 -> 2\n");
   ASSERT_EQ(git({"merge", "theirs", "-m", "x"}).status, 0);
   for (const char* map : {"a.w3x", "b.w3u"})
     EXPECT_EQ(lode({"wc3", "get", map, "hsli", "ugol"}).out + lode({"wc3", "get", map, "hsli", "ulum"}).out, "1\n2\n");

@@ -5,7 +5,6 @@
 #include "cli/wc3/target.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
-#include "output/save.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
@@ -63,6 +62,21 @@ void print(output::Terminal& out, std::span<const ObjectDiff> objects) {
   }
 }
 
+void print(output::Terminal& out, const DiffReport& report) {
+  if (!report.name.empty()) out.line({{"diff "}, {report.name, Style::name}});
+  if (!report.problem.empty()) return out.line({{"not compared: ", Style::error}, {report.problem}});
+  print(out, report.objects);
+  for (const wc3::MemberDiff& member : report.members) {
+    if (member.is_itemised) continue;
+    out.line({{member.is_map ? "map " : "member "},
+              {member.path, Style::name},
+              {fmt::format(": {}", to_string(member.status)),
+               member.status == wc3::MemberStatus::removed ? Style::removed : Style::added}});
+  }
+  if (!report.name.empty() && report.objects.empty() && report.members.empty())
+    out.line("no change in meaning", Style::faint);
+}
+
 /// Text from a map stays text: nothing in it can make a link, a tag or emphasis.
 std::string escaped(std::string_view text) {
   std::string result;
@@ -95,7 +109,8 @@ std::string notes_line(std::span<const Change> changes) {
                      join(parts[2], between));
 }
 
-void write_notes(output::Writer& out, std::span<const ObjectDiff> objects) {
+/// Whether there was anything to write.
+bool write_object_notes(output::Writer& out, std::span<const ObjectDiff> objects) {
   // In the order of `ObjectKind`.
   constexpr auto kHeadings = std::to_array<std::string_view>(
       {"Units", "Items", "Abilities", "Buffs", "Upgrades", "Destructables", "Doodads", "Gameplay constants"});
@@ -117,6 +132,16 @@ void write_notes(output::Writer& out, std::span<const ObjectDiff> objects) {
       while (last != each.changes.end() && last->field == first->field) ++last;
       out << notes_line({first, last});
     }
+  }
+  return kind.has_value();
+}
+
+void write_notes(output::Writer& out, const DiffReport& report) {
+  if (!report.problem.empty()) out << "Not compared: " << escaped(report.problem) << '\n';
+  std::string heading = write_object_notes(out, report.objects) ? "\n## Other files\n\n" : "## Other files\n\n";
+  for (const wc3::MemberDiff& member : report.members) {
+    if (!member.is_itemised)
+      out << std::exchange(heading, {}) << fmt::format("- {}: {}\n", escaped(member.path), to_string(member.status));
   }
 }
 
@@ -147,19 +172,41 @@ void write(output::Json& json, std::span<const ObjectDiff> objects) {
   });
 }
 
-}  // namespace
+void write(output::Json& json, const DiffReport& report) {
+  if (!report.problem.empty()) {
+    json.key("error").value(report.problem);
+    return;
+  }
+  write(json, report.objects);
+  json.key("members").objects(report.members, [&](const wc3::MemberDiff& member) {
+    json.key("path").value(member.path);
+    json.key("status").value(to_string(member.status));
+  });
+}
 
-void report_diff(std::span<const ObjectDiff> objects, const ReportFlags& flags, bool markdown, Console& console) {
+/// `write_json` gives the members of the JSON form.
+void report_in_form(const DiffReport& report, const std::function<void(output::Json&)>& write_json,
+                    const ReportFlags& flags, bool markdown, Console& console) {
   if (markdown && flags.json) throw Error("--markdown and --json exclude each other");
   if (!markdown && extension_of(to_path(flags.output)) != ".md") {
     console.report(
-        flags, [&](output::Terminal& out) { print(out, objects); },
-        [&](output::Json& json) { json.object([&] { write(json, objects); }); });
-  } else if (flags.output.empty()) {
-    write_notes(console.out(), objects);
+        flags, [&](output::Terminal& out) { print(out, report); },
+        [&](output::Json& json) { json.object([&] { write_json(json); }); });
   } else {
-    output::save(to_path(flags.output), [&](output::Writer& out) { write_notes(out, objects); });
+    console.write(flags, [&](output::Writer& out) { write_notes(out, report); });
   }
+}
+
+}  // namespace
+
+void report_diff(const DiffReport& report, const ReportFlags& flags, bool markdown, Console& console) {
+  report_in_form(report, [&](output::Json& json) { write(json, report); }, flags, markdown, console);
+}
+
+void report_diff(std::span<const ObjectDiff> objects, const ReportFlags& flags, bool markdown, Console& console) {
+  report_in_form(
+      {.objects = {objects.begin(), objects.end()}}, [&](output::Json& json) { write(json, objects); }, flags, markdown,
+      console);
 }
 
 }  // namespace lode::cli

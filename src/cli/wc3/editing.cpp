@@ -2,6 +2,7 @@
 #include "cli/wc3/diff_report.hpp"
 #include "cli/wc3/edit_commands.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "wc3/formats/loose_file.hpp"
 
 namespace lode::cli {
@@ -41,9 +42,10 @@ Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, cons
 
 wc3::Map open_version(const std::string& path, const std::string& name, const Setup& setup, Console& console) {
   std::error_code error;
-  const bool is_absent =
-      path == "/dev/null" || (!name.empty() && std::filesystem::file_size(to_path(path), error) == 0);
-  if (is_absent) return {};
+  // Git for Windows respells /dev/null for a native program.
+  const bool is_null_device = path == "/dev/null" || lower(path) == "nul" || lower(path) == R"(\\.\nul)";
+  if (is_null_device || (!name.empty() && std::filesystem::file_size(to_path(path), error) == 0))
+    return wc3::Map(memory_source(path, {}));
   if (const auto kind = wc3::kind_of_object_file(name); kind && is_file(to_path(path)))
     return wc3::Map(std::make_shared<wc3::LooseFile>(to_path(path), *kind));
   return open_map(path, setup, console.diagnostics());

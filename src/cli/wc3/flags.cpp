@@ -153,7 +153,7 @@ std::vector<Command> editing_commands() {
 std::vector<Command> team_commands() {
   const auto name_argument = [](EditArguments& values) {
     return Argument{"--name", &values.name,
-                    "For git's temporary files: the real path, whose extension says what a loose file is", "PATH"};
+                    "For git's temporary files: the real path. It heads a diff, and says what a loose file is", "PATH"};
   };
   return {
       command("unpack", "Write a map as text, for git",
@@ -182,7 +182,8 @@ std::vector<Command> team_commands() {
                                  {"B", &values.other, "The newer one. With --game-b, A again by default"},
                                  {"--game-b", &values.games_b, "The game under B, where it is another patch", "DIR"},
                                  {"--markdown", &values.markdown, "Print patch notes"},
-                                 {"--exit-zero", &values.exit_zero, "Exit with 0 even if they differ"},
+                                 {"--exit-zero", &values.exit_zero,
+                                  "For git: exit with 0 even if they differ, or one is no map"},
                                  name_argument(values)} +
                        report_arguments(values.report) + game_arguments(values.game);
               }),

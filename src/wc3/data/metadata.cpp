@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/numbers.hpp"
 #include "wc3/data/references.hpp"
 
@@ -202,17 +204,30 @@ void add_other_columns(Schema& schema) {
   }
 }
 
-void add_other_constants(Schema& schema, const Profile& constants) {
-  const Profile::Section* section = constants.section("Misc");
+void add_constants_of(Schema& schema, const Profile& constants, std::string_view name) {
+  const Profile::Section* section = constants.section(name);
   if (section == nullptr) return;
   std::vector<ProfileEntry> entries(section->entries().begin(), section->entries().end());
   std::ranges::sort(entries, {}, &ProfileEntry::order);
   for (const ProfileEntry& entry : entries) {
-    if (entry.key().empty()) continue;
-    add_plain(
-        schema,
-        {.storage = Storage::constant, .name = std::string(entry.key()), .pick = Pick::whole_list, .section = "Misc"},
-        Listing::all);
+    const std::string key(entry.key());
+    const std::string column = name == "Misc" ? key : fmt::format("{}.{}", name, key);
+    if (key.empty() || !schema.by_column(column).empty()) continue;
+    schema.add({.column = column, .label = column},
+               {.storage = Storage::constant, .name = key, .pick = Pick::whole_list, .section = std::string(name)}, {});
+  }
+}
+
+/// Every key of `[Misc]`, and of any other section that the map or the campaign has.
+void add_other_constants(Schema& schema, const Profile& constants) {
+  add_constants_of(schema, constants, "Misc");
+  std::set<std::string> seen{"misc"};
+  for (const auto& file : constants.files()) {
+    const std::string_view path = file->file().path;
+    if (!equal_ignoring_case(path, "war3mapMisc.txt") && !equal_ignoring_case(path, "war3campaignMisc.txt")) continue;
+    for (const ProfileFile::Part& part : file->parts()) {
+      if (seen.insert(lower(part.name)).second) add_constants_of(schema, constants, part.name);
+    }
   }
 }
 

@@ -1,0 +1,200 @@
+#include "wc3/edit/member_diff.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "wc3/data/campaign.hpp"
+#include "wc3/edit/members.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+/// What there is to say of a member whose bytes differ.
+enum class Difference : std::uint8_t { none, itemised, other };
+
+/// One of the two maps.
+struct Version {
+  Version(const ObjectData& resolved, const ObjectData& other)
+      : data(resolved), source(edited_source(resolved.map())), members(*source, {edited_source(other.map()).get()}) {}
+
+  bool is_campaign() const { return !data.map().files(); }
+
+  const ObjectData& data;
+  std::shared_ptr<const Source> source;
+  MemberDigests members;
+};
+
+/// The strings that more than the objects may use. Objects are compared by their text, whatever its number.
+std::set<std::uint32_t> strings_of_others(const Version& version, const EditedFiles& files) {
+  const std::set<std::uint32_t> of_objects = strings_of_objects(files);
+  std::set<std::uint32_t> numbers;
+  for (const TriggerStrings::Entry& entry : files.strings().entries()) {
+    if (!of_objects.contains(entry.number) || version.members.strings_used.contains(entry.number))
+      numbers.insert(entry.number);
+  }
+  return numbers;
+}
+
+std::optional<std::string> string_text(const EditedFiles& files, std::uint32_t number) {
+  const TriggerStrings::Entry* entry = files.strings().find(number);
+  return entry != nullptr ? std::optional(replace_all(entry->text, "\r\n", "\n")) : std::nullopt;
+}
+
+class MemberComparer {
+ public:
+  MemberComparer(const ObjectData& before, const ObjectData& after, std::span<const ObjectDiff> objects)
+      : before_(before, after), after_(after, before), objects_(objects) {}
+
+  std::vector<MemberDiff> run(const Diagnostics& diagnostics) && {
+    warn_of_damage(before_, diagnostics);
+    warn_of_damage(after_, diagnostics);
+    if (before_.is_campaign() && after_.is_campaign()) compare_maps();
+    for (const auto& [key, member] : after_.members.named) {
+      const auto old = before_.members.named.find(key);
+      if (old == before_.members.named.end()) {
+        add(member.path, MemberStatus::added);
+      } else if (old->second != member) {
+        add(member.path, MemberStatus::changed);
+      }
+    }
+    for (const auto& [key, member] : before_.members.named) {
+      if (!after_.members.named.contains(key)) add(member.path, MemberStatus::removed);
+    }
+    add_unnamed(before_, after_, MemberStatus::removed);
+    add_unnamed(after_, before_, MemberStatus::added);
+    std::ranges::stable_sort(found_, {}, [](const MemberDiff& each) { return path_key(each.path); });
+    return std::move(found_);
+  }
+
+ private:
+  static void warn_of_damage(const Version& version, const Diagnostics& diagnostics) {
+    std::vector<std::string> paths;
+    const auto note = [&](const auto& digests) {
+      for (const auto& [key, member] : digests) {
+        if (member.is_damaged) paths.push_back(member.path);
+      }
+    };
+    note(version.members.named);
+    note(version.members.unnamed);
+    if (!paths.empty())
+      diagnostics.warn({.source = version.source->name()},
+                       "members that cannot be read are compared by size: " + some_of(paths));
+  }
+
+  void add(const std::string& path, MemberStatus status) {
+    const Difference difference = difference_in(path_key(path));
+    if (difference != Difference::none) found_.push_back({path, status, difference == Difference::itemised});
+  }
+
+  void add_unnamed(const Version& version, const Version& other, MemberStatus status) {
+    auto unmatched = other.members.unnamed;
+    for (const auto& [hash, member] : version.members.unnamed) {
+      if (!unmatched.extract(hash)) found_.push_back({member.path, status});
+    }
+  }
+
+  Difference difference_in(const std::string& key) const {
+    const bool in_campaign = before_.is_campaign() || after_.is_campaign();
+    for (const ObjectKind kind : kObjectKinds) {
+      for (const bool is_skin : {false, true}) {
+        if (key != path_key(object_file_name(kind, in_campaign, is_skin))) continue;
+        // Reign of Chaos keeps its items in the unit file.
+        const bool is_listed = has_changes(kind) || (kind == ObjectKind::unit && has_changes(ObjectKind::item));
+        return is_listed ? Difference::itemised : Difference::none;
+      }
+    }
+    if (key == (in_campaign ? "war3campaign.wts" : "war3map.wts")) return difference_in_strings();
+    if (key == (in_campaign ? "war3campaignmisc.txt" : "war3mapmisc.txt")) return difference_in_constants(key);
+    return Difference::other;
+  }
+
+  bool has_changes(ObjectKind kind) const {
+    return std::ranges::any_of(objects_, [kind](const ObjectDiff& each) { return each.object().kind() == kind; });
+  }
+
+  Difference difference_in_strings() const {
+    const EditedFiles old_files(before_.data.map());
+    const EditedFiles new_files(after_.data.map());
+    const auto differs = [&](std::uint32_t number) {
+      return string_text(old_files, number) != string_text(new_files, number);
+    };
+    if (std::ranges::any_of(strings_of_others(before_, old_files), differs) ||
+        std::ranges::any_of(strings_of_others(after_, new_files), differs))
+      return Difference::other;
+    const bool has_new_text = std::ranges::any_of(strings_of_objects(old_files), differs) ||
+                              std::ranges::any_of(strings_of_objects(new_files), differs);
+    return has_new_text && !objects_.empty() ? Difference::itemised : Difference::none;
+  }
+
+  Difference difference_in_constants(const std::string& path) const {
+    std::array sides{read_stored_constants(before_.source->read(path).value_or(File{})),
+                     read_stored_constants(after_.source->read(path).value_or(File{}))};
+    if (sides[0] == sides[1]) return Difference::none;
+    // A key with a suffix applies only under some options, so the resolved constants may not show it.
+    for (StoredConstants& side : sides)
+      std::erase_if(side, [](const auto& each) { return each.second.key.find(':') == std::string::npos; });
+    if (sides[0] != sides[1]) return Difference::other;
+    return has_changes(ObjectKind::misc) ? Difference::itemised : Difference::none;
+  }
+
+  /// A campaign's map is one member, though it may be a folder on one side and an archive on the other.
+  void compare_maps() {
+    std::map<std::string, std::string> names;
+    for (const Version* version : {&before_, &after_}) {
+      for (const std::string& name : campaign_maps(*version->source)) names[path_key(name)] = name;
+    }
+    for (const auto& [key, name] : names) {
+      const auto old_members = take_members(before_, key);
+      const auto new_members = take_members(after_, key);
+      if (old_members.empty() || new_members.empty()) {
+        found_.push_back({name, old_members.empty() ? MemberStatus::added : MemberStatus::removed, false, true});
+      } else if (old_members != new_members && map_differs(name)) {
+        found_.push_back({name, MemberStatus::changed, false, true});
+      }
+    }
+  }
+
+  static std::map<std::string, MemberDigest> take_members(Version& version, const std::string& map) {
+    std::map<std::string, MemberDigest> taken;
+    for (auto each = version.members.named.begin(); each != version.members.named.end();) {
+      const auto member = each++;
+      if (member->first == map || member->first.starts_with(map + '/'))
+        taken.insert(version.members.named.extract(member));
+    }
+    return taken;
+  }
+
+  bool map_differs(const std::string& name) const {
+    const auto resolve = [&](const Version& version) {
+      return ObjectData::resolve(after_.data.game(), Map(open_campaign_map(*version.source, name)),
+                                 after_.data.options());
+    };
+    try {
+      const ObjectData old_map = resolve(before_);
+      const ObjectData new_map = resolve(after_);
+      return !diff(old_map, new_map).empty() || !diff_members(old_map, new_map, {}).empty();
+    } catch (const Error&) {
+      return true;  // Its bytes differ, and nothing more can be known.
+    }
+  }
+
+  Version before_;
+  Version after_;
+  std::span<const ObjectDiff> objects_;
+  std::vector<MemberDiff> found_;
+};
+
+}  // namespace
+
+std::string_view to_string(MemberStatus status) {
+  constexpr auto kStatusNames = std::to_array<std::string_view>({"added", "removed", "changed"});
+  return kStatusNames.at(static_cast<std::size_t>(status));
+}
+
+std::vector<MemberDiff> diff_members(const ObjectData& before, const ObjectData& after,
+                                     std::span<const ObjectDiff> objects, const Diagnostics& diagnostics) {
+  if (!edited_source(before.map()) || !edited_source(after.map())) return {};
+  return MemberComparer(before, after, objects).run(diagnostics);
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,91 @@
+#include "wc3/edit/members.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/formats/profile.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+MemberDigest digest_of(const Source& source, const Member& member, std::set<std::uint32_t>& strings_used) {
+  try {
+    const std::string bytes = source.read(member.path).value_or(File{}).bytes;
+    if (!kind_of_object_file(member.path) && !ends_ignoring_case(member.path, ".wts"))
+      note_references(bytes, strings_used);
+    return {member.path, std::hash<std::string>()(bytes)};
+  } catch (const Error&) {
+    // Protectors plant members that cannot be read, and the game never opens them.
+    return {member.path, std::hash<std::uint64_t>()(member.size), true};
+  }
+}
+
+}  // namespace
+
+MemberDigests::MemberDigests(const Source& source, std::initializer_list<const Source*> others) {
+  for (const Member& member : source.list()) {
+    if (is_bookkeeping(member.path)) continue;
+    const MemberDigest digest = digest_of(source, member, strings_used);
+    if (member.named) {
+      named.emplace(path_key(member.path), digest);
+    } else {
+      unnamed.emplace(digest.hash, digest);
+    }
+  }
+  for (const Source* other : others) {
+    if (unnamed.empty()) break;
+    for (const Member& member : other->list()) {
+      const bool is_news = member.named && !is_bookkeeping(member.path) && !named.contains(path_key(member.path));
+      if (!is_news || !source.contains(member.path)) continue;
+      const MemberDigest digest = digest_of(source, member, strings_used);
+      named.emplace(path_key(member.path), digest);
+      // An encrypted member may be unreadable without its name, and is then known by its size.
+      const std::size_t by_size = std::hash<std::uint64_t>()(
+          digest.is_damaged ? member.size : source.read(member.path).value_or(File{}).bytes.size());
+      if (const auto same = unnamed.find(unnamed.contains(digest.hash) ? digest.hash : by_size); same != unnamed.end())
+        unnamed.erase(same);
+    }
+  }
+}
+
+std::set<std::uint32_t> strings_of_objects(const EditedFiles& files) {
+  std::set<std::uint32_t> numbers;
+  const auto note = [&](const std::vector<ObjectEdit>& table) {
+    for (const ObjectEdit& object : table) {
+      for (const FieldEdit& edit : object.fields) {
+        const auto* text = std::get_if<std::string>(&edit.value);
+        if (const auto number = text != nullptr ? trigger_string_number(*text) : std::nullopt) numbers.insert(*number);
+      }
+    }
+  };
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const bool is_skin : {false, true}) {
+      const ObjectFile* file = files.file(kind, is_skin);
+      if (file == nullptr) continue;
+      note(file->original);
+      note(file->custom);
+    }
+  }
+  return numbers;
+}
+
+StoredConstants read_stored_constants(File file) {
+  convert_utf16(file);
+  std::vector<std::unique_ptr<const ProfileFile>> files;
+  files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
+  const Profile profile(std::move(files));
+  StoredConstants constants;
+  std::set<std::string> sections;
+  for (const ProfileFile::Part& part : profile.files().front()->parts()) {
+    if (!sections.insert(lower(part.name)).second) continue;
+    for (const ProfileEntry& entry : profile.section(part.name)->entries()) {
+      const std::string key = std::string(entry.key()) + std::string(entry.suffix());
+      const auto [constant, is_new] =
+          constants.try_emplace({lower(part.name), lower(key)}, StoredConstant{std::string(part.name), key, {}});
+      constant->second.value += (is_new ? "" : ",") + std::string(entry.whole_value());
+    }
+  }
+  return constants;
+}
+
+}  // namespace lode::wc3

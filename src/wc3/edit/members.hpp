@@ -1,0 +1,52 @@
+// What a map's members hold, in a form that is the same for an archive, a folder and unpacked text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "lode/source.hpp"
+#include "wc3/edit/edited_files.hpp"
+
+namespace lode::wc3 {
+
+struct MemberDigest {
+  std::string path;
+  std::size_t hash = 0;  ///< Of its bytes, or of its size if it is damaged.
+  bool is_damaged = false;
+
+  bool operator==(const MemberDigest& other) const { return hash == other.hash; }
+};
+
+/// Every member but those that describe an archive, such as its list of files.
+struct MemberDigests {
+  /// An archive that has lost a member's name may get it back from one of `others`, the map's other versions.
+  MemberDigests(const Source& source, std::initializer_list<const Source*> others);
+
+  std::map<std::string, MemberDigest> named;         ///< By `path_key`.
+  std::multimap<std::size_t, MemberDigest> unnamed;  ///< By hash.
+  std::set<std::uint32_t> strings_used;              ///< By members other than the object files and the strings.
+};
+
+/// The numbers of the strings that the object files refer to.
+std::set<std::uint32_t> strings_of_objects(const EditedFiles& files);
+
+/// Every line of a constants file that has one key.
+struct StoredConstant {
+  std::string section;
+  std::string key;    ///< With any suffix, such as ":hd".
+  std::string value;  ///< A repeated key lengthens the list, so the lines' values are joined by commas.
+
+  bool operator==(const StoredConstant& other) const { return value == other.value; }
+};
+
+/// By section and key, both in lower case.
+using StoredConstants = std::map<std::pair<std::string, std::string>, StoredConstant>;
+
+StoredConstants read_stored_constants(File file);
+
+}  // namespace lode::wc3
