@@ -1,3 +1,7 @@
 # The system's headers define macros that would reach the other files.
 lode_add_library(core ALONE platform.cpp)
 target_link_libraries(lode_core PRIVATE Threads::Threads ${CMAKE_DL_LIBS} tomlplusplus::tomlplusplus $<BUILD_INTERFACE:FastFloat::fast_float>)
+# Other systems have iconv in their C library, and Windows has functions of its own.
+if(APPLE)
+  target_link_libraries(lode_core PRIVATE iconv)
+endif()

@@ -19,6 +19,7 @@
 #include <shellapi.h>
 #else
 #include <dlfcn.h>
+#include <iconv.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -124,6 +125,18 @@ std::optional<std::string> environment(const char* name) {
 
 char path_list_separator() { return ';'; }
 
+std::optional<std::string> from_code_page(std::string_view bytes, unsigned page) {
+  if (bytes.empty()) return "";
+  std::wstring wide(bytes.size(), L'\0');
+  const int room = static_cast<int>(bytes.size());
+  const int size = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), room, wide.data(), room);
+  if (size == 0) return std::nullopt;
+  const int needed = WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, nullptr, 0, nullptr, nullptr);
+  std::string text(static_cast<std::size_t>(needed), '\0');
+  WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), needed, nullptr, nullptr);
+  return text;
+}
+
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
   return _wfopen(path.c_str(), widen_ascii(mode).c_str());
 }
@@ -222,6 +235,22 @@ std::optional<std::string> environment(const char* name) {
 }
 
 char path_list_separator() { return ':'; }
+
+std::optional<std::string> from_code_page(std::string_view bytes, unsigned page) {
+  const iconv_t converter = iconv_open("UTF-8", ("CP" + std::to_string(page)).c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  std::string text(bytes.size() * 3, '\0');  // No character of these code pages takes more in UTF-8.
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv(converter, nullptr, nullptr, &out, &out_left);  // Gives up a last letter that waited for an accent.
+  iconv_close(converter);
+  if (in_left != 0) return std::nullopt;
+  text.resize(text.size() - out_left);
+  return text;
+}
 
 void* load_function(const char* file, const char* name) {
   void* library = dlopen(file, RTLD_LAZY);

@@ -50,6 +50,9 @@ std::optional<std::string> environment(const char* name);
 /// Between the folders of a variable such as PATH.
 char path_list_separator();
 
+/// As UTF-8. Empty if `bytes` are not text in the Windows code page of that number, or the system lacks it.
+std::optional<std::string> from_code_page(std::string_view bytes, unsigned page);
+
 /// `std::fopen` for a path with any characters.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 

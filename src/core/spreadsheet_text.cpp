@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <functional>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace lode {
 namespace {
@@ -41,6 +43,38 @@ bool needs_guard(std::string_view text) {
   return looks_like_date(text) || std::ranges::any_of(kTruthWords, is_it);
 }
 
+bool is_ascii_byte(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+/// Excel's errors are translated, but each is `#` and one word in capitals. `#####` is a number too wide to show.
+bool is_excel_error(std::string_view cell) {
+  if (cell.size() < 3 || cell[0] != '#') return false;
+  const std::string word = replace_all(cell, "/0", "");
+  return std::ranges::none_of(word, [](char c) { return c == ' ' || is_digit(c) || upper(c) != c || is_line_end(c); });
+}
+
+/// LibreOffice has a translated word, a colon, and a code from 501.
+bool is_calc_error(std::string_view cell) {
+  const std::size_t colon = cell.find(':');
+  if (colon == 0 || colon == std::string_view::npos) return false;
+  const int code = parse_integer<int>(trim(cell.substr(colon + 1))).value_or(0);
+  const auto is_in_word = [](char c) { return is_letter(c) || !is_ascii_byte(c); };
+  return code >= 501 && code <= 549 && cell[colon + 1] != ' ' &&
+         std::ranges::all_of(trim(cell.substr(0, colon)), is_in_word);
+}
+
+/// U+FFFD, and question marks where no sentence has them: before a letter, or as a word of their own.
+std::size_t count_stand_ins(std::string_view text) {
+  std::size_t count = text.size() - replace_all(text, kReplacementCharacter, "").size();
+  for (std::size_t start = text.find('?'), end = 0; start != std::string_view::npos; start = text.find('?', end)) {
+    end = std::min(text.find_first_not_of('?', start), text.size());
+    const bool follows_word = start > 0 && (is_letter(text[start - 1]) || !is_ascii_byte(text[start - 1]));
+    const bool precedes_letter = end < text.size() && is_letter(text[end]);
+    // French puts a space before its one question mark.
+    if (precedes_letter || (!follows_word && (end - start > 1 || start == 0))) count += end - start;
+  }
+  return count;
+}
+
 }  // namespace
 
 std::string guard_text(std::string_view text) { return (needs_guard(text) ? "'" : "") + std::string(text); }
@@ -49,10 +83,19 @@ std::string_view unguard_text(std::string_view text) {
   return text.starts_with('\'') && needs_guard(text) ? text.substr(1) : text;
 }
 
-bool is_formula_error(std::string_view cell) {
-  constexpr auto kErrors =
-      std::to_array<std::string_view>({"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!"});
-  return std::ranges::find(kErrors, cell) != kErrors.end();
+bool is_formula_error(std::string_view cell) { return is_excel_error(trim(cell)) || is_calc_error(trim(cell)); }
+
+bool has_lost_letters(std::string_view text, std::string_view earlier) {
+  if (count_stand_ins(text) > count_stand_ins(earlier)) return true;
+  // A lost last letter looks like a question, but for the letter that the earlier text had.
+  return std::ranges::count(text, '?') > std::ranges::count(earlier, '?') &&
+         std::ranges::count_if(text, std::not_fn(is_ascii_byte)) <
+             std::ranges::count_if(earlier, std::not_fn(is_ascii_byte));
+}
+
+bool is_misread_utf8(std::string_view text) {
+  const std::optional<std::string> bytes = to_windows_1252(text);
+  return bytes && *bytes != text && is_valid_utf8(*bytes);
 }
 
 bool could_be_thousands(std::string_view number) {

@@ -13,8 +13,14 @@ std::string guard_text(std::string_view text);
 /// Undoes `guard_text`. An apostrophe that it would not have added stays.
 std::string_view unguard_text(std::string_view text);
 
-/// Whether it is what a formula that fails leaves behind, such as `#NAME?`.
+/// Whether it is what a formula that fails leaves behind, in any language: `#NAME?`, `#ЗНАЧ!`, `Err:502`.
 bool is_formula_error(std::string_view cell);
+
+/// Whether `text` has stand-ins for letters that a code page lacks, which `earlier`, the text that it replaces, has
+/// not.
+bool has_lost_letters(std::string_view text, std::string_view earlier);
+/// Whether it is what UTF-8 looks like when it is opened as Windows-1252: "WÃ¤chter".
+bool is_misread_utf8(std::string_view text);
 
 /// "1,250" and "1.250" can each be a thousand times the other.
 bool could_be_thousands(std::string_view number);

@@ -222,7 +222,6 @@ TEST_F(Sheet, OnlyChangedCellsAreWritten) {
   EXPECT_EQ(read("b.w3x"), read("a.w3x"));
   cell("unit:1E03", "goldcost") = "7";
   cell("unit:hsli", "Name") = "'=2+2";
-  cell("unit:hsli", "HP") = "";
   EXPECT_THAT(imported(as_text()), ElementsAre("hsli unam 0 \"=2+2\"", "1E03 ugol 0 7"));
 }
 
@@ -242,7 +241,6 @@ TEST_F(Sheet, EveryNumberColumnCanBeImported) {
 TEST_F(Sheet, IsTakenAsASpreadsheetSavesIt) {
   cell("unit:hsli", "cool1") = "2,5";
   cell("unit:1E03", "cool1") = "1,125";
-  cell("unit:1E03", "Tip") = "";
   for (auto& row : rows()) {
     row.erase(row.begin() + 1, row.begin() + 5);
     std::ranges::reverse(row);
@@ -269,7 +267,6 @@ TEST_F(Sheet, AllBadCellsAreReportedAndNothingIsWritten) {
 
 TEST_F(Sheet, AStaleSheetNeverRevertsATeammatesEdit) {
   lode({"wc3", "set", "a.w3x", "hpik", "ugol=1", "uhpm=2", "ulum=3", "--in-place"});
-  cell("unit:hpik", "lumbercost") = "";
   cell("unit:hsli", "goldcost") = "9";
   EXPECT_THAT(imported(as_text()), ElementsAre("hsli ugol 0 9"));
   cell("unit:hpik", "spd") = "100";

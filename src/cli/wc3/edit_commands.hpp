@@ -21,6 +21,7 @@ struct EditArguments {
   std::string kind;
   std::string where;
   std::string id;
+  std::string encoding;
   std::string name;  ///< What git calls the file.
   std::optional<std::int32_t> level;
   bool in_place = false;

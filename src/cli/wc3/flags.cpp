@@ -144,6 +144,7 @@ std::vector<Command> editing_commands() {
                 return editing(
                     values,
                     {required({"SHEET", &values.other, "A CSV file, as a spreadsheet saves it"}),
+                     {"--encoding", &values.encoding, "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"},
                      {"--force", &values.force,
                       "Take changed cells even from rows that the map has changed too, or that have no fingerprint"}});
               }),

@@ -1,23 +1,37 @@
 // Taking an edited export back into the map.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "lode/wc3/editor.hpp"
+#include "wc3/edit/import_log.hpp"
 
 namespace lode::wc3 {
 
 struct SheetProblem {
+  enum class Kind : std::uint8_t {
+    invalid,
+    conflict,        ///< The row is sound, but the map has changed it too.
+    no_fingerprint,  ///< The row may be sound, but nothing says who changed it.
+    not_utf8,
+  };
+
   std::size_t row;     ///< As the spreadsheet numbers it.
   std::string column;  ///< Empty for the whole row.
   std::string problem;
-  bool is_conflict = false;  ///< The row is sound, but the map has changed it too.
+  Kind kind = Kind::invalid;
+};
+
+struct SheetImport {
+  std::vector<SheetProblem> problems;
+  ImportLog log;  ///< To keep beside the sheet, once the map is saved.
 };
 
 /// Gives `editor` the cells that were changed, unless there are problems: then it gets none, and all are returned.
 /// With `force` a row is taken even if the map has changed it since, or it has no fingerprint.
-std::vector<SheetProblem> import_sheet(const ObjectData& data, const File& csv, bool force, Editor& editor,
-                                       const Diagnostics& diagnostics);
+SheetImport import_sheet(const ObjectData& data, const File& csv, const ImportLog& earlier, bool force, Editor& editor,
+                         const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3

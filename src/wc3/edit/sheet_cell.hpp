@@ -11,9 +11,10 @@ namespace lode::wc3 {
 struct CellReading {
   std::string text;         ///< As `sheet_text` would give the value.
   bool lost_point = false;  ///< The spreadsheet took the point of the current value for a thousands separator.
+  std::string problem{};    ///< Why the cell cannot be imported, if it cannot.
 };
 
-/// `separator` is the file's, which says what a decimal mark is likely to be. Throws `Error` for an ambiguous cell.
+/// `separator` is the file's, which says what a decimal mark is likely to be.
 CellReading read_cell(std::string_view cell, const Field& field, const Value& current, char separator);
 
 }  // namespace lode::wc3

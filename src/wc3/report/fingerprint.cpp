@@ -41,10 +41,18 @@ Fingerprint::EditedCell Fingerprint::digest(std::string_view column, std::string
           static_cast<std::uint32_t>(low_digits(hash(text), kTextDigits))};
 }
 
+std::uint64_t Fingerprint::share(std::string_view column, std::string_view text) {
+  return text.empty() ? 0 : hash((std::string(column) + '=').append(text));
+}
+
+void Fingerprint::replace(std::uint64_t old_share, std::uint64_t new_share) {
+  row = low_digits(row - old_share + new_share, kRowDigits);
+}
+
 Fingerprint Fingerprint::of(std::string_view identity, std::span<const Cell> cells) {
   Fingerprint result{hash(identity)};
   for (const Cell& cell : cells) {
-    if (!cell.text.empty()) result.row += hash(std::string(cell.column) + '=' + cell.text);
+    result.row += share(cell.column, cell.text);
     if (cell.is_edited) result.edited.push_back(digest(cell.column, cell.text));
   }
   result.row = low_digits(result.row, kRowDigits);
@@ -61,17 +69,21 @@ std::string to_string(const Fingerprint& fingerprint) {
   return text;
 }
 
+bool is_fingerprint(std::string_view text) {
+  const std::string start = fmt::format("lode{}-", kSheetVersion);
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return text.size() >= kRowDigits && (text.size() - kRowDigits) % (kColumnDigits + kTextDigits) == 0 &&
+         text.find_first_not_of(kDigits) == std::string_view::npos;
+}
+
 Fingerprint parse_fingerprint(std::string_view text) {
   const std::size_t dash = text.find('-');
   const auto version = text.starts_with("lode") ? parse_integer<int>(text.substr(4, dash - 4)) : std::nullopt;
   if (version > kSheetVersion)
     throw Error(fmt::format("the sheet has version {}, which needs a newer lode", version.value_or(0)));
+  if (!is_fingerprint(text)) throw Error("this is not a fingerprint as lode exported it");
   text.remove_prefix(dash + 1);
-  if (version != kSheetVersion || text.size() < kRowDigits ||
-      (text.size() - kRowDigits) % (kColumnDigits + kTextDigits) != 0 ||
-      text.find_first_not_of(kDigits) != std::string_view::npos) {
-    throw Error("this is not a fingerprint as lode exported it");
-  }
   const auto take = [&](unsigned digits) {
     return parse_integer<std::uint64_t>(std::exchange(text, text.substr(digits)).substr(0, digits), 32).value_or(0);
   };

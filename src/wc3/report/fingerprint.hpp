@@ -30,6 +30,11 @@ struct Fingerprint {
   /// `identity` is the row's key and level. The order of `cells` does not matter.
   static Fingerprint of(std::string_view identity, std::span<const Cell> cells);
   static EditedCell digest(std::string_view column, std::string_view text);
+  /// What a cell adds to the digest of its row.
+  static std::uint64_t share(std::string_view column, std::string_view text);
+
+  /// Makes `row` what it would be with another text in one cell.
+  void replace(std::uint64_t old_share, std::uint64_t new_share);
 
   std::uint64_t row = 0;
   std::vector<EditedCell> edited{};
@@ -37,6 +42,9 @@ struct Fingerprint {
 
 /// "lode1-" and lower-case letters and digits, which no spreadsheet takes for anything but text.
 std::string to_string(const Fingerprint& fingerprint);
+
+/// Whether `parse_fingerprint` takes it.
+bool is_fingerprint(std::string_view text);
 
 /// Throws `Error` for text that is no fingerprint, or one of a newer sheet.
 Fingerprint parse_fingerprint(std::string_view text);

@@ -1,0 +1,85 @@
+// A row of a sheet beside the map: which cells differ, and who changed each.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/csv.hpp"
+#include "core/text.hpp"
+#include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet_cell.hpp"
+#include "wc3/report/sheet.hpp"
+
+namespace lode::wc3 {
+
+enum class ChangedBy : std::uint8_t {
+  sheet,
+  map,     ///< The sheet has what was exported.
+  both,    ///< The sheet changed this cell, and the map this row.
+  import,  ///< The sheet has what was exported, and the map's value followed a cell that the sheet gave it.
+};
+
+struct DifferingCell {
+  std::string_view column;
+  const Field* field;
+  CellReading reading;
+  ChangedBy changed_by = ChangedBy::sheet;
+
+  bool is_work() const { return changed_by == ChangedBy::sheet || changed_by == ChangedBy::both; }
+};
+
+/// A cell with text under a heading that is no field of the row's object.
+struct StrayCell {
+  std::string column;
+  std::string problem;  ///< Empty if the column is no field of any object, and so the user's own.
+};
+
+struct SheetRow {
+  const Object* object = nullptr;
+  std::int32_t level = 1;
+  std::optional<Fingerprint> exported{};          ///< Empty for a row made by hand.
+  References references = References::looked_up;  ///< How it was exported, as far as that can be told.
+  bool is_copy = false;                           ///< An earlier row has its fingerprint.
+  bool is_map_as_exported = false;
+  std::vector<DifferingCell> differing{};
+  std::vector<StrayCell> strays{};
+  std::vector<std::string_view> unread{};  ///< The base and the computed columns, where they differ from the map.
+  std::size_t lost_points = 0;             ///< See `CellReading::lost_point`.
+};
+
+/// Reads the rows of one sheet, from the top. Borrows its arguments.
+class SheetRows {
+ public:
+  SheetRows(const ObjectData& data, const Csv& csv, const ImportLog& log);
+
+  /// Empty for a note or a total. Throws `Error` for a row that names no object or level, or has lost its shape.
+  std::optional<SheetRow> read(const CsvRow& cells);
+
+  /// Whether `cells` match their own fingerprint. It holds even if the map has lost the object.
+  bool is_whole_and_untouched(const CsvRow& cells) const;
+
+  /// The headings that an earlier column has too.
+  const std::vector<std::string>& repeated_headings() const { return repeated_; }
+
+ private:
+  std::string_view cell(const CsvRow& cells, std::string_view column) const;
+  void compare_cells(const CsvRow& cells, SheetRow& row) const;
+  void find_unread(const CsvRow& cells, SheetRow& row) const;
+
+  const ObjectData& data_;
+  const Csv& csv_;
+  const ImportLog& log_;
+  NameMap<std::size_t> positions_;
+  std::vector<std::string> repeated_;
+  std::set<std::string, std::less<>> stamps_;
+};
+
+/// A cell's part of its row's digest, as `object` has it. A value that is not known has an empty cell.
+std::uint64_t share_of(const Object& object, const SheetField& cell, std::int32_t level,
+                       References references = References::looked_up);
+
+}  // namespace lode::wc3

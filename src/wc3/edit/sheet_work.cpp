@@ -1,0 +1,88 @@
+#include "wc3/edit/sheet_work.hpp"
+
+#include <fmt/format.h>
+
+#include "core/files.hpp"
+#include "wc3/edit/sheet_row.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+std::string describe_work(const DifferingCell& cell) {
+  if (cell.reading.text.empty()) return fmt::format("{} is cleared", cell.column);
+  if (cell.field->type == ValueType::text) return fmt::format("{} is changed", cell.column);
+  return fmt::format("{} is {}", cell.column, cell.reading.text);
+}
+
+class WorkFinder {
+ public:
+  WorkFinder(const ObjectData& data, const Csv& csv, const ImportLog& log) : csv_(csv), rows_(data, csv, log) {}
+
+  std::vector<std::string> run() && {
+    if (csv_.header_number > 1) work_.emplace_back("the rows above the header");
+    csv_.for_each_row([&](std::size_t number, const CsvRow& cells) {
+      try {
+        read_row(number, cells);
+      } catch (const Error& error) {
+        if (!rows_.is_whole_and_untouched(cells)) work_.push_back(fmt::format("row {}: {}", number, error.what()));
+      }
+    });
+    for (const std::string& column : own_columns_) work_.push_back(fmt::format("the added column '{}'", column));
+    return std::move(work_);
+  }
+
+ private:
+  void read_row(std::size_t number, const CsvRow& cells) {
+    const std::optional<SheetRow> row = rows_.read(cells);
+    if (!row) return work_.push_back(fmt::format("row {} is added", number));
+    const auto add = [&](const std::string& what) {
+      work_.push_back(fmt::format("row {} ({}): {}", number, sheet_key(*row->object), what));
+    };
+    // Once the map has changed, these differ without anybody's work.
+    if (row->is_map_as_exported) {
+      for (const std::string_view column : row->unread) add(fmt::format("{} is changed", column));
+    }
+    if ((row->differing.empty() && row->strays.empty()) || rows_.is_whole_and_untouched(cells)) return;
+    for (const DifferingCell& cell : row->differing) {
+      if (cell.is_work()) add(describe_work(cell));
+    }
+    for (const StrayCell& cell : row->strays) {
+      if (cell.problem.empty()) {
+        own_columns_.insert(cell.column);
+      } else {
+        add(cell.column + " is filled in");
+      }
+    }
+  }
+
+  const Csv& csv_;
+  SheetRows rows_;
+  std::vector<std::string> work_;
+  std::set<std::string> own_columns_;
+};
+
+}  // namespace
+
+bool has_fingerprints(std::string_view csv_bytes) {
+  try {
+    File file;
+    file.bytes = csv_bytes;
+    return std::ranges::any_of(read_csv(std::move(file), kKeyColumn).header, [](const std::string& heading) {
+      return equal_ignoring_case(heading, kFingerprintColumn);
+    });
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data) {
+  try {
+    const Csv csv = read_csv(read_file(sheet), kKeyColumn);
+    const ImportLog log = read_import_log(sheet);
+    return WorkFinder(data, csv, log).run();
+  } catch (const Error& error) {
+    return {error.what()};
+  }
+}
+
+}  // namespace lode::wc3

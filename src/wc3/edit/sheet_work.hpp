@@ -1,0 +1,20 @@
+// What would be lost if a sheet were exported over.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lode/wc3/object_data.hpp"
+
+namespace lode::wc3 {
+
+/// Whether these bytes are CSV with the `key` and `fingerprint` columns of an export, however it was saved since.
+bool has_fingerprints(std::string_view csv_bytes);
+
+/// Each piece of work that the CSV file `sheet` has and `data` lacks: "row 3 (unit:hpik): HP is 500". Empty for a sheet
+/// that is untouched or already imported. Deleting and sorting are no work. What cannot be read counts as work.
+std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data);
+
+}  // namespace lode::wc3
