@@ -49,7 +49,9 @@ struct DiffInput {
       }
       changes[file->path] = wc3::write_object_file(many, kind);
     }
-    wc3::rewrite_archive(*archive, changes, to_path(before));
+    PendingFile file({to_path(before), true}, {});
+    wc3::rewrite_archive(*archive, changes, file);
+    file.commit();
     run({LODE_PROGRAM, "wc3", "set", before, "hfoo", "ugol=777", "-o", after, "--game", modern_game(), "--quiet"});
   }
 
@@ -96,7 +98,9 @@ void write_ten_times_the_objects(const std::filesystem::path& target) {
     }
     changes[name] = wc3::write_object_file(content, kind);
   }
-  wc3::rewrite_archive(*wc3::open_archive(to_path(legendary()), {}), changes, target);
+  PendingFile file({target, true}, {});
+  wc3::rewrite_archive(*wc3::open_archive(to_path(legendary()), {}), changes, file);
+  file.commit();
 }
 
 void site_with_ten_times_the_objects(benchmark::State& state) {

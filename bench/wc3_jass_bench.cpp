@@ -1,5 +1,6 @@
 // docs/performance.md has the targets and the figures.
 #include "core/files.hpp"
+#include "core/writing.hpp"
 #include "process.hpp"
 
 namespace lode::bench {
@@ -15,8 +16,8 @@ void against_lua(benchmark::State& state, const Twins& twins) {
   const TemporaryFolder folder;
   const std::string jass = to_text(folder.path() / "program.j");
   const std::string lua = to_text(folder.path() / "program.lua");
-  write_file(to_path(jass), twins.jass);
-  write_file(to_path(lua), twins.lua);
+  write_scratch_file(to_path(jass), twins.jass);
+  write_scratch_file(to_path(lua), twins.lua);
   compare(state,
           {LODE_PROGRAM, "wc3", "run", jass, "--game", std::string(LODE_SAMPLES) + "/wc3/game", "--seconds", "0",
            "--op-limit", "2000000000"},

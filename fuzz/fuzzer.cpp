@@ -5,6 +5,7 @@
 
 #include "core/files.hpp"
 #include "core/platform.hpp"
+#include "core/writing.hpp"
 #include "fuzz/targets.hpp"
 
 namespace {
@@ -21,7 +22,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** words) {
   if (*count > 1 && lode::is_folder((*words)[1])) {
     int number = 0;
     for (const std::string& seed : chosen.seeds())
-      lode::write_file(std::filesystem::path((*words)[1]) / std::to_string(number++), seed);
+      lode::write_scratch_file(std::filesystem::path((*words)[1]) / std::to_string(number++), seed);
   }
   return 0;
 }

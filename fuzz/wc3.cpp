@@ -85,9 +85,10 @@ void mpq(const File& input) {
 }
 
 std::vector<std::string> mpq_seeds() {
+  PendingFile file({scratch("seed.w3x"), true}, {});
   wc3::create_archive(*with_changes(open_folder(sample("wc3/map")), {{"war3map.wpm", {}}, {"war3map.w3e", {}}}), {},
-                      scratch("seed.w3x"));
-  return {read_file(scratch("seed.w3x")).bytes};
+                      file);
+  return {read_file(file.hand_over()).bytes};
 }
 
 void jass(const File& input) {
@@ -97,7 +98,7 @@ void jass(const File& input) {
 
 std::vector<std::string> object_texts() {
   std::vector<std::string> seeds;
-  for (const auto& [path, bytes] : wc3::unpack(*demo().data().map().files(), {}, scratch("unpacked"))) {
+  for (const auto& [path, bytes] : wc3::unpack(*demo().data().map().files(), {})) {
     if (path.starts_with("objects/ability/")) seeds.push_back(bytes.value());
   }
   return seeds;
@@ -105,7 +106,7 @@ std::vector<std::string> object_texts() {
 
 void object_text(const File& input) {
   const wc3::FieldGuide guide = [](ObjectKind, wc3::Rawcode) { return std::nullopt; };
-  write_object_text(read_object_text(input, ObjectKind::ability, true, guide, {}), ObjectKind::ability, "", guide);
+  write_object_text(read_object_text(input, ObjectKind::ability, true, guide), ObjectKind::ability, "", guide);
 }
 
 void scenario(const File& input) {

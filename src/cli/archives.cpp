@@ -4,6 +4,7 @@
 
 #include "cli/samples.hpp"
 #include "core/files.hpp"
+#include "core/folder_update.hpp"
 #include "core/source.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -61,13 +62,13 @@ Exit print(const ArchiveArguments& arguments, Console& console) {
   return Exit::success;
 }
 
-void extract_member(const Source& archive, const std::string& name, const std::filesystem::path& folder) {
+void extract_member(const Source& archive, const std::string& name, FolderUpdate& folder) {
   const auto file = archive.read(name);
   if (!file) fail_no_member(archive, name);
-  const auto relative = safe_relative_path(file->path);
-  if (!relative)
+  const std::string path = escape_for_file_systems(file->path);
+  if (!safe_relative_path(path))
     throw Error(file->location(), "this name could lead out of the folder", "lode cat can still read the member");
-  write_inside(folder, *relative, file->bytes);
+  folder.write(path, file->bytes);
 }
 
 Exit extract(const ArchiveArguments& arguments, Console& console) {
@@ -76,17 +77,24 @@ Exit extract(const ArchiveArguments& arguments, Console& console) {
   if (names.empty()) {
     for (Member& member : archive->list()) names.push_back(std::move(member.path));
   }
-  const auto folder = arguments.folder.empty() ? to_path(arguments.archive).stem() : to_path(arguments.folder);
+  const std::string folder = arguments.folder.empty() ? to_text(to_path(arguments.archive).stem()) : arguments.folder;
+  FolderUpdate update(console.destination(folder));
   std::size_t done = 0;
   for (const std::string& name : names) {
     try {
-      extract_member(*archive, name, folder);
+      extract_member(*archive, name, update);
       ++done;
+    } catch (const Refusal&) {
+      throw;
+    } catch (const WriteFailure&) {
+      throw;
     } catch (const Error& error) {
-      console.error(error.what(), error.hint());
+      console.error(error);
     }
   }
-  console.note(fmt::format("extracted {} to {}", counted(done, "file"), to_text(folder)));
+  update.protect_differing_files("the archive");
+  update.commit();
+  console.note(fmt::format("extracted {} to {}", counted(done, "file"), folder));
   return done == names.size() ? Exit::success : Exit::bad_input;
 }
 

@@ -53,11 +53,11 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
     throw Error(fmt::format("one argument too many: '{}'", extra),
                 "put quotes around a name with spaces\n" + help_hint);
   }
-  Suggestions near(extra.substr(0, extra.find('=')));
+  Suggestions nearest(extra.substr(0, extra.find('=')));
   for (const Argument& argument : command.arguments) {
-    if (!argument.is_positional()) near.consider(argument.title());
+    if (!argument.is_positional()) nearest.consider(argument.title());
   }
-  throw Error(fmt::format("there is no option {}", extra), near.hint().empty() ? help_hint : near.hint());
+  throw Error(fmt::format("there is no option {}", extra), nearest.hint().empty() ? help_hint : nearest.hint());
 }
 
 void parse(const Command& command, const std::string& path, std::vector<std::string> arguments, Console& console) {
@@ -67,6 +67,8 @@ void parse(const Command& command, const std::string& path, std::vector<std::str
   app.allow_extras()->allow_windows_style_options(false);
   bool quiet = false;
   app.add_flag("-q,--quiet", quiet);
+  bool is_forced = false;
+  if (command.writes()) app.add_flag("--force", is_forced);
   std::vector<const CLI::Option*> options;
   options.reserve(command.arguments.size());
   for (const Argument& argument : command.arguments) options.push_back(declare(app, argument));
@@ -90,18 +92,19 @@ void parse(const Command& command, const std::string& path, std::vector<std::str
       throw Error("-o takes the name of a file or folder", "without it, a report goes to standard output");
   }
   console.set_quiet(quiet);
+  console.set_forced(is_forced);
 }
 
 const Command& find_subcommand(const Command& group, const std::string& path, const std::string& name) {
-  Suggestions near(name);
+  Suggestions nearest(name);
   for (const Command& each : group.subcommands) {
     if (each.name == name) return each;
-    near.consider(each.name, path + ' ' + each.name);
+    nearest.consider(each.name, path + ' ' + each.name);
     for (const Command& inner : each.subcommands)
-      near.consider(inner.name, fmt::format("{} {} {}", path, each.name, inner.name));
+      nearest.consider(inner.name, fmt::format("{} {} {}", path, each.name, inner.name));
   }
   throw Error(fmt::format("'{}' is no command of {}", name, path),
-              near.hint().empty() ? path + " --help lists them" : near.hint());
+              nearest.hint().empty() ? path + " --help lists them" : nearest.hint());
 }
 
 }  // namespace

@@ -33,6 +33,9 @@ struct Argument {
 
 /// Every command takes --quiet.
 inline constexpr const char* kQuietHelp = "Print no warnings or notes";
+/// Every command that writes takes --force.
+inline constexpr const char* kForceHelp =
+    "Go on even where that replaces an input, another kind of file, or someone's work";
 
 inline Argument required(Argument argument) {
   argument.required = true;
@@ -46,6 +49,12 @@ struct Command {
   std::vector<Argument> arguments{};
   std::function<Exit(Console&)> run{};  ///< Empty for a group of `subcommands`.
   std::vector<Command> subcommands{};
+
+  bool writes() const {
+    return std::ranges::any_of(arguments, [](const Argument& argument) {
+      return argument.title() == "--output" || argument.title() == "--out" || argument.title() == "--junit";
+    });
+  }
 };
 
 /// A command that fills an `Arguments`, through what `declare` returns for it, and passes it to `run`.

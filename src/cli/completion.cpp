@@ -40,6 +40,7 @@ void write_bash_completion(const Command& root, output::Writer& out) {
     };
     std::vector<std::string> flags{"--help"};
     if (each.command->run) flags.emplace_back("--quiet");
+    if (each.command->writes()) flags.emplace_back("--force");
     if (each.command == &root) flags.emplace_back("--version");
     for (const Argument& argument : each.command->arguments) {
       if (argument.is_positional()) {

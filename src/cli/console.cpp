@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "wc3/edit/sheet_work.hpp"
 
 namespace lode::cli {
 namespace {
@@ -26,6 +27,15 @@ output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
   const auto width = platform::terminal_width(stream);
   const bool colour = width && !platform::environment("NO_COLOR") && platform::environment("TERM") != "dumb";
   return {writer, colour, width};
+}
+
+/// A sheet is CSV too, but people edit it.
+FileKind kind_of_report(Format format) {
+  FileKind kind = output::report_kind(format);
+  if (format != Format::csv) return kind;
+  return {"a report in CSV", [is_text = kind.describes](const std::filesystem::path& old) {
+            return is_text(old) && !wc3::has_fingerprints(read_file(old).bytes);
+          }};
 }
 
 }  // namespace
@@ -53,8 +63,18 @@ Console::Console()
 
 void Console::flush() { out_.flush(); }
 
-void Console::write(const ReportFlags& flags, const std::function<void(output::Writer&)>& write_to) {
-  flags.output.empty() ? write_to(out_) : output::save(to_path(flags.output), write_to);
+void Console::write(const ReportFlags& flags, Format format, const std::function<void(output::Writer&)>& write_to) {
+  flags.output.empty() ? write_to(out_) : save(flags.output, format, write_to);
+}
+
+Destination Console::destination(const std::string& path) const { return {to_path(path), is_forced_}; }
+
+void Console::lock(const std::filesystem::path& target) {
+  lock_.emplace(target, [&] { note("waiting for another command that is writing " + to_text(target)); });
+}
+
+void Console::save(const std::string& path, Format format, const std::function<void(output::Writer&)>& write_to) const {
+  output::save(destination(path), output::report_kind(format), write_to);
 }
 
 void Console::note(const std::string& text) {
@@ -63,6 +83,12 @@ void Console::note(const std::string& text) {
 
 void Console::error(const std::string& problem, const std::string& hint) {
   complain({"error: ", Style::error}, hint.empty() ? problem : problem + "\n  " + replace_all(hint, "\n", "\n  "));
+}
+
+void Console::error(const Error& error) {
+  const bool can_be_forced = dynamic_cast<const Refusal*>(&error) != nullptr;
+  this->error(error.what(),
+              can_be_forced ? std::string(trim(error.hint() + "\n--force does it all the same")) : error.hint());
 }
 
 void Console::complain(Span label, const std::string& text) {
@@ -77,19 +103,28 @@ void Console::report(const ReportFlags& flags, const std::function<void(output::
     is_json ? as_json(json) : as_text(terminal);
   };
   if (flags.output.empty()) return print(out_, flags.json, terminal_for(out_, stdout));
-  const bool is_json = output::format_of(to_path(flags.output), std::array{Format::json, Format::text}) == Format::json;
-  output::save(to_path(flags.output),
-               [&](output::Writer& file) { print(file, is_json || flags.json, {file, false, std::nullopt}); });
+  const Format named = output::format_of(to_path(flags.output), std::array{Format::json, Format::text});
+  save(flags.output, named,
+       [&](output::Writer& file) { print(file, named == Format::json || flags.json, {file, false, std::nullopt}); });
 }
 
 void Console::report(const ReportFlags& flags, const Table& table) {
   if (!flags.output.empty()) {
-    output::save_tables(to_path(flags.output), flags.table_format(Format::text), {&table, 1});
+    const Format named = ReportFlags{false, flags.output}.table_format(Format::text);
+    output::save_tables(destination(flags.output), flags.table_format(Format::text), kind_of_report(named),
+                        {&table, 1});
   } else if (flags.json) {
     output::write_json(out_, table, output::JsonLayout::indented);
   } else {
     terminal_for(out_, stdout).table(table);
   }
+}
+
+void Console::export_tables(const ReportFlags& flags, Format format, std::span<const Table> tables) {
+  if (tables.size() == 1 && format != Format::csv) return report(flags, tables.front());
+  const FileKind kind = output::report_kind(format);
+  output::save_tables(destination(flags.output), format, format == Format::csv ? output::kept_if_different(kind) : kind,
+                      tables);
 }
 
 }  // namespace lode::cli

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <unordered_set>
 
@@ -37,12 +38,22 @@ class Console {
   output::Writer& out() { return out_; }
   void flush();
   /// To the file of `flags`, or to standard output.
-  void write(const ReportFlags& flags, const std::function<void(output::Writer&)>& write_to);
+  void write(const ReportFlags& flags, output::Format format, const std::function<void(output::Writer&)>& write_to);
+
+  bool is_forced() const { return is_forced_; }
+  Overwrite overwrite() const { return is_forced_ ? Overwrite::anything : Overwrite::safely; }
+  void set_forced(bool is_forced) { is_forced_ = is_forced; }
+  Destination destination(const std::string& path) const;
+  /// Holds the lock of `target` until the command ends. To change a file, call it before the first read.
+  void lock(const std::filesystem::path& target);
+  /// A report, picture or the like, which can be made again.
+  void save(const std::string& path, output::Format format, const std::function<void(output::Writer&)>& write_to) const;
 
   /// Prints to standard error, each distinct warning once.
   const Diagnostics& diagnostics() const { return diagnostics_; }
   void note(const std::string& text);
   void error(const std::string& problem, const std::string& hint);
+  void error(const Error& error);
   bool quiet() const { return quiet_; }
   void set_quiet(bool quiet) { quiet_ = quiet; }
 
@@ -51,6 +62,8 @@ class Console {
               const std::function<void(output::Json&)>& as_json);
   /// A report that is a table, which can be saved in any format.
   void report(const ReportFlags& flags, const Table& table);
+  /// A game's own tables, which people go on to edit in a sheet. `format` is that of the file of `flags`.
+  void export_tables(const ReportFlags& flags, output::Format format, std::span<const Table> tables);
 
  private:
   void complain(Span label, const std::string& text);
@@ -59,7 +72,9 @@ class Console {
   output::Writer err_;
   Diagnostics diagnostics_;
   std::unordered_set<std::string> said_;
+  std::optional<WriteLock> lock_;
   bool quiet_ = false;
+  bool is_forced_ = false;
 };
 
 }  // namespace lode::cli

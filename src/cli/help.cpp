@@ -57,6 +57,7 @@ void print_help(const Command& command, const std::string& path, output::Termina
   for (const Command& each : command.subcommands) commands.push_back(explained(each.name, each.summary));
   for (const Argument& argument : command.arguments)
     (argument.is_positional() ? positionals : flags).push_back(explained(synopsis(argument), argument.help));
+  if (command.writes()) flags.push_back(explained("--force", kForceHelp));
   if (command.run) flags.push_back(explained("-q, --quiet", kQuietHelp));
   for (const std::string& example : command.examples) examples.push_back({{{{example}}}});
 

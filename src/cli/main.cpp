@@ -9,6 +9,7 @@
 #include "cli/ta/commands.hpp"
 #include "cli/wc3/flags.hpp"
 #include "cli/wow/commands.hpp"
+#include "core/inputs.hpp"
 #include "core/platform.hpp"
 #include "core/temporary.hpp"
 
@@ -42,7 +43,7 @@ Exit run(std::vector<std::string> arguments) {
     console.flush();
     return status;
   } catch (const Error& error) {
-    console.error(error.what(), error.hint());
+    console.error(error);
   } catch (const std::bad_alloc&) {
     console.error("there is not enough memory", {});
   } catch (const std::exception& error) {
@@ -57,6 +58,7 @@ Exit run(std::vector<std::string> arguments) {
 int main(int argc, char** argv) {
   lode::platform::prepare_heap();
   lode::platform::prepare_console();
+  lode::remember_inputs();
   lode::remove_temporaries_on_interruption();
   return static_cast<int>(lode::cli::run(lode::platform::arguments(argc, argv)));
 }

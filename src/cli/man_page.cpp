@@ -54,6 +54,7 @@ void write_man_page(const Command& root, output::Writer& out) {
     if (!command->run) continue;
     out << fmt::format(".SS {}\n{}\n", roff(usage_line(*command, path)), roff(command->summary));
     for (const Argument& argument : command->arguments) write_entry(out, synopsis(argument), argument.help);
+    if (command->writes()) write_entry(out, "--force", kForceHelp);
     out << ".PP\nExamples:\n.RS\n";
     for (const std::string& example : command->examples) out << roff(example) << "\n.br\n";
     out << ".RE\n";

@@ -4,6 +4,7 @@
 
 #include "core/embedded.hpp"
 #include "core/files.hpp"
+#include "core/folder_update.hpp"
 #include "core/text.hpp"
 
 namespace lode {
@@ -20,19 +21,11 @@ struct SampleArguments {
 
 Exit write_sample(const SampleArguments& arguments, Console& console) {
   const auto sample = sample_source(arguments.game, "sample");
-  const auto folder = to_path(arguments.folder);
-  std::vector<File> files;
-  for (const Member& member : sample->list()) {
-    if (auto file = sample->read(member.path)) files.push_back(std::move(*file));
-  }
-  for (const File& file : files) {
-    const auto target = folder / to_path(file.path);
-    if (is_file(target) && read_file(target).bytes != file.bytes) {
-      throw Error({.file = to_text(target)}, "is already there, and differs from the sample's",
-                  "choose another folder");
-    }
-  }
-  for (const File& file : files) write_inside(folder, to_path(file.path), file.bytes);
+  const std::vector<Member> files = sample->list();
+  FolderUpdate update(console.destination(arguments.folder));
+  for (const Member& file : files) update.write(file.path, sample->read(file.path).value_or(File{}).bytes);
+  update.protect_differing_files("the sample");
+  update.commit();
   console.note(
       fmt::format("wrote {} to {}; its README.md says what to try", counted(files.size(), "file"), arguments.folder));
   return Exit::success;

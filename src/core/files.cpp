@@ -4,25 +4,15 @@
 
 #include <array>
 #include <cerrno>
-#include <deque>
 
+#include "core/inputs.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace lode {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr fs::perms kAnyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-
-std::string system_reason() { return std::generic_category().message(errno); }
-
-/// The file that writing to `target` replaces: what a link points to, and not the link.
-fs::path replaced_file(const fs::path& target) {
-  std::error_code error;
-  const fs::path real = fs::canonical(target, error);
-  return error ? target : real;
-}
 
 // Windows opens a device for these, in any folder and with any extension.
 bool is_device_name(std::string_view part) {
@@ -36,16 +26,6 @@ bool is_safe_part(std::string_view part) {
   // Windows drops trailing dots and spaces, so ".. " leads upwards as ".." does.
   return part.find_first_not_of(". ") != std::string_view::npos && std::ranges::none_of(part, is_forbidden) &&
          !is_device_name(part);
-}
-
-fs::path path_inside(const fs::path& folder, const fs::path& relative) {
-  fs::path target = folder;
-  for (const fs::path& part : relative) {
-    std::error_code ignored;
-    if (fs::is_symlink(target /= part, ignored))
-      throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
-  }
-  return target;
 }
 
 }  // namespace
@@ -81,6 +61,7 @@ FileHandle open_for_reading(const fs::path& path) {
   if (is_folder(path)) throw Error(where, "expected a file, found a folder");
   FileHandle file(platform::open_file(path, "rb"));
   if (!file) throw Error(where, "cannot be opened: " + system_reason());
+  note_input(path);
   return file;
 }
 
@@ -112,6 +93,19 @@ File read_file(const fs::path& path, std::size_t most_bytes) {
   return file;
 }
 
+std::string read_head(const fs::path& path, std::size_t size) {
+  std::string head(size, '\0');
+  head.resize(read_some(open_for_reading(path).get(), head, to_text(path)));
+  return head;
+}
+
+bool has_bytes(const fs::path& path, std::string_view bytes) {
+  std::error_code no_size;
+  return fs::file_size(path, no_size) == bytes.size() && read_file(path).bytes == bytes;
+}
+
+std::string system_reason() { return std::generic_category().message(errno); }
+
 std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name) {
   const std::size_t size = std::feof(file) != 0 ? 0 : std::fread(buffer.data(), 1, buffer.size(), file);
   if (std::ferror(file) != 0) throw Error({.file = name}, "cannot be read: " + system_reason());
@@ -124,48 +118,16 @@ void make_folder(const fs::path& folder) {
   if (error) throw Error({.file = to_text(folder)}, "cannot be made a folder: " + error.message());
 }
 
-PendingFile::PendingFile(const fs::path& target)
-    : name_(to_text(target)), target_(replaced_file(target)), temporary_(target_.parent_path()) {
-  std::error_code ignored;
-  if (const fs::file_status old = fs::status(target_, ignored); fs::exists(old)) {
-    if (!fs::is_regular_file(old)) fail("it is not a regular file");
-    // A rename would replace it all the same.
-    if ((old.permissions() & kAnyWrite) == fs::perms::none) fail("it is read-only");
+std::string escape_for_file_systems(std::string_view name) {
+  const bool is_unicode = is_valid_utf8(name);
+  std::string escaped;
+  for (const char c : name) {
+    const auto byte = static_cast<std::uint8_t>(c);
+    const bool is_refused =
+        std::string_view("<>\"|?*").find(c) != std::string_view::npos || (byte > 0x7F && !is_unicode);
+    escaped += is_refused ? fmt::format("%{:02X}", byte) : std::string(1, c);
   }
-  const auto held = hold_interruptions();
-  file_.reset(platform::create_file(temporary_.path()));
-  if (!file_) fail(system_reason());
-}
-
-void PendingFile::write(std::string_view bytes) {
-  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) fail(system_reason());
-}
-
-const fs::path& PendingFile::hand_over() {
-  if (file_ && std::fclose(file_.release()) != 0) fail(system_reason());
-  return temporary_.path();
-}
-
-void PendingFile::commit(Durability durability) {
-  const auto held = hold_interruptions();
-  std::error_code error;
-  const fs::file_status old = fs::status(target_, error);
-  // Without the sync, a power cut after the rename could leave neither the old file nor the new.
-  if (fs::exists(old) && durability == Durability::precious) {
-    if (!file_) file_.reset(platform::open_file(temporary_.path(), "ab"));
-    if (!file_ || !platform::sync(file_.get())) fail(system_reason());
-  }
-  if (fs::exists(old)) fs::permissions(temporary_.path(), old.permissions(), error);
-  fs::rename(hand_over(), target_, error);
-  if (error) fail(error.message());
-}
-
-void PendingFile::fail(const std::string& reason) const { throw Error(location(), "cannot be written: " + reason); }
-
-void write_file(const fs::path& target, std::string_view bytes) {
-  PendingFile file(target);
-  file.write(bytes);
-  file.commit();
+  return escaped;
 }
 
 std::optional<fs::path> safe_relative_path(std::string_view name) {
@@ -181,45 +143,6 @@ std::optional<fs::path> safe_relative_path(std::string_view name) {
     path /= to_path(part);
   }
   return path;
-}
-
-void update_folder(const fs::path& folder, const FileChanges& changes, Durability durability) {
-  std::deque<PendingFile> pending;
-  std::vector<fs::path> removed;
-  // Where names ignore case, a file that is removed under one spelling may be the one written under another.
-  std::map<std::string, std::string> written;
-  for (const auto& [name, bytes] : changes) {
-    if (bytes) written[path_key(name)] = name;
-  }
-  const auto is_respelt = [&](const std::string& name) {
-    const auto twin = written.find(path_key(name));
-    return twin != written.end() && is_same_place(folder / to_path(name), folder / to_path(twin->second));
-  };
-  for (const auto& [name, bytes] : changes) {
-    const auto relative = safe_relative_path(name);
-    if (!relative) throw Error({to_text(folder), name}, "this name could lead out of the folder");
-    const fs::path target = path_inside(folder, *relative);
-    if (!bytes) {
-      if (!is_respelt(name)) removed.push_back(target);
-    } else if (!is_file(target) || read_file(target).bytes != *bytes) {
-      make_folder(target.parent_path());
-      pending.emplace_back(target).write(*bytes);
-      pending.back().hand_over();
-    }
-  }
-  const auto held = hold_interruptions();
-  for (PendingFile& file : pending) file.commit(durability);
-  for (const fs::path& target : removed) {
-    std::error_code error;
-    fs::remove(target, error);
-    if (error) throw Error({.file = to_text(target)}, "cannot be removed: " + error.message());
-  }
-}
-
-void write_inside(const fs::path& folder, const fs::path& relative, std::string_view bytes) {
-  const fs::path target = path_inside(folder, relative);
-  make_folder(target.parent_path());
-  write_file(target, bytes);
 }
 
 }  // namespace lode

@@ -1,4 +1,4 @@
-// Reading and safely writing files on disk.
+// Paths, and reading files from disk.
 #pragma once
 
 #include <cstdint>
@@ -41,48 +41,23 @@ void check_file_size(const Location& file, std::uint64_t size, std::size_t most_
 
 File read_file(const std::filesystem::path& path, std::size_t most_bytes = kMaxFileBytes);
 
+/// At most its first `size` bytes.
+std::string read_head(const std::filesystem::path& path, std::size_t size);
+bool has_bytes(const std::filesystem::path& path, std::string_view bytes);
+
+/// The system's words for `errno`.
+std::string system_reason();
+
 /// As much as is there, and 0 at the end. `name` is for the error.
 std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name);
 
 /// Creates `folder` and its parents.
 void make_folder(const std::filesystem::path& folder);
 
-/// Waiting for the disk takes longer than making some files again.
-enum class Durability : std::uint8_t { precious, remakeable };
-
-/// A file that appears whole or not at all: it is written beside its target, and renamed over it by `commit`.
-class PendingFile {
- public:
-  /// Throws `Error` if `target` is read-only or no regular file.
-  explicit PendingFile(const std::filesystem::path& target);
-
-  void write(std::string_view bytes);
-  /// For a library that writes by name. Do not `write` afterwards.
-  const std::filesystem::path& hand_over();
-  void commit(Durability durability = Durability::precious);
-
-  Location location() const { return {.file = name_}; }
-
- private:
-  [[noreturn]] void fail(const std::string& reason) const;
-
-  std::string name_;
-  std::filesystem::path target_;
-  TemporaryPath temporary_;
-  FileHandle file_;
-};
-
-void write_file(const std::filesystem::path& target, std::string_view bytes);
+/// `name` with `%XX` for what Windows refuses: `<>"|?*`, and bytes that are not UTF-8.
+std::string escape_for_file_systems(std::string_view name);
 
 /// An archive member's name as a relative path. Empty if it could lead out of a folder or name a device.
 std::optional<std::filesystem::path> safe_relative_path(std::string_view name);
-
-/// Makes `changes`, whose paths are within `folder`. Every new file is written before any old one is replaced, so a
-/// full disk changes nothing. A file that already has its bytes is left alone.
-void update_folder(const std::filesystem::path& folder, const FileChanges& changes,
-                   Durability durability = Durability::precious);
-
-/// Writes `folder / relative` and the folders on the way, but never through a link, which could lead anywhere.
-void write_inside(const std::filesystem::path& folder, const std::filesystem::path& relative, std::string_view bytes);
 
 }  // namespace lode

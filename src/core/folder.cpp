@@ -34,8 +34,11 @@ class FolderSource final : public Source {
     std::vector<Member> members;
     std::error_code error;
     for (fs::recursive_directory_iterator it(root_, error), end; !error && it != end; it.increment(error)) {
-      if (is_file(it->path()) && !is_temporary(it->path()))
+      if (is_temporary(it->path())) {
+        it.disable_recursion_pending();
+      } else if (is_file(it->path())) {
         members.push_back({to_text(it->path().lexically_relative(root_)), it->file_size()});
+      }
     }
     if (error) throw Error({.source = name_}, "cannot be listed: " + error.message());
     sort_members(members);

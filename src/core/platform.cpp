@@ -8,6 +8,7 @@
 #include <cstring>
 #include <new>
 #include <thread>
+#include <utility>
 
 #include "lode/error.hpp"
 
@@ -19,7 +20,9 @@
 #include <shellapi.h>
 #else
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <iconv.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -150,6 +153,24 @@ std::FILE* create_file(const std::filesystem::path& path) {
 
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 
+std::FILE* lock(const std::filesystem::path& path, const std::function<void()>& before_waiting) {
+  constexpr DWORD kPauseMilliseconds = 10;
+  // A file that is being deleted denies access for a moment, and a folder that cannot be written for good.
+  constexpr int kMostDenials = 50;
+  bool has_waited = false;
+  for (int denials = 0; denials < kMostDenials; Sleep(kPauseMilliseconds)) {
+    const HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS,
+                                      FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (handle != INVALID_HANDLE_VALUE)
+      return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY), "wb");
+    const DWORD reason = GetLastError();
+    if (reason != ERROR_SHARING_VIOLATION && reason != ERROR_ACCESS_DENIED) break;
+    denials = reason == ERROR_ACCESS_DENIED ? denials + 1 : 0;
+    if (reason == ERROR_SHARING_VIOLATION && !std::exchange(has_waited, true)) before_waiting();
+  }
+  return nullptr;
+}
+
 std::string_view map_file(std::FILE* file) {
   const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
   LARGE_INTEGER size{};
@@ -265,6 +286,26 @@ std::FILE* create_file(const std::filesystem::path& path) { return open_file(pat
 
 // EINVAL means that the file system has no such operation.
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }
+
+std::FILE* lock(const std::filesystem::path& path, const std::function<void()>& before_waiting) {
+  constexpr mode_t kAnyoneMayWrite = 0666;
+  for (bool has_waited = false;;) {
+    int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, kAnyoneMayWrite);
+    if (file < 0) file = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW);  // Another user made it.
+    if (file < 0) return nullptr;
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      if (!std::exchange(has_waited, true)) before_waiting();
+      while (flock(file, LOCK_EX) != 0 && errno == EINTR) {
+      }
+    }
+    // The last holder removes the file, and a lock on a removed file keeps nobody out.
+    struct stat held{};
+    struct stat named{};
+    if (fstat(file, &held) == 0 && stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino)
+      return fdopen(file, "rb");
+    close(file);
+  }
+}
 
 std::string_view map_file(std::FILE* file) {
   struct stat status{};

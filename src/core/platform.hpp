@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -61,6 +62,10 @@ std::FILE* create_file(const std::filesystem::path& path);
 
 /// Waits until what was written to `file` is on the disk. False, with `errno` set, on failure.
 bool sync(std::FILE* file);
+
+/// Locks `path`, which is made for the purpose, against every other process and thread. If another has it, this calls
+/// `before_waiting` and waits. The lock ends when the file is closed. Null where nothing can be written.
+std::FILE* lock(const std::filesystem::path& path, const std::function<void()>& before_waiting);
 
 /// The whole of `file`, which may then be closed. Empty if it is empty or cannot be mapped.
 std::string_view map_file(std::FILE* file);

@@ -37,6 +37,11 @@ void remove_temporaries() {
   for (const fs::path& path : temporaries().paths) remove_quietly(path);
 }
 
+std::string random_word() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}", random(), random());
+}
+
 fs::path system_temporary_folder() {
   std::error_code error;
   fs::path folder = fs::temp_directory_path(error);
@@ -55,9 +60,13 @@ bool has_temporaries() {
   return !temporaries().paths.empty();
 }
 
-TemporaryPath::TemporaryPath(const fs::path& folder) {
-  std::random_device random;
-  path_ = folder / fmt::format("{}{:08x}{:08x}{}", kTemporaryPrefix, random(), random(), kTemporarySuffix);
+std::string temporary_name(std::string_view word) {
+  return fmt::format("{}{}{}", kTemporaryPrefix, word, kTemporarySuffix);
+}
+
+TemporaryPath::TemporaryPath(const fs::path& folder) : TemporaryPath(folder, random_word()) {}
+
+TemporaryPath::TemporaryPath(const fs::path& folder, std::string_view word) : path_(folder / temporary_name(word)) {
   const auto held = hold_interruptions();
   // Watching takes a thread, which a run that writes nothing is spared.
   if (std::exchange(temporaries().wants_watcher, false)) platform::on_interruption(remove_temporaries);

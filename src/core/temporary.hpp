@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <mutex>
+#include <string>
 #include <string_view>
 
 namespace lode {
@@ -19,6 +20,8 @@ bool has_temporaries();
 class TemporaryPath {
  public:
   explicit TemporaryPath(const std::filesystem::path& folder);
+  /// For a name that other runs must know: `temporary_name(word)`.
+  TemporaryPath(const std::filesystem::path& folder, std::string_view word);
   TemporaryPath(const TemporaryPath&) = delete;
   TemporaryPath& operator=(const TemporaryPath&) = delete;
   ~TemporaryPath();
@@ -28,6 +31,8 @@ class TemporaryPath {
  private:
   std::filesystem::path path_;
 };
+
+std::string temporary_name(std::string_view word);
 
 /// Whether `path` ends in a name that a `TemporaryPath` has, and so is what a killed run left behind.
 bool is_temporary(const std::filesystem::path& path);

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "output/csv.hpp"
 #include "output/json.hpp"
 #include "output/sqlite.hpp"
@@ -12,10 +13,39 @@
 
 namespace lode::output {
 
+namespace {
+
+constexpr std::size_t kHeadBytes = 512;
+
+/// Only the first line is looked at, since a game's text in a later one may hold any byte.
+bool is_text(const std::filesystem::path& file) {
+  constexpr std::size_t kLongestSignature = 8;
+  const std::string head = read_head(file, kHeadBytes);
+  return std::ranges::none_of(head.substr(0, head.find('\n', kLongestSignature)), [](char c) {
+    return static_cast<std::uint8_t>(c) < ' ' && c != '\t' && !is_line_end(c);
+  });
+}
+
+FileKind text_that_starts(std::string name, std::vector<std::string_view> starts) {
+  return {std::move(name), [starts = std::move(starts)](const std::filesystem::path& old) {
+            const std::string head = read_head(old, kHeadBytes);
+            const std::string_view text = trim(std::string_view(head).substr(head.starts_with(kByteOrderMark) ? 3 : 0));
+            return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
+          }};
+}
+
+FileKind markup_with(std::string name, std::string_view tag) {
+  return {std::move(name), [tag](const std::filesystem::path& old) {
+            return is_text(old) && read_head(old, kHeadBytes).find(tag) != std::string::npos;
+          }};
+}
+
+}  // namespace
+
 Format format_of(const std::filesystem::path& path, std::span<const Format> allowed) {
   // In the order of `Format`.
-  constexpr auto kExtensions =
-      std::to_array<std::string_view>({".jsonl", ".json", ".csv", ".xlsx", ".sqlite", ".txt", ".png", ".dot", ".svg"});
+  constexpr auto kExtensions = std::to_array<std::string_view>(
+      {".jsonl", ".json", ".csv", ".xlsx", ".sqlite", ".txt", ".png", ".dot", ".svg", ".md", ".xml"});
   std::vector<std::string> names;
   for (const Format format : allowed) {
     if (names.emplace_back(kExtensions[static_cast<std::size_t>(format)]) == extension_of(path)) return format;
@@ -24,22 +54,57 @@ Format format_of(const std::filesystem::path& path, std::span<const Format> allo
               "use one of " + join(names, " "));
 }
 
-void save(const std::filesystem::path& path, const std::function<void(Writer&)>& write) {
-  PendingFile file(path);
+FileKind report_kind(Format format) {
+  switch (format) {
+    case Format::jsonl:
+    case Format::json:
+      return text_that_starts("JSON", {"{", "["});
+    case Format::xlsx:
+      return kind_with_signature("a workbook", "PK\3\4");
+    case Format::sqlite:
+      return kind_with_signature("an SQLite database", "SQLite format 3");
+    case Format::png:
+      return kind_with_signature("a PNG picture", "\x89PNG");
+    case Format::dot:
+      return text_that_starts("a Graphviz graph", {"digraph"});
+    case Format::svg:
+      return markup_with("an SVG picture", "<svg");
+    case Format::junit:
+      return markup_with("a JUnit report", "<testsuite");
+    case Format::csv:
+    case Format::text:
+    case Format::markdown:
+      break;
+  }
+  return {"text", is_text};
+}
+
+FileKind kept_if_different(FileKind kind) {
+  kind.protect_work = [](const std::filesystem::path& old, const std::filesystem::path& fresh) {
+    if (!has_bytes(old, read_file(fresh).bytes)) {
+      throw Refusal({.file = to_text(old)}, "is already there and differs, so it may hold edits that would be lost",
+                    "move it, or write elsewhere");
+    }
+  };
+  return kind;
+}
+
+void save(const Destination& to, const FileKind& kind, const std::function<void(Writer&)>& write) {
+  PendingFile file(to, kind);
   Writer out([&file](std::string_view bytes) { file.write(bytes); });
   write(out);
   out.flush();
   file.commit();
 }
 
-void save_tables(const std::filesystem::path& path, Format format, std::span<const Table> tables) {
+void save_tables(const Destination& to, Format format, const FileKind& kind, std::span<const Table> tables) {
   if (format == Format::xlsx || format == Format::sqlite) {
-    PendingFile file(path);
+    PendingFile file(to, kind);
     format == Format::xlsx ? write_xlsx(file, tables) : write_sqlite(file, tables);
     file.commit();
     return;
   }
-  save(path, [&](Writer& out) {
+  save(to, kind, [&](Writer& out) {
     if (format == Format::csv) {
       write_csv(out, tables.front());
     } else if (format == Format::text) {

@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "core/files.hpp"
 #include "core/table.hpp"
+#include "core/writing.hpp"
 
 namespace lode::output {
 

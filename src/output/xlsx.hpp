@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/files.hpp"
 #include "core/table.hpp"
+#include "core/writing.hpp"
 
 namespace lode::output {
 

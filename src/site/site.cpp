@@ -8,6 +8,8 @@
 
 #include "core/embedded.hpp"
 #include "core/files.hpp"
+#include "core/folder_update.hpp"
+#include "core/inputs.hpp"
 #include "core/parallel.hpp"
 #include "site/pictures.hpp"
 #include "site/scripts.hpp"
@@ -110,7 +112,10 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
   return files;
 }
 
-void publish(const std::filesystem::path& folder, FileChanges files) {
+void publish(const Destination& to, FileChanges files) {
+  const std::filesystem::path& folder = to.path;
+  FolderUpdate update(to);
+  const Inspection inspection;
   const auto list = folder / kFileList;
   const std::string listed = is_file(list) ? read_file(list).bytes : "";
   const std::vector<std::string_view> earlier = split(listed, "\r\n");
@@ -118,9 +123,9 @@ void publish(const std::filesystem::path& folder, FileChanges files) {
   std::string names;
   for (const auto& [name, bytes] : files) {
     const auto target = folder / to_path(name);
-    if (!own.contains(name) && is_file(target) && read_file(target).bytes != bytes)
-      throw Error({.file = to_text(target)}, "is already there, and is not part of a site that lode made",
-                  "choose another folder, or move the file");
+    if (!to.is_forced && !own.contains(name) && is_file(target) && read_file(target).bytes != bytes)
+      throw Refusal({.file = to_text(target)}, "is already there, and is not part of a site that lode made",
+                    "choose another folder, or move the file");
     names += name + '\n';
   }
   for (const std::string_view name : own) {
@@ -128,9 +133,9 @@ void publish(const std::filesystem::path& folder, FileChanges files) {
         name.starts_with("data/") || name.starts_with("icons/") || name == "terrain.png" || name == "preview.png";
     if (is_generated) files.try_emplace(std::string(name));
   }
-  // It sorts first, so it is in place before any file that it lists.
   files[std::string(kFileList)] = names;
-  update_folder(folder, files, Durability::remakeable);
+  update.apply(files);
+  update.commit();
 }
 
 }  // namespace lode::site

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "core/source.hpp"
+#include "core/writing.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::site {
@@ -15,6 +16,6 @@ namespace lode::site {
 FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, const Diagnostics& diagnostics);
 
 /// Writes `files`, and removes what an earlier site left there. Throws `Error` rather than replace any other file.
-void publish(const std::filesystem::path& folder, FileChanges files);
+void publish(const Destination& to, FileChanges files);
 
 }  // namespace lode::site

@@ -43,39 +43,12 @@ TEST(Layers, TheFirstAnswersAndTheOthersAreShadowed) {
   EXPECT_FALSE(layers.read("c.txt"));
 }
 
-TEST(PendingFile, LeavesTheOldFileWholeUntilCommitted) {
-  const TemporaryFolder folder;
-  const auto path = folder.path() / "out.txt";
-  write_file(path, "old");
-  PendingFile(path).write("abandoned");
-  EXPECT_EQ(read_file(path).bytes, "old");
-  write_file(path, "new");
-  EXPECT_EQ(read_file(path).bytes, "new");
-  EXPECT_THAT(folder_entries(folder.path()), ElementsAre("out.txt"));
-}
-
-TEST(PendingFile, NamesTheTargetWhenItCannotWrite) {
-  const TemporaryFolder folder;
-  EXPECT_THAT(error_of([&] { write_file(folder.path() / "no" / "out.txt", ""); }),
-              HasSubstr("no/out.txt: cannot be written"));
-}
-
 TEST(SafeRelativePath, RefusesWhatCouldLeaveTheFolder) {
   for (const char* name :
        {"../x", "a\\..\\..\\x", "/etc/x", "\\x", "C:\\x", "a/.. /x", "nul.txt", "a/COM1", "a/", ""}) {
     EXPECT_EQ(safe_relative_path(name), std::nullopt) << name;
   }
   EXPECT_EQ(safe_relative_path("Units\\\\a..b.slk"), std::filesystem::path("Units") / "a..b.slk");
-}
-
-TEST(WriteInside, DoesNotFollowALink) {
-  const TemporaryFolder inside;
-  const TemporaryFolder outside;
-  std::error_code error;
-  std::filesystem::create_directory_symlink(outside.path(), inside.path() / "Units", error);
-  if (error) GTEST_SKIP() << "links cannot be made here";
-  EXPECT_THAT(error_of([&] { write_inside(inside.path(), "Units/a.txt", ""); }), HasSubstr("is a link"));
-  EXPECT_THAT(folder_entries(outside.path()), IsEmpty());
 }
 
 TEST(ParallelFor, ReportsAsIfInOrder) {

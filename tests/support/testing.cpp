@@ -13,8 +13,15 @@ std::string error_of(const std::function<void()>& action) {
   return "no error";
 }
 
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  lode::write_file(Destination{path, true}, {}, bytes);
+}
+
 void write_files(const std::filesystem::path& folder, const Files& files) {
-  for (const auto& [path, bytes] : files) write_inside(folder, to_path(path), bytes);
+  for (const auto& [path, bytes] : files) {
+    make_folder((folder / to_path(path)).parent_path());
+    write_file(folder / to_path(path), bytes);
+  }
 }
 
 Files files_in(const std::filesystem::path& folder) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/writing.hpp"
 #include "lode/source.hpp"
 #include "lode/wc3/rawcode.hpp"
 
@@ -50,6 +51,7 @@ class Warnings {
 /// The message of the `Error` that `action` throws, and its hint on a second line. "no error" if it throws none.
 std::string error_of(const std::function<void()>& action);
 
+void write_file(const std::filesystem::path& path, std::string_view bytes);
 void write_files(const std::filesystem::path& folder, const Files& files);
 Files files_in(const std::filesystem::path& folder);
 

@@ -141,7 +141,7 @@ TEST_F(PathTables, ATableThatFailsVerificationReplacesNone) {
     if (!spoilt.empty()) ++spoilt.back().id;
     return write_path_table(spoilt, write);
   };
-  EXPECT_THAT(error_of([&] { replace_tables(folder_.path(), wow::default_themes(), entries, 2, {}, spoil_last_id); }),
+  EXPECT_THAT(error_of([&] { replace_tables({folder_.path()}, wow::default_themes(), entries, 2, {}, spoil_last_id); }),
               AllOf(StartsWith("verification failed"), HasSubstr("ModelFilePath.db2: row 70000")));
   EXPECT_EQ(files_in(folder_.path()), before);
 }

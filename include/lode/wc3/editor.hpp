@@ -15,6 +15,7 @@
 #include <variant>
 #include <vector>
 
+#include "lode/overwrite.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::wc3 {
@@ -110,7 +111,8 @@ class Editor {
   Map map() const;
 
   /// `path` is an archive, a folder or an object file, and may be the map's own. A failure leaves it as it was.
-  void save(const std::filesystem::path& path) const;
+  /// Throws `Refusal` rather than replace something else, or a map that holds work which this one lacks.
+  void save(const std::filesystem::path& path, Overwrite overwrite = Overwrite::safely) const;
 
  private:
   std::unique_ptr<detail::EditorState> state_;

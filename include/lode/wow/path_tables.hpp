@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "lode/error.hpp"
+#include "lode/overwrite.hpp"
 
 namespace lode::wow {
 
@@ -81,7 +82,9 @@ class PathTables {
   std::uint64_t kept() const;
 
   /// Writes a table for each theme, and checks every row through the reader. No old table is replaced unless all pass.
-  std::vector<WrittenTable> write(const std::filesystem::path& folder, const Diagnostics& diagnostics = {}) const;
+  /// Throws `Refusal` rather than replace another kind of file, or a table that has rows by one that has none.
+  std::vector<WrittenTable> write(const std::filesystem::path& folder, const Diagnostics& diagnostics = {},
+                                  Overwrite overwrite = Overwrite::safely) const;
 
  private:
   struct State;

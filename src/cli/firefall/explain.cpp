@@ -75,7 +75,7 @@ Exit firefall_explain(const FirefallArguments& arguments, Console& console) {
   const auto target = to_path(arguments.report.output);
   if (!target.empty() &&
       output::format_of(target, std::array{Format::dot, Format::json, Format::text}) == Format::dot) {
-    write_file(target, to_dot(tree));
+    console.save(arguments.report.output, Format::dot, [&](output::Writer& out) { out << to_dot(tree); });
     return Exit::success;
   }
   console.report(

@@ -3,6 +3,7 @@
 
 #include "cli/firefall/open.hpp"
 #include "core/files.hpp"
+#include "core/folder_update.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "firefall/data/names.hpp"
@@ -70,15 +71,21 @@ void write_tables(output::Writer& out, const Database& database, const Tables& t
   });
 }
 
-void write_folder_of_tables(const std::filesystem::path& folder, const Database& database, const Tables& tables) {
-  make_folder(folder);
+/// The folder can be opened as a database, so people edit its files.
+void write_folder_of_tables(const Destination& folder, const Database& database, const Tables& tables) {
+  FolderUpdate update(folder);
   for (const DataTable* table : tables) {
     const std::string stem = firefall::file_stem_of(database.name_of(table->name()));
     const bool is_plain = std::ranges::all_of(stem, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; }) &&
                           safe_relative_path(stem);
-    output::save(folder / to_path((is_plain ? stem : fmt::format("0x{:08X}", table->name().hash())) + ".json"),
-                 [&](output::Writer& out) { write_tables(out, database, {table}, true, false); });
+    std::string text;
+    output::Writer out([&text](std::string_view bytes) { text += bytes; });
+    write_tables(out, database, {table}, true, false);
+    out.flush();
+    update.write((is_plain ? stem : fmt::format("0x{:08X}", table->name().hash())) + ".json", text);
   }
+  update.protect_differing_files("the database");
+  update.commit();
 }
 
 }  // namespace
@@ -116,7 +123,10 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
   const auto target = to_path(arguments.report.output);
   const bool is_one = arguments.tables.size() == 1;
   if (!target.empty() && (is_folder(target) || !target.has_extension())) {
-    write_folder_of_tables(target, database, tables);
+    if (!console.is_forced() && is_same_place(target, to_path(arguments.database)))
+      throw Refusal({.file = arguments.report.output}, "is an input, and would be replaced by the output",
+                    "write elsewhere");
+    write_folder_of_tables(console.destination(arguments.report.output), database, tables);
     return Exit::success;
   }
   const Format format = arguments.report.table_format(is_one ? Format::jsonl : Format::json);
@@ -124,7 +134,7 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
     throw Error({.file = arguments.report.output}, "can hold only one table",
                 "name one, or write a .sqlite, .xlsx, .json or folder");
   if (format == Format::json || format == Format::jsonl) {
-    console.write(arguments.report,
+    console.write(arguments.report, format,
                   [&](output::Writer& out) { write_tables(out, database, tables, is_one, format == Format::jsonl); });
     return Exit::success;
   }
@@ -133,7 +143,7 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
     if (!table->fields().empty() || format == Format::csv || format == Format::text)
       flat.push_back(flat_table(database, *table));
   }
-  output::save_tables(target, format, flat);
+  console.export_tables(arguments.report, format, flat);
   return Exit::success;
 }
 

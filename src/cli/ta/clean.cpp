@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "cli/ta/open.hpp"
 #include "core/files.hpp"
+#include "core/folder_update.hpp"
+#include "core/inputs.hpp"
 #include "ta/formats/hpi.hpp"
 #include "ta/formats/hpi_writer.hpp"
 
@@ -29,33 +29,33 @@ std::vector<File> with_companions(std::vector<File> cleaned, const ta::HpiArchiv
   return files;
 }
 
-void write_archive(const std::filesystem::path& target, std::span<const File> files) {
-  if (is_file(target)) {
-    std::map<std::string, std::string> others;
-    const ta::HpiArchive old(target, {});
-    for (const ta::HpiMember& member : old.members()) others[path_key(member.path)] = member.path;
-    for (const File& file : files) others.erase(path_key(file.path));
-    if (!others.empty()) {
-      throw Error({.file = to_text(target)},
-                  fmt::format("is already there, and has files that would be lost, such as {}", others.begin()->second),
-                  "choose another name");
-    }
-  }
-  write_file(target, ta::write_hpi(files));
+FileKind archive_kind() {
+  return {"an archive of Total Annihilation", ta::starts_like_hpi, [](const auto& old, const auto& fresh) {
+            const ta::HpiArchive before(old, {});
+            const ta::HpiArchive after(fresh, {});
+            std::vector<std::string> lost;
+            for (const ta::HpiMember& member : before.members()) {
+              const auto twin = after.read(member.path);
+              if (!twin || twin->bytes != before.read(member.path).value_or(File{}).bytes) lost.push_back(member.path);
+            }
+            if (!lost.empty()) {
+              throw Refusal({.file = to_text(old)},
+                            "is already there, and has files that would be lost: " + some_of(lost),
+                            "choose another name");
+            }
+          }};
 }
 
-void write_folder(const std::filesystem::path& target, std::vector<File> files, const std::string& map) {
-  const auto old = is_folder(target) ? open_folder(target) : memory_source({}, {});
-  FileChanges changes;
-  for (File& file : files) {
+void write_folder(const Destination& to, std::span<const File> files) {
+  FolderUpdate update(to);
+  const auto old = open_folder(to.path);
+  for (const File& file : files) {
     // Two spellings side by side would leave it open which of them a reader takes.
-    const auto twin = old->read(file.path);
-    const bool is_the_map = path_key(file.path).starts_with(path_key("maps/" + map + '.'));
-    if (twin && !is_the_map && twin->bytes != file.bytes)
-      throw Error(twin->location(), "is already there, and differs from the archive's", "choose another folder");
-    changes[twin ? twin->path : file.path] = std::move(file.bytes);
+    const Inspection inspection;
+    update.write(old->read(file.path).value_or(file).path, file.bytes);
   }
-  update_folder(target, changes);
+  update.protect_differing_files("the cleaned map");
+  update.commit();
 }
 
 /// Refuses where lode cannot be sure what the game drops.
@@ -104,8 +104,9 @@ Exit ta_clean(const TaArguments& arguments, Console& console) {
   warn_of_own_features(open, console);
   if (open.input.archive) map.files = with_companions(std::move(map.files), *open.input.archive);
   const std::size_t written = map.files.size();
-  ta::has_hpi_extension(target) ? write_archive(target, map.files)
-                                : write_folder(target, std::move(map.files), open.map.name);
+  const Destination to = console.destination(arguments.report.output);
+  ta::has_hpi_extension(target) ? write_file(to, archive_kind(), ta::write_hpi(map.files))
+                                : write_folder(to, map.files);
 
   console.report(
       {arguments.report.json, {}},

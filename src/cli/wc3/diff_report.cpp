@@ -193,7 +193,7 @@ void report_in_form(const DiffReport& report, const std::function<void(output::J
         flags, [&](output::Terminal& out) { print(out, report); },
         [&](output::Json& json) { json.object([&] { write_json(json); }); });
   } else {
-    console.write(flags, [&](output::Writer& out) { write_notes(out, report); });
+    console.write(flags, output::Format::markdown, [&](output::Writer& out) { write_notes(out, report); });
   }
 }
 

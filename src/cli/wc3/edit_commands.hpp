@@ -26,7 +26,6 @@ struct EditArguments {
   std::optional<std::int32_t> level;
   bool in_place = false;
   bool dry_run = false;
-  bool force = false;
   bool skip_unnamed = false;
   bool markdown = false;
   bool exit_zero = false;

@@ -15,6 +15,10 @@ std::filesystem::path own_path(const std::string& map) {
   return path;
 }
 
+std::filesystem::path target_of(const EditArguments& arguments) {
+  return arguments.in_place ? own_path(arguments.map) : to_path(arguments.report.output);
+}
+
 }  // namespace
 
 wc3::ObjectData open_for_editing(const EditArguments& arguments, Console& console) {
@@ -24,6 +28,7 @@ wc3::ObjectData open_for_editing(const EditArguments& arguments, Console& consol
     throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
   if (arguments.in_place && (arguments.map == kDemo || arguments.map == "stock"))
     throw Error(arguments.map + " is no file, so it cannot be changed in place");
+  if (!arguments.dry_run) console.lock(target_of(arguments));
   return open_data(arguments.map, arguments.game, console);
 }
 
@@ -33,7 +38,7 @@ Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, cons
   options.data_set = data.data_set().data_set;
   const auto after = wc3::ObjectData::resolve(data.game(), editor.map(), options);
   const std::vector<wc3::ObjectDiff> changes = wc3::diff(data, after);
-  if (!arguments.dry_run) editor.save(arguments.in_place ? own_path(arguments.map) : to_path(arguments.report.output));
+  if (!arguments.dry_run) editor.save(target_of(arguments), console.overwrite());
   report_diff(changes, {arguments.report.json, {}}, false, console);
   if (changes.empty()) console.note("no value changes");
   if (arguments.dry_run) console.note("this was a dry run, so nothing was written");

@@ -5,6 +5,8 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "output/save.hpp"
+#include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet_work.hpp"
 #include "wc3/report/sheet.hpp"
 #include "wc3/report/tables.hpp"
 
@@ -80,7 +82,7 @@ std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, c
 }  // namespace
 
 Exit export_objects(const ReadArguments& arguments, Console& console) {
-  const auto path = to_path(arguments.report.output);
+  const Destination to = console.destination(arguments.report.output);
   const Format format = arguments.report.table_format(Format::jsonl);
   const auto kind = parse_kind(arguments.kind);
   const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
@@ -89,16 +91,20 @@ Exit export_objects(const ReadArguments& arguments, Console& console) {
   wc3::report_unlisted_levels(objects, console.diagnostics());
 
   if (format == Format::jsonl || format == Format::json) {
-    console.write(arguments.report, [&](output::Writer& out) {
+    console.write(arguments.report, format, [&](output::Writer& out) {
       write_objects(out, objects, format, arguments.references(), data.options().threads);
     });
   } else if (format == Format::sqlite) {
     if (!kind) objects.push_back(&data.constants());
-    output::save_tables(path, format, wc3::database_tables(data, objects, arguments.references()));
+    output::save_tables(to, format, output::report_kind(format),
+                        wc3::database_tables(data, objects, arguments.references()));
+  } else if (format == Format::csv) {
+    output::save_tables(to, format, wc3::sheet_kind(data), sheets(data, objects, arguments, format));
+    wc3::write_import_log(to.path, {});
   } else {
-    output::save_tables(path, format, sheets(data, objects, arguments, format));
+    output::save_tables(to, format, output::report_kind(format), sheets(data, objects, arguments, format));
   }
-  if (!path.empty()) console.note(fmt::format("wrote {} to {}", counted(count, "object"), arguments.report.output));
+  if (!to.path.empty()) console.note(fmt::format("wrote {} to {}", counted(count, "object"), arguments.report.output));
   return Exit::success;
 }
 

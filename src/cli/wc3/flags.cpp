@@ -141,12 +141,9 @@ std::vector<Command> editing_commands() {
               {"lode wc3 export Siege.w3x --kind unit -o units.csv", "lode wc3 import Siege.w3x units.csv --in-place"},
               import_sheet,
               [](EditArguments& values) {
-                return editing(
-                    values,
-                    {required({"SHEET", &values.other, "A CSV file, as a spreadsheet saves it"}),
-                     {"--encoding", &values.encoding, "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"},
-                     {"--force", &values.force,
-                      "Take changed cells even from rows that the map has changed too, or that have no fingerprint"}});
+                return editing(values, {required({"SHEET", &values.other, "A CSV file, as a spreadsheet saves it"}),
+                                        {"--encoding", &values.encoding,
+                                         "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"}});
               }),
   };
 }
@@ -162,7 +159,6 @@ std::vector<Command> team_commands() {
               [](EditArguments& values) {
                 return Arguments{map_argument(values.map),
                                  required(output_argument(values, "The folder")),
-                                 {"--force", &values.force, "Write into a folder that holds other work"},
                                  {"--skip-unnamed", &values.skip_unnamed,
                                   "Leave out members whose names the archive has lost"}} +
                        game_arguments(values.game);

@@ -37,7 +37,8 @@ Exit import_sheet(const EditArguments& arguments, Console& console) {
   if (!arguments.encoding.empty()) convert_code_page(sheet, arguments.encoding);
   const wc3::ImportLog earlier = wc3::read_import_log(path);
   wc3::Editor editor(data, console.diagnostics());
-  const auto [problems, log] = wc3::import_sheet(data, sheet, earlier, arguments.force, editor, console.diagnostics());
+  const auto [problems, log] =
+      wc3::import_sheet(data, sheet, earlier, console.is_forced(), editor, console.diagnostics());
   if (!problems.empty()) return report_sheet_problems(problems, arguments.other, console);
 
   const Exit status = finish_editing(data, editor, arguments, console);

@@ -43,6 +43,7 @@ void write(output::Json& json, const wc3::Conflict& conflict) {
 }  // namespace
 
 Exit merge(const EditArguments& arguments, Console& console) {
+  console.lock(to_path(arguments.report.output));
   const Setup setup = set_up(arguments.map, arguments.game, console);
   const wc3::Map base = open_version(arguments.map, arguments.name, setup, console);
   const wc3::Map theirs = open_version(arguments.third, arguments.name, setup, console);
@@ -50,7 +51,8 @@ Exit merge(const EditArguments& arguments, Console& console) {
   const auto ours = wc3::ObjectData::resolve(setup.game, open_version(arguments.other, arguments.name, setup, console),
                                              setup.options);
   const wc3::Merged merged = wc3::merge(base, ours.map(), theirs);
-  wc3::save_map(ours, merged.changes, to_path(arguments.report.output), console.diagnostics(), merged.header);
+  wc3::save_map(ours, merged.changes, console.destination(arguments.report.output), console.diagnostics(),
+                merged.header);
   console.report(
       {arguments.report.json, {}},
       [&](output::Terminal& out) {

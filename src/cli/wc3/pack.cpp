@@ -11,8 +11,11 @@ Exit unpack(const EditArguments& arguments, Console& console) {
   // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
   const auto data =
       wc3::ObjectData::resolve(setup.game, open_map(arguments.map, setup, console.diagnostics()), setup.options);
-  wc3::unpack_map(data, to_path(arguments.report.output), {arguments.force, arguments.skip_unnamed},
-                  console.diagnostics());
+  try {
+    wc3::unpack_map(data, console.destination(arguments.report.output), arguments.skip_unnamed, console.diagnostics());
+  } catch (const wc3::UnnamedMembers& error) {
+    throw Error(error.what(), "--skip-unnamed unpacks the rest; the map that is packed from it will lack them");
+  }
   if (setup.game.empty()) console.note("with --game, each field gets its label as a comment");
   return Exit::success;
 }
@@ -29,8 +32,8 @@ Exit pack(const EditArguments& arguments, Console& console) {
     throw Error({.file = arguments.report.output}, "expected the extension of a map, a campaign or an object file");
   }
   const Setup setup = set_up(arguments.map, arguments.game, console);
-  wc3::save_map(wc3::ObjectData::resolve({}, open_map(to_text(folder / ""), setup, console.diagnostics())), {}, target,
-                console.diagnostics());
+  wc3::save_map(wc3::ObjectData::resolve({}, open_map(to_text(folder / ""), setup, console.diagnostics())), {},
+                console.destination(arguments.report.output), console.diagnostics());
   return Exit::success;
 }
 

@@ -141,7 +141,7 @@ Exit wow_db2gen(const Db2genArguments& arguments, Console& console) {
   if (has_faults && arguments.strict) throw Error("no table was written, because of --strict");
   result.kept = tables.kept();
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  result.tables = tables.write(to_path(arguments.folder), console.diagnostics());
+  result.tables = tables.write(to_path(arguments.folder), console.diagnostics(), console.overwrite());
   console.report(
       {arguments.json, {}}, [&](output::Terminal& out) { print(result, out); },
       [&](output::Json& json) { json.object([&] { write(result, json); }); });

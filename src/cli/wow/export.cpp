@@ -8,10 +8,11 @@ Exit wow_export(const ClientTableArguments& arguments, Console& console) {
   const Format format = arguments.report.table_format(Format::jsonl);
   const auto table = open_client_table(arguments, console);
   if (format != Format::json && format != Format::jsonl) {
-    console.report(arguments.report, flat_table(*table));
+    const Table flat = flat_table(*table);
+    console.export_tables(arguments.report, format, {&flat, 1});
     return Exit::success;
   }
-  console.write(arguments.report, [&](output::Writer& out) {
+  console.write(arguments.report, format, [&](output::Writer& out) {
     output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
     const auto rows = [&] {
       std::vector<wow::Value> values;

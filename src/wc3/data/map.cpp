@@ -8,6 +8,8 @@
 #include "core/text.hpp"
 #include "wc3/data/campaign.hpp"
 #include "wc3/formats/loose_file.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/formats/map_folder.hpp"
 #include "wc3/formats/mpq.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/w3i.hpp"
@@ -19,24 +21,9 @@ namespace {
 
 constexpr std::string_view kMapInfoFile = "war3map.w3i";
 
-bool has_object_file(const Source& source, const std::string& stem) {
-  return std::ranges::any_of(kObjectKinds, [&](ObjectKind kind) {
-    const std::string extension(object_file_extension(kind));
-    return source.contains(stem + extension) || source.contains(stem + "Skin" + extension);
-  });
-}
-
-bool is_map(const Source& source) {
-  return source.contains(kMapInfoFile) || source.contains("war3map.j") || has_object_file(source, "war3map");
-}
-
-bool is_campaign(const Source& source) {
-  return source.contains("war3campaign.w3f") || has_object_file(source, "war3campaign");
-}
-
 Map checked_map(std::shared_ptr<const Source> files, std::shared_ptr<const Source> campaign,
                 const Diagnostics& diagnostics) {
-  if (!is_map(*files)) {
+  if (!holds_map(*files)) {
     throw Error({.source = files->name()},
                 "expected a map or a campaign, but found no war3map.w3i and no object files");
   }
@@ -57,10 +44,30 @@ Map open_chapter(const fs::path& campaign_path, const std::string& chapter, cons
   return checked_map(open_archive(*member, diagnostics), campaign, diagnostics);
 }
 
+/// A project of w3x2lni keeps its objects as text in table/, and the map's other files in map/ beside it.
+void refuse_lni_project(const fs::path& folder) {
+  const auto has_tables = [](const fs::path& project) {
+    constexpr auto kTables =
+        std::to_array<std::string_view>({"unit.ini", "item.ini", "ability.ini", "buff.ini", "upgrade.ini",
+                                         "destructable.ini", "doodad.ini", "misc.ini", "w3i.ini"});
+    const auto tables = find_entry(project, "table");
+    return tables && find_entry(project, "map") &&
+           std::ranges::any_of(kTables, [&](std::string_view name) { return find_entry(*tables, name).has_value(); });
+  };
+  const fs::path real = fs::canonical(folder);
+  const bool is_part = equal_ignoring_case(to_text(real.filename()), "map") && has_tables(real.parent_path());
+  if (!is_part && !has_tables(folder)) return;
+  throw Error({.source = to_text(folder)},
+              fmt::format("this is {} w3x2lni (LNI) project, whose objects in {}table/ cannot be read",
+                          is_part ? "part of a" : "a", is_part ? "../" : ""),
+              "let w3x2lni make a map of it (its Obj form), and name that");
+}
+
 std::shared_ptr<const Source> open_container(const fs::path& path, const Diagnostics& diagnostics) {
   if (!is_folder(path)) return open_archive(path, diagnostics);
   if (is_unpacked_map(path)) return std::make_shared<UnpackedMap>(path, FieldGuide{}, diagnostics);
-  return open_folder(path);
+  refuse_lni_project(path);
+  return open_map_folder(path);
 }
 
 [[noreturn]] void fail_missing(const fs::path& path) {
@@ -88,9 +95,9 @@ Map Map::open(const fs::path& path, const Diagnostics& diagnostics) {
     return Map(std::make_shared<LooseFile>(path, *kind));
 
   std::shared_ptr<const Source> files = open_container(path, diagnostics);
-  if (!files->contains(kMapInfoFile) && is_campaign(*files)) return Map(nullptr, std::move(files));
+  if (holds_campaign(*files)) return Map(nullptr, std::move(files));
   const fs::path parent = (path.has_filename() ? path : path.parent_path()).parent_path();
-  const bool in_campaign_folder = extension_of(parent) == ".w3n" && is_campaign(*open_folder(parent));
+  const bool in_campaign_folder = extension_of(parent) == ".w3n" && holds_campaign(*open_folder(parent));
   return checked_map(std::move(files), in_campaign_folder ? open_folder(parent) : nullptr, diagnostics);
 }
 

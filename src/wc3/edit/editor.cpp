@@ -199,8 +199,8 @@ void Editor::remove(const Object& object) {
 
 Map Editor::map() const { return changed_map(state_->data.map(), state_->files.changes()); }
 
-void Editor::save(const std::filesystem::path& path) const {
-  save_map(state_->data, state_->files.changes(), path, state_->diagnostics);
+void Editor::save(const std::filesystem::path& path, Overwrite overwrite) const {
+  save_map(state_->data, state_->files.changes(), {path, overwrite == Overwrite::anything}, state_->diagnostics);
 }
 
 }  // namespace lode::wc3

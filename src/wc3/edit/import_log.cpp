@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "core/writing.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -56,7 +57,7 @@ void write_import_log(const std::filesystem::path& sheet, const ImportLog& log) 
                           cell.is_taken ? "taken" : "followed", column);
     }
   }
-  write_file(path, text);
+  write_file({.path = path, .is_next_version = true}, {}, text);
 }
 
 }  // namespace lode::wc3

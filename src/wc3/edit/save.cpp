@@ -2,14 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/files.hpp"
-#include "core/folder.hpp"
+#include "core/folder_update.hpp"
+#include "core/platform.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "wc3/edit/edited_files.hpp"
-#include "wc3/edit/field_rules.hpp"
+#include "wc3/edit/map_guard.hpp"
+#include "wc3/edit/save_text.hpp"
 #include "wc3/formats/loose_file.hpp"
+#include "wc3/formats/map_files.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/formats/mpq_seal.hpp"
 #include "wc3/formats/mpq_writer.hpp"
 
 namespace lode::wc3 {
@@ -17,11 +23,6 @@ namespace fs = std::filesystem;
 namespace {
 
 bool lies_at(const fs::path& path, const Source& source) { return is_same_place(path, to_path(source.name())); }
-
-bool holds_work(const fs::path& folder) {
-  return std::ranges::any_of(folder_entries(folder),
-                             [](const std::string& name) { return name != ".git" && !is_temporary(to_path(name)); });
-}
 
 std::string prefix_of(const Source& source) {
   if (const auto* archive = dynamic_cast<const Archive*>(&source)) return archive_prefix(*archive);
@@ -40,71 +41,137 @@ std::string new_map_header(const ObjectData& data) {
   return header;
 }
 
-void save_archive(const Archive& archive, const FileChanges& changes, const fs::path& path,
+/// `header`, if there is one, replaces the archive's own.
+void save_archive(const Archive& archive, const FileChanges& changes, const Destination& to,
                   const Diagnostics& diagnostics, std::string_view header = {}) {
-  if (changes.empty() && (header.empty() || header == archive_prefix(archive)))
-    return write_file(path, read_file(archive.path()).bytes);
-  const bool was_signed = is_signed(archive);
-  rewrite_archive(archive, changes, path, header);
-  if (was_signed) diagnostics.warn({.source = archive.name()}, "the edit voids its signature, which is left out");
+  const bool is_copy = changes.empty() && (header.empty() || header == archive_prefix(archive));
+  if (is_copy && to.is_next_version) return;
+  check_extension(to, holds_campaign(archive));
+  PendingFile file(to, archive_made_from(archive));
+  const bool loses_signature = !is_copy && is_signed(archive);
+  is_copy ? file.write(read_file(archive.path()).bytes) : rewrite_archive(archive, changes, file, header);
+  // A map that is changed in place is the only home of that change, so it is no output that may be made again.
+  if (!is_copy && !to.is_next_version) seal(file);
+  file.prepare();
+  if (!platform::kCanReplaceOpenFiles) archive.close();
+  file.commit();
+  if (loses_signature) diagnostics.warn({.source = archive.name()}, "the edit voids its signature, which is left out");
 }
 
-void save_chapter(const Archive& chapter, const Archive& campaign, const FileChanges& changes, const fs::path& path,
+void save_chapter(const Archive& chapter, const Archive& campaign, const FileChanges& changes, const Destination& to,
                   const Diagnostics& diagnostics) {
+  if (changes.empty()) return save_archive(campaign, {}, to, diagnostics);
   const TemporaryFolder work;
-  save_archive(chapter, changes, work.path() / "chapter.w3x", diagnostics);
+  const fs::path edited = work.path() / "chapter.w3x";
+  save_archive(chapter, changes, {.path = edited, .is_next_version = true}, diagnostics);
   const std::string member = chapter.name().substr(campaign.name().size() + 1);
-  save_archive(campaign, {{member, read_file(work.path() / "chapter.w3x").bytes}}, path, diagnostics);
+  save_archive(campaign, {{member, read_file(edited).bytes}}, to, diagnostics);
 }
 
-void save_loose(const Source& after, ObjectKind kind, const fs::path& path) {
+void save_new_archive(const ObjectData& data, FileChanges changes, const Destination& to) {
+  const auto source = edited_source(data.map());
+  // An earlier result may lie in the folder that the map is made of.
+  if (source && is_file(to.path))
+    changes.try_emplace(to_text(replaced_file(to.path).lexically_relative(replaced_file(to_path(source->name())))));
+  const auto after = with_changes(source, changes);
+  check_extension(to, holds_campaign(*after));
+  PendingFile file(to, archive_made_from(source ? *source : *after));
+  const auto* unpacked = dynamic_cast<const UnpackedMap*>(source.get());
+  create_archive(*after, unpacked != nullptr ? unpacked->prefix() : new_map_header(data), file);
+  seal(file);
+  file.commit();
+}
+
+void save_loose(const std::shared_ptr<const Source>& source, const FileChanges& changes, ObjectKind kind,
+                const Destination& to) {
+  const auto after = with_changes(source, changes);
   const std::string wanted = object_file_name(kind, false, false);
   std::vector<std::string> others;
-  for (const Member& member : after.list()) {
+  for (const Member& member : after->list()) {
     if (path_key(member.path) != wanted) others.push_back(member.path);
   }
-  if (!others.empty() || !after.contains(wanted)) {
-    throw Error({.file = to_text(path)},
+  if (!others.empty() || !after->contains(wanted)) {
+    throw Error({.file = to_text(to.path)},
                 fmt::format("this file can hold only {}, but the result has {}", wanted,
                             others.empty() ? "none" : some_of(others)),
                 "write a .w3x, or a folder");
   }
-  write_file(path, after.read(wanted).value_or(File{}).bytes);
+  write_file(to, object_file_made_from(source.get(), kind), after->read(wanted).value_or(File{}).bytes);
 }
 
-/// In place, only the files whose text changes are written, so that comments in the others survive.
-FileChanges as_text(const ObjectData& data, const FileChanges& changes, const fs::path& folder, bool in_place) {
-  const auto text_of = [&](const ObjectData& version) {
-    UnpackSettings settings = unpack_settings(version);
-    settings.prefix = prefix_of(*edited_source(data.map()));
-    return unpack(*edited_source(version.map()), settings, folder);
-  };
-  FileChanges after = text_of(ObjectData::resolve(data.game(), changed_map(data.map(), changes), data.options()));
-  if (!in_place) return after;
-  const FileChanges before = text_of(data);
-  // A file under a name of someone's own choosing would be left beside its replacement.
-  if (std::ranges::any_of(before, [](const auto& file) { return !file.second; })) return after;
-  std::erase_if(after,
-                [&](const auto& file) { return before.contains(file.first) && before.at(file.first) == file.second; });
-  return after;
-}
-
-void save_folder(const ObjectData& data, const FileChanges& changes, const fs::path& folder) {
-  const auto source = edited_source(data.map());
-  const bool in_place = source && lies_at(folder, *source);
-  if (!in_place && holds_work(folder))
-    throw Error({.file = to_text(folder)}, "this folder is not empty, and is not the map's own");
-  if (dynamic_cast<const UnpackedMap*>(source.get()) != nullptr)
-    return update_folder(folder, as_text(data, changes, folder, in_place));
-  if (in_place) return update_folder(folder, changes);
-  const auto after = with_changes(source, changes);
-  FileChanges all;
-  for (const Member& member : after->list()) {
+/// Into a folder that is not the map's own.
+void save_members(const Source& map, const Destination& to) {
+  FolderUpdate update(to);
+  std::set<std::string> written;
+  for (const Member& member : map.list()) {
     if (!member.named)
-      throw Error({.source = after->name()}, "the archive has lost members' names, so it cannot become a folder");
-    if (!is_bookkeeping(member.path)) all[member.path] = after->read(member.path).value_or(File{}).bytes;
+      throw Error({.source = map.name()}, "the archive has lost members' names, so it cannot become a folder");
+    if (is_bookkeeping(member.path)) continue;
+    update.write(member.path, map.read(member.path).value_or(File{}).bytes);
+    written.insert(path_key(member.path));
   }
-  update_folder(folder, all);
+  const auto old = open_map_folder(to.path);
+  const bool is_map = !is_unpacked_map(to.path) && (holds_map(*old) || holds_campaign(*old));
+  for (const Member& member : old->list()) {
+    if (written.contains(path_key(member.path))) continue;
+    if (is_map) {
+      update.remove(member.path);
+    } else if (!to.is_forced) {
+      throw Refusal({.file = to_text(to.path)}, "this folder is not empty, and is not the map's own",
+                    "choose another folder");
+    }
+  }
+  update.protect_differing_files("the result");
+  update.commit();
+}
+
+void save_folder(const ObjectData& data, const FileChanges& changes, const Destination& to,
+                 const Diagnostics& diagnostics) {
+  const auto source = edited_source(data.map());
+  const auto* unpacked = dynamic_cast<const UnpackedMap*>(source.get());
+  if (unpacked == nullptr)
+    return to.is_next_version ? update_folder(to, changes) : save_members(*with_changes(source, changes), to);
+  const auto after = ObjectData::resolve(data.game(), changed_map(data.map(), changes), data.options());
+  to.is_next_version ? update_text(*unpacked, data, after) : write_as_text(after, unpacked->prefix(), to, diagnostics);
+}
+
+/// In place, nothing is left out of a folder, so only what is about to be rewritten matters.
+void check_folder(const Source* source, const FileChanges& changes, bool in_place, const Diagnostics& diagnostics) {
+  const auto* folder = dynamic_cast<const MapFolder*>(source);
+  if (folder == nullptr) return;
+  if (!in_place) return folder->check_complete(diagnostics);
+  if (const auto* unpacked = dynamic_cast<const UnpackedMap*>(folder)) unpacked->check_types();
+  for (const auto& [name, bytes] : changes) {
+    if (const auto file = folder->read(name)) check_checked_out(*file);
+  }
+}
+
+void save_in_form(const ObjectData& data, const FileChanges& changes, Destination to, const Diagnostics& diagnostics,
+                  std::string_view header) {
+  const Map& map = data.map();
+  const auto source = edited_source(map);
+  const std::string extension = is_folder(to.path) ? "" : extension_of(to.path);
+
+  if (const auto kind = kind_of_object_file(extension)) return save_loose(source, changes, *kind, to);
+  if (is_folder(to.path) || !to.path.has_filename()) return save_folder(data, changes, to, diagnostics);
+  if (const auto* archive = dynamic_cast<const Archive*>(source.get())) {
+    const auto* campaign = map.files() ? dynamic_cast<const Archive*>(map.campaign().get()) : nullptr;
+    if (campaign == nullptr || (extension != ".w3n" && !lies_at(to.path, *campaign)))
+      return save_archive(*archive, changes, to, diagnostics, header);
+    to.is_next_version = lies_at(to.path, *campaign);
+    return save_chapter(*archive, *campaign, changes, to, diagnostics);
+  }
+  if (extension == ".w3x" || extension == ".w3m" || extension == ".w3n") return save_new_archive(data, changes, to);
+  check_extension(to, false);
+  if (const auto* loose = dynamic_cast<const LooseFile*>(source.get()))
+    return save_loose(source, changes, loose->kind(), to);
+  save_folder(data, changes, to, diagnostics);
+}
+
+/// `to`, knowing whether it is where `source` lies.
+Destination aimed_from(const Source* source, Destination to) {
+  to.is_next_version = source != nullptr && lies_at(to.path, *source);
+  return to;
 }
 
 }  // namespace
@@ -114,58 +181,31 @@ Map changed_map(const Map& map, const FileChanges& changes) {
   return Map(with_changes(map.files(), changes), map.campaign());
 }
 
-void save_map(const ObjectData& data, const FileChanges& changes, const fs::path& path, const Diagnostics& diagnostics,
+void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
               std::string_view header) {
-  const Map& map = data.map();
-  const auto source = edited_source(map);
-  const std::string extension = is_folder(path) ? "" : extension_of(path);
-  const auto* archive = dynamic_cast<const Archive*>(source.get());
-  const auto* loose = dynamic_cast<const LooseFile*>(source.get());
-
-  if (const auto kind = kind_of_object_file(extension)) return save_loose(*with_changes(source, changes), *kind, path);
-  if (is_folder(path) || !path.has_filename()) return save_folder(data, changes, path);
-  if (archive != nullptr) {
-    const auto* campaign = map.files() ? dynamic_cast<const Archive*>(map.campaign().get()) : nullptr;
-    if (campaign != nullptr && (extension == ".w3n" || lies_at(path, *campaign)))
-      return save_chapter(*archive, *campaign, changes, path, diagnostics);
-    return save_archive(*archive, changes, path, diagnostics, header);
-  }
-  if (extension == ".w3x" || extension == ".w3m" || extension == ".w3n") {
-    const bool knows_header = dynamic_cast<const UnpackedMap*>(source.get()) != nullptr;
-    return create_archive(*with_changes(source, changes), knows_header ? prefix_of(*source) : new_map_header(data),
-                          path);
-  }
-  if (loose != nullptr) return save_loose(*with_changes(source, changes), loose->kind(), path);
-  save_folder(data, changes, path);
+  const auto source = edited_source(data.map());
+  const Destination target = aimed_from(source.get(), to);
+  check_folder(source.get(), changes, target.is_next_version, diagnostics);
+  save_in_form(data, changes, target, diagnostics, header);
+  const auto* unpacked = dynamic_cast<const UnpackedMap*>(source.get());
+  if (unpacked != nullptr && changes.empty() && is_file(to.path)) note_packing(*unpacked, to.path);
 }
 
-void unpack_map(const ObjectData& data, const fs::path& folder, UnpackChoices choices, const Diagnostics& diagnostics) {
+void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics) {
   const auto source = edited_source(data.map());
   if (!source) throw Error("there is no map to unpack");
   const std::vector<Member> members = source->list();
   if (const auto unnamed = static_cast<std::size_t>(std::ranges::count(members, false, &Member::named)); unnamed > 0) {
     const std::string problem =
         fmt::format("the archive has lost the names of {}, which cannot be unpacked", counted(unnamed, "member"));
-    if (!choices.skip_unnamed)
-      throw Error({.source = source->name()}, problem,
-                  "--skip-unnamed unpacks the rest; the map that is packed from it will lack them");
+    if (!skip_unnamed) throw UnnamedMembers({.source = source->name()}, problem);
     diagnostics.warn({.source = source->name()}, problem);
   }
-  UnpackSettings settings = unpack_settings(data);
-  settings.prefix = prefix_of(*source);
-  const FileChanges files = unpack(*source, settings, folder);
-  const auto is_there = [&](const auto& file) {
-    return file.second && is_file(folder / to_path(file.first)) &&
-           read_file(folder / to_path(file.first)).bytes == *file.second;
-  };
-  if (!choices.overwrite && holds_work(folder) && !std::ranges::all_of(files, is_there)) {
-    throw Error({.file = to_text(folder)}, "this folder holds other work",
-                "--force replaces its objects/ and files/, and leaves the rest");
-  }
+  check_folder(source.get(), {}, false, diagnostics);
+  write_as_text(data, prefix_of(*source), aimed_from(source.get(), to), diagnostics);
   const auto* archive = dynamic_cast<const Archive*>(source.get());
   if (archive != nullptr && is_signed(*archive))
     diagnostics.warn({.source = source->name()}, "its signature is not kept, since packing would void it");
-  update_folder(folder, files);
 }
 
 }  // namespace lode::wc3

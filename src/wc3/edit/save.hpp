@@ -1,9 +1,10 @@
 // Writing a changed map.
 #pragma once
 
-#include <filesystem>
+#include <string_view>
 
 #include "core/source.hpp"
+#include "core/writing.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::wc3 {
@@ -11,18 +12,18 @@ namespace lode::wc3 {
 /// `map` as it would be after `changes`, in memory.
 Map changed_map(const Map& map, const FileChanges& changes);
 
-/// The map of `data` with `changes`, in the form that `path` names: an archive for a map's or campaign's extension, an
+/// The map of `data` with `changes`, in the form that `to` names: an archive for a map's or campaign's extension, an
 /// object file for one of those, and otherwise the form that the map has now. A `header` replaces an archive's own.
-void save_map(const ObjectData& data, const FileChanges& changes, const std::filesystem::path& path,
-              const Diagnostics& diagnostics, std::string_view header = {});
+void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
+              std::string_view header = {});
 
-struct UnpackChoices {
-  bool overwrite = false;
-  bool skip_unnamed = false;
+/// An archive has lost the names of some members, so they cannot be files.
+class UnnamedMembers : public Error {
+ public:
+  using Error::Error;
 };
 
 /// Writes the map of `data` as text. Throws `Error`, with nothing written, where that would lose something.
-void unpack_map(const ObjectData& data, const std::filesystem::path& folder, UnpackChoices choices,
-                const Diagnostics& diagnostics);
+void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3

@@ -85,4 +85,15 @@ std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const
   }
 }
 
+FileKind sheet_kind(const ObjectData& data) {
+  return {"a sheet that lode exported",
+          [](const std::filesystem::path& old) { return has_fingerprints(read_file(old).bytes); },
+          [data](const std::filesystem::path& old, const std::filesystem::path&) {
+            const std::vector<std::string> work = work_in_sheet(old, data);
+            if (work.empty()) return;
+            throw Refusal({.file = to_text(old)}, "has edits that the map lacks, which would be lost: " + some_of(work),
+                          fmt::format("take them in first: lode wc3 import MAP {} --in-place", to_text(old)));
+          }};
+}
+
 }  // namespace lode::wc3

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/writing.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::wc3 {
@@ -16,5 +17,8 @@ bool has_fingerprints(std::string_view csv_bytes);
 /// Each piece of work that the CSV file `sheet` has and `data` lacks: "row 3 (unit:hpik): HP is 500". Empty for a sheet
 /// that is untouched or already imported. Deleting and sorting are no work. What cannot be read counts as work.
 std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data);
+
+/// A sheet of `data`, which replaces only a sheet that has no such work.
+FileKind sheet_kind(const ObjectData& data);
 
 }  // namespace lode::wc3

@@ -34,6 +34,18 @@ void add_imports(const File& file, std::vector<std::string>& names) {
 
 }  // namespace
 
+std::vector<std::string> imported_names(const Source& map) {
+  std::vector<std::string> names;
+  for (const char* list : {"war3map.imp", "war3campaign.imp"}) {
+    try {
+      if (const auto file = map.read(list)) add_imports(*file, names);
+    } catch (const Error&) {
+      continue;  // Protectors plant broken lists.
+    }
+  }
+  return names;
+}
+
 std::vector<std::string> likely_member_names(const Source& archive) {
   std::vector<std::string> names;
   const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
@@ -45,8 +57,7 @@ std::vector<std::string> likely_member_names(const Source& archive) {
     }
   };
   learn_from("(listfile)", [&](const File& file) { add(split(file.bytes, "\r\n;")); });
-  learn_from("war3map.imp", [&](const File& file) { add_imports(file, names); });
-  learn_from("war3campaign.imp", [&](const File& file) { add_imports(file, names); });
+  add(imported_names(archive));
   learn_from("war3campaign.w3f", [&](const File& file) { add(read_campaign_info(file).maps); });
   add(split(kEditorNames, " "));
   add(all_game_files());

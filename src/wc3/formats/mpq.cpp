@@ -12,6 +12,7 @@
 #include "core/reader.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
+#include "core/writing.hpp"
 #include "wc3/formats/member_names.hpp"
 #include "wc3/formats/mpq_cipher.hpp"
 #include "wc3/formats/mpq_sectors.hpp"
@@ -202,7 +203,7 @@ class StormArchive final : public Archive {
     bytes.replace(header_.offset + kBlockCountAt, count.size(), count);
     if (!owned_copy_) owned_copy_ = std::make_unique<TemporaryFolder>();
     opened_path_ = fs::absolute(owned_copy_->path() / "mended.w3x");
-    write_file(opened_path_, bytes);
+    write_scratch_file(opened_path_, bytes);
   }
 
   /// Damage to the hash table makes members vanish, and a map whose object files vanished would pass for unedited.
@@ -322,7 +323,7 @@ std::shared_ptr<const Archive> open_archive(const fs::path& path, const Diagnost
 std::shared_ptr<const Archive> open_archive(const File& member, const Diagnostics& diagnostics) {
   auto folder = std::make_unique<TemporaryFolder>();  // StormLib opens only paths.
   const fs::path copy = folder->path() / "nested.w3x";
-  write_file(copy, member.bytes);
+  write_scratch_file(copy, member.bytes);
   return std::make_shared<StormArchive>(copy, member.source + '/' + member.path, std::move(folder), diagnostics);
 }
 

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/platform.hpp"
 #include "core/reader.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/formats/mpq_seal.hpp"
 #include "wc3/formats/mpq_tables.hpp"
 #include "wc3/formats/storm.hpp"
 
@@ -70,13 +70,14 @@ void verify(PendingFile& file, const Contents& expected) {
 
 }  // namespace
 
-void rewrite_archive(const Archive& archive, const FileChanges& changes, const fs::path& target,
+void rewrite_archive(const Archive& archive, const FileChanges& changes, PendingFile& file,
                      std::string_view new_prefix) {
   const auto refuse = [&](const std::string& why) {
     throw Error({.source = archive.name()}, "this archive cannot be rewritten safely: " + why,
                 std::string(kUnpackInstead));
   };
   std::string bytes = read_file(archive.path()).bytes;
+  bytes.resize(without_seal(bytes).size());
   // The game ignores the format number. To write, StormLib must believe it.
   const bool claims_later_format =
       (load_u32(std::string_view(bytes).substr(archive.header().offset + 12)) & 0xFFFF) != 0;
@@ -88,7 +89,6 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   if (names_dead_block(archive.path(), archive.header(), "(listfile)") || !hash_of(archive, "(listfile)"))
     strike_member(bytes, archive.header(), "(listfile)");
   if (new_prefix.size() == archive.header().offset) bytes.replace(0, new_prefix.size(), new_prefix);
-  PendingFile file(target);
   file.write(bytes);
 
   HANDLE opened = nullptr;
@@ -128,14 +128,11 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, const f
   }
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
   verify(file, expected);
-  if (!platform::kCanReplaceOpenFiles) archive.close();
-  file.commit();
 }
 
-void create_archive(const Source& members, std::string_view prefix, const fs::path& target) {
+void create_archive(const Source& members, std::string_view prefix, PendingFile& file) {
   std::vector<Member> listed = members.list();
   std::erase_if(listed, [](const Member& member) { return is_bookkeeping(member.path); });
-  PendingFile file(target);
   file.write(prefix);  // StormLib puts a new archive after what a file already holds.
   SFILE_CREATE_MPQ settings{};
   settings.cbSize = sizeof settings;
@@ -159,7 +156,6 @@ void create_archive(const Source& members, std::string_view prefix, const fs::pa
   }
   if (!SFileCloseArchive(archive.release())) fail_writing(file);
   verify(file, contents_of(members));
-  file.commit();
 }
 
 }  // namespace lode::wc3

@@ -4,6 +4,7 @@
 //   objects/unit/h000.toml       one object
 //   objects/war3map.w3u.toml     that the file exists, its version and any trailing bytes
 //   files/                       every other member, and the strings that no object uses
+//   .lode/                       see exchange.hpp
 #pragma once
 
 #include <filesystem>
@@ -11,23 +12,39 @@
 #include <string>
 
 #include "core/source.hpp"
+#include "wc3/formats/map_folder.hpp"
+#include "wc3/unpacked/manifest.hpp"
 #include "wc3/unpacked/object_text.hpp"
 
 namespace lode::wc3 {
 
-inline constexpr int kUnpackedVersion = 1;
-inline constexpr std::string_view kManifestFile = "lode-map.toml";
-
+/// It first finishes an update of the folder that was cut short, which may be the one that makes it a map.
 bool is_unpacked_map(const std::filesystem::path& folder);
 
+/// Whether the file of this path in the folder is TOML, as against one of the map's members.
+bool takes_comments(std::string_view name);
+
+/// The files in `folder` that stand for the map, as they are.
+FileChanges read_text_files(const std::filesystem::path& folder);
+
+/// From the path that lode gives an object's file to the one that it has.
+using FileNames = std::map<std::string, std::string>;
+
 /// The members that an unpacked folder stands for.
-class UnpackedMap final : public Source {
+class UnpackedMap final : public MapFolder {
  public:
   UnpackedMap(const std::filesystem::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics);
 
-  bool is_campaign() const { return is_campaign_; }
+  bool is_campaign() const { return manifest_.in_campaign; }
   /// What stood before the archive.
-  const std::string& prefix() const { return prefix_; }
+  const std::string& prefix() const { return manifest_.prefix; }
+  const std::filesystem::path& folder() const { return folder_; }
+  /// Only those that differ.
+  const FileNames& chosen_names() const { return chosen_names_; }
+
+  void check_complete(const Diagnostics& diagnostics) const override;
+  /// Throws `Error` for a field that was added by hand, and whose stored type nothing tells.
+  void check_types() const;
 
   std::string name() const override;
   bool contains(std::string_view path) const override;
@@ -41,8 +58,11 @@ class UnpackedMap final : public Source {
   };
 
   std::filesystem::path folder_;
-  std::string prefix_;
-  bool is_campaign_ = false;
+  Manifest manifest_;
+  WorkingFiles files_;
+  std::vector<std::string> ignored_;
+  std::vector<Guess> guesses_;
+  FileNames chosen_names_;
   std::map<std::string, Kept> kept_;  // By `path_key`, like the next.
   std::map<std::string, File> built_;
 };
@@ -53,8 +73,7 @@ struct UnpackSettings {
   std::function<std::string(ObjectKind, Rawcode)> title;  ///< An object's name. May be empty.
 };
 
-/// Every file of the unpacked form of `map`, and a removal for each other that `folder` has in those places.
-/// Members without names are left out.
-FileChanges unpack(const Source& map, const UnpackSettings& settings, const std::filesystem::path& folder);
+/// Every file of the unpacked form of `map`. Members without names are left out.
+FileChanges unpack(const Source& map, const UnpackSettings& settings);
 
 }  // namespace lode::wc3

@@ -36,9 +36,18 @@ struct TextEntry {
   std::map<std::size_t, std::string> references{};
 };
 
+/// A field that was added by hand, and typed by the look of its value.
+struct Guess {
+  Rawcode field;
+  Location location;
+};
+
 struct ObjectText {
   std::array<std::optional<TextEntry>, 2> entries;  ///< In the main file, and in the skin file.
   std::map<std::uint32_t, std::string> comments;    ///< Of its strings, by number.
+  std::vector<Guess> guesses;
+
+  Rawcode id() const { return (entries[0] ? entries[0] : entries[1]).value().object.id(); }
 };
 
 /// `title` becomes a comment at the top.
@@ -46,8 +55,7 @@ std::string write_object_text(const ObjectText& text, ObjectKind kind, const std
                               const FieldGuide& guide);
 
 /// `guide` types the fields that were added by hand. `has_skin` says whether the map has skin files to put them in.
-ObjectText read_object_text(File file, ObjectKind kind, bool has_skin, const FieldGuide& guide,
-                            const Diagnostics& diagnostics);
+ObjectText read_object_text(File file, ObjectKind kind, bool has_skin, const FieldGuide& guide);
 
 /// A file name without its extension that is safe on Windows, and distinct ignoring case: "hfoo", "H000_8".
 std::string file_stem(Rawcode id);

@@ -16,8 +16,8 @@ using Place = std::pair<Rawcode, std::int32_t>;
 
 class ObjectReader {
  public:
-  ObjectReader(File file, ObjectKind kind, const FieldGuide& guide, const Diagnostics& diagnostics)
-      : file_(std::move(file)), root_(parse_toml(file_)), kind_(kind), guide_(guide), diagnostics_(diagnostics) {}
+  ObjectReader(File file, ObjectKind kind, const FieldGuide& guide)
+      : file_(std::move(file)), root_(parse_toml(file_)), kind_(kind), guide_(guide) {}
 
   ObjectText read(bool has_skin) && {
     for (const auto& [key, node] : root_) {
@@ -175,9 +175,9 @@ class ObjectReader {
     if (!note) {
       const StoredType number = node.is_floating_point() ? StoredType::unreal : StoredType::integer;
       note = FieldNote{"", text_of(node) ? StoredType::text : number, level != 0, 0, false};
-      if (guide_)
-        diagnostics_.warn(location_of(file_, node),
-                          fmt::format("no game data knows {}, so its type is taken from its value", to_string(field)));
+      // Words can only be text. A number is stored in one of three ways, and a level may need a data column.
+      const auto text = text_of(node);
+      if (!text || parse_real(trim(*text)) || level != 0) text_.guesses.push_back({field, location_of(file_, node)});
     }
     if (note->has_levels != (level != 0)) {
       fail(node,
@@ -205,7 +205,6 @@ class ObjectReader {
   const toml::table root_;
   ObjectKind kind_;
   const FieldGuide& guide_;
-  const Diagnostics& diagnostics_;
   Rawcode id_;
   Rawcode base_;
   std::map<Place, const toml::node*> values_;  // Those that no stored edit has claimed yet.
@@ -215,9 +214,8 @@ class ObjectReader {
 
 }  // namespace
 
-ObjectText read_object_text(File file, ObjectKind kind, bool has_skin, const FieldGuide& guide,
-                            const Diagnostics& diagnostics) {
-  return ObjectReader(std::move(file), kind, guide, diagnostics).read(has_skin);
+ObjectText read_object_text(File file, ObjectKind kind, bool has_skin, const FieldGuide& guide) {
+  return ObjectReader(std::move(file), kind, guide).read(has_skin);
 }
 
 }  // namespace lode::wc3

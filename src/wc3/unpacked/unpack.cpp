@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/files.hpp"
-
+#include "core/leftovers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
@@ -12,12 +12,6 @@
 
 namespace lode::wc3 {
 namespace {
-
-constexpr std::string_view kAttributes =
-    "# A map's members must keep their bytes, line ends included.\n"
-    "files/** -text\n"
-    "*.toml text eol=lf\n"
-    "files/**/*.toml -text\n";
 
 /// A member's name as a path that Windows and git accept. `percent_decode` undoes it.
 std::string portable_path(std::string_view member) {
@@ -38,6 +32,9 @@ std::string portable_path(std::string_view member) {
     std::string part = replace_all(std::string_view(name).substr(start, end - start), "/", "%2F");
     if (part.back() == '.' || part.back() == ' ') part.replace(part.size() - 1, 1, escaped(part.back()));
     if (part.front() == '.' || !safe_relative_path(part)) part.replace(0, 1, escaped(part.front()));
+    // A member may well have the name of a backup, and must not be taken for one.
+    if (is_leftover(part))
+      part = percent_encode(percent_decode(part), [](char c) { return is_letter(c) || is_digit(c); });
     path += (path.empty() ? "" : "/") + part;
     start = end + 1;
   }
@@ -70,12 +67,11 @@ class Unpacker {
     move_strings_out();
     for (auto& [place, text] : objects_) {
       const auto& [kind, stem] = place;
-      const Rawcode id = (text.entries[0] ? text.entries[0] : text.entries[1]).value().object.id();
+      const Rawcode id = text.id();
       out_[fmt::format("objects/{}/{}.toml", to_string(kind), stem)] =
           write_object_text(text, kind, settings_.title ? settings_.title(kind, id) : "", settings_.guide);
     }
     out_[std::string(kManifestFile)] = manifest();
-    out_[".gitattributes"] = kAttributes;
     return std::move(out_);
   }
 
@@ -147,16 +143,12 @@ class Unpacker {
   }
 
   std::string manifest() const {
-    std::string text =
-        fmt::format("# A Warcraft III map as text. `lode wc3 pack` turns this folder back into the map.\nformat = {}\n",
-                    kUnpackedVersion);
-    if (in_campaign_) text += "campaign = true\n";
-    if (line_end_of(strings_.file().bytes) == "\n") text += "strings_end_with_lf = true\n";
-    if (const std::string& prefix = settings_.prefix; !prefix.empty()) {
-      text += fmt::format("header = \"{}\"\nheader_size = {}\n",
-                          encode_word(prefix.substr(0, prefix.find_last_not_of('\0') + 1)), prefix.size());
+    constexpr std::string_view kFolder = "files/";
+    std::vector<std::string> files;
+    for (const auto& [name, bytes] : out_) {
+      if (name.starts_with(kFolder)) files.push_back(name.substr(kFolder.size()));
     }
-    return text;
+    return write_manifest({in_campaign_, line_end_of(strings_.file().bytes), settings_.prefix, std::move(files)});
   }
 
   using Place = std::pair<ObjectKind, std::string>;
@@ -177,21 +169,6 @@ class Unpacker {
 
 }  // namespace
 
-FileChanges unpack(const Source& map, const UnpackSettings& settings, const std::filesystem::path& folder) {
-  FileChanges files = Unpacker(map, settings).run();
-  if (is_file(folder / ".gitattributes")) {
-    // The team may have lines of its own there.
-    const std::string own = read_file(folder / ".gitattributes").bytes;
-    files[".gitattributes"] =
-        own.find("files/** -text") != std::string::npos ? own : own + '\n' + std::string(kAttributes);
-  }
-  for (const std::string part : {"objects", "files"}) {
-    if (!is_folder(folder / part)) continue;
-    for (const Member& old : open_folder(folder / part)->list()) {
-      if (part == "files" || old.path.ends_with(".toml")) files.try_emplace(part + '/' + old.path, std::nullopt);
-    }
-  }
-  return files;
-}
+FileChanges unpack(const Source& map, const UnpackSettings& settings) { return Unpacker(map, settings).run(); }
 
 }  // namespace lode::wc3

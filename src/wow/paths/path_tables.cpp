@@ -71,8 +71,10 @@ ListfileReport PathTables::add(const std::string& name, const ByteStream& listfi
 
 std::uint64_t PathTables::kept() const { return state_->kept; }
 
-std::vector<WrittenTable> PathTables::write(const std::filesystem::path& folder, const Diagnostics& diagnostics) const {
-  return replace_tables(folder, state_->themes, state_->entries, state_->threads, diagnostics);
+std::vector<WrittenTable> PathTables::write(const std::filesystem::path& folder, const Diagnostics& diagnostics,
+                                            Overwrite overwrite) const {
+  return replace_tables({folder, overwrite == Overwrite::anything}, state_->themes, state_->entries, state_->threads,
+                        diagnostics);
 }
 
 }  // namespace lode::wow

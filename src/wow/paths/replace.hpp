@@ -1,6 +1,7 @@
 // Writing a set of path tables so that none replaces an old one unless all read back right.
 #pragma once
 
+#include "core/writing.hpp"
 #include "wow/paths/path_table.hpp"
 
 namespace lode::wow {
@@ -9,7 +10,7 @@ using TableWriter =
     std::function<std::uint64_t(std::span<const PathEntry>, const std::function<void(std::string_view)>&)>;
 
 /// `entries` has a list for each theme. Only a test gives another `writer`.
-std::vector<WrittenTable> replace_tables(const std::filesystem::path& folder, std::span<const Theme> themes,
+std::vector<WrittenTable> replace_tables(const Destination& folder, std::span<const Theme> themes,
                                          std::span<const BulkVector<PathEntry>> entries, unsigned threads,
                                          const Diagnostics& diagnostics, const TableWriter& writer = write_path_table);
 

@@ -176,7 +176,9 @@ TEST_F(Mpq, RewritingKeepsADamagedMemberAsItIs) {
   // The first member follows the header. Its first sector is made to start at an odd gap after their table.
   damage(32, i32(static_cast<std::int32_t>(load_u32(whole().substr(32)) + 3)));
   ASSERT_THAT(outcome(), HasSubstr("table of sectors"));
-  wc3::rewrite_archive(*open(), {{"war3map.j", "new"}}, path());
+  PendingFile file({path(), true}, {});
+  wc3::rewrite_archive(*open(), {{"war3map.j", "new"}}, file);
+  file.commit();
   EXPECT_EQ(open()->read("war3map.j").value().bytes, "new");
   EXPECT_EQ(open()->read("Art/Secret.mdx").value().bytes, "model");
   EXPECT_THAT(outcome(), HasSubstr("table of sectors"));

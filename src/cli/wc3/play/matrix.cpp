@@ -130,7 +130,7 @@ Exit matrix(const FightArguments& arguments, Console& console) {
 
   const wc3::ObjectData& data = catalogue.data();
   if (is_picture) {
-    output::save(to_path(arguments.report.output),
+    console.save(arguments.report.output, output::Format::svg,
                  [&](output::Writer& out) { write_svg(out, report.heat_map(describe_omissions(omissions, data))); });
     if (!arguments.report.json) return Exit::success;
   } else if (arguments.report.wants_table()) {

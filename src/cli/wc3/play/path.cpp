@@ -100,13 +100,13 @@ struct PathReport {
     });
   }
 
-  void draw(const ReportFlags& flags) const {
+  void draw(const ReportFlags& flags, const Console& console) const {
     wc3::MapPicture picture(map.survey);
     picture.draw_route(route.points, kRouteColour);
     picture.mark(route.points.front(), "A", kEndColour);
     picture.mark(goal, "B", route.reaches_goal ? kEndColour : kRouteColour);
     picture.add_to_legend("route from A to B", kRouteColour);
-    map.save_picture(std::move(picture), map.walker + ": " + verdict(), flags);
+    map.save_picture(std::move(picture), map.walker + ": " + verdict(), flags, console);
   }
 
   Surveyed map;
@@ -125,7 +125,7 @@ Exit path(const PathArguments& arguments, Console& console) {
     throw Error("path needs --from and --to", "each is X,Y or start:N");
   const bool is_picture = wants_png(arguments.report);
   const PathReport report(arguments, console);
-  if (is_picture) report.draw(arguments.report);
+  if (is_picture) report.draw(arguments.report, console);
   console.report(
       is_picture ? ReportFlags{arguments.report.json, {}} : arguments.report,
       [&](output::Terminal& out) { report.print(out); },

@@ -77,10 +77,10 @@ class ReachReport {
     });
   }
 
-  void draw(const ReportFlags& flags) {
+  void draw(const ReportFlags& flags, const Console& console) {
     wc3::MapPicture picture(map_.survey);
     field_ ? draw_distances(picture) : draw_regions(picture);
-    map_.save_picture(std::move(picture), map_.walker + ": " + summary(), flags);
+    map_.save_picture(std::move(picture), map_.walker + ": " + summary(), flags, console);
   }
 
  private:
@@ -225,7 +225,7 @@ class ReachReport {
 Exit reach(const PathArguments& arguments, Console& console) {
   const bool is_picture = wants_png(arguments.report);
   ReachReport report(arguments, console);
-  if (is_picture) report.draw(arguments.report);
+  if (is_picture) report.draw(arguments.report, console);
   console.report(
       is_picture ? ReportFlags{arguments.report.json, {}} : arguments.report,
       [&](output::Terminal& out) { report.print(out); },

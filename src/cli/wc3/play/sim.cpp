@@ -156,7 +156,7 @@ Exit sim(const SimArguments& arguments, Console& console) {
                                         console.diagnostics())};
 
   if (is_picture) {
-    output::save(to_path(arguments.report.output), [&](output::Writer& out) {
+    console.save(arguments.report.output, output::Format::svg, [&](output::Writer& out) {
       write_svg(out, report.chart(describe_omissions(scenario.omissions, catalogue.data())));
     });
   }

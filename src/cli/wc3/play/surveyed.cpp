@@ -71,14 +71,15 @@ void Surveyed::write_walker(output::Json& json) const {
   json.key("speed").value(figure(speed));
 }
 
-void Surveyed::save_picture(wc3::MapPicture picture, const std::string& subtitle, const ReportFlags& flags) const {
+void Surveyed::save_picture(wc3::MapPicture picture, const std::string& subtitle, const ReportFlags& flags,
+                            const Console& console) const {
   const wc3::Map& map = catalogue.data().map();
   std::string title = map.info() ? wc3::plain_text(catalogue.data().text(map.info()->name)) : "";
   // The picture's font has only ASCII.
   if (title.empty() || std::ranges::any_of(title, [](char c) { return c < ' '; }))
     title = to_text(to_path(map.files()->name()).filename());
   const Image image = std::move(picture).finish(title, subtitle);
-  output::save(to_path(flags.output), [&](output::Writer& out) { write_png(out, image); });
+  console.save(flags.output, output::Format::png, [&](output::Writer& out) { write_png(out, image); });
 }
 
 std::string describe_point(wc3::Point point) { return short_number(point.x, 0) + ',' + short_number(point.y, 0); }

@@ -19,7 +19,8 @@ class Surveyed {
   std::string describe_length(double length) const;
   /// The members `unit`, `size` and `speed`.
   void write_walker(output::Json& json) const;
-  void save_picture(wc3::MapPicture picture, const std::string& subtitle, const ReportFlags& flags) const;
+  void save_picture(wc3::MapPicture picture, const std::string& subtitle, const ReportFlags& flags,
+                    const Console& console) const;
 
   wc3::Catalogue catalogue;
   wc3::Landscape landscape;

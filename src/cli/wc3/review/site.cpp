@@ -20,7 +20,8 @@ Exit write_site(const SiteArguments& arguments, Console& console) {
     before = wc3::ObjectData::resolve(setup.game, old, setup.options, console.diagnostics());
   }
   const std::filesystem::path folder = to_path(arguments.folder);
-  site::publish(folder, site::build(data, before ? &*before : nullptr, console.diagnostics()));
+  site::publish(console.destination(arguments.folder),
+                site::build(data, before ? &*before : nullptr, console.diagnostics()));
   console.note(fmt::format("open {} in a browser, or publish the folder as it is", to_text(folder / "index.html")));
   return Exit::success;
 }

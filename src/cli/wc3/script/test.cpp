@@ -97,7 +97,8 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
   if (!arguments.junit.empty()) {
     std::vector<output::TestCase> cases(results.size());
     std::ranges::transform(results, cases.begin(), test_case);
-    output::save(to_path(arguments.junit), [&](output::Writer& out) { write_junit(out, arguments.map, cases); });
+    console.save(arguments.junit, output::Format::junit,
+                 [&](output::Writer& out) { write_junit(out, arguments.map, cases); });
   }
   console.report(
       arguments.report, [&](output::Terminal& out) { print_tests(out, results); },

@@ -1,0 +1,13 @@
+#include "core/digest.hpp"
+
+#include <fmt/core.h>
+
+#include <xxhash.h>
+
+namespace lode {
+
+std::string digest_of(std::string_view bytes) {
+  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
+}
+
+}  // namespace lode

@@ -1,0 +1,143 @@
+#include "wc3/edit/map_guard.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.hpp"
+#include "wc3/formats/loose_file.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/formats/mpq.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/formats/mpq_seal.hpp"
+#include "wc3/formats/w3i.hpp"
+#include "wc3/formats/wts.hpp"
+#include "wc3/unpacked/exchange.hpp"
+#include "wc3/unpacked/folder.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+bool can_be_read(const std::function<bool()>& check) {
+  try {
+    return check();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+/// The members that `old` has and `other` lacks or has otherwise.
+std::vector<std::string> own_members(const Source& old, const Source& other) {
+  std::vector<std::string> names;
+  for (const Member& member : old.list()) {
+    const auto is_shared = [&] {
+      const auto twin = other.read(member.path);
+      return twin && twin->bytes == old.read(member.path).value_or(File{}).bytes;
+    };
+    if (!is_bookkeeping(member.path) && !can_be_read(is_shared)) names.push_back(member.path);
+  }
+  return names;
+}
+
+std::string map_title(const Source& map) {
+  const auto info = map.read("war3map.w3i");
+  if (!info) return {};
+  const std::string name = read_map_info(*info, {}).name;
+  const TriggerStrings strings(map.read("war3map.wts").value_or(File{}), {});
+  const auto number = trigger_string_number(name);
+  const TriggerStrings::Entry* entry = number ? strings.find(*number) : nullptr;
+  return entry != nullptr ? std::string(entry->text) : name;
+}
+
+/// A map's title changes with its version, and so does its terrain, but an older version is still more like it than
+/// not.
+bool is_another_map(const Source& old, const Source& origin) {
+  const auto terrain = [](const Source& map) { return map.read("war3map.w3e").value_or(File{}).bytes; };
+  return map_title(old) != map_title(origin) && (terrain(old).empty() || terrain(old) != terrain(origin));
+}
+
+/// What `old` has that `folder` has not now, and had not at `last`.
+std::vector<std::string> changes_since(const Snapshot& last, const Source& old, const UnpackedMap& folder) {
+  const Snapshot theirs = snapshot_of(unpack(old, {}), 0);
+  const Snapshot ours = snapshot_of(unpack(folder, {}), 0);
+  std::vector<std::string> names = differences(theirs, last);
+  std::erase_if(names, [&](const std::string& name) {
+    return name == kManifestFile || theirs.digest(name) == ours.digest(name);
+  });
+  return names;
+}
+
+[[noreturn]] void refuse_map(const fs::path& path, const Source& origin, const std::string& why,
+                             const std::vector<std::string>& work) {
+  const bool is_text = dynamic_cast<const UnpackedMap*>(&origin) != nullptr;
+  throw Refusal({.file = to_text(path)}, fmt::format("{}, and its work would be lost: {}", why, some_of(work)),
+                is_text ? fmt::format("take it in first: lode wc3 unpack {} -o {}", to_text(path), origin.name())
+                        : "edit that map itself, merge the two, or write elsewhere");
+}
+
+void protect_archive(const fs::path& path, const Source& origin, const fs::path& fresh) {
+  if (is_sealed(path)) return;
+  const auto old = open_archive(path, {});
+  const std::vector<std::string> own = own_members(*old, *open_archive(fresh, {}));
+  if (own.empty() || own_members(*old, origin).empty()) return;
+
+  const auto* folder = dynamic_cast<const UnpackedMap*>(&origin);
+  const auto last = folder != nullptr ? last_exchange(folder->folder(), path) : std::nullopt;
+  const std::int32_t saves = save_count(*old);
+  // A teammate's saves may have come into the folder since, and would hide those of this map.
+  const std::int32_t known_saves = last ? std::min(last->saves, save_count(origin)) : save_count(origin);
+  const std::vector<std::string> unseen = last && saves >= known_saves ? changes_since(*last, *old, *folder) : own;
+  if (last && saves == last->saves && saves <= save_count(origin) && unseen.empty()) return;
+  if (is_another_map(*old, origin) && (saves != known_saves || last || folder == nullptr))
+    throw Refusal({.file = to_text(path)}, fmt::format("is another map, '{}'", map_title(*old)), "write elsewhere");
+  if (saves > known_saves)
+    refuse_map(path, origin, "the World Editor has saved it since", unseen.empty() ? own : unseen);
+  if (saves == known_saves && (last || folder == nullptr) && !unseen.empty())
+    refuse_map(path, origin, "it has been edited since", unseen);
+}
+
+}  // namespace
+
+FileKind archive_made_from(const Source& origin) {
+  const bool is_campaign = holds_campaign(origin);
+  return {is_campaign ? "a campaign" : "a map",
+          [is_campaign](const fs::path& path) {
+            return can_be_read([&] {
+              const auto old = open_archive(path, {});
+              return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || is_sealed(path));
+            });
+          },
+          [&origin](const fs::path& path, const fs::path& fresh) { protect_archive(path, origin, fresh); }};
+}
+
+FileKind object_file_made_from(const Source* origin, ObjectKind kind) {
+  const auto* folder = dynamic_cast<const UnpackedMap*>(origin);
+  return {fmt::format("a file of {} objects", to_string(kind)),
+          [kind](const fs::path& path) {
+            return can_be_read([&] { return read_object_file(read_file(path), kind).version > 0; });
+          },
+          [folder, kind](const fs::path& path, const fs::path&) {
+            const auto last = folder != nullptr ? last_exchange(folder->folder(), path) : std::nullopt;
+            if (!last) return;
+            if (const auto unseen = changes_since(*last, LooseFile(path, kind), *folder); !unseen.empty())
+              refuse_map(path, *folder, "it has been edited since", unseen);
+          }};
+}
+
+void check_extension(const Destination& to, bool is_campaign) {
+  // Any other is let through, as git and scripts make names such as "Siege.w3x.new".
+  constexpr auto kOtherKinds = std::to_array<std::string_view>(
+      {".csv",  ".tsv", ".xlsx", ".xls", ".ods", ".sqlite", ".db",  ".json", ".jsonl", ".txt", ".md",  ".xml", ".html",
+       ".toml", ".ini", ".slk",  ".j",   ".lua", ".wts",    ".w3i", ".w3o",  ".png",   ".svg", ".dot", ".zip"});
+  const std::string extension = extension_of(to.path);
+  const bool is_wrong = std::ranges::count(kOtherKinds, extension) > 0 ||
+                        (is_campaign ? extension == ".w3x" || extension == ".w3m" : extension == ".w3n");
+  if (!is_wrong || to.is_forced || to.is_next_version) return;
+  throw Refusal(
+      {.file = to_text(to.path)},
+      fmt::format("the result is {}, which a {} file does not hold", is_campaign ? "a campaign" : "a map", extension),
+      is_campaign ? "write a .w3n, or a folder" : "write a .w3x or .w3m, an object file, or a folder");
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,84 @@
+#include "wc3/formats/map_folder.hpp"
+
+#include <mutex>
+#include <set>
+
+#include "core/files.hpp"
+#include "core/source.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/member_names.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+class PlainMapFolder final : public MapFolder {
+ public:
+  explicit PlainMapFolder(fs::path folder) : folder_(std::move(folder)), files_(open_folder(folder_)) {}
+
+  std::string name() const override { return files_->name(); }
+  bool contains(std::string_view path) const override { return files_->contains(path); }
+  std::optional<File> read(std::string_view path) const override { return files_->read(path); }
+  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const override {
+    return files_->read_at_most(path, most_bytes);
+  }
+  std::vector<Member> list() const override { return listing().members; }
+
+  void check_complete(const Diagnostics& diagnostics) const override { check_members(folder_, listing(), diagnostics); }
+
+ private:
+  WorkingFiles listing() const {
+    WorkingFiles files = list_members(folder_, folder_);
+    if (std::erase_if(files.members, [](const Member& member) { return member.path == "lode.toml"; }) > 0)
+      files.leftovers.emplace_back("lode.toml");
+    return files;
+  }
+
+  fs::path folder_;
+  std::shared_ptr<const Source> files_;
+};
+
+}  // namespace
+
+std::shared_ptr<const MapFolder> open_map_folder(const fs::path& folder) {
+  return std::make_shared<PlainMapFolder>(folder);
+}
+
+WorkingFiles list_members(const fs::path& folder, const fs::path& project) {
+  WorkingFiles files = list_working_files(folder, project);
+  if (files.leftovers.empty()) return files;
+  std::set<std::string> imports;
+  for (const std::string& name : imported_names(*open_folder(folder))) imports.insert(path_key(name));
+  std::erase_if(files.leftovers, [&](const std::string& name) {
+    std::error_code ignored;
+    const fs::path path = folder / to_path(name);
+    if (!imports.contains(path_key(name)) || !fs::is_regular_file(fs::symlink_status(path, ignored))) return false;
+    files.members.push_back({name, fs::file_size(path, ignored)});
+    return true;
+  });
+  sort_members(files.members);
+  return files;
+}
+
+void check_members(const fs::path& folder, const WorkingFiles& files, const Diagnostics& diagnostics) {
+  const auto place = [&](const std::string& name) { return Location{.file = to_text(folder / to_path(name))}; };
+  for (const std::string& name : files.linked_folders)
+    throw Error(place(name), "is a linked folder, whose files would be left out of the map",
+                "put the files themselves here");
+  for (const std::string& name : files.outside_links) {
+    if (starts_ignoring_case(name, "war3"))
+      throw Error(place(name), "is a link that leads out of the folder, and the map needs it",
+                  "put the file itself here");
+  }
+  for (const Member& member : files.members) check_checked_out(read_file(folder / to_path(member.path)));
+  constexpr std::size_t kMostNamed = 20;
+  if (!files.leftovers.empty())
+    diagnostics.warn({.source = to_text(folder)},
+                     "left out, as no part of the map: " + some_of(files.leftovers, kMostNamed));
+  if (!files.outside_links.empty()) {
+    diagnostics.warn({.source = to_text(folder)},
+                     "left out, as links that lead out of the map: " + some_of(files.outside_links, kMostNamed));
+  }
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,127 @@
+#include "wc3/unpacked/folder.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/files.hpp"
+#include "core/folder_update.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "wc3/unpacked/pack.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+/// For a folder that does not list its files: what the editor writes whenever it writes the shadows or the minimap.
+std::vector<std::string> vital_members(const Source& map) {
+  if (!map.contains("war3map.shd") && !map.contains("war3map.mmp")) return {};
+  std::vector<std::string> names{"war3map.w3e", "war3map.w3i"};
+  if (!map.contains("war3map.lua") && !map.contains("scripts/war3map.lua") && !map.contains("scripts/war3map.j"))
+    names.emplace_back("war3map.j");
+  return names;
+}
+
+}  // namespace
+
+bool is_unpacked_map(const fs::path& folder) {
+  finish_update(folder);
+  return is_file(folder / kManifestFile);
+}
+
+bool takes_comments(std::string_view name) { return name.ends_with(".toml") && !name.starts_with("files/"); }
+
+FileChanges read_text_files(const fs::path& folder) {
+  FileChanges files;
+  const auto add = [&](const std::string& name) { files[name] = read_file(folder / to_path(name)).bytes; };
+  if (is_file(folder / kManifestFile)) add(std::string(kManifestFile));
+  for (const Member& file : list_members(folder / "files", folder).members) add("files/" + file.path);
+  for (const Member& file : list_working_files(folder / "objects", folder).members) {
+    if (file.path.ends_with(".toml")) add("objects/" + file.path);
+  }
+  return files;
+}
+
+UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics)
+    : folder_(folder), manifest_(read_manifest(folder)), files_(list_members(folder / "files", folder)) {
+  for (const Member& file : files_.members) {
+    const std::string path = percent_decode(file.path);
+    const fs::path on_disk = folder / "files" / to_path(file.path);
+    if (!kept_.try_emplace(path_key(path), Kept{{path, file.size}, on_disk}).second) {
+      throw Error({.file = to_text(on_disk)},
+                  "another file has this name in other letter case, and a map can hold only one");
+    }
+  }
+  File strings =
+      read(is_campaign() ? "war3campaign.wts" : "war3map.wts").value_or(File{{}, {}, std::string(kByteOrderMark)});
+  ObjectFolder objects = find_objects(folder, is_campaign());
+  for (auto& [path, bytes] : pack_objects(folder, manifest_, objects, std::move(strings), guide)) {
+    const auto kept = kept_.extract(path_key(path));
+    if (kept && !path.ends_with(".wts"))
+      throw Error({.file = to_text(kept.mapped().on_disk)}, "this file is also there as text, under objects/");
+    built_[path_key(path)] = {name(), kept ? kept.mapped().member.path : path, std::move(bytes)};
+  }
+  ignored_ = std::move(objects.ignored);
+  for (const auto& [kind, sources] : objects.objects) {
+    for (const ObjectSource& source : sources) {
+      const std::string usual = file_stem(source.text.id());
+      const auto path_of = [in = to_string(kind)](const std::string& file) {
+        return fmt::format("objects/{}/{}", in, file);
+      };
+      if (const std::string file = to_text(source.path.filename()); file != usual + ".toml")
+        chosen_names_[path_of(usual + ".toml")] = path_of(file);
+      guesses_.insert(guesses_.end(), source.text.guesses.begin(), source.text.guesses.end());
+    }
+  }
+  for (const Guess& guess : guesses_)
+    diagnostics.warn(guess.location,
+                     fmt::format("no game data knows {}, so it is read as its value looks", to_string(guess.field)));
+}
+
+void UnpackedMap::check_types() const {
+  for (const Guess& guess : guesses_) {
+    throw Error(guess.location, fmt::format("only the game can tell how {} is stored", to_string(guess.field)),
+                "name a game that has this field");
+  }
+}
+
+void UnpackedMap::check_complete(const Diagnostics& diagnostics) const {
+  check_types();
+  check_members(folder_ / "files", files_, diagnostics);
+  std::vector<std::string> missing = manifest_.files.value_or(vital_members(*this));
+  std::set<std::string> present;
+  for (const Member& file : files_.members) present.insert(path_key(percent_decode(file.path)));
+  std::erase_if(missing, [&](const std::string& name) { return present.contains(path_key(percent_decode(name))); });
+  if (!missing.empty()) {
+    throw Error({.source = to_text(folder_ / "files")}, "lacks what the map should have: " + some_of(missing),
+                manifest_.files
+                    ? fmt::format("restore it; if it is meant to go, take its line out of {}", kManifestFile)
+                    : "restore it");
+  }
+  if (!ignored_.empty()) diagnostics.warn({.source = name()}, "left out, as no part of the map: " + some_of(ignored_));
+}
+
+std::string UnpackedMap::name() const { return to_text(folder_.has_filename() ? folder_ : folder_.parent_path()); }
+
+bool UnpackedMap::contains(std::string_view path) const {
+  return built_.contains(path_key(path)) || kept_.contains(path_key(path));
+}
+
+std::optional<File> UnpackedMap::read(std::string_view path) const {
+  if (const auto built = built_.find(path_key(path)); built != built_.end()) return built->second;
+  const auto kept = kept_.find(path_key(path));
+  if (kept == kept_.end()) return std::nullopt;
+  return File{name(), kept->second.member.path, read_file(kept->second.on_disk).bytes};
+}
+
+std::vector<Member> UnpackedMap::list() const {
+  std::vector<Member> members;
+  members.reserve(kept_.size() + built_.size());
+  for (const auto& [key, kept] : kept_) members.push_back(kept.member);
+  for (const auto& [key, file] : built_) members.push_back({file.path, file.bytes.size()});
+  sort_members(members);
+  return members;
+}
+
+}  // namespace lode::wc3
