@@ -63,6 +63,20 @@ bool is_same_value(const nlohmann::json& ours, const nlohmann::json& expected) {
 
 using WowCorpus = ProgramTest;
 
+TEST_F(WowCorpus, TellsTheBuildOfALoneTable) {
+  if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
+  const auto row = [&](const char* table, const char* id) {
+    return lode({"wow", "show", to_text(wow_corpus("more") / table), "--dbd", to_text(wow_corpus("dbd")), "--id", id,
+                 "--json"})
+        .json()["shown"][0];
+  };
+  // The first two have the shape of the tables of 3.3.5a.
+  EXPECT_EQ(row("1.12/GroundEffectDoodad.dbc", "3")["Doodadpath"], "ElwFlo03.mdl");
+  EXPECT_EQ(row("2.4.3/ChrRaces.dbc", "1")["Name_female_lang"][2], "Humaine");
+  EXPECT_EQ(row("4.0.6/PowerDisplay.dbc", "41")["Green"], -54);
+  EXPECT_EQ(row("6.2/CharTitles.dbc", "1376")["Mask_ID"], 697);
+}
+
 TEST_F(WowCorpus, EveryTableExportsTheExpectedRows) {
   if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
   const auto tables = wow_expected("tables.tsv");

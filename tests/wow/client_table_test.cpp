@@ -150,7 +150,9 @@ TEST_F(ClientTable, ReadsWdbcByItsBuild) {
   EXPECT_THAT(rows(bytes, {{folder_.path(), {}, "old"}}), ElementsAre("-1||x|" + std::string(14, '|') + "7|"));
   EXPECT_THAT(error_of([&] { rows(bytes, {{folder_.path(), {{4, 0, 0, 1}}, "old"}}); }),
               HasSubstr("its columns take 8 bytes, and a record has 69"));
-  EXPECT_THAT(error_of([&] { rows(bytes); }), HasSubstr("Thing.dbd: has no version for build 3.3.5.12340"));
+  EXPECT_THAT(error_of([&] { rows(bytes, {{folder_.path(), {{3, 3, 5, 12340}}}}); }),
+              HasSubstr("Thing.dbd: has no version for build 3.3.5.12340"));
+  EXPECT_THAT(error_of([&] { rows(bytes); }), HasSubstr("Thing.dbd: has no version with the 18 fields in 69 bytes"));
 }
 
 TEST_F(ClientTable, FindsTheDefinitionOfARenamedFileByItsHash) {

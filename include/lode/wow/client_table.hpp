@@ -22,9 +22,11 @@ using Build = std::array<std::uint32_t, 4>;
 
 /// A table holds no names or types. They come from a WoWDBDefs definition.
 struct DefinitionChoice {
-  std::filesystem::path dbd{};   ///< A .dbd file, or a folder of them. Without it, every value is an integer.
-  std::optional<Build> build{};  ///< For a table whose layout hash picks no version. WDBC's default is 3.3.5.12340.
-  std::string table{};           ///< Which .dbd of the folder, if neither the table's hash nor its file's name says.
+  std::filesystem::path dbd{};  ///< A .dbd file, or a folder of them. Without it, every value is an integer.
+  /// For a table whose layout hash picks no version. Without it, a WDBC table's version is told from its shape, the
+  /// tables beside it and its strings, and opening it throws `Error` if they leave a doubt.
+  std::optional<Build> build{};
+  std::string table{};  ///< Which .dbd of the folder, if neither the table's hash nor its file's name says.
 };
 
 enum class FieldType : std::uint8_t { integer, real, text };

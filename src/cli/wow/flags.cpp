@@ -36,7 +36,9 @@ Arguments table_arguments(ClientTableArguments& values) {
                    {"--dbd", &values.dbd, "Names and types: a WoWDBDefs .dbd, or a folder of them. Default: lode.toml",
                     "FILE|DIR"},
                    {"--build", &values.build,
-                    "The client's version, for a table with no layout hash. Default: 3.3.5.12340", "B"},
+                    "The client's version, such as 3.3.5.12340. Default: lode.toml, or else what the table and its "
+                    "folder show",
+                    "B"},
                    {"--table", &values.table, "The table's name, if its file has been renamed", "NAME"}} +
          report_arguments(values.report);
 }

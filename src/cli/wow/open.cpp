@@ -4,6 +4,7 @@
 
 #include "cli/settings.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "wow/tables/dbd.hpp"
 
 namespace lode::cli {
@@ -22,9 +23,12 @@ std::unique_ptr<const wow::TableReader> open_client_table(const ClientTableArgum
     if (!choice.build)
       throw Error(fmt::format("expected a build of four numbers, such as 3.3.5.12340, found '{}'", build));
   }
-  auto table = std::make_unique<wow::TableReader>(Location{.file = arguments.file},
-                                                  std::make_unique<MappedFile>(to_path(arguments.file)), choice,
-                                                  console.diagnostics());
+  std::unique_ptr<const wow::TableReader> table;
+  try {
+    table = std::make_unique<wow::TableReader>(to_path(arguments.file), choice, console.diagnostics());
+  } catch (const wow::BuildNeeded& error) {
+    throw Error(error.what(), std::string(trim(error.hint() + "\ngive the client's version with --build")));
+  }
   if (!table->schema().has_types)
     console.note(
         "a table holds no names or types, so strings and floats show as integers; name a definition with --dbd");

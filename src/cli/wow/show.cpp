@@ -83,6 +83,7 @@ void print_header(const wow::TableReader& table, Terminal& out) {
                                  section.key, section.is_blank ? "missing" : "decrypted"));
   }
   if (table.schema().definition) add("definition", to_string(*table.schema().definition));
+  if (!table.schema().chosen_by.empty()) add("chosen by", fmt::format("the table's {}", table.schema().chosen_by));
   out.grid(facts, 2);
 }
 
@@ -125,6 +126,7 @@ void write_description(const wow::TableReader& table, const ShownRows& shown, ou
   }
   if (schema.definition)
     json.key("definition").object([&] { json.location_members(*schema.definition); }, output::JsonLayout::one_line);
+  if (!schema.chosen_by.empty()) json.key("chosen_by").value(schema.chosen_by);
   json.key("sections").objects(db2.sections, [&](const wow::Section& section) {
     json.key("records").value(section.record_count);
     if (section.key != 0) json.key("key").value(fmt::format("{:016X}", section.key));

@@ -25,6 +25,12 @@ struct DbdVersion {
   std::vector<DbdColumn> columns{};
 };
 
+/// The table does not say which version it has, and stating the client's build, or another one, may help.
+class BuildNeeded : public Error {
+ public:
+  using Error::Error;
+};
+
 std::vector<DbdVersion> read_dbd(File file);
 
 std::optional<Build> parse_build(std::string_view text);

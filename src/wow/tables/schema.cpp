@@ -9,12 +9,11 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "wow/tables/dbd.hpp"
+#include "wow/tables/wdbc_version.hpp"
 
 namespace lode::wow {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr Build kWrath{3, 3, 5, 12340};
 
 void add_field(Schema& schema, Field field, const Binding& binding) {
   field.first_value = schema.row_values;
@@ -97,25 +96,21 @@ const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& 
   }
   if (!has_hash && !build && versions.size() == 1) return versions.front();
   if (has_hash) {
-    throw Error(dbd, fmt::format("has no version with the layout {:08X} of {}", db2.layout_hash, to_string(db2.file)),
-                "update the definitions, or choose a version with --build");
+    throw BuildNeeded(dbd,
+                      fmt::format("has no version with the layout {:08X} of {}", db2.layout_hash, to_string(db2.file)),
+                      "newer definitions may have it");
   }
-  throw Error(dbd,
-              build ? "has no version for build " + build_name(*build)
-                    : "has several versions, and the table has no layout hash",
-              "give the client's version with --build");
+  throw BuildNeeded(dbd, build ? "has no version for build " + build_name(*build)
+                               : "has several versions, and the table has no layout hash");
 }
 
 [[noreturn]] void fail_mismatch(const Db2& db2, const DbdVersion& version, const std::string& difference) {
-  throw Error(version.location, fmt::format("does not fit {}: {}", to_string(db2.file), difference),
-              "is this the right table, and with --build the right version?");
+  throw BuildNeeded(version.location, fmt::format("does not fit {}: {}", to_string(db2.file), difference),
+                    "is this the right table, and the right version?");
 }
 
-/// Up to 3.3.5 a localised string is one for each language, then a mask.
-std::size_t languages_in(const Build& build) { return build[0] >= 4 ? 0 : build[3] < 6692 ? 8 : 16; }
-
 /// WDBC's columns lie end to end at the widths of their definition.
-void bind_wdbc(Schema& schema, const Db2& db2, const DbdVersion& version, const Build& build) {
+void bind_wdbc(Schema& schema, const Db2& db2, const DbdVersion& version, std::size_t languages) {
   std::size_t bits = 0;
   const auto add_stored = [&](const Field& field, bool is_id) {
     add_field(schema, field, {Origin::column, {Storage::plain, bits, field.bits, field.length}, is_id});
@@ -124,10 +119,10 @@ void bind_wdbc(Schema& schema, const Db2& db2, const DbdVersion& version, const 
   for (const DbdColumn& column : version.columns) {
     if (!column.is_inline) {
       add_field(schema, column.field, {column.is_id ? Origin::id_list : Origin::relationship, {}, column.is_id});
-    } else if (column.is_localised && languages_in(build) > 0) {
+    } else if (column.is_localised && languages > 0) {
       for (std::size_t i = 0; i < column.field.length; ++i) {
         const std::string name = column.field.name + (column.field.is_array ? fmt::format("_{}", i) : "");
-        add_stored({name, FieldType::text, 32, true, true, languages_in(build)}, false);
+        add_stored({name, FieldType::text, 32, true, true, languages}, false);
         add_stored({name + "_mask", FieldType::integer, 32, false}, false);
       }
     } else {
@@ -171,15 +166,22 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
 
 }  // namespace
 
-Schema choose_schema(const Db2& db2, const DefinitionChoice& choice, const Diagnostics& diagnostics) {
+Schema choose_schema(const Db2& db2, const fs::path& folder, const DefinitionChoice& choice,
+                     const Diagnostics& diagnostics) {
   const std::string name = !choice.table.empty() ? choice.table : to_text(to_path(db2.file.file).stem());
   const auto dbd = choice.dbd.empty() ? std::nullopt : find_dbd(db2, choice, name);
   if (!dbd) return bare_schema(db2, name);
-  const auto build = choice.build || db2.version != Version::wdbc ? choice.build : kWrath;
   const std::vector<DbdVersion> versions = read_dbd(read_file(*dbd));
-  const DbdVersion& version = choose_version(db2, versions, {.file = to_text(*dbd)}, build, diagnostics);
+  if (db2.version == Version::wdbc && !choice.build) {
+    const WdbcVersion found = find_wdbc_version(db2, folder, versions, *dbd);
+    Schema schema{.table = to_text(dbd->stem()), .definition = found.version->location, .chosen_by = found.chosen_by};
+    bind_wdbc(schema, db2, *found.version, found.languages);
+    return schema;
+  }
+  const DbdVersion& version = choose_version(db2, versions, {.file = to_text(*dbd)}, choice.build, diagnostics);
   Schema schema{to_text(dbd->stem()), version.location};
-  db2.version == Version::wdbc ? bind_wdbc(schema, db2, version, *build) : bind_wdc(schema, db2, version);
+  db2.version == Version::wdbc ? bind_wdbc(schema, db2, version, languages_in(*choice.build))
+                               : bind_wdc(schema, db2, version);
   return schema;
 }
 

@@ -25,8 +25,11 @@ struct Schema {
   std::vector<Field> fields{};
   std::vector<Binding> bindings{};  ///< One for each field.
   std::size_t row_values = 0;
+  std::string_view chosen_by{};  ///< What told the version of a WDBC table whose build was not stated.
 };
 
-Schema choose_schema(const Db2& db2, const DefinitionChoice& choice, const Diagnostics& diagnostics);
+/// `folder` is where the table lies, or empty if it is not on disk.
+Schema choose_schema(const Db2& db2, const std::filesystem::path& folder, const DefinitionChoice& choice,
+                     const Diagnostics& diagnostics);
 
 }  // namespace lode::wow

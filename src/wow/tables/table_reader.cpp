@@ -50,11 +50,16 @@ Value typed(std::uint64_t raw, const Field& field) {
 
 }  // namespace
 
-TableReader::TableReader(Location name, std::unique_ptr<const MappedFile> file, const DefinitionChoice& definition,
+TableReader::TableReader(const std::filesystem::path& path, const DefinitionChoice& definition,
                          const Diagnostics& diagnostics)
+    : TableReader({.file = to_text(path)}, std::make_unique<MappedFile>(path), definition, diagnostics,
+                  path.has_parent_path() ? path.parent_path() : ".") {}
+
+TableReader::TableReader(Location name, std::unique_ptr<const MappedFile> file, const DefinitionChoice& definition,
+                         const Diagnostics& diagnostics, const std::filesystem::path& folder)
     : file_(std::move(file)),
       db2_(read_db2(std::move(name), file_->bytes())),
-      schema_(choose_schema(db2_, definition, diagnostics)),
+      schema_(choose_schema(db2_, folder, definition, diagnostics)),
       records_(db2_, id_column_of(db2_, schema_), diagnostics),
       is_all_words_(is_all_words(db2_, schema_, records_)),
       common_(schema_.fields.size()),
@@ -163,8 +168,7 @@ std::string_view TableReader::string_at(std::uint64_t position, std::uint64_t st
 
 ClientTable ClientTable::open(const std::filesystem::path& path, const DefinitionChoice& definition,
                               const Diagnostics& diagnostics) {
-  return ClientTable(std::make_shared<TableReader>(Location{.file = to_text(path)}, std::make_unique<MappedFile>(path),
-                                                   definition, diagnostics));
+  return ClientTable(std::make_shared<TableReader>(path, definition, diagnostics));
 }
 
 ClientTable ClientTable::parse(File file, const DefinitionChoice& definition, const Diagnostics& diagnostics) {

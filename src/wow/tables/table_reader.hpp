@@ -13,8 +13,10 @@ namespace lode::wow {
 
 class TableReader {
  public:
+  TableReader(const std::filesystem::path& path, const DefinitionChoice& definition, const Diagnostics& diagnostics);
+  /// The other tables in `folder`, if there is one, help to tell the build.
   TableReader(Location name, std::unique_ptr<const MappedFile> file, const DefinitionChoice& definition,
-              const Diagnostics& diagnostics);
+              const Diagnostics& diagnostics, const std::filesystem::path& folder = {});
 
   const MappedFile& file() const { return *file_; }
   const Db2& db2() const { return db2_; }
