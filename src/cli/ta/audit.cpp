@@ -82,6 +82,7 @@ std::vector<ta::AuditJob> find_jobs(const TaArguments& arguments, const TaSetup&
     try {
       TaInput input = open_ta_input(path, setup, console);
       std::ranges::for_each(input.install.damaged(), fail_once);
+      std::ranges::for_each(input.install.unreadable_in(to_path(path)), fail_once);
       note_what_is_passed_over(path, input, console);
       if (input.maps.empty()) {
         console.diagnostics().warn({.source = path}, "holds no map");
@@ -215,7 +216,8 @@ Exit ta_audit(const TaArguments& arguments, Console& console) {
   } else {
     console.report(arguments.report, findings_table(audit.findings));
   }
-  return !audit.failures.empty() ? Exit::bad_input : audit.findings.empty() ? Exit::success : Exit::findings;
+  if (!audit.failures.empty()) return Exit::bad_input;
+  return std::ranges::all_of(audit.maps, &ta::MapAudit::passes) ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

@@ -45,14 +45,12 @@ Part folder_part(const fs::path& folder) {
   return part;
 }
 
-std::optional<std::string> reason_to_skip(const fs::path& archive, std::span<const std::string> patches) {
+bool is_other_patch(const fs::path& archive, std::span<const std::string> patches) {
   const std::string name = to_text(archive.filename());
   const auto names_it = [&](const std::string& patch) {
     return equal_ignoring_case(name, patch) || equal_ignoring_case(name, patch + ".gp3");
   };
-  if (rank_of(archive) == Rank::gp3 && std::ranges::none_of(patches, names_it))
-    return "is not loaded, as the game takes only " + join(patches, " and ") + "; for a mod that loads it, use --gp3";
-  return reason_to_skip_archive(archive);
+  return rank_of(archive) == Rank::gp3 && std::ranges::none_of(patches, names_it);
 }
 
 }  // namespace
@@ -80,10 +78,15 @@ void Install::add(const fs::path& game, std::span<const std::string> patches, co
   std::vector<Part> parts{folder_part(game)};
   for (const std::string& name : folder_entries(game)) {
     const fs::path path = game / to_path(name);
-    if (!has_hpi_extension(path) || !is_file(path)) continue;
+    if (!has_hpi_extension(path) || is_folder(path)) continue;
+    const Location where{.source = to_text(path)};
     try {
-      if (const auto reason = reason_to_skip(path, patches)) {
-        diagnostics.warn({.source = to_text(path)}, *reason);
+      if (is_other_patch(path, patches)) {
+        diagnostics.warn(where, "is not loaded, as the game takes only " + join(patches, " and ") +
+                                    "; for a mod that loads it, use --gp3");
+      } else if (const auto reason = is_file(path) ? reason_to_skip_archive(path) : "is no file that can be read") {
+        diagnostics.warn(where, *reason);
+        unreadable_.emplace_back(game, Error(where, *reason));
       } else {
         parts.push_back(archive_part(path, diagnostics));
       }
@@ -124,6 +127,14 @@ std::vector<const Part*> Install::parts_of(const fs::path& folder) const {
     for (const Part& part : game) found.push_back(&part);
   }
   return found;
+}
+
+std::vector<Error> Install::unreadable_in(const fs::path& folder) const {
+  std::vector<Error> errors;
+  for (const auto& [game, error] : unreadable_) {
+    if (is_same_place(game, folder)) errors.push_back(error);
+  }
+  return errors;
 }
 
 Layers Install::layers() const {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lode/source.hpp"
@@ -47,10 +48,13 @@ class Install {
 
   /// The archives that the game would load, but that are too damaged to list.
   const std::vector<Error>& damaged() const { return damaged_; }
+  /// The archives in `folder` that the game ignores, since they are cut short or no HPI at all.
+  std::vector<Error> unreadable_in(const std::filesystem::path& folder) const;
 
  private:
   std::vector<std::vector<Part>> games_;  // The lowest first.
   std::vector<Error> damaged_;
+  std::vector<std::pair<std::filesystem::path, Error>> unreadable_;  // Each with its game folder.
 };
 
 /// Whether `path`, in any letter case, lies under `folder` and ends in `extension`.

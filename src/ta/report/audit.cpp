@@ -54,6 +54,11 @@ std::vector<Cell> row_of(const Finding& finding) {
 
 }  // namespace
 
+bool MapAudit::passes() const {
+  return !error &&
+         std::ranges::all_of(schemas, [](const Summary& each) { return each.complete && each.removed.empty(); });
+}
+
 std::vector<MapAudit> audit(std::span<const AuditJob> jobs, const Rules& rules, unsigned threads,
                             const Diagnostics& diagnostics, const std::function<void()>& finished) {
   std::vector<MapAudit> results(jobs.size());

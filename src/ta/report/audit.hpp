@@ -28,6 +28,9 @@ struct MapAudit {
   Location location{};
   std::vector<Summary> schemas{};
   std::optional<Error> error{};  ///< Then there are no schemas.
+
+  /// Whether all of it was read, and nothing is lost.
+  bool passes() const;
 };
 
 /// `finished` is called once for each map, from any thread.
