@@ -8,7 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "output/xml.hpp"
 
 // Loading the library, and the OpenSSL behind it, takes as long as starting all the rest. So where it can, that waits
 // until a workbook is wanted.
@@ -51,8 +51,8 @@ class Workbook {
     std::vector<std::size_t> widths;
     for (const Column& column : table.columns) {
       const auto x = static_cast<lxw_col_t>(widths.size());
-      XLSX(worksheet_write_string)(sheet, 0, x, valid_utf8(column.name).c_str(), heading_);
-      if (!column.note.empty()) XLSX(worksheet_write_comment)(sheet, 0, x, valid_utf8(column.note).c_str());
+      XLSX(worksheet_write_string)(sheet, 0, x, workbook_text(column.name).c_str(), heading_);
+      if (!column.note.empty()) XLSX(worksheet_write_comment)(sheet, 0, x, workbook_text(column.note).c_str());
       widths.push_back(column.name.size() + 3);  // Room for the filter's button.
     }
     lxw_row_t y = 0;
@@ -101,7 +101,8 @@ class Workbook {
 
   lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
     if (const auto* text = std::get_if<std::string>(&cell)) {
-      return text->empty() ? LXW_NO_ERROR : XLSX(worksheet_write_string)(sheet, y, x, valid_utf8(*text).c_str(), text_);
+      return text->empty() ? LXW_NO_ERROR
+                           : XLSX(worksheet_write_string)(sheet, y, x, workbook_text(*text).c_str(), text_);
     }
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
       // A spreadsheet keeps 15 digits of a number.

@@ -1,11 +1,29 @@
 #include "output/xml.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::output {
+namespace {
+
+/// A carriage return is allowed in XML, but a parser would turn it into a line feed.
+bool is_lost_in_xml(char32_t c) { return (c < U' ' && c != U'\t' && c != U'\n') || c == 0xFFFE || c == 0xFFFF; }
+
+/// Whether a spreadsheet would take the start of `text` for an escape. The closing underscore may be that of a real
+/// one.
+bool looks_escaped(std::string_view text) {
+  constexpr std::size_t kClosing = 6;
+  if (!text.starts_with("_x") || text.size() <= kClosing ||
+      text.substr(2, 4).find_first_not_of("0123456789ABCDEFabcdef") != std::string_view::npos)
+    return false;
+  return text[kClosing] == '_' || is_lost_in_xml(first_code_point(text.substr(kClosing)).value.value_or(U'?'));
+}
+
+}  // namespace
 
 std::string xml_text(std::string_view text) {
   using Swap = std::pair<std::string_view, std::string_view>;
@@ -15,6 +33,23 @@ std::string xml_text(std::string_view text) {
         Swap("\xEF\xBF\xBE", kReplacementCharacter), Swap("\xEF\xBF\xBF", kReplacementCharacter)})
     safe = replace_all(safe, from, to);
   std::ranges::replace_if(safe, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n'; }, ' ');
+  return safe;
+}
+
+std::string workbook_text(std::string_view text) {
+  std::string safe;
+  safe.reserve(text.size());
+  while (!text.empty()) {
+    const auto [value, size] = first_code_point(text);
+    if (!value) {
+      safe += kReplacementCharacter;
+    } else if (is_lost_in_xml(*value) || looks_escaped(text)) {
+      safe += fmt::format("_x{:04X}_", static_cast<unsigned>(*value));
+    } else {
+      safe += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
   return safe;
 }
 

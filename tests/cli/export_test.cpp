@@ -82,6 +82,12 @@ TEST_F(Export, UsersTextStaysText) {
   EXPECT_THAT(unzip(book, "xl/worksheets/sheet1.xml"), AllOf(Not(HasSubstr("<f>")), HasSubstr("<v>1.4</v>")));
 }
 
+TEST_F(Export, AWorkbookHoldsAnyText) {
+  lode({"wc3", "query", "demo", "SELECT char(0, 65, 65535) || '_x0041_' AS \"_x0042_\"", "-o", "a.xlsx"});
+  EXPECT_THAT(unzip(read("a.xlsx"), "xl/sharedStrings.xml"),
+              AllOf(HasSubstr("<t>_x0000_A_xFFFF__x005F_x0041_</t>"), HasSubstr("<t>_x005F_x0042_</t>")));
+}
+
 TEST_F(Export, AWorkbookHasASheetForEachKind) {
   EXPECT_THAT(unzip(exported({"demo"}, "a.xlsx"), "xl/workbook.xml"),
               AllOf(HasSubstr("name=\"unit\""), HasSubstr("name=\"doodad\"")));
