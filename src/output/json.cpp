@@ -4,11 +4,12 @@
 
 #include <array>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
+#include "output/column_names.hpp"
+#include "output/terminal.hpp"
 
 namespace lode::output {
 namespace {
@@ -23,19 +24,8 @@ std::string escape(char c) {
   constexpr std::string_view kSpecial = "\"\\\n\r\t";
   constexpr std::string_view kLetters = "\"\\nrt";
   const std::size_t at = kSpecial.find(c);
-  return at != std::string_view::npos ? std::string{'\\', kLetters[at]} : fmt::format("\\u{:04x}", static_cast<int>(c));
-}
-
-/// `SELECT a.id, b.id` names two columns alike, and a reader would keep only one of them.
-std::vector<std::string> distinct_names(const Table& table) {
-  std::vector<std::string> names;
-  std::set<std::string> taken;
-  for (const Column& column : table.columns) {
-    std::string name = column.name;
-    for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}:{}", column.name, copy);
-    names.push_back(std::move(name));
-  }
-  return names;
+  return at != std::string_view::npos ? std::string{'\\', kLetters[at]}
+                                      : fmt::format("\\u{:04x}", static_cast<unsigned char>(c) + 0U);
 }
 
 }  // namespace
@@ -110,7 +100,8 @@ void Json::quoted(std::string_view text) {
       *out_ << text.substr(0, used);
     } else if (const CodePoint c = first_code_point(text); c.size > 1) {
       used = c.size;
-      *out_ << text.substr(0, used);
+      // JSON allows U+0080 to U+009F as they are, but a terminal would obey them.
+      is_control(*c.value) ? *out_ << escape(text[1]) : *out_ << text.substr(0, used);
     } else {
       used = 1;
       *out_ << (c.value ? escape(text[0]) : std::string(kReplacementCharacter));
@@ -136,7 +127,7 @@ void Json::close(char bracket) {
 }
 
 void write_json(Writer& out, const Table& table, JsonLayout layout) {
-  const std::vector<std::string> names = distinct_names(table);
+  const std::vector<std::string> names = distinct_column_names(table, LetterCase::matters);
   Json json(out, layout);
   const auto rows = [&] {
     table.rows([&](std::span<const Cell> row) {

@@ -17,18 +17,6 @@ constexpr std::size_t kNarrowestWrap = 24;
 // One long cell must not push the columns after it off the screen in every row.
 constexpr std::size_t kWidestColumn = 56;
 
-std::string printable(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const CodePoint c = first_code_point(text);
-    const char32_t value = c.value.value_or(0);
-    const bool is_control = value < U' ' || (value >= 0x7F && value <= 0x9F);
-    result += value == U'\t' ? " " : is_control ? kReplacementCharacter : text.substr(0, c.size);
-    text.remove_prefix(c.size);
-  }
-  return result;
-}
-
 std::size_t width_of(const StyledText& text) {
   std::size_t width = 0;
   for (const Span& span : text) width += display_width(span.text);
@@ -104,6 +92,14 @@ void Terminal::line(const StyledText& text) {
   *out_ << '\n';
 }
 
+void Terminal::value(std::string_view text) {
+  if (width_) {
+    Terminal(*out_, false, std::nullopt).line(std::string(text));
+  } else {
+    *out_ << text << '\n';
+  }
+}
+
 void Terminal::grid(const std::vector<GridRow>& rows, std::size_t indent) {
   const std::vector<std::size_t> widths = column_widths(rows);
   for (const GridRow& row : rows) {
@@ -147,6 +143,17 @@ void Terminal::table(const Table& table) {
     for (std::size_t i = 0; i < row.size(); ++i) row[i].align_right = all_numbers[i];
   }
   grid(rows);
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const CodePoint c = first_code_point(text);
+    const char32_t value = c.value.value_or(0);
+    result += value == U'\t' ? " " : is_control(value) ? kReplacementCharacter : text.substr(0, c.size);
+    text.remove_prefix(c.size);
+  }
+  return result;
 }
 
 std::string on_one_line(std::string_view text) {

@@ -16,7 +16,7 @@ namespace lode::output {
 /// Control characters in the text are shown as U+FFFD, so that a name in a map cannot steer the terminal.
 class Terminal {
  public:
-  /// Without a `width` nothing is wrapped.
+  /// Only a terminal has a `width`. Without one nothing is wrapped.
   Terminal(Writer& out, bool colour, std::optional<std::size_t> width) : out_(&out), colour_(colour), width_(width) {}
 
   void line(const StyledText& text = {});
@@ -34,8 +34,8 @@ class Terminal {
   /// A heading and a line for each row, with numbers to the right.
   void table(const Table& table);
 
-  /// For bytes that must come out as they are.
-  Writer& writer() const { return *out_; }
+  /// A line that a script may read. A file or a pipe gets it byte for byte, and a terminal gets it unwrapped.
+  void value(std::string_view text);
 
  private:
   void write(const Span& span, std::string_view text);
@@ -45,6 +45,12 @@ class Terminal {
   bool colour_;
   std::optional<std::size_t> width_;
 };
+
+/// Whether a terminal may obey `c`, and not show it.
+constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7F && c <= 0x9F); }
+
+/// `text` with a space for a tab, and U+FFFD for any other control character and for a byte that is not UTF-8.
+std::string printable(std::string_view text);
 
 /// `text` with `|n` for each line break, as the game writes one.
 std::string on_one_line(std::string_view text);

@@ -84,7 +84,7 @@ std::string escaped(std::string_view text) {
     if (std::string_view("\\`*_[]<>#|~&!@").find(c) != std::string_view::npos) result += '\\';
     result += static_cast<std::uint8_t>(c) < ' ' ? ' ' : c;
   }
-  return std::string(trim(result));
+  return output::printable(trim(result));
 }
 
 std::string in_notes(const std::optional<wc3::Value>& value) {

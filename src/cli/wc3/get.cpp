@@ -44,12 +44,11 @@ Exit get(const ReadArguments& arguments, Console& console) {
       use(wc3::cell_of(object, *target.field, target.level.value_or(i + 1), arguments.references()));
     }
   };
-  // The value goes out byte for byte, but several levels must stay a line each.
-  const auto as_bytes = [&](output::Writer& out) {
+  // Several levels must stay a line each.
+  const auto as_text = [&](output::Terminal& out) {
     const bool several = every_level && object.levels() > 1;
-    for_each_value([&](const Cell& value) {
-      out << (several ? output::on_one_line(to_string(value)) : to_string(value)) << '\n';
-    });
+    for_each_value(
+        [&](const Cell& value) { out.value(several ? output::on_one_line(to_string(value)) : to_string(value)); });
   };
   const auto as_json = [&](output::Json& json) {
     json.object([&] {
@@ -61,7 +60,7 @@ Exit get(const ReadArguments& arguments, Console& console) {
       every_level ? json.array(values, output::JsonLayout::one_line) : values();
     });
   };
-  console.report(arguments.report, [&](output::Terminal& out) { as_bytes(out.writer()); }, as_json);
+  console.report(arguments.report, as_text, as_json);
   return Exit::success;
 }
 

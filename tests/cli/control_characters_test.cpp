@@ -1,0 +1,77 @@
+// No text of a game's files may steer the terminal.
+#include "core/text.hpp"
+#include "output/terminal.hpp"
+#include "support/firefall.hpp"
+#include "support/program.hpp"
+#include "support/ta.hpp"
+#include "support/wc3.hpp"
+
+namespace lode::test {
+namespace {
+
+/// An escape, a bell, a backspace, a delete, and the one-character escape as UTF-8 and as a bare byte.
+constexpr std::string_view kSteering = "Zap\x1B(0\x07\x08\x7F\xC2\x9B\x9Bzip";
+
+class ControlCharacters : public ProgramTest {
+ protected:
+  /// Each command must show the text, as it is and with `--json`.
+  void expect_harmless(const std::vector<std::string>& lines) const {
+    for (const std::string& line : lines) {
+      check(line);
+      if (!line.ends_with("--markdown")) check(line + " --json");
+    }
+  }
+
+  const std::string steering_{kSteering};
+
+ private:
+  void check(const std::string& line) const {
+    const Outcome result = lode(words_of("lode " + line));
+    const std::string all = result.out + result.err;
+    EXPECT_THAT(all, HasSubstr("Zap")) << line;
+    EXPECT_EQ(all.find_first_of("\x1B\x07\x08\x7F\x9B"), std::string::npos) << line;
+  }
+};
+
+TEST_F(ControlCharacters, InAWarcraftMap) {
+  write({{"old/war3map.w3i", map_info(1)},
+         {"map/war3map.w3i", map_info(1)},
+         {"map/war3map.w3u", object_file({{"hpik", "h00Z", {{"unam", steering_}, {"uabi", "Anon"}}}})}});
+  expect_harmless({"wc3 list map --game demo", "wc3 show map h00Z --game demo", "wc3 why map h00Z unam --game demo",
+                   "wc3 query map \"SELECT Name FROM unit\" --game demo", "wc3 export map --game demo",
+                   "wc3 lint map --game demo", "wc3 diff old map --game demo",
+                   "wc3 diff old map --game demo --markdown", "wc3 set map h00Z unam=Tame --dry-run --game demo",
+                   "wc3 get map h00Z nothing --game demo"});
+  EXPECT_EQ(lode({"wc3", "get", "map", "h00Z", "unam", "--game", "demo"}).out, steering_ + '\n') << "to a file";
+}
+
+TEST_F(ControlCharacters, InATotalAnnihilationMap) {
+  write({{"game/features/all.tdf", usual_features()},
+         {"game/maps/m.tnt", tnt_of(16, 20, {{steering_, 4, 4}})},
+         {"game/maps/m.ota", ota_of({{}})}});
+  expect_harmless({"ta place game", "ta audit game", "ta why game 4,4", "ta clean game -o out"});
+}
+
+TEST_F(ControlCharacters, InAClientTable) {
+  write({{"Spot.dbd", "COLUMNS\nstring Name\n\nBUILD 3.3.5.12340\nName\n"},
+         {"Spot.dbc",
+          "WDBC" + i32(1) + i32(1) + i32(4) + i32(kSteering.size() + 2) + i32(1) + text("") + text(kSteering)}});
+  expect_harmless({"wow show Spot.dbc --dbd Spot.dbd", "wow export Spot.dbc --dbd Spot.dbd"});
+}
+
+TEST_F(ControlCharacters, InAFirefallDatabase) {
+  write_files(path("db"), aptitude_files("Yes|ability 2: chain=1 localized_name_id=7"));
+  write({{"db/dblocalization_LocalizedText.csv", "id,english\n7," + steering_ + '\n'}});
+  expect_harmless({"firefall explain db 2", "firefall run db 2", "firefall export db dblocalization_LocalizedText"});
+}
+
+TEST(ControlCharactersInAValue, ReachAPipeButNoTerminal) {
+  const auto shown = [](std::optional<std::size_t> width) {
+    return output::gathered([&](output::Writer& out) { output::Terminal(out, true, width).value("a\x1B[2J b\r\nc"); });
+  };
+  EXPECT_EQ(shown(std::nullopt), "a\x1B[2J b\r\nc\n");
+  EXPECT_EQ(shown(3), "a\uFFFD[2J b\nc\n");
+}
+
+}  // namespace
+}  // namespace lode::test
