@@ -1,152 +1,61 @@
 #include "output/sqlite.hpp"
 
-#include <fmt/core.h>
-#include <sqlite3.h>
+#include <fmt/format.h>
 
-#include <array>
-#include <set>
 #include <utility>
 
-#include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "output/sql_database.hpp"
 
 namespace lode::output {
 namespace {
 
-struct Finalize {
-  void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
-};
-using Statement = std::unique_ptr<sqlite3_stmt, Finalize>;
-
-std::string quote(std::string_view name) { return '"' + replace_all(name, "\"", "\"\"") + '"'; }
-
-class Database {
- public:
-  Database(const std::string& path, Location location) : location_(std::move(location)) {
-    sqlite3* handle = nullptr;
-    const int status = sqlite3_open_v2(path.c_str(), &handle,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
-    handle_.reset(handle);
-    if (status != SQLITE_OK) fail();
-    run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");  // A failed write is thrown away whole.
-  }
-
-  sqlite3* handle() const { return handle_.get(); }
-
-  void create(const Table& table) const {
-    constexpr auto kTypes = std::to_array<std::string_view>({"", " INTEGER", " REAL", " TEXT"});
-    if (const int most = sqlite3_limit(handle(), SQLITE_LIMIT_COLUMN, -1);
-        std::cmp_greater(table.columns.size(), most)) {
-      throw Error(fmt::format("the table '{}' has {} columns, over SQLite's limit of {}", table.name,
-                              table.columns.size(), most),
-                  ".jsonl has no such limit");
-    }
-    std::vector<std::string> columns;
-    columns.reserve(table.columns.size());
-    for (const Column& column : table.columns) {
-      columns.push_back(quote(column.name).append(kTypes[static_cast<std::size_t>(column.type)]));
-    }
-    run(fmt::format("CREATE TABLE {} ({})", quote(table.name), join(columns, ", ")));
-  }
-
-  void fill(const Table& table) const {
-    run("BEGIN");
-    const std::vector<std::string> marks(table.columns.size(), "?");
-    const Statement insert = prepare(fmt::format("INSERT INTO {} VALUES ({})", quote(table.name), join(marks, ",")));
-    table.rows([&](std::span<const Cell> row) {
-      for (std::size_t i = 0; i < row.size(); ++i) bind(insert.get(), static_cast<int>(i + 1), row[i]);
-      if (sqlite3_step(insert.get()) != SQLITE_DONE) fail();
-      sqlite3_reset(insert.get());
-    });
-    std::vector<std::string> key;
-    key.reserve(table.key_columns);
-    for (std::size_t i = 0; i < table.key_columns; ++i) key.push_back(quote(table.columns[i].name));
-    if (!key.empty())
-      run(fmt::format("CREATE INDEX {} ON {} ({})", quote(table.name + "_key"), quote(table.name), join(key, ",")));
-    run("COMMIT");
-  }
-
-  [[noreturn]] void fail(std::string hint = {}) const {
-    throw Error(location_, sqlite3_errmsg(handle()), std::move(hint));
-  }
-
- private:
-  struct Close {
-    void operator()(sqlite3* handle) const { sqlite3_close(handle); }
-  };
-
-  void run(const std::string& sql) const {
-    if (sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
-  }
-
-  Statement prepare(const std::string& sql) const {
-    sqlite3_stmt* statement = nullptr;
-    if (sqlite3_prepare_v2(handle(), sql.c_str(), -1, &statement, nullptr) != SQLITE_OK) fail();
-    return Statement(statement);
-  }
-
-  static void bind(sqlite3_stmt* statement, int index, const Cell& cell) {
-    if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
-      sqlite3_bind_int64(statement, index, *integer);
-    } else if (const auto* single = std::get_if<float>(&cell)) {
-      sqlite3_bind_double(statement, index, widen(*single));  // So that `cool1 = 1.35` finds it.
-    } else if (const auto* real = std::get_if<double>(&cell)) {
-      sqlite3_bind_double(statement, index, *real);
-    } else if (const auto* text = std::get_if<std::string>(&cell)) {
-      const std::string valid = valid_utf8(*text);
-      sqlite3_bind_text64(statement, index, valid.data(), valid.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
-    } else {
-      sqlite3_bind_null(statement, index);
-    }
-  }
-
-  Location location_;
-  std::unique_ptr<sqlite3, Close> handle_;
-};
-
-/// SQLite's authorizer: notes the tables that a statement reads, and refuses it access to other files.
-int note_reads(void* tables_read, int action, const char* table, const char* /*column*/, const char* /*database*/,
-               const char* /*view*/) {
-  if (action == SQLITE_READ) static_cast<std::set<std::string>*>(tables_read)->insert(lower(table));
+/// SQLite's authorizer.
+int refuse_other_files(void* /*context*/, int action, const char* /*table*/, const char* /*column*/,
+                       const char* /*database*/, const char* /*view*/) {
   return action == SQLITE_ATTACH || action == SQLITE_DETACH ? SQLITE_DENY : SQLITE_OK;
+}
+
+/// A statement can read only the tables that it names. The authorizer would be more exact, but it is not told of a
+/// table that is read only through USING or NATURAL.
+bool names_table(std::string_view sql, const Table& table) {
+  const std::string text = ' ' + lower(sql) + ' ';
+  const std::string name = lower(table.name);
+  const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  for (std::size_t at = text.find(name, 1); at != std::string::npos; at = text.find(name, at + 1)) {
+    if (!is_in_word(text[at - 1]) && !is_in_word(text[at + name.size()])) return true;
+  }
+  return false;
+}
+
+std::string hint_for_column(std::string_view name, std::span<const Table> tables) {
+  // Newer versions of SQLite keep the double quotes, and add advice after them.
+  if (name.starts_with('"')) name = name.substr(1, name.rfind('"') - 1);
+  const std::size_t dot = name.rfind('.');
+  Suggestions nearest(name.substr(dot + 1));
+  for (const Table& table : tables) {
+    for (const Column& column : table.columns) {
+      nearest.consider(column.name, table.name + '.' + column.name);
+      for (const auto word : split(column.note, "()")) nearest.consider(word, table.name + '.' + column.name);
+    }
+  }
+  if (dot != std::string_view::npos && !nearest.hint().empty()) return nearest.hint();
+  // Also for a bare word, since a shell may have taken the double quotes away.
+  return std::string(trim(
+      fmt::format("{}\nif it is text, write it in single quotes: '{}'", nearest.hint(), replace_all(name, "'", "''"))));
 }
 
 std::string hint_for(std::string_view message, std::span<const Table> tables) {
   constexpr std::string_view kNoColumn = "no such column: ";
-  if (message.starts_with(kNoColumn)) {
-    Suggestions near(message.substr(std::max(kNoColumn.size(), message.rfind('.') + 1)));
-    for (const Table& table : tables) {
-      for (const Column& column : table.columns) {
-        near.consider(column.name, table.name + '.' + column.name);
-        for (const auto word : split(column.note, "()")) near.consider(word, table.name + '.' + column.name);
-      }
-    }
-    return near.hint();
-  }
+  if (message.starts_with(kNoColumn)) return hint_for_column(message.substr(kNoColumn.size()), tables);
   if (!message.starts_with("no such table")) return {};
   std::vector<std::string> names(tables.size());
   std::ranges::transform(tables, names.begin(), &Table::name);
   return "the tables are " + join(names, ", ");
 }
 
-Cell read_cell(sqlite3_stmt* statement, int index) {
-  switch (sqlite3_column_type(statement, index)) {
-    case SQLITE_NULL:
-      return {};
-    case SQLITE_INTEGER:
-      return std::int64_t{sqlite3_column_int64(statement, index)};
-    case SQLITE_FLOAT:
-      return sqlite3_column_double(statement, index);
-    default:
-      const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, index));
-      return bytes == nullptr ? std::string()
-                              : std::string(bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement, index)));
-  }
-}
-
-Statement prepare_query(const Database& database, std::span<const Table> tables, const std::string& sql) {
+Statement prepare_query(const SqlDatabase& database, std::span<const Table> tables, const std::string& sql) {
   const Location where{.file = "SQL"};
   const char* rest = sql.c_str();
   const auto next = [&] {
@@ -167,23 +76,25 @@ Statement prepare_query(const Database& database, std::span<const Table> tables,
 }  // namespace
 
 void write_sqlite(PendingFile& file, std::span<const Table> tables) {
-  auto held = hold_interruptions();  // Opening would bring back a file that an interruption has just removed.
-  const Database database(to_text(std::filesystem::absolute(file.hand_over())), file.location());
-  held.unlock();
+  const SqlDatabase database(to_text(std::filesystem::absolute(file.hand_over())), file.location());
+  database.run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");  // A failed write is thrown away whole.
   for (const Table& table : tables) {
     database.create(table);
     database.fill(table);
+    database.index(table);
   }
 }
 
 Table query(std::span<const Table> tables, std::string_view sql) {
-  std::set<std::string> tables_read;
-  const Database database(":memory:", {.file = "SQL"});
+  const SqlDatabase database(":memory:", {.file = "SQL"});
+  database.run("PRAGMA journal_mode = OFF");
   for (const Table& table : tables) database.create(table);
-  sqlite3_set_authorizer(database.handle(), note_reads, &tables_read);
+  sqlite3_set_authorizer(database.handle(), refuse_other_files, nullptr);
   const Statement statement = prepare_query(database, tables, std::string(sql));
   for (const Table& table : tables) {
-    if (tables_read.contains(lower(table.name))) database.fill(table);
+    if (!names_table(sql, table)) continue;
+    database.fill(table);
+    database.index(table);
   }
 
   const int width = sqlite3_column_count(statement.get());
@@ -192,8 +103,7 @@ Table query(std::span<const Table> tables, std::string_view sql) {
   for (int i = 0; i < width; ++i) columns.push_back({sqlite3_column_name(statement.get(), i)});
   std::vector<std::vector<Cell>> rows;
   std::size_t text_bytes = 0;
-  for (int status = sqlite3_step(statement.get()); status != SQLITE_DONE; status = sqlite3_step(statement.get())) {
-    if (status != SQLITE_ROW) database.fail();
+  while (database.step(statement)) {
     if ((rows.size() + 1) * columns.size() > kMaxResultCells || text_bytes > kMaxResultTextBytes) {
       throw Error(
           {.file = "SQL"},

@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxResultTextBytes = std::size_t{128} << 20;
 
 void write_sqlite(PendingFile& file, std::span<const Table> tables);
 
-/// Runs one statement that only reads. Tables that it does not read are never filled.
+/// Runs one statement that only reads. Tables that it does not name are never filled.
 Table query(std::span<const Table> tables, std::string_view sql);
 
 }  // namespace lode::output

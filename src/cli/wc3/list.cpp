@@ -11,7 +11,10 @@ Exit list(const ReadArguments& arguments, Console& console) {
   for (const wc3::Object* object : wc3::select(data, {.kind = parse_kind(arguments.kind), .text = arguments.text})) {
     const bool changed = changes.has_changed(*object);
     if (arguments.changed && !changed) continue;
-    const char* status = changes.is_new(*object) ? "custom" : changed ? "changed" : "stock";
+    const char* status = !changes.can_tell_if_new(*object) ? "unknown"
+                         : changes.is_new(*object)         ? "custom"
+                         : changed                         ? "changed"
+                                                           : "stock";
     rows.push_back({std::string(to_string(object->kind())), to_string(object->id()), to_string(object->base()), status,
                     wc3::plain_text(object->name())});
   }

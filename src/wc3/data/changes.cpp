@@ -49,6 +49,10 @@ bool Changes::is_new(const Object& object) const {
   return object.is_custom() || (object.is_complete() && game_alone_.find(object.kind(), object.id()) == nullptr);
 }
 
+bool Changes::can_tell_if_new(const Object& object) const {
+  return object.is_custom() || !object.is_complete() || !game_alone_.objects(object.kind()).empty();
+}
+
 bool Changes::has_changed(const Object& object) const {
   const detail::Record& record = object.record();
   if (is_new(object) || !record.edits.empty()) return true;

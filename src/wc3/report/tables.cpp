@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "wc3/data/changes.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
 
@@ -15,7 +16,33 @@ ColumnType column_type(ValueType type) {
   return kTypes[static_cast<std::size_t>(type)];
 }
 
-Table kind_table(const ObjectData& data, ObjectKind kind, Objects objects, References references) {
+/// An optimiser turns a map's custom objects into rows of the map's own tables, so only the game's can tell them from
+/// stock ones. Those are resolved when the first such row is met.
+class CustomColumn {
+ public:
+  explicit CustomColumn(ObjectData data) : data_(std::move(data)) {}
+
+  Cell of(const Object& object) {
+    if (object.is_custom()) return std::int64_t{1};
+    if (has_row_in_game(object.record())) return std::int64_t{0};
+    if (!changes_) changes_.emplace(data_);
+    return changes_->can_tell_if_new(object) ? Cell(std::int64_t{changes_->is_new(object) ? 1 : 0}) : Cell();
+  }
+
+ private:
+  bool has_row_in_game(const detail::Record& record) const {
+    for (std::size_t table = 0; table < record.rows.size(); ++table) {
+      if (record.rows[table] != nullptr && !data_.store().is_own_file(record.schema->table(table)->file())) return true;
+    }
+    return false;
+  }
+
+  ObjectData data_;
+  std::optional<Changes> changes_;
+};
+
+Table kind_table(const ObjectData& data, ObjectKind kind, Objects objects, References references,
+                 const std::shared_ptr<CustomColumn>& custom) {
   std::erase_if(objects, [kind](const Object* object) { return object->kind() != kind; });
   std::vector<Column> columns{{"id", ColumnType::text}, {"base", ColumnType::text}, {"custom", ColumnType::integer}};
   const bool has_code = kind == ObjectKind::ability;
@@ -32,10 +59,11 @@ Table kind_table(const ObjectData& data, ObjectKind kind, Objects objects, Refer
   const bool needs_name = !is_taken("Name");
   if (needs_name) columns.push_back({"Name", ColumnType::text});
 
-  const auto rows = [objects = std::move(objects), fields, has_code, needs_name, references](const RowSink& sink) {
+  const auto rows = [objects = std::move(objects), fields, has_code, needs_name, references,
+                     custom](const RowSink& sink) {
     std::vector<Cell> row;
     for (const Object* object : objects) {
-      row = {to_string(object->id()), to_string(object->base()), std::int64_t{object->is_custom() ? 1 : 0}};
+      row = {to_string(object->id()), to_string(object->base()), custom->of(*object)};
       if (has_code) row.emplace_back(to_string(object->record().behaviour));
       for (const std::string& column : fields) {
         const Field* field = object->record().field_by_column(column);
@@ -113,7 +141,8 @@ std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind) {
 std::vector<Table> database_tables(const ObjectData& data, const Objects& objects, References references) {
   std::vector<Table> tables;
   tables.reserve(kObjectKinds.size() + 2);
-  for (const ObjectKind kind : kObjectKinds) tables.push_back(kind_table(data, kind, objects, references));
+  const auto custom = std::make_shared<CustomColumn>(data);
+  for (const ObjectKind kind : kObjectKinds) tables.push_back(kind_table(data, kind, objects, references, custom));
   tables.push_back(constants_table(data, std::ranges::find(objects, &data.constants()) != objects.end(), references));
   tables.push_back(fields_table(objects, references));
   return tables;
