@@ -6,6 +6,7 @@
 namespace lode::wc3::lint {
 
 // references.cpp
+void unreadable_members(Inspection& map);
 void missing_objects(Inspection& map);
 void unknown_bases(Inspection& map);
 void unreached_objects(Inspection& map);

@@ -13,6 +13,7 @@ std::string_view to_string(Severity severity) {
 std::span<const Rule> rules() {
   using enum Severity;
   static constexpr auto kRules = std::to_array<Rule>({
+      {"unreadable-member", error, "The script or a file of placed objects cannot be read", unreadable_members},
       {"missing-object", error, "A field, a placed object or the script names an object that does not exist",
        missing_objects},
       {"unknown-base", error, "An object is a copy or an edit of one that the game lacks", unknown_bases},

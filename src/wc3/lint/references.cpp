@@ -88,6 +88,16 @@ void missing_objects(Inspection& map) {
   }
 }
 
+void unreadable_members(Inspection& map) {
+  for (const auto& [path, problem] : map.index.unread()) {
+    // Only the editor reads the placed units, and protectors damage that file on purpose.
+    map.report({.subject = path,
+                .message = fmt::format("{} cannot be read, so it is not checked: {}", path, problem),
+                .fix = "restore it from an earlier copy of the map",
+                .severity = path == "war3mapUnits.doo" ? Severity::note : Severity::error});
+  }
+}
+
 void unknown_bases(Inspection& map) {
   for (const ObjectKind kind : kObjectKinds) {
     if (!map.knows(only(kind))) continue;

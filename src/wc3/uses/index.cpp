@@ -133,6 +133,7 @@ UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : dat
         add(*files_.emplace_back(std::make_unique<const File>(std::move(*file))));
     } catch (const Error& error) {
       diagnostics.warn({}, fmt::format("{}; what it refers to is not known", error.what()));
+      unread_.push_back({std::string(path), error.what()});
     }
   };
   with_file("war3mapUnits.doo", [&](const File& file) { add_placed(file, true); });

@@ -58,6 +58,13 @@ class UseIndex {
   /// Whether the map has a script or placed units, which say what it uses.
   bool knows_the_start() const { return script_ != nullptr || has_placed_units_; }
 
+  struct Unread {
+    std::string path;
+    std::string problem;
+  };
+  /// The files that were left out.
+  std::span<const Unread> unread() const { return unread_; }
+
  private:
   void add_objects();
   void add_object(const Object& user, const std::vector<bool>& refers);
@@ -69,6 +76,7 @@ class UseIndex {
   std::vector<std::unique_ptr<const File>> files_;
   const File* script_ = nullptr;
   bool has_placed_units_ = false;
+  std::vector<Unread> unread_;
   std::vector<Use> uses_;
   std::unordered_map<const Object*, std::vector<const Use*>> by_target_;
   std::unordered_map<const Object*, std::pair<std::size_t, std::size_t>> by_user_;
