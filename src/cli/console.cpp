@@ -29,9 +29,10 @@ output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
   return {writer, colour, width};
 }
 
-/// A sheet is CSV too, but people edit it.
-FileKind kind_of_report(Format format) {
-  FileKind kind = output::report_kind(format);
+FileKind kind_of_report(const std::string& path, Format format) {
+  // A .txt holds a report's text or its JSON.
+  FileKind kind = output::report_kind(extension_of(to_path(path)) == ".txt" ? Format::text : format);
+  // A sheet is CSV too, but people edit it.
   if (format != Format::csv) return kind;
   return {"a report in CSV", [is_text = kind.describes](const std::filesystem::path& old) {
             return is_text(old) && !wc3::has_fingerprints(read_file(old).bytes);
@@ -74,7 +75,7 @@ void Console::lock(const std::filesystem::path& target) {
 }
 
 void Console::save(const std::string& path, Format format, const std::function<void(output::Writer&)>& write_to) const {
-  output::save(destination(path), output::report_kind(format), write_to);
+  output::save(destination(path), kind_of_report(path, format), write_to);
 }
 
 void Console::note(const std::string& text) {
@@ -110,9 +111,8 @@ void Console::report(const ReportFlags& flags, const std::function<void(output::
 
 void Console::report(const ReportFlags& flags, const Table& table) {
   if (!flags.output.empty()) {
-    const Format named = ReportFlags{false, flags.output}.table_format(Format::text);
-    output::save_tables(destination(flags.output), flags.table_format(Format::text), kind_of_report(named),
-                        {&table, 1});
+    const Format format = flags.table_format(Format::text);
+    output::save_tables(destination(flags.output), format, kind_of_report(flags.output, format), {&table, 1});
   } else if (flags.json) {
     output::write_json(out_, table, output::JsonLayout::indented);
   } else {

@@ -102,7 +102,8 @@ TEST_F(Editing, AnUnpackedFolderIsAMapAndIsNotOverwritten) {
   ASSERT_EQ(lode({"wc3", "unpack", "a.w3x", "-o", "text"}).status, 0);
   EXPECT_THAT(read("text/objects/unit/H000_8.toml"), HasSubstr("\nuhpm = 150  # Base Life\n"));
   write({{"text/objects/ability/mine.toml", "id = 'A001'\nbase = 'Awav'\n[fields]\nWav2 = { 2 = 1 }"}});
-  EXPECT_THAT(lode({"wc3", "unpack", "a.w3x", "-o", "text"}).err, HasSubstr("holds other work"));
+  EXPECT_THAT(lode({"wc3", "unpack", "a.w3x", "-o", "text"}).err,
+              HasSubstr("would be lost: objects/ability/mine.toml"));
   lode({"wc3", "set", "text", "H000", "Name=Maren", "--in-place"});
   lode({"wc3", "pack", "text", "-o", "b.w3x"});
   EXPECT_THAT(changes({"diff", "a.w3x", "b.w3x"}), ElementsAre("H000 unam 0 \"Maren\"", "A001 Wav2 2 1"));

@@ -39,10 +39,10 @@ TEST_F(MessyInput, ASheetsStrayCellsKeysAndErrors) {
 TEST_F(MessyInput, AnUnpackedObjectsPathsAndStrayFields) {
   EXPECT_THAT(unpacked_with("[fields]\numdl = \"art\\new\\boat.mdx\"\n").err, HasSubstr("single quotes"));
   EXPECT_THAT(unpacked_with("[stored.main]\nugol = 9\n").err, HasSubstr("a field goes under [fields]"));
+  EXPECT_EQ(unpacked_with("[fields]\nugol = 9\n").out, "9\n");
   write({{"m/objects/unit/other.toml.txt", ""}});
-  const Outcome result = unpacked_with("[fields]\nugol = 9\n");
-  EXPECT_EQ(result.out, "9\n");
-  EXPECT_THAT(result.err, HasSubstr("other.toml.txt: is ignored"));
+  EXPECT_THAT(unpacked_with("[fields]\nugol = 9\n").err,
+              HasSubstr("other.toml.txt: this object's file would be left out"));
 }
 
 TEST_F(MessyInput, GameplayConstants) {

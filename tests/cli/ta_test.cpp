@@ -125,7 +125,9 @@ TEST_F(TaCommands, CleanCarriesAnArchivesOtherMembersAndOverwritesNone) {
   write({{"m.ufo", ta::write_hpi(std::vector<File>{{{}, "anims/a.gaf", "art"},
                                                    {{}, "Maps/M.TNT", read("game/maps/Tree On Metal.tnt")}})},
          {"mine/anims/a.gaf", "my art"}});
-  EXPECT_EQ(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "m.ufo", "--json"}).json()["cut_from_tnt"], 1);
+  EXPECT_THAT(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "m.ufo"}).err, HasSubstr("m.ufo: is an input"));
+  EXPECT_EQ(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "m.ufo", "--json", "--force"}).json()["cut_from_tnt"],
+            1);
   EXPECT_EQ(lode({"cat", "m.ufo", "anims/a.gaf"}).out, "art");
   EXPECT_EQ(lode({"ta", "clean", "m.ufo", "--game", "game", "-o", "mine"}).status, 2);
   EXPECT_EQ(read("mine/anims/a.gaf"), "my art");

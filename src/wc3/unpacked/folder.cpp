@@ -30,7 +30,7 @@ bool is_unpacked_map(const fs::path& folder) {
   return is_file(folder / kManifestFile);
 }
 
-bool takes_comments(std::string_view name) { return name.ends_with(".toml") && !name.starts_with("files/"); }
+bool takes_comments(std::string_view name) { return ends_ignoring_case(name, ".toml") && !name.starts_with("files/"); }
 
 FileChanges read_text_files(const fs::path& folder) {
   FileChanges files;
@@ -38,7 +38,7 @@ FileChanges read_text_files(const fs::path& folder) {
   if (is_file(folder / kManifestFile)) add(std::string(kManifestFile));
   for (const Member& file : list_members(folder / "files", folder).members) add("files/" + file.path);
   for (const Member& file : list_working_files(folder / "objects", folder).members) {
-    if (file.path.ends_with(".toml")) add("objects/" + file.path);
+    if (ends_ignoring_case(file.path, ".toml")) add("objects/" + file.path);
   }
   return files;
 }

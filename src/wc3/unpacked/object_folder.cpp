@@ -86,14 +86,14 @@ ObjectFolder find_objects(const fs::path& folder, bool in_campaign) {
   for (const Member& file : files.members) {
     const fs::path relative = to_path(file.path);
     const auto kind = kind_named(to_text(relative.parent_path()));
-    const bool is_toml = extension_of(relative) == ".toml";
-    if (kind && is_toml) {
+    if (kind && extension_of(relative) == ".toml") {
       found.objects[*kind].push_back({to_text(relative.stem()), root / relative});
     } else if (const std::string top = to_text(*relative.begin()); relative.has_parent_path() && !kind_named(top)) {
       throw Error({.file = to_text(root / to_path(top))}, "this folder is named after no kind of object");
     } else if (!is_declaration(file.path, in_campaign)) {
-      if (is_toml || kind_of_object_file(file.path) || looks_like_object(root / relative))
-        fail_misplaced(root / relative);
+      // Notepad adds .txt to a name.
+      const bool is_meant = lower(file.path).find(".toml") != std::string::npos || kind_of_object_file(file.path);
+      if (is_meant || looks_like_object(root / relative)) fail_misplaced(root / relative);
       found.ignored.push_back("objects/" + file.path);
     }
   }
