@@ -13,6 +13,17 @@
 namespace lode::cli {
 namespace {
 
+// CLI11 reads "[a,b]" as a list and "{}" as an empty one, and cannot be told not to. A zero byte, which no argument
+// holds, hides the closing bracket from it.
+void hide_bracket(std::string& word) {
+  if (word.ends_with(']') || word.ends_with('}')) word += '\0';
+}
+
+std::vector<std::string> as_typed(std::vector<std::string> words) {
+  for (std::string& word : words) std::erase(word, '\0');
+  return words;
+}
+
 void check_choice(const Argument& argument, std::string& value) {
   if (argument.choices.empty() || argument.takes_other_spellings) return;
   const auto is_it = [&](const std::string& choice) { return equal_ignoring_case(choice, value); };
@@ -28,8 +39,9 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
   if (auto* const* flag = std::get_if<bool*>(&argument.target)) return app.add_flag(argument.names, **flag);
   // CLI11 allows few characters in a name, and never shows that of a positional argument.
   const std::string name = argument.is_positional() ? fmt::format("word{}", app.get_options().size()) : argument.names;
-  // Values are taken as typed. CLI11's own conversions read "010" as 8, and "[a,b]" as two values.
-  CLI::Option* option = app.add_option(name, [&argument](const CLI::results_t& values) {
+  // Values are taken as typed. CLI11's own conversions read "010" as 8.
+  CLI::Option* option = app.add_option(name, [&argument](const CLI::results_t& results) {
+    const std::vector<std::string> values = as_typed(results);
     if (auto* const* list = std::get_if<std::vector<std::string>*>(&argument.target)) {
       **list = values;
     } else if (auto* const* text = std::get_if<std::string*>(&argument.target)) {
@@ -73,12 +85,13 @@ void parse(const Command& command, const std::string& path, std::vector<std::str
   options.reserve(command.arguments.size());
   for (const Argument& argument : command.arguments) options.push_back(declare(app, argument));
   std::ranges::reverse(arguments);
+  std::ranges::for_each(arguments, hide_bracket);
   try {
     app.parse(arguments);
   } catch (const CLI::ParseError& error) {
     throw Error(error.what(), help_hint);
   }
-  for (const std::string& extra : app.remaining()) {
+  for (const std::string& extra : as_typed(app.remaining())) {
     if (extra != "--") fail_extra(command, extra, help_hint);
   }
   for (std::size_t i = 0; i < options.size(); ++i) {

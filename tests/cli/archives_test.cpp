@@ -24,6 +24,18 @@ TEST_F(Archives, ExtractSkipsANameThatWouldEscapeAndGoesOn) {
   EXPECT_EQ(read("out/Units/Good.txt"), "y");
 }
 
+TEST_F(Archives, ExtractTakesNamesAsTyped) {
+  pack(path("a.w3x"), {{"[a,b]", "x"}, {"{}", "y"}, {"a", "z"}});
+  EXPECT_EQ(lode({"extract", "a.w3x", "[a,b]", "{}", "--output=[out]"}).status, 0);
+  EXPECT_EQ(files_in(path("[out]")), (Files{{"[a,b]", "x"}, {"{}", "y"}}));
+}
+
+TEST_F(Archives, ExtractEscapesANameThatIsNotUtf8) {
+  pack(path("a.w3x"), {{"Art/\xCC\xE5\xF7.blp", "x"}});
+  EXPECT_EQ(lode({"extract", "a.w3x", "-o", "out"}).status, 0);
+  EXPECT_EQ(read("out/Art/%CC%E5%F7.blp"), "x");
+}
+
 TEST_F(Archives, TheSampleIsWrittenAsItStandsAndNeverOverAChange) {
   ASSERT_EQ(lode({"sample", "wc3", "-o", "play"}).status, 0);
   EXPECT_EQ(files_in(path("play")), files_in(sample_folder()));
