@@ -4,10 +4,14 @@
 #include <xlsxwriter.h>
 
 #include <cmath>
+#include <ctime>
 
+#include "core/inputs.hpp"
+#include "core/mapped_file.hpp"
 #include "core/numbers.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "output/workbook_check.hpp"
 #include "output/xml.hpp"
 
 // Loading the library, and the OpenSSL behind it, takes as long as starting all the rest. So where it can, that waits
@@ -32,8 +36,13 @@ constexpr std::size_t kWidestSheetColumn = 32;
 class Workbook {
  public:
   explicit Workbook(PendingFile& file)
-      : location_(file.location()), book_(XLSX(workbook_new)(to_text(file.hand_over()).c_str())) {
+      : location_(file.location()), path_(file.hand_over()), book_(XLSX(workbook_new)(to_text(path_).c_str())) {
     if (book_ == nullptr) throw Error(location_, "cannot be started");
+    // With a fixed date the same tables give the same bytes, and version control sees no change.
+    constexpr std::time_t kStartOf2000 = 946'684'800;
+    lxw_doc_properties properties{};
+    properties.created = kStartOf2000;
+    XLSX(workbook_set_properties)(book_.get(), &properties);
     heading_ = XLSX(workbook_add_format)(book_.get());
     XLSX(format_set_bold)(heading_);
     XLSX(format_set_bottom)(heading_, LXW_BORDER_THIN);
@@ -81,6 +90,8 @@ class Workbook {
     const auto held = hold_interruptions();  // The library makes files of its own now.
     const lxw_error error = XLSX(workbook_close)(book_.release());
     if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", XLSX(lxw_strerror)(error)));
+    if (const Inspection inspection; !has_whole_parts(MappedFile(path_).bytes()))
+      throw Error(location_, "cannot be written: the disk that holds temporary files may be full");
   }
 
  private:
@@ -117,6 +128,7 @@ class Workbook {
   }
 
   Location location_;
+  std::filesystem::path path_;
   std::unique_ptr<lxw_workbook, Discard> book_;
   NameMap<bool> sheet_names_;
   lxw_format* heading_ = nullptr;

@@ -35,6 +35,7 @@ bool add_member(HANDLE archive, const std::string& path, std::string_view bytes)
 struct Contents {
   /// Of each member's bytes. Not by name, because the stand-ins for lost names shift.
   std::multiset<std::size_t> hashes;
+  std::set<std::string> names;
   bool has_damage = false;
 };
 
@@ -53,15 +54,20 @@ Contents contents_of(const Source& source) {
     if (is_bookkeeping(member.path)) continue;
     const auto hash = hash_of(source, member.path);
     contents.hashes.insert(hash.value_or(member.size));  // A damaged member is copied as it is, and stays so.
+    if (member.named) contents.names.insert(path_key(member.path));
     contents.has_damage |= !hash;
   }
   return contents;
 }
 
-void verify(PendingFile& file, const Contents& expected) {
+// StormLib does not report that it failed to write the list of names.
+void verify(PendingFile& file, const Contents& expected, bool has_listfile) {
   bool is_same = false;
   try {
-    is_same = contents_of(*open_archive(file.hand_over(), {})).hashes == expected.hashes;
+    const auto written = open_archive(file.hand_over(), {});
+    const Contents found = contents_of(*written);
+    is_same = found.hashes == expected.hashes &&
+              (!has_listfile || (written->read("(listfile)") && std::ranges::includes(found.names, expected.names)));
   } catch (const Error&) {
     is_same = false;
   }
@@ -86,8 +92,9 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, Pending
   // Both would be stale, so they are struck from the copy before it sees them.
   strike_member(bytes, archive.header(), "(signature)");
   strike_member(bytes, archive.header(), "(attributes)");
-  if (names_dead_block(archive.path(), archive.header(), "(listfile)") || !hash_of(archive, "(listfile)"))
-    strike_member(bytes, archive.header(), "(listfile)");
+  const bool has_listfile = !names_dead_block(archive.path(), archive.header(), "(listfile)") &&
+                            archive.contains("(listfile)") && hash_of(archive, "(listfile)");
+  if (!has_listfile) strike_member(bytes, archive.header(), "(listfile)");
   if (new_prefix.size() == archive.header().offset) bytes.replace(0, new_prefix.size(), new_prefix);
   file.write(bytes);
 
@@ -127,7 +134,7 @@ void rewrite_archive(const Archive& archive, const FileChanges& changes, Pending
     if (!SFileCompactArchive(opened, nullptr, false)) fs::remove(fs::path(file.hand_over()) += ".tmp", ignored);
   }
   if (!SFileCloseArchive(copy.release())) fail_writing(file);
-  verify(file, expected);
+  verify(file, expected, has_listfile);
 }
 
 void create_archive(const Source& members, std::string_view prefix, PendingFile& file) {
@@ -155,7 +162,7 @@ void create_archive(const Source& members, std::string_view prefix, PendingFile&
     }
   }
   if (!SFileCloseArchive(archive.release())) fail_writing(file);
-  verify(file, contents_of(members));
+  verify(file, contents_of(members), !listed.empty());
 }
 
 }  // namespace lode::wc3
