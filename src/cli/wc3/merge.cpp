@@ -47,6 +47,7 @@ Exit merge(const EditArguments& arguments, Console& console) {
   const Setup setup = set_up(arguments.map, arguments.game, console);
   const wc3::Map base = open_version(arguments.map, arguments.name, setup, console);
   const wc3::Map theirs = open_version(arguments.third, arguments.name, setup, console);
+  wc3::check_complete(theirs, console.diagnostics());
   // The game only supplies labels, so what it lacks is no matter here.
   const auto ours = wc3::ObjectData::resolve(setup.game, open_version(arguments.other, arguments.name, setup, console),
                                              setup.options);

@@ -181,6 +181,10 @@ Map changed_map(const Map& map, const FileChanges& changes) {
   return Map(with_changes(map.files(), changes), map.campaign());
 }
 
+void check_complete(const Map& map, const Diagnostics& diagnostics) {
+  check_folder(edited_source(map).get(), {}, false, diagnostics);
+}
+
 void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
               std::string_view header) {
   const auto source = edited_source(data.map());
@@ -201,7 +205,7 @@ void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed
     if (!skip_unnamed) throw UnnamedMembers({.source = source->name()}, problem);
     diagnostics.warn({.source = source->name()}, problem);
   }
-  check_folder(source.get(), {}, false, diagnostics);
+  check_complete(data.map(), diagnostics);
   write_as_text(data, prefix_of(*source), aimed_from(source.get(), to), diagnostics);
   const auto* archive = dynamic_cast<const Archive*>(source.get());
   if (archive != nullptr && is_signed(*archive))

@@ -12,6 +12,9 @@ namespace lode::wc3 {
 /// `map` as it would be after `changes`, in memory.
 Map changed_map(const Map& map, const FileChanges& changes);
 
+/// `MapFolder::check_complete`, if `map` is a folder.
+void check_complete(const Map& map, const Diagnostics& diagnostics);
+
 /// The map of `data` with `changes`, in the form that `to` names: an archive for a map's or campaign's extension, an
 /// object file for one of those, and otherwise the form that the map has now. A `header` replaces an archive's own.
 void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,

@@ -24,7 +24,10 @@ class PlainMapFolder final : public MapFolder {
   }
   std::vector<Member> list() const override { return listing().members; }
 
-  void check_complete(const Diagnostics& diagnostics) const override { check_members(folder_, listing(), diagnostics); }
+  void check_complete(const Diagnostics& diagnostics) const override {
+    check_members(folder_, listing(), diagnostics);
+    check_vital_members(*this, folder_);
+  }
 
  private:
   WorkingFiles listing() const {
@@ -79,6 +82,21 @@ void check_members(const fs::path& folder, const WorkingFiles& files, const Diag
     diagnostics.warn({.source = to_text(folder)},
                      "left out, as links that lead out of the map: " + some_of(files.outside_links, kMostNamed));
   }
+}
+
+void check_present(const Source& map, const fs::path& folder, std::vector<std::string> names, const std::string& hint) {
+  std::erase_if(names, [&](const std::string& name) { return map.contains(name); });
+  if (!names.empty())
+    throw Error({.source = to_text(folder)}, "lacks what the map should have: " + some_of(names), hint);
+}
+
+void check_vital_members(const Source& map, const fs::path& folder) {
+  // Without the shadows and the minimap it is a part of a map, such as its objects alone.
+  if (!map.contains("war3map.shd") && !map.contains("war3map.mmp")) return;
+  std::vector<std::string> names{"war3map.w3e", "war3map.w3i"};
+  if (!map.contains("war3map.lua") && !map.contains("scripts/war3map.lua") && !map.contains("scripts/war3map.j"))
+    names.emplace_back("war3map.j");
+  check_present(map, folder, std::move(names), "restore it");
 }
 
 }  // namespace lode::wc3

@@ -3,6 +3,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "core/working_folder.hpp"
 #include "lode/source.hpp"
@@ -25,5 +27,12 @@ WorkingFiles list_members(const std::filesystem::path& folder, const std::filesy
 
 /// `MapFolder::check_complete` for what `list_members` found.
 void check_members(const std::filesystem::path& folder, const WorkingFiles& files, const Diagnostics& diagnostics);
+
+/// Throws `Error` if `map`, whose members lie in `folder`, lacks any of `names`.
+void check_present(const Source& map, const std::filesystem::path& folder, std::vector<std::string> names,
+                   const std::string& hint);
+
+/// For a folder that does not list its members: a map that the editor wrote cannot do without some of them.
+void check_vital_members(const Source& map, const std::filesystem::path& folder);
 
 }  // namespace lode::wc3

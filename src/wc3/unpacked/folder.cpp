@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/text.hpp"
@@ -12,18 +10,6 @@
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
-namespace {
-
-/// For a folder that does not list its files: what the editor writes whenever it writes the shadows or the minimap.
-std::vector<std::string> vital_members(const Source& map) {
-  if (!map.contains("war3map.shd") && !map.contains("war3map.mmp")) return {};
-  std::vector<std::string> names{"war3map.w3e", "war3map.w3i"};
-  if (!map.contains("war3map.lua") && !map.contains("scripts/war3map.lua") && !map.contains("scripts/war3map.j"))
-    names.emplace_back("war3map.j");
-  return names;
-}
-
-}  // namespace
 
 bool is_unpacked_map(const fs::path& folder) {
   finish_update(folder);
@@ -82,22 +68,20 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
 void UnpackedMap::check_types() const {
   for (const Guess& guess : guesses_) {
     throw Error(guess.location, fmt::format("only the game can tell how {} is stored", to_string(guess.field)),
-                "name a game that has this field");
+                "name a game that has this field, as with --game");
   }
 }
 
 void UnpackedMap::check_complete(const Diagnostics& diagnostics) const {
   check_types();
   check_members(folder_ / "files", files_, diagnostics);
-  std::vector<std::string> missing = manifest_.files.value_or(vital_members(*this));
-  std::set<std::string> present;
-  for (const Member& file : files_.members) present.insert(path_key(percent_decode(file.path)));
-  std::erase_if(missing, [&](const std::string& name) { return present.contains(path_key(percent_decode(name))); });
-  if (!missing.empty()) {
-    throw Error({.source = to_text(folder_ / "files")}, "lacks what the map should have: " + some_of(missing),
-                manifest_.files
-                    ? fmt::format("restore it; if it is meant to go, take its line out of {}", kManifestFile)
-                    : "restore it");
+  if (manifest_.files) {
+    std::vector<std::string> names = *manifest_.files;
+    for (std::string& name : names) name = percent_decode(name);
+    check_present(*this, folder_ / "files", std::move(names),
+                  fmt::format("restore it; if it is meant to go, take its line out of {}", kManifestFile));
+  } else {
+    check_vital_members(*this, folder_ / "files");
   }
   if (!ignored_.empty()) diagnostics.warn({.source = name()}, "left out, as no part of the map: " + some_of(ignored_));
 }
