@@ -145,7 +145,7 @@ TEST_F(Program, AClosedPipeIsQuietAndKeepsTheStatus) {
 TEST_F(Program, AFullDiskLeavesTheOldFile) {
   for (const std::string name : {"a.jsonl", "a.sqlite", "a.xlsx"}) {
     write({{name, "old"}});
-    const Outcome result = bash("ulimit -f 1; lode wc3 export demo -o " + name);
+    const Outcome result = bash("ulimit -f 1; lode wc3 export demo --force -o " + name);
     EXPECT_EQ(result.status, 2) << name;
     EXPECT_THAT(result.err, HasSubstr(name));
   }

@@ -1,6 +1,7 @@
 #include "support/testing.hpp"
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 
 namespace lode::test {
 
@@ -26,8 +27,11 @@ void write_files(const std::filesystem::path& folder, const Files& files) {
 
 Files files_in(const std::filesystem::path& folder) {
   Files files;
-  for (const Member& member : open_folder(folder)->list())
-    files.emplace_back(member.path, read_file(folder / to_path(member.path)).bytes);
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file())
+      files.emplace_back(to_text(entry.path().lexically_relative(folder)), read_file(entry.path()).bytes);
+  }
+  std::ranges::sort(files, {}, [](const auto& file) { return std::pair(lower(file.first), file.first); });
   return files;
 }
 

@@ -1,0 +1,109 @@
+#include "support/writers.hpp"
+
+#include <map>
+
+#include "core/text.hpp"
+#include "support/paths.hpp"
+
+namespace lode::test {
+
+void PrintTo(const WritingCommand& command, std::ostream* out) { *out << command.line << ' ' << command.target(); }
+
+std::string name_of(const WritingCommand& command) {
+  const std::vector<std::string> words = command.arguments();
+  std::string name = words[0] + '_' + words[1] + '_' + command.output;
+  std::ranges::replace_if(name, [](char c) { return !is_digit(c) && !is_letter(c); }, '_');
+  return name;
+}
+
+const std::vector<WritingCommand>& writing_commands() {
+  static const std::vector<WritingCommand> kCommands{
+      {"ls a.w3x -o", "a.json", "a.w3x"},
+      {"extract a.w3x -o", "members", "a.w3x"},
+      {"sample ta -o", "sample", ""},
+      {"wc3 get a.w3x hpik ugol -o", "a.txt", "a.w3x"},
+      {"wc3 why a.w3x hpik ugol -o", "a.json", "wc3/game/Units/UnitBalance.slk"},
+      {"wc3 show a.w3x hpik -o", "a.json", "a.w3x"},
+      {"wc3 list a.w3x -o", "a.csv", "a.w3x"},
+      {"wc3 info a.w3x -o", "a.json", "a.w3x"},
+      {"wc3 query a.w3x \"SELECT id FROM item\" -o", "a.sqlite", "a.w3x"},
+      {"wc3 export a.w3x --kind item -o", "a.csv", "a.w3x"},
+      {"wc3 export a.w3x --kind item -o", "a.xlsx", "a.w3x"},
+      {"wc3 export a.w3x --kind item -o", "a.sqlite", "a.w3x"},
+      {"wc3 export a.w3x --kind item -o", "a.jsonl", "a.w3x"},
+      {"wc3 set a.w3x hpik ugol=7 -o", "a.w3x", "wc3/game/Units/UnitData.slk"},
+      {"wc3 set a.w3x hpik ugol=7 -o", "members", "a.w3x"},
+      {"wc3 set wc3/map/war3map.w3u hpik ugol=7 -o", "a.w3u", "wc3/game/Units/UnitData.slk"},
+      {"wc3 new wc3/map hpik -o", "a.w3x", "wc3/map/war3map.w3u"},
+      {"wc3 reset text hpik -o", "a.w3x", "text/lode-map.toml"},
+      {"wc3 remove b.w3x h0ZZ -o", "a.w3x", "wc3/game/Units/UnitData.slk"},
+      {"wc3 import a.w3x items.csv -o", "a.w3x", "items.csv"},
+      {"wc3 unpack a.w3x -o", "text", "a.w3x", false},
+      {"wc3 pack text -o", "a.w3x", "text/lode-map.toml"},
+      {"wc3 diff a.w3x b.w3x -o", "a.md", "b.w3x"},
+      {"wc3 merge wc3/map a.w3x b.w3x -o", "a.w3x", "b.w3x"},
+      {"wc3 uses a.w3x A000 -o", "a.json", "a.w3x"},
+      {"wc3 lint a.w3x -o", "a.json", "a.w3x"},
+      {"wc3 site a.w3x -o", "site", "a.w3x"},
+      {"wc3 damage a.w3x --attack pierce --defense medium --amount 9 -o", "a.json", "a.w3x"},
+      {"wc3 hero a.w3x H000 -o", "a.json", "a.w3x"},
+      {"wc3 duel a.w3x hpik hsli --runs 1 -o", "a.json", "a.w3x"},
+      {"wc3 matrix a.w3x hpik hsli --runs 1 -o", "a.svg", "a.w3x"},
+      {"wc3 sim a.w3x wc3/ambush.toml -o", "a.svg", "wc3/ambush.toml"},
+      {"wc3 path a.w3x --from start:0 --to start:1 -o", "a.png", "a.w3x"},
+      {"wc3 reach a.w3x -o", "a.png", "a.w3x"},
+      {"wc3 check a.w3x -o", "a.json", "a.w3x"},
+      {"wc3 run a.w3x --seconds 1 -o", "a.json", "a.w3x"},
+      {"wc3 test a.w3x wc3/tests.j --junit", "a.xml", "a.w3x"},
+      {"wc3 test a.w3x wc3/tests.j -o", "a.txt", "wc3/tests.j"},
+      {"wc3 natives a.w3x -o", "a.json", "a.w3x"},
+      {"ta place ta/maps/demo.tnt --game ta -o", "a.json", "ta/maps/demo.ota"},
+      {"ta why ta/maps/demo.tnt 4,14 --game ta -o", "a.txt", "ta/features/demo/demo.tdf"},
+      {"ta audit ta --game ta -o", "a.csv", "ta/maps/demo.tnt"},
+      {"ta render ta/maps/demo.tnt --game ta -o", "a.png", "ta/maps/demo.tnt"},
+      {"ta clean ta/maps/demo.tnt --game ta -o", "a.ufo", "ta/maps/demo.tnt"},
+      {"ta clean ta/maps/demo.tnt --game ta -o", "cleaned", "ta/maps/demo.tnt"},
+      {"wow db2gen --listfile wow/listfile.csv -o", "tables", "wow/listfile.csv"},
+      {"wow lookup out/ModelFilePath.db2 1001 -o", "a.json", "out/ModelFilePath.db2"},
+      {"wow show out/ModelFilePath.db2 -o", "a.json", "out/ModelFilePath.db2"},
+      {"wow export out/ModelFilePath.db2 -o", "a.csv", "out/ModelFilePath.db2"},
+      {"firefall tables firefall -o", "a.json", "firefall/apt_AbilityData.csv"},
+      {"firefall export firefall -o", "a.sqlite", "firefall/apt_AbilityData.csv"},
+      {"firefall export firefall -o", "tables", "firefall/apt_AbilityData.csv"},
+      {"firefall explain firefall 100 -o", "a.dot", "firefall/apt_AbilityData.csv"},
+      {"firefall uses firefall 301 -o", "a.json", "firefall/apt_AbilityData.csv"},
+      {"firefall check firefall -o", "a.json", "firefall/apt_AbilityData.csv"},
+      {"firefall run firefall 300 --scenario firefall/ambush.toml -o", "a.json", "firefall/ambush.toml"},
+  };
+  return kCommands;
+}
+
+void WithEverySample::SetUp() {
+  make_folder(path("to"));
+  std::filesystem::copy(project_root() / "samples", path(""), std::filesystem::copy_options::recursive);
+  set_game_variable("wc3/game");
+}
+
+Outcome WithEverySample::write_with(const WritingCommand& command, const std::vector<std::string>& extra) const {
+  std::vector<std::string> arguments = command.arguments();
+  arguments.insert(arguments.end(), extra.begin(), extra.end());
+  return lode(arguments);
+}
+
+void WithEverySample::make_inputs(std::string_view line) const {
+  static const std::map<std::string, std::string> kMakers{
+      {"a.w3x", "lode wc3 set wc3/map hpik uhpm=401 -o a.w3x"},
+      {"b.w3x", "lode wc3 new wc3/map hsli --id h0ZZ -o b.w3x"},
+      {"text", "lode wc3 unpack wc3/map -o text"},
+      {"items.csv", "lode wc3 export wc3/map --kind item -o items.csv"},
+      {"out/ModelFilePath.db2", "lode wow db2gen --listfile demo"},
+  };
+  for (const std::string_view word : split(line, " ")) {
+    const auto maker = kMakers.find(std::string(word));
+    if (maker == kMakers.end() || std::filesystem::exists(path(maker->first))) continue;
+    const Outcome made = lode(words_of(maker->second));
+    ASSERT_EQ(made.status, 0) << made.err;
+  }
+}
+
+}  // namespace lode::test
