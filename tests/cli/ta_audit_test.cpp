@@ -20,7 +20,7 @@ class TaAudit : public ProgramTest {
 
 TEST_F(TaAudit, FailsOnAnArchiveThatTheGameWouldSkip) {
   const std::string whole = ta::write_hpi(std::vector<File>{{{}, "maps/m.tnt", tnt_}, {{}, "maps/m.ota", ota_}});
-  for (const std::string& bytes : {whole.substr(0, whole.size() / 2), std::string("<html>Not found"), std::string()}) {
+  for (const std::string& bytes : {whole.substr(0, whole.size() / 2), std::string("<html>Not found")}) {
     write({{"game/m.ufo", bytes}});
     const Outcome result = lode({"ta", "audit", "game", "--json"});
     EXPECT_EQ(result.status, 2);
@@ -30,7 +30,7 @@ TEST_F(TaAudit, FailsOnAnArchiveThatTheGameWouldSkip) {
     // The game does without it, so it cannot change the audit of another map.
     EXPECT_EQ(lode({"ta", "audit", "good", "--game", "game"}).status, 0);
   }
-  write({{"game/m.ufo", whole}});
+  write({{"game/m.ufo", whole}, {"game/placeholder.ccx", ""}});
   EXPECT_EQ(lode({"ta", "audit", "game"}).status, 0);
 }
 

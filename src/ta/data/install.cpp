@@ -86,7 +86,8 @@ void Install::add(const fs::path& game, std::span<const std::string> patches, co
                                     "; for a mod that loads it, use --gp3");
       } else if (const auto reason = is_file(path) ? reason_to_skip_archive(path) : "is no file that can be read") {
         diagnostics.warn(where, *reason);
-        unreadable_.emplace_back(game, Error(where, *reason));
+        // Real installs have empty archives, as placeholders.
+        if (!is_file(path) || fs::file_size(path) > 0) unreadable_.emplace_back(game, Error(where, *reason));
       } else {
         parts.push_back(archive_part(path, diagnostics));
       }

@@ -48,7 +48,7 @@ class Install {
 
   /// The archives that the game would load, but that are too damaged to list.
   const std::vector<Error>& damaged() const { return damaged_; }
-  /// The archives in `folder` that the game ignores, since they are cut short or no HPI at all.
+  /// The archives in `folder` that the game ignores, since they are cut short or no HPI at all. Not empty ones.
   std::vector<Error> unreadable_in(const std::filesystem::path& folder) const;
 
  private:
