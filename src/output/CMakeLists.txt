@@ -2,7 +2,7 @@ find_package(ZLIB REQUIRED)
 
 lode_add_library(output)
 target_link_libraries(lode_output PUBLIC lode::core PRIVATE ZLIB::ZLIB)
-lode_use(lode_output SQLITE SQLite3 SQLite::SQLite3 sql_database.cpp sqlite.cpp)
+lode_use(lode_output SQLITE SQLite3 SQLite::SQLite3 sql_database.cpp sqlite.cpp sqlite_export.cpp sqlite_ledger.cpp)
 lode_use(lode_output SPNG Spng Spng::Spng png.cpp)
 lode_use(lode_output XLSXWRITER XlsxWriter XlsxWriter::XlsxWriter xlsx.cpp)
 

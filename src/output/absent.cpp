@@ -12,7 +12,7 @@ void write_png(Writer&, const Image&) { fail_without("libspng", "write a PNG"); 
 #endif
 
 #ifdef LODE_WITHOUT_SQLITE
-void write_sqlite(PendingFile& file, std::span<const Table>) { fail_without("SQLite", "write this", file.location()); }
+void commit_sqlite(PendingFile& file, std::span<const Table>) { fail_without("SQLite", "write this", file.location()); }
 Table query(std::span<const Table>, std::string_view) { fail_without("SQLite", "run a query"); }
 #endif
 

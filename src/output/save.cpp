@@ -100,7 +100,8 @@ void save(const Destination& to, const FileKind& kind, const std::function<void(
 void save_tables(const Destination& to, Format format, const FileKind& kind, std::span<const Table> tables) {
   if (format == Format::xlsx || format == Format::sqlite) {
     PendingFile file(to, kind);
-    format == Format::xlsx ? write_xlsx(file, tables) : write_sqlite(file, tables);
+    if (format == Format::sqlite) return commit_sqlite(file, tables);
+    write_xlsx(file, tables);
     file.commit();
     return;
   }

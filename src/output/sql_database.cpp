@@ -48,6 +48,8 @@ std::string table_definition(const Table& table) {
   return fmt::format("CREATE TABLE {} ({})", sql_name(table.name), join(columns, ", "));
 }
 
+std::string key_index_name(const std::string& table) { return table + "_key"; }
+
 Cell read_cell(sqlite3_stmt* statement, int column) {
   switch (sqlite3_column_type(statement, column)) {
     case SQLITE_NULL:
@@ -129,7 +131,8 @@ void SqlDatabase::index(const Table& table) const {
   std::vector<std::string> key = distinct_column_names(table, LetterCase::ignored);
   key.resize(table.key_columns);
   std::ranges::transform(key, key.begin(), sql_name);
-  run(fmt::format("CREATE INDEX {} ON {} ({})", sql_name(table.name + "_key"), sql_name(table.name), join(key, ",")));
+  run(fmt::format("CREATE INDEX {} ON {} ({})", sql_name(key_index_name(table.name)), sql_name(table.name),
+                  join(key, ",")));
 }
 
 void SqlDatabase::fail(std::string hint) const { throw Error(location_, sqlite3_errmsg(handle()), std::move(hint)); }

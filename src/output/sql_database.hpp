@@ -24,6 +24,8 @@ std::string sql_name(std::string_view name);
 /// The statement that creates `table`.
 std::string table_definition(const Table& table);
 
+std::string key_index_name(const std::string& table);
+
 /// A blob comes as text.
 Cell read_cell(sqlite3_stmt* statement, int column);
 
@@ -41,6 +43,7 @@ class SqlDatabase {
   bool step(const Statement& statement) const;
   /// The whole of a small result, as text.
   std::vector<std::vector<std::string>> rows(const std::string& sql) const;
+  std::string value(const std::string& sql) const { return rows(sql).at(0).at(0); }
 
   void create(const Table& table) const;
   void fill(const Table& table) const;

@@ -75,16 +75,6 @@ Statement prepare_query(const SqlDatabase& database, std::span<const Table> tabl
 
 }  // namespace
 
-void write_sqlite(PendingFile& file, std::span<const Table> tables) {
-  const SqlDatabase database(to_text(std::filesystem::absolute(file.hand_over())), file.location());
-  database.run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");  // A failed write is thrown away whole.
-  for (const Table& table : tables) {
-    database.create(table);
-    database.fill(table);
-    database.index(table);
-  }
-}
-
 Table query(std::span<const Table> tables, std::string_view sql) {
   const SqlDatabase database(":memory:", {.file = "SQL"});
   database.run("PRAGMA journal_mode = OFF");
