@@ -9,6 +9,7 @@
 #include "output/json.hpp"
 #include "output/sqlite.hpp"
 #include "output/terminal.hpp"
+#include "output/workbook_seal.hpp"
 #include "output/xlsx.hpp"
 
 namespace lode::output {
@@ -60,7 +61,7 @@ FileKind report_kind(Format format) {
     case Format::json:
       return text_that_starts("JSON", {"{", "["});
     case Format::xlsx:
-      return kind_with_signature("a workbook", "PK\3\4");
+      return workbook_kind();
     case Format::sqlite:
       return kind_with_signature("an SQLite database", "SQLite format 3");
     case Format::png:

@@ -12,6 +12,7 @@
 #include "core/platform.hpp"
 #include "core/text.hpp"
 #include "output/workbook_check.hpp"
+#include "output/workbook_seal.hpp"
 #include "output/xml.hpp"
 
 // Loading the library, and the OpenSSL behind it, takes as long as starting all the rest. So where it can, that waits
@@ -141,6 +142,7 @@ void write_xlsx(PendingFile& file, std::span<const Table> tables) {
   Workbook book(file);
   for (const Table& table : tables) book.add_sheet(table);
   book.close();
+  seal_workbook(file);
 }
 
 }  // namespace lode::output
