@@ -58,7 +58,7 @@ Exit print(const ArchiveArguments& arguments, Console& console) {
   const auto archive = open_any(arguments.archive, console.diagnostics());
   const auto file = archive->read(arguments.member);
   if (!file) fail_no_member(*archive, arguments.member);
-  console.out() << file->bytes;
+  console.report({}, [&](output::Terminal& out) { out.contents(file->bytes); }, {});
   return Exit::success;
 }
 

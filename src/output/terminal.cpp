@@ -93,10 +93,15 @@ void Terminal::line(const StyledText& text) {
 }
 
 void Terminal::value(std::string_view text) {
+  contents(text);
+  *out_ << '\n';
+}
+
+void Terminal::contents(std::string_view bytes) {
   if (width_) {
-    Terminal(*out_, false, std::nullopt).line(std::string(text));
+    Terminal(*out_, false, std::nullopt).write_flowing({{std::string(bytes)}}, 0);
   } else {
-    *out_ << text << '\n';
+    *out_ << bytes;
   }
 }
 

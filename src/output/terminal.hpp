@@ -36,6 +36,8 @@ class Terminal {
 
   /// A line that a script may read. A file or a pipe gets it byte for byte, and a terminal gets it unwrapped.
   void value(std::string_view text);
+  /// Likewise for a whole file, with no line end added.
+  void contents(std::string_view bytes);
 
  private:
   void write(const Span& span, std::string_view text);

@@ -45,6 +45,18 @@ TEST_F(ControlCharacters, InAWarcraftMap) {
   EXPECT_EQ(lode({"wc3", "get", "map", "h00Z", "unam", "--game", "demo"}).out, steering_ + '\n') << "to a file";
 }
 
+TEST_F(ControlCharacters, InAScript) {
+  const std::string shown = "call DisplayTextToPlayer(Player(0), 0, 0, \"" + steering_ + "\")\n";
+  write({{"map/war3map.w3i", map_info(1)},
+         {"map/war3map.j",
+          "function config takes nothing returns nothing\nendfunction\n"
+          "function main takes nothing returns nothing\n" +
+              shown + "endfunction\n"},
+         {"tests.j",
+          "function test_a takes nothing returns nothing\ncall Assert(false, \"" + steering_ + "\")\nendfunction\n"}});
+  expect_harmless({"wc3 run map --game demo", "wc3 test map tests.j --game demo"});
+}
+
 TEST_F(ControlCharacters, InATotalAnnihilationMap) {
   write({{"game/features/all.tdf", usual_features()},
          {"game/maps/m.tnt", tnt_of(16, 20, {{steering_, 4, 4}})},
@@ -71,6 +83,14 @@ TEST(ControlCharactersInAValue, ReachAPipeButNoTerminal) {
   };
   EXPECT_EQ(shown(std::nullopt), "a\x1B[2J b\r\nc\n");
   EXPECT_EQ(shown(3), "a\uFFFD[2J b\nc\n");
+}
+
+TEST(ControlCharactersInAMember, ReachAPipeButNoTerminal) {
+  const auto shown = [](std::optional<std::size_t> width) {
+    return output::gathered([&](output::Writer& out) { output::Terminal(out, true, width).contents("a\x1B[2J\r\n"); });
+  };
+  EXPECT_EQ(shown(std::nullopt), "a\x1B[2J\r\n");
+  EXPECT_EQ(shown(3), "a\uFFFD[2J\n");
 }
 
 }  // namespace
