@@ -36,6 +36,19 @@ TEST_F(Pathing, AWallCanBeTriedForLeaks) {
   EXPECT_THAT(read("wall.png"), StartsWith("\x89PNG"));
 }
 
+TEST_F(Pathing, APathingMapWithoutCellsIsOpenGround) {
+  ASSERT_EQ(lode({"wc3", "set", "demo", "hpik", "ugol=1", "-o", "m/"}).status, 0);
+  write({{"m/war3map.wpm", "MP3W" + i32(0) + i32(0) + i32(0)}});
+  const Outcome outcome = lode({"wc3", "reach", "m", "--game", "demo", "--from", "-1040,860", "--json"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("war3map.wpm: has no cells"), Not(HasSubstr("does not fit"))));
+  // The hilltop's cliffs were in the pathing map.
+  EXPECT_EQ(outcome.json()["from"]["region"], outcome.json()["starts"][0]["region"]);
+
+  std::filesystem::remove(path("m/war3map.w3e"));
+  EXPECT_THAT(lode({"wc3", "reach", "m", "--game", "demo"}).err, HasSubstr("how large the map is"));
+}
+
 TEST_F(Pathing, ReachGivesRegionsAndDistancesBetweenStartsAndMines) {
   const auto reach = lode({"wc3", "reach", "demo", "--from", "-1040,860", "--json"}).json();
   const auto& starts = reach.at("starts");

@@ -14,6 +14,7 @@ PathingMap read_pathing_map(const File& file) {
   PathingMap map;
   map.width = in.i32("the width");
   map.height = in.i32("the height");
+  if (map.width == 0 && map.height == 0) return map;
   if (std::min(map.width, map.height) < 1 || std::max(map.width, map.height) > kLongestGridSide)
     in.fail(8, fmt::format("is {} x {} cells; expected sides of 1 to {}", map.width, map.height, kLongestGridSide));
   const std::string_view cells =

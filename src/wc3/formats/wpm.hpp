@@ -30,6 +30,7 @@ struct PathingMap {
   std::vector<PathingBits> cells;  ///< Row by row from the south.
 };
 
+/// It has no cells if the file is 0 x 0, which stands for open ground.
 PathingMap read_pathing_map(const File& file);
 
 /// A TGA whose red forbids walking, green flying and blue building. With `has_blight`, its alpha marks that.

@@ -51,18 +51,24 @@ PathingGrid grid_of(const ObjectData& data, const std::optional<Terrain>& terrai
   PathingMap map;
   if (const auto file = map_file(data, "war3map.wpm")) {
     map = read_pathing_map(*file);
+    if (map.cells.empty()) {
+      if (!terrain && without != WithoutPathing::open_ground)
+        throw Error(file->location(), "has no cells, and there is no war3map.w3e to say how large the map is");
+      diagnostics.warn(file->location(), "has no cells, so all terrain is taken to be open ground");
+    }
   } else if (const auto picture = map_file(data, "war3mapPath.tga")) {
     map = beta_pathing(*picture, terrain);
-  } else if (without == WithoutPathing::open_ground) {
+  } else if (without != WithoutPathing::open_ground) {
+    throw Error(place, "has no war3map.wpm, so its pathing is not known",
+                "the editor writes that file whenever it saves a map");
+  }
+  if (map.cells.empty()) {
     constexpr int kSide = 512;
     map = {terrain ? std::max(terrain->columns - 1, 1) * kCellsInTile : kSide,
            terrain ? std::max(terrain->rows - 1, 1) * kCellsInTile : kSide,
            {}};
     map.cells.assign(static_cast<std::size_t>(map.width) * static_cast<std::size_t>(map.height), blocks::kFloating);
     if (!terrain) return {std::move(map), {Point{kSide, kSide} * (-kCellSize / 2)}};
-  } else {
-    throw Error(place, "has no war3map.wpm, so its pathing is not known",
-                "the editor writes that file whenever it saves a map");
   }
   if (!terrain) {
     diagnostics.warn(place, "has no war3map.w3e, so its centre is taken to be 0,0 and its ground to be flat");
