@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
 #include "lode/wc3/rows.hpp"
+#include "support/accessors.hpp"
 #include "support/wc3.hpp"
 
 namespace lode::test {
@@ -301,21 +302,8 @@ TEST_F(Corpus, TypedRowsHaveTheDocumentedValues) {
 
 // A slip in the schema table, such as a code beside the wrong column, shows as a difference here.
 TEST_F(Corpus, AccessorsAgreeWithTheMetadataForEveryCode) {
-  const auto data = ObjectData::resolve(corpus_game("1.27.1-enUS"));
-  const Rows rows(data);
-  for (const Object& unit : data.objects(ObjectKind::unit)) {
-    for (const Field* field : unit.fields()) {
-      if (field->is_computed || field->code == "uhpm" || field->code == "umpm") continue;
-      const Value value = unit.value(*field);
-      const std::string place = to_string(unit.id()) + ' ' + field->key();
-      if (!value.is_text()) {
-        ASSERT_NEAR(rows.unit_real(unit.id(), field->code), value.real(), field->type == ValueType::integer ? 0.999 : 0)
-            << place;
-      } else if (!value.text().empty() && value.text().find_first_of(",_ ") == std::string::npos) {
-        ASSERT_EQ(lower(rows.unit_string(unit.id(), field->code)), lower(value.text())) << place;
-      }
-    }
-  }
+  for (const char* game : {"1.27.1-enUS", "2.0.3-enUS"})
+    EXPECT_GT(check_accessors(ObjectData::resolve(corpus_game(game))), 100'000U) << game;
 }
 
 TEST_F(Corpus, AnInstallPackedIntoArchivesGivesTheSameValues) {

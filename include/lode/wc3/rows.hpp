@@ -188,6 +188,8 @@ class Rows {
 
   /// A unit's value by field code, as a running game wants it: here 'uhpm', 'umpm' and 'udfc' are the computed life,
   /// mana and armour. An enum gives its position as a number and its name as a string.
+  /// Other choices have the numbers of common.j: the race, armour and weapon sounds, and as sums of flags the
+  /// classifications, targets and placement rules. Any other text is 0 as a number, and draws one warning.
   /// An unknown unit gives 0 or empty text. So does an unknown code, which draws one warning.
   std::int32_t unit_integer(Rawcode id, Rawcode code) const;
   float unit_real(Rawcode id, Rawcode code) const;

@@ -5,7 +5,9 @@
 #include <functional>
 #include <mutex>
 
+#include "core/numbers.hpp"
 #include "core/parallel.hpp"
+#include "wc3/data/choice_numbers.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/row_schema.hpp"
 
@@ -73,9 +75,9 @@ Reading encode(const Member& member) {
   } else if constexpr (std::is_same_v<Member, std::vector<Rawcode>>) {
     std::vector<std::string> ids(member.size());
     std::ranges::transform(member, ids.begin(), [](Rawcode id) { return to_string(id); });
-    return {{}, join(ids, ",")};
+    return reading({join(ids, ",")});
   } else if constexpr (std::is_same_v<Member, std::vector<std::string>>) {
-    return {{}, join(member, ",")};
+    return reading({join(member, ",")});
   } else {
     return reading({member});
   }
@@ -211,10 +213,22 @@ struct Rows::State {
       const Object* unit = data.find(ObjectKind::unit, id);
       return unit != nullptr ? reading(unit->value(*field)) : Reading{};
     }
+    warn_once(code, "is no field of units");
+    return {};
+  }
+
+  Value number(Rawcode id, Rawcode code) const {
+    Reading found = read(id, code);
+    if (!found.number.is_text() || parse_real(found.text)) return std::move(found.number);
+    if (const auto choice = choice_number(code, found.text)) return {*choice};
+    if (!is_blank_cell(found.text)) warn_once(code, "holds text that has no number");
+    return {};
+  }
+
+  void warn_once(Rawcode code, std::string_view problem) const {
     const std::scoped_lock lock(mutex);
     if (reported.insert(code).second)
-      diagnostics.warn({}, fmt::format("'{}' is no field of units; it reads as 0", to_string(code)));
-    return {};
+      diagnostics.warn({}, fmt::format("'{}' {}; it reads as 0", to_string(code), problem));
   }
 
   ObjectData data;
@@ -246,8 +260,8 @@ const UnitRows* Rows::unit(Rawcode id) const { return find_row(state_->units, id
 const ItemData* Rows::item(Rawcode id) const { return find_row(state_->items, id); }
 const AbilityData* Rows::ability(Rawcode id) const { return find_row(state_->abilities, id); }
 
-std::int32_t Rows::unit_integer(Rawcode id, Rawcode code) const { return state_->read(id, code).number.integer(); }
-float Rows::unit_real(Rawcode id, Rawcode code) const { return state_->read(id, code).number.real(); }
+std::int32_t Rows::unit_integer(Rawcode id, Rawcode code) const { return state_->number(id, code).integer(); }
+float Rows::unit_real(Rawcode id, Rawcode code) const { return state_->number(id, code).real(); }
 std::string Rows::unit_string(Rawcode id, Rawcode code) const { return state_->read(id, code).text; }
 
 const ObjectData& Rows::data() const { return state_->data; }

@@ -1,4 +1,5 @@
 // A script that changes a number of one unit changes that unit's own copy of its type.
+#include "wc3/data/choice_numbers.hpp"
 #include "wc3/jass/natives/families.hpp"
 #include "wc3/sim/presence.hpp"
 #include "wc3/sim/vitals.hpp"
@@ -80,10 +81,7 @@ Word as_common_j_numbers(const Rows& rows, Rawcode unit, Rawcode field) {
   if (field == Rawcode("upra")) return pick({0, 1, 3, 2});
   if (field == Rawcode("umvt")) return pick({0, 1, 4, 2, 8, 16, 32});
   if (field == Rawcode("ua1t") || field == Rawcode("ua2t")) return pick({0, 1, 2, 3, 0, 5, 4, 6});
-  if (field != Rawcode("uarm")) return ours;
-  constexpr auto kArmorSounds = std::to_array<std::string_view>({"", "flesh", "metal", "wood", "ethereal", "stone"});
-  const auto found = std::ranges::find(kArmorSounds, lower(rows.unit_string(unit, field)));
-  return found != kArmorSounds.end() ? static_cast<Word>(found - kArmorSounds.begin()) : 0;
+  return ours;
 }
 
 Word integer_field(M match, Unit& unit, Handle field) {
@@ -126,6 +124,13 @@ Value item_field(M match, const ItemObject& item, Handle field) {
   const Object& type = *match.catalogue.data().find(ObjectKind::item, item.item_type->row->id);
   const Field* found = type.find_field(to_string(code_of(field)));
   return found != nullptr ? type.value(*found) : Value{};
+}
+
+Word item_integer(M match, ItemObject& item, Handle field) {
+  const Value value = item_field(match, item, field);
+  if (!value.is_text()) return value.integer();
+  if (code_of(field) == Rawcode("icid")) return static_cast<Word>(item.item_type->row->cooldown_group.number());
+  return choice_number(code_of(field), value.text()).value_or(value.integer());
 }
 
 std::map<Rawcode, std::int32_t>& abilities_of(UnitObject& object) {
@@ -272,8 +277,7 @@ Natives unit_field_natives() {
       {"BlzGetUnitWeaponStringField",
        [](M m, Unit& unit, Handle field, Word index) { return string_field(m, unit, of_weapon(field, index)); }},
       {"BlzGetItemRealField", [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).real(); }},
-      {"BlzGetItemIntegerField",
-       [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).integer(); }},
+      {"BlzGetItemIntegerField", item_integer},
       {"BlzGetItemBooleanField",
        [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).boolean(); }},
       {"BlzGetItemStringField", [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).text(); }},

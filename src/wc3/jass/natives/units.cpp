@@ -1,3 +1,4 @@
+#include "wc3/data/choice_numbers.hpp"
 #include "wc3/jass/natives/families.hpp"
 #include "wc3/sim/orders.hpp"
 #include "wc3/sim/presence.hpp"
@@ -80,12 +81,7 @@ bool classify(M match, UnitObject& object, Handle which) {
   return true;
 }
 
-Handle race_of(M /*match*/, Unit& unit) {
-  constexpr auto kRaces = std::to_array<Text>(
-      {"human", "orc", "undead", "nightelf", "demon", "", "other", "creeps", "commoner", "critters", "naga"});
-  const auto found = std::ranges::find(kRaces, lower(unit.type->rows->data.race));
-  return {found != kRaces.end() && !found->empty() ? static_cast<Word>(found - kRaces.begin()) + 1 : 0};
-}
+Handle race_of(M /*match*/, Unit& unit) { return {choice_number("urac", unit.type->rows->data.race).value_or(0)}; }
 
 void set_state(M match, Unit& unit, Handle state, float value) {
   if (state.id == kLife) set_life(match.world, unit, value);
