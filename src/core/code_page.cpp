@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/numbers.hpp"
@@ -33,6 +34,11 @@ void convert_code_page(File& file, std::string_view encoding) {
   if (equal_ignoring_case(encoding, "utf-8") || equal_ignoring_case(encoding, "utf8")) return;
   const unsigned page = code_page_named(encoding);
   if (file.bytes.starts_with(kByteOrderMark) || convert_utf16(file)) return;
+  // Nearly any bytes are text in a code page, while a page's letters are almost never UTF-8 by chance.
+  const auto is_past_ascii = [](char c) { return static_cast<unsigned char>(c) >= 0x80; };
+  if (std::ranges::any_of(file.bytes, is_past_ascii) && is_valid_utf8(file.bytes))
+    throw Error(file.location(), fmt::format("is UTF-8, and reading it as {} would garble its letters", encoding),
+                "name no encoding for it");
   std::optional<std::string> text = platform::from_code_page(file.bytes, page);
   if (!text) throw Error(file.location(), fmt::format("cannot be read as {}", encoding));
   file.bytes = std::move(*text);

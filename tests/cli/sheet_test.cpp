@@ -172,6 +172,30 @@ TEST_F(OpenSheet, ALegacyCodePageIsNamedAndRead) {
   EXPECT_THAT(import().err, AllOf(HasSubstr("s.csv, row "), HasSubstr("--encoding")));
   EXPECT_EQ(import({"--in-place", "--encoding", "cp1251"}).status, 0);
   EXPECT_EQ(value("hsli", "Name"), "Страж");
+  EXPECT_THAT(work(), IsEmpty());
+  cell("unit:hsli", "Name") += "\xE0";
+  EXPECT_THAT(work(), ElementsAre(EndsWith("Name is changed")));
+
+  cell("unit:hsli", "Name") = "Страж";
+  EXPECT_THAT(work(), IsEmpty());
+  const Outcome garbling = import({"--in-place", "--encoding", "cp1251"});
+  EXPECT_EQ(garbling.status, 2);
+  EXPECT_THAT(garbling.err, HasSubstr("s.csv: is UTF-8"));
+}
+
+TEST_F(OpenSheet, IsExportedOverOnlyOnceTheMapHasItsEdits) {
+  const std::vector<std::string> again{"wc3", "export", "a.w3x", "--kind", "unit", "-o", "s.csv"};
+  EXPECT_EQ(lode(again).status, 0);
+  cell("unit:hsli", "Name") = "\xD1\xF2\xF0\xE0\xE6";
+  save();
+  const std::string edited = read("s.csv");
+  EXPECT_EQ(lode(again).status, 2);
+  EXPECT_EQ(lode({"wc3", "query", "a.w3x", "SELECT 1", "-o", "s.csv"}).status, 2);
+  EXPECT_EQ(read("s.csv"), edited);
+  ASSERT_EQ(import({"--in-place", "--encoding", "cp1251"}).status, 0);
+  EXPECT_EQ(lode(again).status, 0);
+  EXPECT_THAT(read("s.csv"), HasSubstr("Страж"));
+  EXPECT_FALSE(is_file(path("s.csv.imported")));
 }
 
 TEST_F(OpenSheet, SavingSortingAndDeletingAreNoWork) {

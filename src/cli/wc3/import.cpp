@@ -6,6 +6,7 @@
 #include "core/code_page.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace lode::cli {
 namespace {
@@ -34,12 +35,13 @@ Exit import_sheet(const EditArguments& arguments, Console& console) {
   const wc3::ObjectData data = open_for_editing(arguments, console);
   const std::filesystem::path path = to_path(arguments.other);
   File sheet = read_file(path);
+  const bool is_utf8 = is_valid_utf8(sheet.bytes);
   if (!arguments.encoding.empty()) convert_code_page(sheet, arguments.encoding);
   const wc3::ImportLog earlier = wc3::read_import_log(path);
   wc3::Editor editor(data, console.diagnostics());
-  const auto [problems, log] =
-      wc3::import_sheet(data, sheet, earlier, console.is_forced(), editor, console.diagnostics());
+  auto [problems, log] = wc3::import_sheet(data, sheet, earlier, console.is_forced(), editor, console.diagnostics());
   if (!problems.empty()) return report_sheet_problems(problems, arguments.other, console);
+  log.encoding = is_utf8 ? "" : arguments.encoding;
 
   const Exit status = finish_editing(data, editor, arguments, console);
   try {

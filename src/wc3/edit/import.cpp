@@ -144,9 +144,9 @@ class Importer {
     for (const SheetRow& row : rows_) {
       const Object* changed = after.find(row.object->kind(), row.object->id());
       if (row.exported && !row.is_copy && edited.contains(row.object) && changed != nullptr)
-        log_changes(row, *changed, log[row.exported->row]);
+        log_changes(row, *changed, log.rows[row.exported->row]);
     }
-    std::erase_if(log, [](const auto& row) { return row.second.empty(); });
+    std::erase_if(log.rows, [](const auto& row) { return row.second.empty(); });
     return log;
   }
 

@@ -23,8 +23,13 @@ struct ImportedCell {
 
 /// By column.
 using ImportedRow = std::map<std::string, ImportedCell, std::less<>>;
-/// By the digest in the row's fingerprint.
-using ImportLog = std::map<std::uint64_t, ImportedRow>;
+
+struct ImportLog {
+  std::map<std::uint64_t, ImportedRow> rows{};  ///< By the digest in the row's fingerprint.
+  std::string encoding{};  ///< The code page that the sheet was last imported in, if it was not Unicode.
+
+  bool operator==(const ImportLog&) const = default;
+};
 
 /// Empty if `sheet` has none. Throws `Error` for one that cannot be read.
 ImportLog read_import_log(const std::filesystem::path& sheet);

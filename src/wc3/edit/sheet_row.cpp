@@ -202,8 +202,8 @@ std::optional<SheetRow> SheetRows::read(const CsvRow& cells) {
   compare_cells(cells, row);
   find_unread(cells, row);
   if (row.exported && (!row.differing.empty() || !row.unread.empty())) {
-    const auto imported = log_.find(row.exported->row);
-    attribute_changes(row, imported != log_.end() ? imported->second : ImportedRow());
+    const auto imported = log_.rows.find(row.exported->row);
+    attribute_changes(row, imported != log_.rows.end() ? imported->second : ImportedRow());
   }
   return row;
 }
@@ -244,7 +244,7 @@ bool SheetRows::is_whole_and_untouched(const CsvRow& cells) const {
   const auto level = kind && kind_has_levels(*kind) ? number_in_cell(cell(cells, kLevelColumn)) : 1;
   if (!kind || !level || !is_fingerprint(stamp)) return false;
   const Fingerprint exported = parse_fingerprint(stamp);
-  if (log_.contains(exported.row)) return false;  // It may have been set back.
+  if (log_.rows.contains(exported.row)) return false;  // It may have been set back.
 
   const detail::Schema& schema = *data_.store().kinds[*kind].schema;
   // Text that starts with a digit was exported with an apostrophe, so a bare number is a number.

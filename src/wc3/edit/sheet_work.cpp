@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/code_page.hpp"
 #include "core/files.hpp"
+#include "core/unicode.hpp"
 #include "wc3/edit/sheet_row.hpp"
 
 namespace lode::wc3 {
@@ -77,8 +79,10 @@ bool has_fingerprints(std::string_view csv_bytes) {
 
 std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data) {
   try {
-    const Csv csv = read_csv(read_file(sheet), kKeyColumn);
     const ImportLog log = read_import_log(sheet);
+    File file = read_file(sheet);
+    if (!log.encoding.empty() && !is_valid_utf8(file.bytes)) convert_code_page(file, log.encoding);
+    const Csv csv = read_csv(std::move(file), kKeyColumn);
     return WorkFinder(data, csv, log).run();
   } catch (const Error& error) {
     return {error.what()};
