@@ -1,11 +1,62 @@
 #include "wc3/balance/omissions.hpp"
 
+#include <fmt/format.h>
+
+#include "core/text.hpp"
 #include "wc3/data/markup.hpp"
 
 namespace lode::wc3 {
+namespace {
+
+// An ability that costs neither mana nor time is taken to be a passive, so an unknown one is in doubt. These two lists
+// have the exceptions, by the ability's `code`. They are model-labelled.
+constexpr std::string_view kPassivesWithCooldown = "ACrn AOre ANss Apxf Aroc Abof Abun";
+constexpr std::string_view kIdleInAFight =
+    // Sight, trade, transport and a building's upkeep.
+    "Ault Adet Adts Atru Agyv AIta Aall Aneu Apit Asid Asud Asal Awrp ARal Arev Aawa Atol Abli Abgm Aegm Aenc Acar "
+    "Achd Advc Amtc Aloa Adro Adri Atdp Awan "
+    // Work, and orders that are free.
+    "Arep Aren Arst Awha Aaha ANha Aent Auns Asac Alam Aeat Agra Adef Amil Amic Abtl Astd Abur Arav Astn Asb1 Asb2 "
+    "Asb3 Aroo Acpf Aave Acoa Acoh Adec Acoi Acan Amel Amed Adtn Auco Aesn Afla Atau Adev Aabs Absk Aens";
+
+bool lists_code(std::string_view list, Rawcode code) {
+  const std::vector<std::string_view> codes = split(list, " ");
+  return std::ranges::count(codes, to_string(code)) > 0;
+}
+
+}  // namespace
+
+void Omissions::add(const UnitType& type) { add(type, type.rows->abilities.normal); }
+
+void Omissions::add(const UnitType& type, std::span<const Rawcode> carried) {
+  add_abilities(type.abilities);
+  const UnitRows& rows = *type.rows;
+  for (const Rawcode id : carried) {
+    carried_.insert(id);
+    if (rows.abilities.default_active) autocast_.emplace(id, rows.abilities.default_active);
+  }
+  has_magic_attack_ |= std::ranges::count(rows.weapons.weapons, AttackType::magic, &Weapon::attack_type) > 0;
+}
+
+void Omissions::add(const ItemType& type) {
+  add_abilities(type.abilities);
+  // A usable item's first ability is the one that waits to be used.
+  const std::vector<Rawcode>& abilities = type.row->abilities;
+  if (!abilities.empty()) carried_.insert(abilities.begin() + (type.row->usable ? 1 : 0), abilities.end());
+}
 
 void Omissions::add(const Upgrade& upgrade) {
+  researched_.insert(upgrade.id);
+  if (!upgrade.ignored_effects().empty()) partial_upgrades_.insert(upgrade.id);
   if (upgrade.effects.empty() || !upgrade.ignored_effects().empty()) ids_.emplace(ObjectKind::upgrade, upgrade.id);
+}
+
+void Omissions::add(const Omissions& other) {
+  ids_.insert(other.ids_.begin(), other.ids_.end());
+  autocast_.insert(other.autocast_.begin(), other.autocast_.end());
+  for (const auto ids : {&Omissions::carried_, &Omissions::researched_, &Omissions::partial_upgrades_})
+    (this->*ids).insert((other.*ids).begin(), (other.*ids).end());
+  has_magic_attack_ |= other.has_magic_attack_;
 }
 
 void Omissions::add_placed(const Catalogue& catalogue, const Landscape& landscape) {
@@ -23,6 +74,45 @@ std::vector<Omissions::Entry> Omissions::entries(const ObjectData& data) const {
     entries.push_back({kind, id, object != nullptr ? plain_text(object->name()) : ""});
   }
   return entries;
+}
+
+bool Omissions::lacks_research(const Object& ability, const Catalogue& catalogue) const {
+  const Field* requirements = ability.find_field("areq");
+  const Field* is_checked = ability.find_field("achd");
+  if (requirements == nullptr || (is_checked != nullptr && !ability.value(*is_checked).boolean())) return false;
+  const std::string list = ability.value(*requirements).text();
+  return std::ranges::any_of(split(list, ","), [&](std::string_view text) {
+    const Rawcode id = Rawcode::from_bytes(text);
+    return catalogue.find_upgrade(id) != nullptr && !researched_.contains(id);
+  });
+}
+
+bool Omissions::acts_unasked(const Catalogue& catalogue, Rawcode id) const {
+  if (!carried_.contains(id)) return false;
+  const AbilityData* ability = catalogue.rows().ability(id);
+  const Object* object = catalogue.data().find(ObjectKind::ability, id);
+  if (ability == nullptr || object == nullptr) return true;  // Nothing is known of it.
+  if (lacks_research(*object, catalogue) || lists_code(kIdleInAFight, ability->code)) return false;
+  // Nobody casts, so spell immunity has only magic attacks to stop.
+  if (ability->code == "Amim") return has_magic_attack_;
+  const AbilityLevel& level = ability->level(1);
+  // The stock tables name a creep's own copy of a spell by its code.
+  const bool is_autocast = autocast_.contains({id, id}) || autocast_.contains({id, ability->code});
+  return (level.mana_cost == 0 && level.cooldown == 0) || is_autocast ||
+         lists_code(kPassivesWithCooldown, ability->code);
+}
+
+std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
+  std::vector<Doubt> doubts;
+  for (const auto& [kind, id, name] : entries(catalogue.data())) {
+    const std::string code = to_string(id);
+    const std::string title = name.empty() ? code : fmt::format("{} ({})", name, code);
+    if (kind == ObjectKind::ability && acts_unasked(catalogue, id))
+      doubts.push_back({code, title + " acts without an order, and is not simulated", {name}});
+    if (kind == ObjectKind::upgrade && partial_upgrades_.contains(id))
+      doubts.push_back({code, title + " has an effect that is not simulated", {name}});
+  }
+  return doubts;
 }
 
 }  // namespace lode::wc3

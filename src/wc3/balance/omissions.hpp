@@ -1,9 +1,11 @@
 #pragma once
 
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/doubt.hpp"
 #include "wc3/path/landscape.hpp"
 #include "wc3/rules/catalogue.hpp"
 
@@ -18,20 +20,35 @@ class Omissions {
     std::string name;
   };
 
-  void add(const UnitType& type) { add_abilities(type.abilities); }
-  void add(const ItemType& type) { add_abilities(type.abilities); }
+  void add(const UnitType& type);
+  /// A unit that has `carried` in place of its type's abilities.
+  void add(const UnitType& type, std::span<const Rawcode> carried);
+  void add(const ItemType& type);
   void add(const Upgrade& upgrade);
   /// An item that acts when it is used, where nobody will use it.
   void add_unused(const ItemType& type) { ids_.emplace(ObjectKind::item, type.row->id); }
   void add_placed(const Catalogue& catalogue, const Landscape& landscape);
-  void add(const Omissions& other) { ids_.insert(other.ids_.begin(), other.ids_.end()); }
+  void add(const Omissions& other);
+  /// Magic damage that no weapon deals.
+  void add_magic_attack() { has_magic_attack_ = true; }
 
   std::vector<Entry> entries(const ObjectData& data) const;
 
+  /// Those that act in the game without an order, and so may have changed a fight: passives, auras, the spell that a
+  /// unit casts by itself, and upgrades. Spells that wait for a player are no part of the question.
+  std::vector<Doubt> doubts(const Catalogue& catalogue) const;
+
  private:
   void add_abilities(const AbilityEffects& abilities);
+  bool acts_unasked(const Catalogue& catalogue, Rawcode ability) const;
+  bool lacks_research(const Object& ability, const Catalogue& catalogue) const;
 
   std::set<std::pair<ObjectKind, Rawcode>> ids_;
+  std::set<Rawcode> carried_;                       // The abilities that are there without being learnt or used.
+  std::set<std::pair<Rawcode, Rawcode>> autocast_;  // An ability, and what a unit that has it casts by itself.
+  std::set<Rawcode> researched_;
+  std::set<Rawcode> partial_upgrades_;
+  bool has_magic_attack_ = false;
 };
 
 }  // namespace lode::wc3

@@ -62,6 +62,8 @@ Deed read_damage(const VerbInput& in) {
     const auto found = std::ranges::find(kTypes, lower(type->text()));
     if (found == kTypes.end()) type->expected("normal, pierce, siege, spells, chaos, magic or hero");
     damage = {damage.amount, static_cast<AttackType>(found - kTypes.begin()), DamageKind::trigger};
+    if (damage.attack_type == AttackType::magic || damage.attack_type == AttackType::spells)
+      in.values.scenario.omissions.add_magic_attack();
   }
   std::optional<std::size_t> by;
   if (const auto source = in.keys.take("by")) by = in.values.group(*source);

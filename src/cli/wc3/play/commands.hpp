@@ -32,7 +32,7 @@ struct FightArguments {
   GameFlags game;
   std::array<std::string, 2> armies;
   std::array<std::vector<std::string>, 2> upgrades, items;
-  std::vector<std::string> contenders;
+  std::vector<std::string> contenders, allowed;
   std::array<std::string, 2> places;
   bool has_placed_units = false;
   bool at_equal_cost = false;
@@ -45,6 +45,7 @@ struct SimArguments {
   std::string map;
   GameFlags game;
   std::string scenario, seed;
+  std::vector<std::string> allowed;
   bool trace = false;
   ReportFlags report;
 };

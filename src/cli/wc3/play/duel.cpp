@@ -104,6 +104,7 @@ Exit duel(const FightArguments& arguments, Console& console) {
     settings.armies[side] = duel_army(catalogue, arguments, side, console);
     omissions.add(settings.armies[side].omissions());
   }
+  const std::vector<Doubt> doubts = without_accepted(omissions.doubts(catalogue), arguments.allowed);
   const std::uint32_t seed = parse_seed(arguments.seed, 1);
   const std::int32_t runs = arguments.runs.value_or(usual_runs(settings));
   const wc3::DuelResult result = [&] {
@@ -117,12 +118,14 @@ Exit duel(const FightArguments& arguments, Console& console) {
       [&](output::Terminal& out) {
         print_duel(out, settings, result);
         print_omissions(out, omissions, catalogue.data());
+        print_doubts(out, doubts);
       },
       [&](output::Json& json) {
         json.object([&] {
           write_duel(json, settings, result);
           json.key("seed").value(seed);
           write_omissions(json, omissions, catalogue.data());
+          write_doubts(json, doubts);
         });
       });
   return Exit::success;

@@ -1,3 +1,4 @@
+#include "cli/doubts.hpp"
 #include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 
@@ -21,7 +22,8 @@ Arguments fight_arguments(FightArguments& values, const std::string& usual_runs)
           seed_argument(values.seed, "1"),
           {"--gap", &values.gap, "Between the front ranks. Default: the longest range of any weapon", "DISTANCE"},
           {"--hour", &values.hour, "The time of day at the start. Default: 8", "H"},
-          {"--seconds", &values.seconds, "A fight that lasts longer is a draw. Default: 3600", "N"}};
+          {"--seconds", &values.seconds, "A fight that lasts longer is a draw. Default: 3600", "N"},
+          allow_argument(values.allowed, "an ability or an upgrade")};
 }
 
 Command damage_command() {
@@ -103,7 +105,8 @@ Command sim_command() {
                    return playing(values,
                                   {required({"SCENARIO", &values.scenario, "A .toml file, or demo for the sample's"}),
                                    {"--trace", &values.trace, "List every event"},
-                                   seed_argument(values.seed, "the scenario's")});
+                                   seed_argument(values.seed, "the scenario's"),
+                                   allow_argument(values.allowed, "an ability or an upgrade")});
                  });
 }
 

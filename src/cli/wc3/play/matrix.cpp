@@ -15,6 +15,7 @@ constexpr std::int32_t kUsualMatrixRuns = 100;
 
 struct MatrixReport {
   const FightArguments& arguments;
+  const wc3::Catalogue& catalogue;
   std::vector<wc3::Army> armies;
   std::vector<std::vector<wc3::Pairing>> pairings{};
 
@@ -24,6 +25,12 @@ struct MatrixReport {
                        counted(static_cast<std::size_t>(pairings[0][0].result.runs), "fight"));
   }
 
+  std::vector<Doubt> doubts(std::size_t row, std::size_t column) const {
+    wc3::Omissions omissions = armies[row].omissions();
+    omissions.add(armies[column].omissions());
+    return without_accepted(omissions.doubts(catalogue), arguments.allowed);
+  }
+
   output::HeatMap::Square square(std::size_t row, std::size_t column) const {
     const wc3::Pairing& pairing = pairings[row][column];
     const wc3::DuelResult& result = pairing.result;
@@ -31,10 +38,11 @@ struct MatrixReport {
                                    ? fmt::format("{} v {}", pairing.multiples[0] * armies[row].size(),
                                                  pairing.multiples[1] * armies[column].size())
                                    : fmt::format("{:.0f} s", result.mean_seconds);
-    if (result.draws == result.runs) return {std::nullopt, "draw", arguments.at_equal_cost ? detail : ""};
+    const std::string mark = row != column && !doubts(row, column).empty() ? "?" : "";
+    if (result.draws == result.runs) return {std::nullopt, "draw" + mark, arguments.at_equal_cost ? detail : ""};
     // Against itself an army wins as often as it loses.
     const double share = row == column ? 0.5 : (result.sides[0].wins + result.draws / 2.0) / result.runs;
-    return {share, fmt::format("{:.0f}%", 100 * share), detail};
+    return {share, fmt::format("{:.0f}%{}", 100 * share, mark), detail};
   }
 
   output::HeatMap heat_map(std::string footnote) const {
@@ -57,7 +65,7 @@ struct MatrixReport {
                         armies[b].description(), whole(std::int64_t{multiples[0]} * armies[a].size()),
                         whole(std::int64_t{multiples[1]} * armies[b].size()), whole(result.runs),
                         whole(result.sides[0].wins), whole(result.sides[1].wins), whole(result.draws),
-                        figure(result.mean_seconds)});
+                        figure(result.mean_seconds), join(doubt_names(doubts(a, b)), ",")});
       }
     }
     std::vector<Column> columns;
@@ -65,6 +73,7 @@ struct MatrixReport {
     for (const char* name : {"count_a", "count_b", "runs", "wins_a", "wins_b", "draws"})
       columns.push_back({name, ColumnType::integer});
     columns.push_back({"mean_seconds", ColumnType::real});
+    columns.push_back({"in_doubt", ColumnType::text, "What is not simulated, and makes this pairing inconclusive."});
     return make_table("matrix", std::move(columns), std::move(rows));
   }
 
@@ -109,7 +118,7 @@ Exit matrix(const FightArguments& arguments, Console& console) {
   const bool is_picture = wants_svg(
       arguments.report, {Format::text, Format::json, Format::jsonl, Format::csv, Format::xlsx, Format::sqlite});
   const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
-  MatrixReport report{arguments, {}};
+  MatrixReport report{arguments, catalogue, {}};
   std::vector<wc3::Troop> troops;
   for (const std::string& contender : arguments.contenders)
     std::ranges::copy(report.armies.emplace_back(wc3::parse_army(catalogue, contender)).troops,
@@ -129,13 +138,15 @@ Exit matrix(const FightArguments& arguments, Console& console) {
   }
 
   const wc3::ObjectData& data = catalogue.data();
+  const std::vector<Doubt> doubts = without_accepted(omissions.doubts(catalogue), arguments.allowed);
   if (is_picture) {
-    console.save(arguments.report.output, output::Format::svg,
-                 [&](output::Writer& out) { write_svg(out, report.heat_map(describe_omissions(omissions, data))); });
+    console.save(arguments.report.output, output::Format::svg, [&](output::Writer& out) {
+      write_svg(out, report.heat_map(describe_omissions(omissions, data, doubts)));
+    });
     if (!arguments.report.json) return Exit::success;
   } else if (arguments.report.wants_table()) {
     console.report(arguments.report, report.table());
-    note_omissions(console, omissions, data);
+    note_omissions(console, omissions, data, doubts);
     return Exit::success;
   }
   console.report(
@@ -143,11 +154,13 @@ Exit matrix(const FightArguments& arguments, Console& console) {
       [&](output::Terminal& out) {
         report.print(out);
         print_omissions(out, omissions, data);
+        print_doubts(out, doubts);
       },
       [&](output::Json& json) {
         json.object([&] {
           report.write(json);
           write_omissions(json, omissions, data);
+          write_doubts(json, doubts);
         });
       });
   return Exit::success;

@@ -46,11 +46,13 @@ bool wants_svg(const ReportFlags& flags, std::vector<output::Format> others) {
   return !flags.output.empty() && output::format_of(to_path(flags.output), others) == output::Format::svg;
 }
 
-std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data) {
+std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data,
+                               std::span<const Doubt> doubts) {
   std::vector<std::string> names;
   for (const auto& entry : omissions.entries(data))
     names.push_back(entry.name.empty() ? to_string(entry.id) : fmt::format("{} ({})", entry.name, to_string(entry.id)));
-  return names.empty() ? "" : fmt::format("Not simulated: {}.", join(names, ", "));
+  const std::string verdict = doubts.empty() ? "" : "The result is inconclusive. ";
+  return names.empty() ? "" : fmt::format("{}Not simulated: {}.", verdict, join(names, ", "));
 }
 
 void print_omissions(output::Terminal& out, const wc3::Omissions& omissions, const wc3::ObjectData& data) {
@@ -60,8 +62,9 @@ void print_omissions(output::Terminal& out, const wc3::Omissions& omissions, con
   out.grid({{left(text, Style::faint)}});
 }
 
-void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data) {
-  if (const std::string text = describe_omissions(omissions, data); !text.empty()) console.note(text);
+void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data,
+                    std::span<const Doubt> doubts) {
+  if (const std::string text = describe_omissions(omissions, data, doubts); !text.empty()) console.note(text);
 }
 
 void write_omissions(output::Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data) {

@@ -1,6 +1,7 @@
 // What several of the commands that run the rules have in common.
 #pragma once
 
+#include "cli/doubts.hpp"
 #include "cli/wc3/play/commands.hpp"
 #include "output/save.hpp"
 #include "wc3/balance/duel.hpp"
@@ -22,11 +23,13 @@ wc3::Duel fight_settings(const wc3::Catalogue& catalogue, const FightArguments& 
 /// Whether `-o` names a picture. Throws `Error` if its extension is not that or one of `others`.
 bool wants_svg(const ReportFlags& flags, std::vector<output::Format> others);
 
-/// One sentence, or nothing.
-std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data);
+/// One sentence, or nothing. With `doubts`, another before it says that the result is inconclusive.
+std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data,
+                               std::span<const Doubt> doubts = {});
 void print_omissions(output::Terminal& out, const wc3::Omissions& omissions, const wc3::ObjectData& data);
 /// For a result that has no room for them.
-void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data);
+void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data,
+                    std::span<const Doubt> doubts = {});
 /// The member `ignored`.
 void write_omissions(output::Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data);
 

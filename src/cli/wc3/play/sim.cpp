@@ -154,10 +154,11 @@ Exit sim(const SimArguments& arguments, Console& console) {
   scenario.seed = parse_seed(arguments.seed, scenario.seed);
   const SimReport report{scenario, play(catalogue, scenario, {arguments.trace, is_picture ? samples_for(scenario) : 0},
                                         console.diagnostics())};
+  const std::vector<Doubt> doubts = without_accepted(scenario.omissions.doubts(catalogue), arguments.allowed);
 
   if (is_picture) {
     console.save(arguments.report.output, output::Format::svg, [&](output::Writer& out) {
-      write_svg(out, report.chart(describe_omissions(scenario.omissions, catalogue.data())));
+      write_svg(out, report.chart(describe_omissions(scenario.omissions, catalogue.data(), doubts)));
     });
   }
   console.report(
@@ -167,6 +168,7 @@ Exit sim(const SimArguments& arguments, Console& console) {
         report.print_groups(out);
         report.print_checks(out);
         print_omissions(out, scenario.omissions, catalogue.data());
+        print_doubts(out, doubts);
       },
       [&](output::Json& json) {
         json.object([&] {
@@ -181,9 +183,11 @@ Exit sim(const SimArguments& arguments, Console& console) {
           report.write_checks(json);
           if (arguments.trace) report.write_trace(json);
           write_omissions(json, scenario.omissions, catalogue.data());
+          write_doubts(json, doubts);
         });
       });
-  return report.failures() == 0 ? Exit::success : Exit::findings;
+  const bool is_settled = scenario.expectations.empty() || doubts.empty();
+  return report.failures() == 0 && is_settled ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

@@ -1,0 +1,75 @@
+// What lode could not simulate is never passed off as success.
+#include <nlohmann/json.hpp>
+
+#include "support/program.hpp"
+#include "support/wc3.hpp"
+
+namespace lode::test {
+namespace {
+
+class Inconclusive : public ProgramTest {
+ protected:
+  void SetUp() override { set_game_variable("demo"); }
+
+  Outcome line(const std::string& words) const { return lode(words_of("lode " + words)); }
+  static std::string function(const std::string& name, const std::string& body = "") {
+    return "function " + name + " takes nothing returns nothing\n" + body + "\nendfunction\n";
+  }
+
+  /// The pikeman has `abilities`, and the slinger's attack is magic. The map adds these, which lode does not simulate:
+  /// spell immunity, a passive, a spell and a copy of it, and night sight.
+  void write_fighters(const std::string& abilities, const std::string& autocast = "") const {
+    write({{"m/war3map.w3i", map_info(1)},
+           {"m/Units/AbilityData.slk", slk({"alias|code|Cost1|Cool1", "Amim|Amim|0|0", "Adge|Adge|0|0",
+                                            "Abol|Abol|75|9", "ACbo|Abol|75|9", "Ault|Ault|0|0"})},
+           {"m/war3map.w3u", object_file({{"hpik", "", {{"uabi", abilities}, {"udaa", autocast}}},
+                                          {"nbog", "", {{"uabi", ""}}},
+                                          {"hsli", "", {{"ua1t", "magic"}}}})}});
+  }
+  std::vector<std::string> doubts(const std::string& words) const {
+    const nlohmann::json report = line(words + " --json").json();
+    std::vector<std::string> names;
+    for (const auto& doubt : report.at("doubts")) names.push_back(doubt.at("name"));
+    EXPECT_EQ(report.at("inconclusive"), !names.empty());
+    return names;
+  }
+};
+
+TEST_F(Inconclusive, IsAFightThatIgnoredSpellImmunityAgainstAMagicAttack) {
+  write_fighters("Amim");
+  EXPECT_THAT(line("wc3 duel m hpik hsli --runs 2").out, HasSubstr("The result is inconclusive:\n  Amim"));
+  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2"), ElementsAre("Amim"));
+  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2 --allow Amim"), IsEmpty());
+  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), IsEmpty());
+
+  const auto pairings = line("wc3 matrix m hpik hsli nbog --runs 2 --json").json()["pairings"];
+  EXPECT_EQ(std::tuple(pairings[1]["in_doubt"], pairings[2]["in_doubt"]), std::tuple("Amim", ""));
+  EXPECT_THAT(line("wc3 matrix m hpik hsli --runs 2").out, AllOf(HasSubstr("%?"), HasSubstr("inconclusive")));
+  line("wc3 matrix m hpik hsli --runs 2 -o a.svg");
+  EXPECT_THAT(read("a.svg"), HasSubstr("inconclusive"));
+}
+
+TEST_F(Inconclusive, OnlyWhatActsWithoutAnOrderIsInDoubt) {
+  write_fighters("Adge,Abol,Ault");
+  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("Adge"));
+  write_fighters("Abol", "Abol");
+  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("Abol"));
+  write_fighters("ACbo", "Abol");  // As the game's creeps name theirs.
+  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("ACbo"));
+  EXPECT_THAT(doubts("wc3 duel demo H000 nbog --runs 2"), IsEmpty());  // Its aura is a skill that it has not learnt.
+}
+
+TEST_F(Inconclusive, AreAScenariosExpectations) {
+  write_fighters("Adge");
+  const std::string units = "version = 1\nseconds = 1\n[units.a]\ntype = 'hpik'\n";
+  write({{"plain.toml", units}, {"s.toml", units + "[[expect]]\nunit = 'a'\nalive = 1\n"}});
+  const Outcome outcome = line("wc3 sim m s.toml");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("--allow Adge"));
+  EXPECT_EQ(line("wc3 sim m s.toml --allow Adge").status, 0);
+  EXPECT_EQ(line("wc3 sim m plain.toml").status, 0);
+  EXPECT_THAT(doubts("wc3 sim m plain.toml"), ElementsAre("Adge"));
+}
+
+}  // namespace
+}  // namespace lode::test
