@@ -71,5 +71,14 @@ TEST_F(Inconclusive, AreAScenariosExpectations) {
   EXPECT_THAT(doubts("wc3 sim m plain.toml"), ElementsAre("Adge"));
 }
 
+TEST_F(Inconclusive, AreFirefallsExpectationsAfterACommandThatIsNotSimulated) {
+  write({{"s.toml", "version = 1\n[[expect]]\nsuccess = true\n"}});
+  const std::string command = "firefall run demo 100 --scenario s.toml";
+  EXPECT_EQ(line(command).status, 1);
+  EXPECT_THAT(doubts(command), ElementsAre("MountVehicle"));
+  EXPECT_EQ(line(command + " --allow MountVehicle").status, 0);
+  EXPECT_EQ(line(command + " --allow 1021").status, 0);
+}
+
 }  // namespace
 }  // namespace lode::test

@@ -19,6 +19,7 @@ struct FirefallArguments {
   bool effect = false;
   bool chain = false;
   std::vector<std::string> with_effects;
+  std::vector<std::string> allowed;
   std::string seconds;
   std::string scenario;
   std::string seed;

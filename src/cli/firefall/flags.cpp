@@ -1,3 +1,4 @@
+#include "cli/doubts.hpp"
 #include "cli/firefall/commands.hpp"
 
 namespace lode::cli {
@@ -39,6 +40,7 @@ Arguments run_arguments(FirefallArguments& values) {
                {"--seconds", &values.seconds, "Let this much time pass", "S"},
                {"--scenario", &values.scenario, "Entities, events and expectations; demo is the sample's", "F.toml"},
                {"--seed", &values.seed, "For RegisterRandom. Default: 0", "N"},
+               allow_argument(values.allowed, "a command's type or id"),
                side_argument(values)});
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/common_flags.hpp"
+#include "cli/doubts.hpp"
 #include "cli/firefall/open.hpp"
 #include "cli/firefall/run_report.hpp"
 #include "cli/samples.hpp"
@@ -43,12 +44,24 @@ Exit firefall_run(const FirefallArguments& arguments, Console& console) {
   const firefall::Database database = open_database(arguments, console);
   const firefall::Catalog catalog(database);
   const firefall::Played played = play(database, scenario_of(arguments, catalog), side_of(arguments));
+  const std::vector<Doubt> doubts = without_accepted(played.doubts(), arguments.allowed);
   console.report(
-      arguments.report, [&](output::Terminal& out) { print_run(played, catalog, out); },
-      [&](output::Json& json) { json.object([&] { write_run(played, json); }); });
+      arguments.report,
+      [&](output::Terminal& out) {
+        print_run(played, catalog, out);
+        print_doubts(out, doubts);
+      },
+      [&](output::Json& json) {
+        json.object([&] {
+          write_run(played, json);
+          write_doubts(json, doubts);
+        });
+      });
   console.flush();
   if (played.fault) console.error(*played.fault, {});
-  return played.fault || played.expectations_met() < played.expectations.size() ? Exit::findings : Exit::success;
+  const bool is_settled = played.expectations.empty() || doubts.empty();
+  const bool is_met = played.expectations_met() == played.expectations.size();
+  return !played.fault && is_met && is_settled ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/text.hpp"
 #include "firefall/runtime/geometry.hpp"
@@ -199,6 +200,20 @@ std::string to_string(const Comparison& comparison) {
 
 std::size_t Played::expectations_met() const {
   return static_cast<std::size_t>(std::ranges::count_if(expectations, &Comparison::holds));
+}
+
+std::vector<Doubt> Played::doubts() const {
+  std::vector<Doubt> doubts;
+  std::set<std::uint32_t> seen;
+  for (const TraceLine& line : trace.lines) {
+    if (line.handling < Handling::partly_simulated || !seen.insert(line.id).second) continue;
+    const bool is_partial = line.handling == Handling::partly_simulated;
+    doubts.push_back({line.text,
+                      fmt::format("command {} ({}) ran, and is {} simulated", line.id, line.text,
+                                  is_partial ? "only partly" : "not"),
+                      {std::to_string(line.id)}});
+  }
+  return doubts;
 }
 
 Played play(const Database& database, const Scenario& scenario, Environment side) {

@@ -1,6 +1,7 @@
 // Playing a scenario, and checking its expectations.
 #pragma once
 
+#include "core/doubt.hpp"
 #include "firefall/sandbox/sandbox.hpp"
 #include "firefall/sandbox/trace.hpp"
 
@@ -43,6 +44,8 @@ struct Played {
   std::optional<std::string> fault{};  ///< What stopped the run.
 
   std::size_t expectations_met() const;
+  /// The commands that ran, and are not simulated in full. Each is named by its type, and also by its id.
+  std::vector<Doubt> doubts() const;
 };
 
 /// It lasts until the scenario's length, or its last event or expectation if that is later.
