@@ -14,6 +14,7 @@ struct TestCase {
   std::string name{}, file{};
   std::uint64_t line = 0;
   std::optional<std::string> failure{};
+  std::optional<std::string> inconclusive{};  ///< Why. It is written as an error, since CI takes a skip for a pass.
   std::string details{}, output{};
 };
 

@@ -35,6 +35,51 @@ class Inconclusive : public ProgramTest {
   }
 };
 
+TEST_F(Inconclusive, IsATestThatCalledAMissingNative) {
+  write({{"m/war3map.j", function("main")},
+         {"t.j", function("test_looks", "call Assert(not IsUnitVisible(null, null), null)") + function("test_sound") +
+                     function("test_fails", "call Assert(IsUnitVisible(null, null), null)")}});
+  const Outcome outcome = line("wc3 test m t.j --junit r.xml");
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("INCONCLUSIVE  test_looks"), HasSubstr("ok      test_sound"),
+                                 HasSubstr("FAILED  test_fails"), HasSubstr("--allow IsUnitVisible"),
+                                 HasSubstr("1 of 3 tests passed; 1 inconclusive.")));
+  EXPECT_THAT(read("r.xml"),
+              AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
+                    HasSubstr(R"(<error type="inconclusive" message="inconclusive: the native IsUnitVisible)")));
+
+  const Outcome alone = line("wc3 test m t.j --filter looks --json");
+  EXPECT_EQ(alone.status, 1);
+  const auto test = alone.json()["tests"][0];
+  EXPECT_EQ(std::tuple(test["passed"], test["status"], test["doubts"][0]["name"]),
+            std::tuple(false, "inconclusive", "IsUnitVisible"));
+  EXPECT_EQ(line("wc3 test m t.j --filter looks --allow IsUnitFogged").status, 1);
+  EXPECT_EQ(line("wc3 test m --allow IsUnitVisible t.j --filter looks").status, 0);
+  EXPECT_EQ(line("wc3 test m t.j --filter fails --allow IsUnitVisible").status, 1);
+}
+
+TEST_F(Inconclusive, IsEveryTestOfAMapWhoseStartFaulted) {
+  write({{"m/war3map.j", function("Broken", "local integer i = 1 / 0") +
+                             function("main", "call IsUnitVisible(null, null)\ncall Broken()")},
+         {"t.j", function("test_nothing")}});
+  const Outcome outcome = line("wc3 test m t.j");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("the map's start faulted in Broken: division by zero"));
+  EXPECT_EQ(line("wc3 test m t.j --allow Broken").status, 1);
+  EXPECT_EQ(line("wc3 test m t.j --allow IsUnitVisible").status, 1);
+  EXPECT_EQ(line("wc3 test m t.j --allow Broken,IsUnitVisible").status, 0);
+  EXPECT_EQ(line("wc3 test m t.j --allow main --allow IsUnitVisible").status, 0);
+}
+
+TEST_F(Inconclusive, IsARunWithAMissingNativeOrAnIgnoredOrder) {
+  write({{"m/war3map.j", function("main", R"(call IsUnitVisible(null, null)
+call IssueImmediateOrder(CreateUnit(Player(0), 'hpik', 0, 0, 0), "thunderclap"))")}});
+  EXPECT_EQ(line("wc3 run m").status, 1);
+  EXPECT_THAT(doubts("wc3 run m"), ElementsAre("IsUnitVisible", "thunderclap"));
+  const Outcome accepted = line("wc3 run m --allow IsUnitVisible,thunderclap");
+  EXPECT_EQ(accepted.status, 0);
+  EXPECT_THAT(accepted.out, Not(HasSubstr("inconclusive")));
+}
+
 TEST_F(Inconclusive, IsAFightThatIgnoredSpellImmunityAgainstAMagicAttack) {
   write_fighters("Amim");
   EXPECT_THAT(line("wc3 duel m hpik hsli --runs 2").out, HasSubstr("The result is inconclusive:\n  Amim"));
@@ -57,6 +102,26 @@ TEST_F(Inconclusive, OnlyWhatActsWithoutAnOrderIsInDoubt) {
   write_fighters("ACbo", "Abol");  // As the game's creeps name theirs.
   EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("ACbo"));
   EXPECT_THAT(doubts("wc3 duel demo H000 nbog --runs 2"), IsEmpty());  // Its aura is a skill that it has not learnt.
+}
+
+TEST_F(Inconclusive, IsAScriptsFightWithAPassive) {
+  write_fighters("Amim");
+  const auto after = [&](const std::string& deeds) {
+    write({{"m/war3map.j", function("main",
+                                    "local unit a = CreateUnit(Player(0), 'nbog', 0, 0, 0)\n"
+                                    "local unit b = CreateUnit(Player(0), 'hpik', 200, 0, 0)\n" +
+                                        deeds)}});
+    return doubts("wc3 run m --seconds 1");
+  };
+  const auto hit = [](const std::string& types) {
+    return "call UnitDamageTarget(a, b, 1, true, false, " + types + ", null)\n";
+  };
+  const std::string blow = hit("ConvertAttackType(1), ConvertDamageType(4)");
+  const std::string gift = "call UnitAddAbility(a, 'Adge')\n";
+  EXPECT_THAT(after(gift), IsEmpty());
+  EXPECT_THAT(after(blow), IsEmpty());
+  EXPECT_THAT(after(blow + gift + blow), ElementsAre("Adge"));
+  EXPECT_THAT(after(hit("ConvertAttackType(4), ConvertDamageType(4)")), ElementsAre("Amim"));
 }
 
 TEST_F(Inconclusive, AreAScenariosExpectations) {

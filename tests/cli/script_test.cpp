@@ -45,7 +45,6 @@ TEST_F(Scripting, AFaultHasItsStackAndAMissingNativeItsCount) {
   EXPECT_EQ(std::tuple(error["message"], error["file"], error["line"]), std::tuple("division by zero", "war3map.j", 2));
   EXPECT_EQ(error["stack"], nlohmann::json({"Half (war3map.j:2)", "main (war3map.j:7)"}));
   EXPECT_EQ(faulty.json()["unsupported"], nlohmann::json({{"IsUnitVisible", 2}}));
-  EXPECT_EQ(on_script("run", main_of(look)).status, 0);
   EXPECT_EQ(on_script("run", main_of(look), {"--strict"}).status, 1);
 }
 
@@ -95,11 +94,11 @@ TEST_F(Scripting, TestsTellWhatTheStartAndTheyLeftUndone) {
           "function test_null takes nothing returns nothing\ncall AssertString(null, \"\", null)\nendfunction\n"}});
   const auto lenient = on_script("test", map, {"t.j", "--json"}).json();
   EXPECT_EQ(lenient["startup_errors"][0]["line"], 2);
-  EXPECT_EQ(lenient["tests"][0]["passed"], true);
+  EXPECT_EQ(lenient["tests"][0]["status"], "inconclusive");
   EXPECT_EQ(lenient["tests"][0]["unknown_ids"], nlohmann::json({"hpi0"}));
   EXPECT_EQ(lenient["tests"][1]["errors"][0]["message"], R"(an assertion failed: expected "", found null)");
   EXPECT_THAT(on_script("test", map, {"t.j", "--strict"}).out,
-              AllOf(HasSubstr("0 of 2"), HasSubstr("division by zero"), HasSubstr("called: IsUnitVisible (1)"),
+              AllOf(HasSubstr("0 of 2"), HasSubstr("division by zero"), HasSubstr("FAILED  test_typo"),
                     testing::ContainsRegex("Unknown ids +hpi0")));
 }
 

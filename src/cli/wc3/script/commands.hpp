@@ -16,7 +16,7 @@ struct ScriptArguments {
   std::string scripts, tests, junit, filter;
   std::string seconds, seed;
   std::optional<std::int32_t> players, operation_limit;
-  std::vector<std::string> chats;
+  std::vector<std::string> chats, allowed;
   bool profile = false;
   bool strict = false;
   bool markdown = false;

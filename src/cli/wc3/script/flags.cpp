@@ -1,3 +1,4 @@
+#include "cli/doubts.hpp"
 #include "cli/wc3/script/commands.hpp"
 
 namespace lode::cli {
@@ -17,8 +18,8 @@ Arguments match_arguments(ScriptArguments& values) {
   return {{"--players", &values.players, "How many of the human slots are filled. Default: all", "N"},
           {"--seed", &values.seed, "As for SetRandomSeed. Default: a new single-player game's numbers", "S"},
           {"--op-limit", &values.operation_limit, "Of each thread. Version 1.27 has 300000. Default: 3000000", "N"},
-          {"--strict", &values.strict,
-           "Fail if a native that lode lacks is called. Tests then also fail on a fault at the map's start"}};
+          allow_argument(values.allowed, "a native, an order, an ability, or a function that faults before a test"),
+          {"--strict", &values.strict, "Report an inconclusive test as failed. Either way the exit status is 1"}};
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ constexpr auto kSupportTexts = std::to_array<SupportText>({
     {"presentation", "Presentation", "They do nothing, by design. One that makes a handle gives a fresh one."},
     {"idle", "Idle", "They do nothing, and answer null, 0 or false, because what they are about never happens."},
     {"missing", "Not simulated",
-     "They do nothing, and answer null, 0 or false. Each call is counted and reported, and fails `--strict`."},
+     "They do nothing, and answer null, 0 or false. A call to one makes a run or a test inconclusive."},
 });
 
 void print_wrapped(output::Terminal& out, const std::vector<std::string>& names) {

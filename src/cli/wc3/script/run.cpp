@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/doubts.hpp"
 #include "cli/wc3/script/faults.hpp"
 #include "cli/wc3/script/loaded.hpp"
 #include "wc3/data/markup.hpp"
@@ -23,6 +24,7 @@ void schedule_chat(Match& match, const std::string& chat, wc3::Time end) {
 struct RunReport {
   Match& match;
   bool has_profile;
+  std::vector<Doubt> doubts;
 
   static void heading(output::Terminal& out, const std::string& text) {
     out.line();
@@ -112,10 +114,14 @@ struct RunReport {
 
   void print(output::Terminal& out) const {
     const auto& faults = match.machine.faults();
-    out.line(fmt::format("{} {} game seconds, with {}.", match.log.has_game_ended ? "The game ended after" : "Ran",
+    const bool is_inconclusive = faults.empty() && !doubts.empty();
+    out.line(fmt::format("{} {} game seconds, with {}{}.", match.log.has_game_ended ? "The game ended after" : "Ran",
                          short_number(wc3::to_seconds(match.world.now()), 2),
-                         faults.empty() ? "no faults" : counted(faults.size(), "fault")),
-             faults.empty() ? Style::added : Style::error);
+                         faults.empty() ? "no faults" : counted(faults.size(), "fault"),
+                         is_inconclusive ? ", but is inconclusive" : ""),
+             is_inconclusive  ? Style::warning
+             : faults.empty() ? Style::added
+                              : Style::error);
     print_messages(out);
     if (!faults.empty()) heading(out, "Faults");
     for (const wc3::jass::Fault& fault : faults) print_fault(out, fault, "  ");
@@ -123,6 +129,7 @@ struct RunReport {
     print_leaks(out);
     print_gaps(out, gaps_of(match), match.log.omissions.entries(match.catalogue.data()).size());
     if (has_profile) print_profile(out);
+    print_doubts(out, doubts);
   }
 
   void write_state(output::Json& json) const {
@@ -145,6 +152,7 @@ struct RunReport {
     json.key("seconds").value(Cell(wc3::to_seconds(match.world.now())));
     json.key("game_ended").value(match.log.has_game_ended);
     write_faults(json.key("errors"), match.machine.faults());
+    write_doubts(json, doubts);
     write_gaps(json, gaps_of(match));
     json.key("messages").array([&] {
       for (const wc3::jass::Message& message : match.log.messages) json.value(message.text);
@@ -185,12 +193,11 @@ Exit run_script(const ScriptArguments& arguments, Console& console) {
   match.run_until(end);
   map.landscape.footprints().warn(console.diagnostics());
 
-  const RunReport report{match, arguments.profile};
+  const RunReport report{match, arguments.profile, without_accepted(doubts_of(match), arguments.allowed)};
   console.report(
       arguments.report, [&](output::Terminal& out) { report.print(out); },
       [&](output::Json& json) { json.object([&] { report.write(json); }); });
-  return match.machine.faults().empty() && (!arguments.strict || match.log.unsupported.empty()) ? Exit::success
-                                                                                                : Exit::findings;
+  return match.machine.faults().empty() && report.doubts.empty() ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

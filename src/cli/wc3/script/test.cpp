@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/doubts.hpp"
 #include "cli/samples.hpp"
 #include "cli/wc3/script/faults.hpp"
 #include "cli/wc3/script/loaded.hpp"
@@ -17,36 +18,40 @@ using wc3::jass::TestResult;
 
 constexpr std::size_t kLastMessagesShown = 10;
 
-bool has_failed(const TestResult& result) { return !result.failures.empty(); }
-
 void judge_strictly(TestResult& result) {
-  result.failures.insert(result.failures.begin(), result.startup_faults.begin(), result.startup_faults.end());
-  if (!result.gaps.missing_natives.empty())
-    result.failures.push_back(
-        {"natives that are not simulated were called: " + describe_counts(result.gaps.missing_natives),
-         result.location,
-         {}});
+  for (const Doubt& doubt : result.doubts) result.failures.push_back({doubt.cause, result.location, {}});
+}
+
+Span verdict_of(const TestResult& result) {
+  if (result.has_failed()) return {"FAILED  ", Style::error};
+  return result.has_passed() ? Span{"ok      ", Style::added} : Span{"INCONCLUSIVE  ", Style::warning};
 }
 
 void print_tests(output::Terminal& out, const std::vector<TestResult>& results) {
   wc3::jass::Gaps gaps;
+  std::vector<Doubt> doubts;
   for (const TestResult& result : results) {
     out.line(
-        {{has_failed(result) ? "FAILED  " : "ok      ", has_failed(result) ? Style::error : Style::added},
+        {verdict_of(result),
          {result.name},
          {result.length > wc3::Time{} ? fmt::format("  {} s", short_number(wc3::to_seconds(result.length), 2)) : "",
           Style::faint}});
     for (const wc3::jass::Fault& failure : result.failures) print_fault(out, failure, "        ");
     gaps.merge(result.gaps);
-    for (const auto& message :
-         std::span(result.messages).last(has_failed(result) ? std::min(result.messages.size(), kLastMessagesShown) : 0))
+    doubts.insert(doubts.end(), result.doubts.begin(), result.doubts.end());
+    if (!result.doubts.empty()) out.line("        in doubt: " + some_of(doubt_names(result.doubts)), Style::faint);
+    const std::size_t shown = result.has_failed() ? std::min(result.messages.size(), kLastMessagesShown) : 0;
+    for (const auto& message : std::span(result.messages).last(shown))
       out.line("        shown: " + output::on_one_line(wc3::plain_text(message.text)), Style::faint);
   }
   print_gaps(out, gaps);
-  const auto failed = static_cast<std::size_t>(std::ranges::count_if(results, has_failed));
+  print_doubts(out, doubts);
+  const auto passed = std::ranges::count_if(results, &TestResult::has_passed);
+  const auto inconclusive = std::ranges::count_if(results, &TestResult::is_inconclusive);
   out.line();
-  out.line(fmt::format("{} of {} passed.", results.size() - failed, counted(results.size(), "test")),
-           failed == 0 ? Style::added : Style::error);
+  out.line(fmt::format("{} of {} passed{}.", passed, counted(results.size(), "test"),
+                       inconclusive > 0 ? fmt::format("; {} inconclusive", inconclusive) : ""),
+           passed == std::ssize(results) ? Style::added : Style::error);
 }
 
 output::TestCase test_case(const TestResult& result) {
@@ -56,6 +61,11 @@ output::TestCase test_case(const TestResult& result) {
     test.details += failure.message + '\n';
     for (const auto& line : failure.stack)
       test.details += fmt::format("  in {}, {}\n", line.function, to_string(line.location));
+  }
+  if (result.is_inconclusive()) {
+    std::vector<std::string> causes(result.doubts.size());
+    std::ranges::transform(result.doubts, causes.begin(), &Doubt::cause);
+    test.inconclusive = join(causes, "; ");
   }
   for (const wc3::jass::Message& message : result.messages) test.output += message.text + '\n';
   return test;
@@ -86,11 +96,11 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
 
   const StagedMap map(data, compilation.program, console);
   std::vector<TestResult> results(tests.size());
-  parallel_for(tests.size(), thread_count(arguments.game.jobs), {},
-               [&](std::size_t index, const Diagnostics& /*unused*/) {
-                 TestResult& result = results[index] = run_test(map.stage, tests[index], options, limit);
-                 if (arguments.strict) judge_strictly(result);
-               });
+  parallel_for(
+      tests.size(), thread_count(arguments.game.jobs), {}, [&](std::size_t index, const Diagnostics& /*unused*/) {
+        TestResult& result = results[index] = run_test(map.stage, tests[index], options, limit, arguments.allowed);
+        if (arguments.strict) judge_strictly(result);
+      });
   for (const wc3::jass::Fault& fault : results.front().startup_faults)
     console.diagnostics().warn(fault.location, "while the map starts: " + fault.message);
 
@@ -109,7 +119,11 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
               results,
               [&](const TestResult& result) {
                 json.key("name").value(result.name);
-                json.key("passed").value(!has_failed(result));
+                json.key("passed").value(result.has_passed());
+                json.key("status").value(result.has_passed()   ? "passed"
+                                         : result.has_failed() ? "failed"
+                                                               : "inconclusive");
+                write_doubts(json, result.doubts);
                 json.key("seconds").value(Cell(wc3::to_seconds(result.length)));
                 write_faults(json.key("errors"), result.failures);
                 write_gaps(json, result.gaps);
@@ -117,7 +131,7 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
               output::JsonLayout::indented);
         });
       });
-  return std::ranges::any_of(results, has_failed) ? Exit::findings : Exit::success;
+  return std::ranges::all_of(results, &TestResult::has_passed) ? Exit::success : Exit::findings;
 }
 
 }  // namespace lode::cli

@@ -74,4 +74,16 @@ Gaps gaps_of(const Match& match) {
   return gaps;
 }
 
+std::vector<Doubt> doubts_of(const Match& match) {
+  const MatchLog& log = match.log;
+  std::vector<Doubt> doubts;
+  doubts.reserve(log.unsupported.size() + log.ignored_orders.size());
+  for (const auto& [name, count] : log.unsupported)
+    doubts.push_back({name, "the native " + name + " was called, and is not simulated"});
+  for (const auto& [name, count] : log.ignored_orders)
+    doubts.push_back({name, "the order " + name + " was given, and is not simulated"});
+  if (log.has_seen_damage) std::ranges::move(log.in_fights.doubts(match.catalogue), std::back_inserter(doubts));
+  return doubts;
+}
+
 }  // namespace lode::wc3::jass

@@ -1,6 +1,7 @@
 // What a match shows about its script: leaks, gaps, and where the work went.
 #pragma once
 
+#include "core/doubt.hpp"
 #include "wc3/jass/natives/match.hpp"
 
 namespace lode::wc3::jass {
@@ -40,5 +41,8 @@ struct Gaps {
 };
 
 Gaps gaps_of(const Match& match);
+
+/// Where the game would have acted: missing natives, orders that were not carried out, and passives in a fight.
+std::vector<Doubt> doubts_of(const Match& match);
 
 }  // namespace lode::wc3::jass

@@ -54,8 +54,27 @@ Match::Match(const Stage& compiled, const MatchOptions& options)
     handles.destroy(handle_of(event.unit).id);
     unit_handles_[event.unit.slot] = {};
   });
+  world.events.subscribe<Damaged>(Subject::anyone(), [this](const Damaged& hit) {
+    log.has_seen_damage = true;
+    note_fighter(hit.unit);
+    note_fighter(hit.source);
+  });
   relay_world_events(*this);
   machine.allow(kFirstAllowance);
+}
+
+void Match::note_fighter(UnitId id) {
+  auto* object = handles.find_as<UnitObject>(handle_of(id).id);
+  if (object == nullptr) return;
+  const Unit& unit = *object->unit;
+  for (const Item* item : unit.inventory) {
+    if (item != nullptr && item->type != nullptr) log.in_fights.add(*item->type);
+  }
+  if (std::exchange(object->is_noted_as_fighter, true)) return;
+  if (!object->abilities) return log.in_fights.add(*unit.type);
+  std::vector<Rawcode> carried;
+  for (const auto& [ability, level] : *object->abilities) carried.push_back(ability);
+  log.in_fights.add(*unit.type, carried);
 }
 
 void Match::start() {

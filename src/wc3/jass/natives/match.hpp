@@ -61,6 +61,8 @@ struct MatchLog {
   std::map<std::string, std::int64_t> ignored_orders;  ///< Spells, building and training.
   std::set<Word> silent_events;                        ///< Registered, but nothing in lode causes them.
   Omissions omissions;
+  Omissions in_fights;  ///< Of the units that dealt or took damage, and of all research.
+  bool has_seen_damage = false;
   std::set<Rawcode> unknown_ids;  ///< That the script tried to create.
   bool has_game_ended = false;
 
@@ -133,6 +135,7 @@ class Match {
  private:
   void run_function(const std::string& name);
   void fill_the_lobby();
+  void note_fighter(UnitId id);
 
   MatchOptions options_;
   std::vector<PlayerObject*> players_;

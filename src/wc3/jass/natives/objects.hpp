@@ -45,6 +45,7 @@ struct UnitObject final : WidgetObject {
   std::uint32_t added_classes = 0, removed_classes = 0;
   std::optional<Point> last_seen;  ///< By the triggers that watch where units go.
   bool is_born_dead = false;
+  bool is_noted_as_fighter = false;  ///< With the abilities that it has now.
   Point waygate_destination{};
   bool explodes = false;
   std::uint32_t timed_life = 0;

@@ -53,6 +53,7 @@ void research(M match, Who player, Rawcode id, Word level) {
   match.machine.spend(100 + 10 * match.world.neighbours.size());
   set_upgrade_level(match.world, player.number, *upgrade, level);
   match.log.omissions.add(*upgrade);
+  if (level > 0) match.log.in_fights.add(*upgrade);
 }
 
 void research_more(M match, Who player, Rawcode id, double levels) {

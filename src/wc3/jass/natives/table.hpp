@@ -9,7 +9,7 @@ enum class Support : std::uint8_t {
   simulated,
   presentation,  ///< It does nothing, by design. One that makes a handle gives a fresh one.
   idle,          ///< It is about something that never happens in lode, so its calls are only counted.
-  missing,       ///< It does nothing. Each call is counted, and fails a strict run.
+  missing,       ///< It does nothing. Each call is counted, and makes the result inconclusive.
 };
 
 struct NativeStatus {

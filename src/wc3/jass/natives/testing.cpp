@@ -4,6 +4,17 @@
 #include <fmt/core.h>
 
 namespace lode::wc3::jass {
+namespace {
+
+/// Named after the function that it happened in. Any of its callers accepts it too.
+Doubt doubt_from_startup(const Fault& fault) {
+  Doubt doubt{fault.stack.empty() ? "main" : fault.stack.front().function, {}};
+  doubt.cause = fmt::format("the map's start faulted in {}: {}", doubt.name, fault.message);
+  for (const StackLine& line : fault.stack) doubt.other_names.push_back(line.function);
+  return doubt;
+}
+
+}  // namespace
 
 std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& diagnostics) {
   std::vector<std::int32_t> tests;
@@ -25,7 +36,8 @@ std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& 
   return tests;
 }
 
-TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit) {
+TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit,
+                    std::span<const std::string> accepted) {
   const Function& function = stage.program.function(test);
   TestResult result{function.name, stage.program.location_of(function.place)};
   Match match(stage, options);
@@ -57,6 +69,9 @@ TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& o
   result.messages.assign(match.log.messages.begin() + static_cast<std::ptrdiff_t>(earlier_messages),
                          match.log.messages.end());
   result.gaps = gaps_of(match);
+  std::vector<Doubt> doubts = doubts_of(match);
+  std::ranges::transform(result.startup_faults, std::inserter(doubts, doubts.begin()), doubt_from_startup);
+  result.doubts = without_accepted(std::move(doubts), accepted);
   return result;
 }
 

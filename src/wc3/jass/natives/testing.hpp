@@ -12,12 +12,20 @@ struct TestResult {
   std::vector<Fault> startup_faults{};
   std::vector<Message> messages{};
   Gaps gaps{};  ///< Those of the start too.
+  /// The start's faults and the gaps that may have changed the result, less those that were accepted.
+  std::vector<Doubt> doubts{};
+
+  bool has_failed() const { return !failures.empty(); }
+  bool is_inconclusive() const { return failures.empty() && !doubts.empty(); }
+  bool has_passed() const { return failures.empty() && doubts.empty(); }
 };
 
 /// The functions of the tests' script whose names start with `test_`. Throws `Error` if one takes or returns anything.
 std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& diagnostics);
 
 /// In a match of its own, once `main` has returned. It fails if it has not ended after `limit`.
-TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit);
+/// `accepted` names natives, orders, abilities, and functions that may fault while the map starts.
+TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit,
+                    std::span<const std::string> accepted = {});
 
 }  // namespace lode::wc3::jass

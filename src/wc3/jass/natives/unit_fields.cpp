@@ -192,6 +192,7 @@ void set_ability_level(M match, UnitObject& object, Rawcode id, Word level) {
     set_invulnerable(match.world, unit, type.abilities.invulnerable);
   if (type.abilities.locust != before.locust) refit(match.world, unit);
   match.log.omissions.add(type);
+  object.is_noted_as_fighter = false;
   refresh_stats(match.world, unit);
 }
 

@@ -66,19 +66,24 @@ void set_widget_life(M match, WidgetObject& widget, float life) {
   remove_item(match, item);
 }
 
-Damage damage_of(float amount, Handle attack_type, Handle damage_type) {
+Damage damage_of(M match, float amount, Handle attack_type, Handle damage_type) {
   // `ATTACK_TYPE_NORMAL` is the table's row for spells.
   constexpr std::array kTypes{AttackType::spells, AttackType::normal, AttackType::pierce, AttackType::siege,
                               AttackType::magic,  AttackType::chaos,  AttackType::hero};
   const auto index = static_cast<std::uint32_t>(attack_type.id);
-  return {bounded(amount), index < kTypes.size() ? kTypes[index] : AttackType::none,
-          damage_type.id == kNormalDamage ? DamageKind::trigger : DamageKind::trigger_magic};
+  const Damage damage{bounded(amount), index < kTypes.size() ? kTypes[index] : AttackType::none,
+                      damage_type.id == kNormalDamage ? DamageKind::trigger : DamageKind::trigger_magic};
+  // Spell immunity may stop any of these.
+  if (damage.attack_type == AttackType::magic || damage.attack_type == AttackType::spells ||
+      damage.kind == DamageKind::trigger_magic)
+    match.log.in_fights.add_magic_attack();
+  return damage;
 }
 
 bool damage_target(M match, Unit& source, WidgetObject& target, float amount, bool /*is_attack*/, bool /*is_ranged*/,
                    Handle attack_type, Handle damage_type, Handle /*sound*/) {
   if (const auto* victim = dynamic_cast<UnitObject*>(&target)) {
-    deal_damage(match.world, *victim->unit, damage_of(amount, attack_type, damage_type), Culprit::of(source));
+    deal_damage(match.world, *victim->unit, damage_of(match, amount, attack_type, damage_type), Culprit::of(source));
     return true;
   }
   const auto* prop = dynamic_cast<DestructableObject*>(&target);
@@ -90,7 +95,7 @@ bool damage_target(M match, Unit& source, WidgetObject& target, float amount, bo
 bool damage_point(M match, Unit& source, float delay, float radius, float x, float y, float amount, bool /*is_attack*/,
                   bool /*is_ranged*/, Handle attack_type, Handle damage_type, Handle /*sound*/) {
   match.at(match.world.now() + to_time(delay),
-           [&match, culprit = Culprit::of(source), damage = damage_of(amount, attack_type, damage_type),
+           [&match, culprit = Culprit::of(source), damage = damage_of(match, amount, attack_type, damage_type),
             centre = in_world({x, y}), radius](World& world) {
              for (const UnitId id : world.neighbours.within(centre, std::clamp(radius, 0.0F, kFarthest))) {
                match.machine.spend(100);
