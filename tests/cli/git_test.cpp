@@ -102,7 +102,7 @@ TEST_F(GitRecipe, ALinkWithAMapsNameDoesNotEndTheDiff) {
 TEST_F(GitRecipe, PointersAreNamedAndTheirRecipeMergesThem) {
   store_pointers();
   diverge("ugol=1", "ulum=2");
-  ASSERT_EQ(shell("git merge theirs -m both").status, 1);
+  EXPECT_THAT(shell("git merge theirs -m both").err, HasSubstr("a Git LFS pointer, and not a.w3x itself"));
   must("git merge --abort\n" + recipe_with("--filters") + "git merge theirs -m both");
   EXPECT_EQ(must("lode wc3 get a.w3x hsli ugol; lode wc3 get a.w3x hsli ulum; git status --short"), "1\n2\n");
   EXPECT_THAT(must("git cat-file blob HEAD:a.w3x"), StartsWith("version https://git-lfs"));

@@ -2,6 +2,7 @@
 #include "cli/wc3/diff_report.hpp"
 #include "cli/wc3/edit_commands.hpp"
 #include "core/files.hpp"
+#include "core/leftovers.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/loose_file.hpp"
 
@@ -51,6 +52,12 @@ wc3::Map open_version(const std::string& path, const std::string& name, const Se
   const bool is_null_device = path == "/dev/null" || lower(path) == "nul" || lower(path) == R"(\\.\nul)";
   if (is_null_device || (!name.empty() && std::filesystem::file_size(to_path(path), error) == 0))
     return wc3::Map(memory_source(path, {}));
+  constexpr std::uintmax_t kLongestPointer = 1024;
+  if (is_file(to_path(path)) && std::filesystem::file_size(to_path(path), error) <= kLongestPointer &&
+      is_lfs_pointer(read_file(to_path(path)).bytes)) {
+    throw Error({.source = path}, "this is a Git LFS pointer, and not " + (name.empty() ? "the map" : name) + " itself",
+                "git lfs pull fetches the map. To merge, use the driver under \"With Git LFS\" in docs/wc3-git.md");
+  }
   if (const auto kind = wc3::kind_of_object_file(name); kind && is_file(to_path(path)))
     return wc3::Map(std::make_shared<wc3::LooseFile>(to_path(path), *kind));
   return open_map(path, setup, console.diagnostics());
