@@ -7,8 +7,8 @@
 
 #include "core/numbers.hpp"
 #include "wc3/data/markup.hpp"
-#include "wc3/data/row_schema.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/edit/choices.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -18,27 +18,6 @@ constexpr auto kSkinExceptions = std::to_array<Rawcode>(
     {"bflo", "buch", "boch", "bflh", "bmis", "bmas", "bcpr", "brad", "bfra", "bfvi", "bptx", "bptd", "bgse",
      "amsp", "amho", "aord", "aoru", "aoro", "aorf", "ausk", "fmsp", "fmho", "uma1", "uma2", "ua1m", "ua2m",
      "udtm", "ulos", "uori", "uprw", "uocc", "urun", "utco", "uuch", "uwal", "ucbs", "ucpt", "uabs", "uhas"});
-
-std::span<const std::string_view> names_of(std::string_view editor_type) {
-  if (editor_type == "defenseType") return detail::kNames<DefenseType>;
-  if (editor_type == "attackType") return detail::kNames<AttackType>;
-  if (editor_type == "weaponType") return detail::kNames<WeaponType>;
-  if (editor_type == "moveType") return detail::kNames<MoveType>;
-  if (editor_type == "regenType") return detail::kNames<RegenType>;
-  if (editor_type == "attributeType") return detail::kNames<Attribute>;
-  return {};
-}
-
-std::string checked_text(const Field& field, std::string text) {
-  if (text.find('\0') != std::string::npos) throw Error(fmt::format("{} cannot hold a NUL", field.key()));
-  const auto names = names_of(field.editor_type);
-  if (names.empty() || is_blank_cell(text) || text == "unknown") return text;
-  const auto known =
-      std::ranges::find_if(names, [&](std::string_view name) { return equal_ignoring_case(name, trim(text)); });
-  if (known != names.end()) return std::string(*known);
-  throw Error(fmt::format("{} cannot be '{}'; it is one of {}", field.key(), text,
-                          join(std::vector<std::string>(names.begin(), names.end()), ", ")));
-}
 
 std::string text_of(const NewValue& value) {
   if (const auto* integer = std::get_if<std::int32_t>(&value)) return std::to_string(*integer);
@@ -82,7 +61,8 @@ ValueData checked_value(const Object& object, const Field& field, const NewValue
   const std::string text = text_of(value);
   if (object.kind() == ObjectKind::misc && std::ranges::any_of(text, is_line_end))
     throw Error("a constant cannot hold a line break");
-  if (field.type == ValueType::text || field.type == ValueType::untyped) return checked_text(field, text);
+  if (text.find('\0') != std::string::npos) throw Error(fmt::format("{} cannot hold a NUL", field.key()));
+  if (field.type == ValueType::text || field.type == ValueType::untyped) return checked_choice(object, field, text);
 
   const bool is_flag = field.editor_type == "bool";
   std::optional<double> number = parse_real(trim(text));
@@ -93,7 +73,11 @@ ValueData checked_value(const Object& object, const Field& field, const NewValue
     throw Error(fmt::format("{} takes a number, not '{}'", field.key(), text));
   }
   const bool fits = number && *number == std::trunc(*number) && *number >= INT32_MIN && *number <= INT32_MAX;
-  if (fits && (!is_flag || *number == 0 || *number == 1)) return static_cast<std::int32_t>(*number);
+  if (fits && (!is_flag || *number == 0 || *number == 1)) {
+    const auto integer = static_cast<std::int32_t>(*number);
+    checked_choice(object, field, std::to_string(integer));
+    return integer;
+  }
   throw Error(fmt::format("{} takes {}, not '{}'", field.key(), is_flag ? "0 or 1" : "a whole number", text));
 }
 

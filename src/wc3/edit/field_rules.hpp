@@ -15,7 +15,7 @@ FieldNote note_of(const ObjectData& data, ObjectKind kind, const Field& field);
 /// Labels, types and object names for the text form. Knows nothing where `data` has no game.
 UnpackSettings unpack_settings(const ObjectData& data);
 
-/// `value` in the field's own type. Throws `Error` if it has none there, or the field cannot be set.
+/// `value` in the field's own type. Throws `Error` if the field does not take it, or cannot be set.
 ValueData checked_value(const Object& object, const Field& field, const NewValue& value);
 
 /// Empty if the editor would accept the value.
