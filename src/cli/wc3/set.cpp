@@ -12,6 +12,7 @@
 #include "output/sqlite.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
+#include "wc3/edit/stale_tables.hpp"
 #include "wc3/report/tables.hpp"
 
 namespace lode::cli {
@@ -71,6 +72,7 @@ class Assigner {
       }
       if (is_first) require_known(target, level);
       const double result = calculate(assignment, field, now->second);
+      if (is_first && !console_.is_forced()) wc3::require_current_value(object, field, level);
       if (result != widen(now->second.real())) draft.set(field.key(), result, level);
       now->second.data = wc3::checked_value(object, field, result);
     }
