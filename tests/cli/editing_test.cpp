@@ -56,7 +56,7 @@ TEST_F(Editing, BulkChangesAndDryRuns) {
   EXPECT_THAT(lode({"wc3", "set", "a.w3x", "hpik", "ugol=1"}).err, HasSubstr("--in-place"));
   EXPECT_EQ(read("a.w3x"), before);
   EXPECT_THAT(changes({"reset", "a.w3x", "hpik", "ugol", "--in-place"}), ElementsAre("hpik ugol 0 130"));
-  EXPECT_THAT(lode({"wc3", "remove", "a.w3x", "h001", "--in-place"}).out, HasSubstr("h001 (Harbour Guard): removed"));
+  EXPECT_THAT(lode({"wc3", "remove", "a.w3x", "I000", "--in-place"}).out, HasSubstr("I000 (Maren's Harpoon): removed"));
 }
 
 TEST_F(Editing, AssignmentsBuildOnEachOtherAndOnTheNewLevelCount) {

@@ -63,7 +63,8 @@ class Draft {
   std::int32_t levels() const;
 
   /// `field` is a code, a column or a label. Without a `level`, every level that the object has by now.
-  /// Throws `Error` for a value of the wrong type. One outside the editor's range draws a warning.
+  /// Throws `Error` for a value of the wrong type, or one that the field does not offer, such as an unknown race. A
+  /// number outside the editor's range draws a warning. Text that the map has in other languages keeps those.
   Draft& set(std::string_view field, const NewValue& value, std::optional<std::int32_t> level = std::nullopt);
 
   template <class T>
@@ -102,10 +103,15 @@ class Editor {
 
   /// `object` belongs to the editor's data, as in the next two.
   Draft edit(const Object& object);
-  /// A custom object. Without an `id` it gets the next free one. A copy of a custom object takes its edits along.
+  /// A custom object. Without an `id` it gets the next that nothing has or refers to. A copy of a custom object takes
+  /// its edits along.
   Draft create(const Object& base, Rawcode id = {});
-  /// Only a custom object can be removed.
+  /// Only a custom object can be removed. By the time of saving, nothing may use it any more.
   void remove(const Object& object);
+
+  /// Throws `Refusal`, listing the uses, if the map as it now stands uses an object that was removed. `save` calls it
+  /// unless it is forced.
+  void check_removals() const;
 
   /// The map as it now stands, to resolve again.
   Map map() const;

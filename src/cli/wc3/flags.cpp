@@ -129,7 +129,7 @@ std::vector<Command> editing_commands() {
               [](EditArguments& values) {
                 return choosing(values, "ID_AND_FIELDS", "ID, then the fields; without any, all of them");
               }),
-      command("remove", "Remove custom objects", {"lode wc3 remove demo h001 I000 -o edited.w3x"}, remove,
+      command("remove", "Remove custom objects that nothing uses", {"lode wc3 remove demo I000 -o edited.w3x"}, remove,
               [](EditArguments& values) {
                 return editing(values,
                                {{"ID", &values.words, "The objects, by id or name"},

@@ -192,6 +192,7 @@ Exit remove(const EditArguments& arguments, Console& console) {
   for (const std::string& id : chosen.rest) chosen.objects.push_back(&data.object(id, parse_kind(arguments.kind)));
   wc3::Editor editor(data, console.diagnostics());
   for (const wc3::Object* object : chosen.objects) editor.remove(*object);
+  if (arguments.dry_run && !console.is_forced()) editor.check_removals();  // Otherwise saving does.
   return finish_editing(data, editor, arguments, console);
 }
 

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/save.hpp"
 #include "wc3/report/selection.hpp"
+#include "wc3/uses/mentions.hpp"
 
 namespace lode::wc3 {
 
@@ -17,6 +19,9 @@ struct detail::EditorState {
   EditedFiles files;
   std::map<std::pair<ObjectKind, Rawcode>, Rawcode> created{};      ///< Each new object's base.
   std::map<std::pair<ObjectKind, Rawcode>, std::int32_t> levels{};  ///< Counts that have been set.
+  std::set<ObjectKey> removed{};
+  std::set<Rawcode> named_by_edits{};
+  std::map<char, std::set<Rawcode>> reserved{};  ///< By first letter, found when first needed.
 
   ObjectName name_of(const Object& like, Rawcode id) const {
     const auto found = created.find({like.kind(), id});
@@ -55,14 +60,34 @@ EditFilter edits_to(const EditorState& state, const Object& like, const Field& f
   };
 }
 
-void put(EditorState& state, const Object& like, Rawcode id, const Field& field, const ValueData& value,
-         std::int32_t level) {
+/// An id that names nothing yet is only a warning, since its object may be made next.
+void note_ids(EditorState& state, const Object& like, Rawcode id, const Field& field, const std::string& list) {
+  const auto kinds = kinds_named_by(field);
+  const auto has_tables = [&](ObjectKind kind) { return state.data.store().kinds[kind].schema->table(0) != nullptr; };
+  const bool is_label = field.column == "cooldownID" || field.editor_type == "string";
+  const bool can_tell = !kinds.empty() && !is_label && std::ranges::all_of(kinds, has_tables);
+  for (const std::string_view word : ids_in(list)) {
+    const auto named = Rawcode::parse(word);
+    if (!named) continue;
+    state.named_by_edits.insert(*named);
+    const auto exists = [&](ObjectKind kind) {
+      return state.data.find(kind, *named) != nullptr || state.created.contains({kind, *named});
+    };
+    if (can_tell && std::ranges::none_of(kinds, exists) && !is_tech_group(state.data, *named) &&
+        like.value(field).text().find(word) == std::string::npos) {
+      state.diagnostics.warn(
+          {}, fmt::format("{} {}: there is no {} {}", to_string(id), field.key(), to_string(kinds.front()), word));
+    }
+  }
+}
+
+void put(EditorState& state, const Object& like, Rawcode id, const Field& field, ValueData value, std::int32_t level) {
   if (like.kind() == ObjectKind::misc) {
     const detail::Slot& slot = like.record().schema->slot(field);
     return state.files.set_constant(slot.section, slot.name, Value{value}.text());
   }
   const FieldNote note = note_of(state.data, like.kind(), field);
-  FieldEdit edit{field.code, note.type, field.has_levels ? level : 0, note.data_pointer, value};
+  FieldEdit edit{field.code, note.type, field.has_levels ? level : 0, note.data_pointer, std::move(value)};
   if (field.has_levels && !stores_levels(like.kind(), state.files.version(like.kind()))) {
     if (level > 9) throw Error("a doodad file of version 1 holds at most 9 variations");
     edit.field = variation_code(field.code, std::exchange(edit.level, 0));
@@ -79,16 +104,18 @@ std::optional<std::int32_t> level_of(const FieldAndLevel& named, std::optional<s
 }
 
 /// A unit keeps its base's first letter, which says its race and whether it is a hero.
-Rawcode free_id(const EditorState& state, const Object& base) {
+Rawcode free_id(EditorState& state, const Object& base) {
   constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
   constexpr std::string_view kFirstLetters = "?IABRBD";
   const char first =
       base.kind() == ObjectKind::unit ? base.id().bytes()[0] : kFirstLetters[static_cast<std::size_t>(base.kind())];
+  // Whatever still refers to an object that is gone would come to mean the new one.
+  if (!state.reserved.contains(first)) state.reserved[first] = reserved_ids(state.data, first, state.diagnostics);
   for (std::size_t n = 0; n < kDigits.size() * kDigits.size() * kDigits.size(); ++n) {
     const std::size_t radix = kDigits.size();
     const Rawcode id = Rawcode::from_bytes(
         std::string{first, kDigits[n / radix / radix], kDigits[n / radix % radix], kDigits[n % radix]});
-    if (!state.is_taken(id)) return id;
+    if (!state.is_taken(id) && !state.reserved[first].contains(id) && !state.named_by_edits.contains(id)) return id;
   }
   throw Error(fmt::format("every id that starts with {} is taken", first));
 }
@@ -107,6 +134,7 @@ Draft& Draft::set(std::string_view field, const NewValue& value, std::optional<s
   if (const auto problem = range_problem(*like_, *named.field, checked)) {
     state_->diagnostics.warn({}, fmt::format("{} {}: {}", to_string(id_), named.field->key(), *problem));
   }
+  if (const auto* text = std::get_if<std::string>(&checked)) note_ids(*state_, *like_, id_, *named.field, *text);
   const std::int32_t levels = !named.field->has_levels || level ? 1 : this->levels();
   if (levels > kMostLevelsListed)
     throw Error(fmt::format("{} has {} levels, which is too many to set at once; name one", to_string(id_), levels));
@@ -195,11 +223,33 @@ void Editor::remove(const Object& object) {
   if (!state_->files.lists(name))
     throw Error(fmt::format("{} belongs to the campaign, not to this map", describe(object)));
   state_->files.remove(name);
+  state_->removed.insert({object.kind(), object.id()});
+}
+
+void Editor::check_removals() const {
+  constexpr std::size_t kMostUsesListed = 100;
+  if (state_->removed.empty()) return;
+  const ObjectData& before = state_->data;
+  const std::vector<Mention> mentions = mentions_of_missing(ObjectData::resolve(before.game(), map(), before.options()),
+                                                            state_->removed, state_->diagnostics);
+  if (mentions.empty()) return;
+  std::vector<std::string> names;
+  std::vector<std::string> lines;
+  for (const Mention& each : mentions) {
+    const std::string name = describe(*before.find(each.object.first, each.object.second));
+    if (names.empty() || names.back() != name) names.push_back(name);
+    if (lines.size() < kMostUsesListed)
+      lines.push_back(fmt::format("{}: {}", to_string(each.object.second), to_string(each)));
+  }
+  if (mentions.size() > lines.size()) lines.push_back(fmt::format("and {} more", mentions.size() - lines.size()));
+  throw Refusal(Location{}, fmt::format("{} {} still in use", some_of(names), names.size() == 1 ? "is" : "are"),
+                join(lines, "\n"));
 }
 
 Map Editor::map() const { return changed_map(state_->data.map(), state_->files.changes()); }
 
 void Editor::save(const std::filesystem::path& path, Overwrite overwrite) const {
+  if (overwrite != Overwrite::anything) check_removals();
   save_map(state_->data, state_->files.changes(), {path, overwrite == Overwrite::anything}, state_->diagnostics);
 }
 

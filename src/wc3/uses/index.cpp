@@ -58,6 +58,11 @@ constexpr auto kIdArguments = std::to_array<IdArgument>({
     {"AddPlayerTechResearched", 1, ObjectKind::upgrade},
 });
 
+auto find_id_argument(const ScriptId& id) {
+  return std::ranges::find_if(
+      kIdArguments, [&](const IdArgument& each) { return each.call == id.call && each.argument == id.argument; });
+}
+
 /// What the editor places that is no object: a start location, or a random unit or item.
 bool is_marker(Rawcode id) {
   const std::string code = id.bytes();
@@ -123,6 +128,13 @@ bool brings(const Use& use) {
   const ObjectKind kind = use.target->kind();
   if (kind != ObjectKind::ability && kind != ObjectKind::buff) return offers(use);
   return use.user->kind() != ObjectKind::upgrade && use.field->column != "cooldownID";
+}
+
+std::span<const ObjectKind> kinds_named_by(const ScriptId& id) {
+  static constexpr std::array kAbilitiesAndBuffs{ObjectKind::ability, ObjectKind::buff};
+  const auto needs = find_id_argument(id);
+  if (needs == kIdArguments.end()) return kObjectKinds;
+  return std::ranges::count(kAbilitiesAndBuffs, needs->kind) > 0 ? kAbilitiesAndBuffs : only(needs->kind);
 }
 
 UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : data_(data) {
@@ -238,9 +250,7 @@ void UseIndex::add_script(ScriptLanguage language) {
             .origin = {script_, found.offset, true},
             .function = found.function,
             .call = found.call};
-    const auto needs = std::ranges::find_if(kIdArguments, [&](const IdArgument& each) {
-      return each.call == found.call && each.argument == found.argument;
-    });
+    const auto needs = find_id_argument(found);
     // Scripts look for a buff as an ability, and the reverse.
     const bool is_strict = needs != kIdArguments.end() &&
                            (needs->kind != ObjectKind::buff || data_.find(ObjectKind::ability, found.id) == nullptr) &&

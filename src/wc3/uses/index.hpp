@@ -43,6 +43,9 @@ bool offers(const Use& use);
 /// Whether the target comes into play with the user, which a requirement, a filter or a quote does not make it do.
 bool brings(const Use& use);
 
+/// What an id in a script may name: any kind, unless it is the argument of a function that is known to need one.
+std::span<const ObjectKind> kinds_named_by(const ScriptId& id);
+
 class UseIndex {
  public:
   /// A file that cannot be read is left out, with a warning.
