@@ -122,8 +122,7 @@ void EditedFiles::remove(const ObjectName& object) {
 void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, const EditFilter& replaces) {
   if (auto* text = std::get_if<std::string>(&edit.value);
       text != nullptr && text->size() > kLongestInlineText && !is_loose_ && fits_in_strings(*text)) {
-    const std::uint32_t number =
-        std::max(strings_->next_number(), string_changes_.empty() ? 0 : string_changes_.rbegin()->first + 1);
+    const std::uint32_t number = unused_string_number();
     string_changes_[number] = NewString{std::exchange(*text, trigger_string_reference(number))};
   }
   // Every match takes the value, so that none is left to win over it.
@@ -166,6 +165,59 @@ void EditedFiles::set_string(std::uint32_t number, std::optional<std::string> te
   string_changes_[number] = text ? std::optional(NewString{std::move(*text)}) : std::nullopt;
 }
 
+void EditedFiles::replace_string(std::uint32_t number, std::string text) {
+  const NewString old = current_string(*strings_, string_changes_, number).value_or(NewString{});
+  string_changes_[number] = NewString{std::move(text), old.comment};
+}
+
+Translations& EditedFiles::translations() {
+  if (!translations_) translations_.emplace(*source_, strings_name());
+  return *translations_;
+}
+
+std::uint32_t EditedFiles::unused_string_number() {
+  const std::set<std::uint32_t>& translated = translated_strings();
+  return std::max({strings_->next_number(), string_changes_.empty() ? 0 : string_changes_.rbegin()->first + 1,
+                   translated.empty() ? 0 : *translated.rbegin() + 1});
+}
+
+std::size_t& EditedFiles::references_to(std::uint32_t number) {
+  if (references_) return (*references_)[number];
+  std::map<std::uint32_t, std::size_t> counts;
+  for (const Member& member : source_->list()) {
+    try {
+      const File file = source_->read(member.path).value_or(File{});
+      for (const StringReference& each : string_references(file.bytes)) ++counts[each.number];
+    } catch (const Error&) {
+      continue;  // The game cannot read this member either.
+    }
+  }
+  return references_.emplace(std::move(counts))[number];
+}
+
+std::uint32_t EditedFiles::reword(std::uint32_t number, bool holds, const std::string& text, std::string_view locale) {
+  const std::string old_text = current_string(*strings_, string_changes_, number).value_or(NewString{}).text;
+  if (text == old_text && holds) return number;
+  if (!fits_in_strings(text)) throw Error("a text that has translations cannot have a line that starts with }");
+  if (!holds || references_to(number) > 1) {
+    const std::uint32_t own = unused_string_number();
+    translations().copy(number, own);
+    if (holds) --references_to(number);
+    number = own;
+  }
+  translations().follow(locale, number, old_text, text);
+  replace_string(number, text);
+  return number;
+}
+
+std::optional<std::uint32_t> EditedFiles::copy_translated(std::uint32_t number) {
+  if (!translated_strings().contains(number) || !translations().can_copy(number)) return std::nullopt;
+  const std::uint32_t own = unused_string_number();
+  translations().copy(number, own);
+  if (auto string = current_string(*strings_, string_changes_, number)) string_changes_[own] = std::move(string);
+  return own;
+}
+
 void EditedFiles::set_constant(std::string_view section, std::string_view key, std::optional<std::string_view> value) {
   if (!constants_) {
     auto file = source_->read(constants_name());
@@ -177,7 +229,7 @@ void EditedFiles::set_constant(std::string_view section, std::string_view key, s
 }
 
 FileChanges EditedFiles::changes() const {
-  FileChanges changes;
+  FileChanges changes = translations_ ? translations_->changes() : FileChanges();
   const auto note = [&](const std::string& name, std::string bytes) {
     const auto old = source_->read(name);
     if (!old || old->bytes != bytes) changes[old ? old->path : name] = std::move(bytes);

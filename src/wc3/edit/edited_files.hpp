@@ -10,6 +10,7 @@
 
 #include "core/source.hpp"
 #include "lode/wc3/map.hpp"
+#include "wc3/edit/translations.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/wts.hpp"
 
@@ -51,6 +52,18 @@ class EditedFiles {
 
   /// Edits that use the string keep the text that it had.
   void set_string(std::uint32_t number, std::optional<std::string> text);
+  /// Edits that use the string get the new text.
+  void replace_string(std::uint32_t number, std::string text);
+
+  /// The strings that the map's other languages have too.
+  const std::set<std::uint32_t>& translated_strings() { return translations().numbers(); }
+  /// Changes the text of one use of a translated string, and returns the number that this use must have from now on.
+  /// That is a new one, with the same translations, unless the caller `holds` the only reference. `locale` is the
+  /// language of `text`.
+  std::uint32_t reword(std::uint32_t number, bool holds, const std::string& text, std::string_view locale);
+  /// The number of a new string with the same text in each language. Empty if no translation can be copied.
+  std::optional<std::uint32_t> copy_translated(std::uint32_t number);
+
   void set_constant(std::string_view section, std::string_view key, std::optional<std::string_view> value);
   std::string constants_name() const { return in_campaign_ ? "war3campaignMisc.txt" : "war3mapMisc.txt"; }
   std::string strings_name() const { return in_campaign_ ? "war3campaign.wts" : "war3map.wts"; }
@@ -65,6 +78,10 @@ class EditedFiles {
   ObjectKind file_kind(const ObjectName& object) const;
   ObjectEdit& entry(const ObjectName& object, bool is_skin);
   void for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change);
+  Translations& translations();
+  std::uint32_t unused_string_number();
+  /// How often the map's members refer to a string.
+  std::size_t& references_to(std::uint32_t number);
 
   std::shared_ptr<const Source> source_;
   bool in_campaign_;
@@ -75,6 +92,8 @@ class EditedFiles {
   std::set<Place> touched_;
   std::unique_ptr<const TriggerStrings> strings_;
   StringChanges string_changes_;
+  std::optional<Translations> translations_;  // Read when first needed, like the next.
+  std::optional<std::map<std::uint32_t, std::size_t>> references_;
   std::optional<std::string> constants_;
 };
 

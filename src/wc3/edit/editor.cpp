@@ -5,6 +5,7 @@
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/edit/choices.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/save.hpp"
@@ -22,6 +23,8 @@ struct detail::EditorState {
   std::set<ObjectKey> removed{};
   std::set<Rawcode> named_by_edits{};
   std::map<char, std::set<Rawcode>> reserved{};  ///< By first letter, found when first needed.
+  /// By object, slot and level: the translated string of a value that has been set.
+  std::map<std::tuple<ObjectKey, std::uint32_t, std::int32_t>, std::uint32_t> reworded{};
 
   ObjectName name_of(const Object& like, Rawcode id) const {
     const auto found = created.find({like.kind(), id});
@@ -60,6 +63,35 @@ EditFilter edits_to(const EditorState& state, const Object& like, const Field& f
   };
 }
 
+/// What to store for new text. Where the old text has translations, that is a reference, and the string is changed.
+std::string text_to_store(EditorState& state, const Object& object, const Field& field, std::int32_t level,
+                          const std::string& text) {
+  // The editor keeps an upgrade's effect among the strings too, and that must change in every language.
+  if (!takes_any_text(field)) return text;
+  const detail::Record& record = object.record();
+  const std::uint32_t slot = record.schema->facts(field).slot;
+  const auto place = std::tuple(ObjectKey(object.kind(), object.id()), slot, level);
+  const bool was_reworded = state.reworded.contains(place);
+  const Value old = object.raw_value(field, level);
+  const auto number = was_reworded ? state.reworded.at(place) : trigger_string_number(old.text());
+  // A campaign's references are to the campaign's strings.
+  const bool is_ours = old.origin.file != nullptr && record.store->is_of_map(*old.origin.file) &&
+                       record.store->is_campaign_file(*old.origin.file) == state.files.in_campaign();
+  if (!number || !is_ours || trigger_string_number(text) || !state.files.translated_strings().contains(*number))
+    return text;
+
+  const bool is_own_edit = std::ranges::count(record.edits_of(slot), level, &detail::Edit::level) > 0;
+  const bool is_own_constant = equal_ignoring_case(old.origin.file->path, state.files.constants_name());
+  const std::string& locale = state.data.options().locale;
+  state.reworded[place] = state.files.reword(*number, was_reworded || is_own_edit || is_own_constant, text,
+                                             locale.empty() ? "enUS" : locale);
+  if (text != object.value(field, level).text()) {
+    state.diagnostics.warn({}, fmt::format("{} {}: the map's other languages keep their text for it, as string {}",
+                                           to_string(object.id()), field.key(), state.reworded[place]));
+  }
+  return trigger_string_reference(state.reworded[place]);
+}
+
 /// An id that names nothing yet is only a warning, since its object may be made next.
 void note_ids(EditorState& state, const Object& like, Rawcode id, const Field& field, const std::string& list) {
   const auto kinds = kinds_named_by(field);
@@ -82,6 +114,8 @@ void note_ids(EditorState& state, const Object& like, Rawcode id, const Field& f
 }
 
 void put(EditorState& state, const Object& like, Rawcode id, const Field& field, ValueData value, std::int32_t level) {
+  if (auto* text = std::get_if<std::string>(&value); text != nullptr && id == like.id())
+    *text = text_to_store(state, like, field, level, *text);
   if (like.kind() == ObjectKind::misc) {
     const detail::Slot& slot = like.record().schema->slot(field);
     return state.files.set_constant(slot.section, slot.name, Value{value}.text());
@@ -204,8 +238,11 @@ Draft Editor::create(const Object& base, Rawcode id) {
     for (const detail::Edit& each : base.record().edits) {
       FieldEdit edit = *each.stored;
       // Two objects must not share a string, or renaming one in the editor would rename both.
-      if (edit.type == StoredType::text && trigger_string_number(std::get<std::string>(edit.value)))
-        edit.value = base.value(*each.field, each.level).text();
+      if (const auto number = trigger_string_number(Value{edit.value}.text())) {
+        const bool is_ours = state_->data.store().is_campaign_file(each.file->file) == state_->files.in_campaign();
+        const auto own = is_ours ? state_->files.copy_translated(*number) : std::nullopt;
+        edit.value = own ? trigger_string_reference(*own) : base.value(*each.field, each.level).text();
+      }
       const auto is_same = [&](const FieldEdit& old) {
         return old.field == each.stored->field && old.level == each.stored->level;
       };
