@@ -22,6 +22,7 @@ void print(output::Terminal& out, const wc3::ObjectData& ours, const wc3::Confli
   if (field != nullptr && field->label != conflict.field) what += fmt::format(" ({})", field->label);
   if (conflict.level > 0) what += fmt::format(" level {}", conflict.level);
   out.line({{"conflict: ", Style::error}, {what, Style::name}, {": " + conflict.problem}});
+  for (const std::string& use : conflict.uses) out.line("  " + output::on_one_line(use));
   if (conflict.field.empty()) return;
   const auto row = [](const char* side, const std::optional<std::string>& value) {
     return output::Terminal::GridRow{{{{side}}}, {{{value.value_or("not set"), value ? Style::plain : Style::faint}}}};
@@ -38,6 +39,7 @@ void write(output::Json& json, const wc3::Conflict& conflict) {
   json.key("base").value(conflict.base);
   json.key("ours").value(conflict.ours);
   json.key("theirs").value(conflict.theirs);
+  json.key("uses").values(conflict.uses);
 }
 
 }  // namespace
@@ -48,10 +50,10 @@ Exit merge(const EditArguments& arguments, Console& console) {
   const wc3::Map base = open_version(arguments.map, arguments.name, setup, console);
   const wc3::Map theirs = open_version(arguments.third, arguments.name, setup, console);
   wc3::check_complete(theirs, console.diagnostics());
-  // The game only supplies labels, so what it lacks is no matter here.
+  // The game only supplies labels and types, so what it lacks is no matter here.
   const auto ours = wc3::ObjectData::resolve(setup.game, open_version(arguments.other, arguments.name, setup, console),
                                              setup.options);
-  const wc3::Merged merged = wc3::merge(base, ours.map(), theirs);
+  const wc3::Merged merged = wc3::merge(base, ours.map(), theirs, setup.game, setup.options);
   wc3::save_map(ours, merged.changes, console.destination(arguments.report.output), console.diagnostics(),
                 merged.header);
   console.report(
@@ -68,7 +70,8 @@ Exit merge(const EditArguments& arguments, Console& console) {
       });
   if (merged.conflicts.empty()) return Exit::success;
   console.flush();
-  console.note(fmt::format("{}; the result has our side of each", counted(merged.conflicts.size(), "conflict")));
+  console.note(fmt::format("{}; the result has our side of each, and every object in use",
+                           counted(merged.conflicts.size(), "conflict")));
   return Exit::findings;
 }
 

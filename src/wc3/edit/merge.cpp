@@ -2,112 +2,12 @@
 
 #include <set>
 
-#include "core/unicode.hpp"
-#include "wc3/data/value.hpp"
-#include "wc3/edit/edited_files.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
-#include "wc3/formats/profile.hpp"
+#include "core/text.hpp"
+#include "wc3/edit/merge_side.hpp"
+#include "wc3/edit/save.hpp"
 
 namespace lode::wc3 {
 namespace {
-
-struct StoredEdit {
-  FieldEdit edit;  ///< With its string inline.
-  bool in_skin;
-
-  std::string text() const { return replace_all(Value{edit.value}.text(), "\r\n", "\n"); }
-  bool operator==(const StoredEdit& other) const { return text() == other.text(); }
-};
-
-struct StoredObject {
-  Rawcode base;
-  std::map<std::pair<Rawcode, std::int32_t>, StoredEdit> edits{};
-  bool operator==(const StoredObject&) const = default;
-};
-
-struct Constant {
-  std::string section, key, value;
-  bool operator==(const Constant& other) const { return value == other.value; }
-};
-
-/// One map, taken apart into the things that merge separately.
-struct Side {
-  explicit Side(const Map& map) : source(with_changes(edited_source(map), {})) {
-    const EditedFiles files(map);
-    std::set<std::uint32_t> of_objects;
-    std::set<std::string> taken_apart{path_key(files.strings_name()), path_key(files.constants_name())};
-    for (const ObjectKind kind : kObjectKinds) {
-      for (const bool is_skin : {false, true}) {
-        taken_apart.insert(path_key(object_file_name(kind, files.in_campaign(), is_skin)));
-        if (const ObjectFile* file = files.file(kind, is_skin))
-          add_objects(*file, kind, is_skin, files.strings(), of_objects);
-      }
-    }
-    std::set<std::uint32_t> of_others;
-    if (auto file = source->read(files.constants_name())) {
-      note_references(file->bytes, of_others);
-      add_constants(std::move(*file));
-    }
-    for (const Member& member : source->list()) {
-      if (!is_bookkeeping(member.path) && !taken_apart.contains(path_key(member.path))) add_member(member, of_others);
-    }
-    for (const TriggerStrings::Entry& entry : files.strings().entries()) {
-      if (!of_objects.contains(entry.number) || of_others.contains(entry.number))
-        strings.try_emplace(entry.number, entry.text);
-    }
-    if (const auto* archive = dynamic_cast<const Archive*>(edited_source(map).get())) header = archive_prefix(*archive);
-  }
-
-  void add_member(const Member& member, std::set<std::uint32_t>& strings_used) {
-    const std::string bytes = source->read(member.path).value_or(File{}).bytes;
-    note_references(bytes, strings_used);
-    const std::size_t hash = std::hash<std::string>()(bytes);
-    if (!member.named) unnamed.insert(hash);
-    if (member.named) members[path_key(member.path)] = hash;
-    spellings[path_key(member.path)] = member.path;
-  }
-
-  void add_objects(const ObjectFile& file, ObjectKind kind, bool is_skin, const TriggerStrings& all,
-                   std::set<std::uint32_t>& used) {
-    for (const auto* table : {&file.original, &file.custom}) {
-      for (const ObjectEdit& object : *table) {
-        StoredObject& into = objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;
-        for (FieldEdit edit : object.fields) {
-          const auto number = trigger_string_number(Value{edit.value}.text());
-          if (const auto* string = number ? all.find(*number) : nullptr) {
-            edit.value = std::string(string->text);
-            used.insert(string->number);
-          }
-          const auto place = std::pair(edit.field, edit.level);
-          into.edits.insert_or_assign(place, StoredEdit{std::move(edit), is_skin});
-        }
-      }
-    }
-  }
-
-  void add_constants(File file) {
-    convert_utf16(file);
-    std::vector<std::unique_ptr<const ProfileFile>> files;
-    files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
-    const Profile profile(std::move(files));
-    for (const ProfileFile::Part& part : profile.files().front()->parts()) {
-      for (const ProfileEntry& entry : profile.section(part.name)->entries()) {
-        constants.try_emplace(
-            {lower(part.name), lower(entry.key())},
-            Constant{std::string(part.name), std::string(entry.key()), std::string(entry.whole_value())});
-      }
-    }
-  }
-
-  std::shared_ptr<const Source> source;
-  std::map<std::pair<ObjectKind, Rawcode>, StoredObject> objects;
-  std::map<std::uint32_t, std::string> strings;  ///< But those that only objects use.
-  std::string header;
-  std::map<std::pair<std::string, std::string>, Constant> constants;
-  std::map<std::string, std::size_t> members;
-  std::map<std::string, std::string> spellings;
-  std::multiset<std::size_t> unnamed;
-};
 
 /// What each side has under one key. Null where it has nothing.
 template <class T>
@@ -149,21 +49,38 @@ void for_their_changes(const std::map<Key, T>& base, const std::map<Key, T>& our
 
 class Merger {
  public:
-  Merger(const Map& base, const Map& ours, const Map& theirs)
-      : base_(base), ours_(ours), theirs_(theirs), files_(ours) {}
+  /// `kept` are objects that stay though a side removed them.
+  Merger(const MergeSides& sides, const std::set<ObjectKey>& kept)
+      : base_(sides.base),
+        ours_(sides.ours),
+        theirs_(sides.theirs),
+        translated_(sides.translated),
+        kept_(kept),
+        files_(ours_.map) {}
 
   Merged run() && {
     merge_strings();  // First, so that a long text of theirs gets a number that is still free afterwards.
-    for_their_changes(base_.objects, ours_.objects, theirs_.objects,
-                      [&](const auto& key, const auto& three) { merge_object(key.first, key.second, three); });
+    for_their_changes(base_.objects, ours_.objects, theirs_.objects, [&](const ObjectKey& key, const auto& three) {
+      if (!kept_.contains(key)) merge_object(key.first, key.second, three);
+    });
+    for (const ObjectKey& key : kept_) {
+      if (!ours_.objects.contains(key)) restore(key);
+    }
     merge_constants();
-    result_.changes = files_.changes();
     merge_members();
-    if (base_.header == ours_.header && theirs_.header.size() == ours_.header.size()) result_.header = theirs_.header;
+    merge_header();
     return std::move(result_);
   }
 
  private:
+  void restore(const ObjectKey& key) {
+    const StoredObject& object = theirs_.objects.at(key);
+    const ObjectName name{key.first, key.second, object.base};
+    files_.add(name);
+    for (const auto& [place, each] : object.edits)
+      files_.put(name, each.edit, each.in_skin, [](const FieldEdit&) { return false; });
+  }
+
   void merge_object(ObjectKind kind, Rawcode id, const Three<StoredObject>& three) {
     const auto is_custom = [id](const StoredObject* side) { return side != nullptr && side->base != id; };
     const auto refuse = [&](const char* problem) {
@@ -203,52 +120,152 @@ class Merger {
         base_.strings, ours_.strings, theirs_.strings, [&](std::uint32_t number, const Three<std::string>& three) {
           // A string that they dropped stays: it does no harm, and a member of ours may have come to use it.
           if (three.theirs == nullptr && three.ours_is_unchanged()) return;
+          if (three.ours_is_unchanged() && translated_.contains(number))
+            return files_.replace_string(number, *three.theirs);
           if (three.ours_is_unchanged()) return files_.set_string(number, *three.theirs);
           result_.conflicts.push_back(
               three.conflict({{}, files_.strings_name(), trigger_string_reference(number)}, std::identity()));
         });
   }
 
+  /// The last step that changes `files_`.
   void merge_constants() {
+    const std::string name = files_.constants_name();
+    const auto bytes_of = [&](const MergeSide& side) { return side.source->read(name).value_or(File{}).bytes; };
+    if (bytes_of(base_) == bytes_of(ours_)) {
+      result_.changes = files_.changes();
+      if (bytes_of(theirs_) != bytes_of(ours_)) take_member(ours_.source->read(name).value_or(File{{}, name, {}}).path);
+      return;
+    }
+    const auto conflict = [&](const Three<StoredConstant>& three) {
+      const StoredConstant& named = three.theirs != nullptr ? *three.theirs : *three.base;
+      const std::string key = equal_ignoring_case(named.section, "Misc") ? named.key : named.section + '.' + named.key;
+      result_.conflicts.push_back(three.conflict({ObjectKind::misc, "Misc", key}, &StoredConstant::value));
+    };
     for_their_changes(
-        base_.constants, ours_.constants, theirs_.constants, [&](const auto&, const Three<Constant>& three) {
-          const Constant& named = three.theirs != nullptr ? *three.theirs : *three.base;
-          if (three.ours_is_unchanged()) {
-            files_.set_constant(named.section, named.key,
-                                three.theirs != nullptr ? std::optional<std::string_view>(named.value) : std::nullopt);
-          } else {
-            result_.conflicts.push_back(three.conflict({ObjectKind::misc, "Misc", named.key}, &Constant::value));
-          }
+        base_.constants, ours_.constants, theirs_.constants, [&](const auto& key, const Three<StoredConstant>& three) {
+          if (!three.ours_is_unchanged() || has_variants(key)) return conflict(three);
+          const StoredConstant& named = three.theirs != nullptr ? *three.theirs : *three.base;
+          files_.set_constant(named.section, named.key,
+                              three.theirs != nullptr ? std::optional<std::string_view>(named.value) : std::nullopt);
         });
+    result_.changes = files_.changes();
+  }
+
+  /// Whether a side has the key with a suffix, such as ":hd". Setting one of those lines would drop the others.
+  bool has_variants(const StoredConstants::key_type& key) const {
+    const std::string prefix = key.second.substr(0, key.second.find(':')) + ':';
+    return std::ranges::any_of(std::array{&base_, &ours_, &theirs_}, [&](const MergeSide* side) {
+      const auto next = side->constants.lower_bound({key.first, prefix});
+      return next != side->constants.end() && next->first.first == key.first && next->first.second.starts_with(prefix);
+    });
+  }
+
+  void take_member(const std::string& path) {
+    auto file = theirs_.source->read(path);
+    result_.changes[path] = file ? std::optional(std::move(file->bytes)) : std::nullopt;
   }
 
   void merge_members() {
-    for_their_changes(base_.members, ours_.members, theirs_.members,
-                      [&](const std::string& key, const Three<std::size_t>& three) {
-                        const std::string& path = (three.ours != nullptr ? ours_ : theirs_).spellings.at(key);
-                        if (!three.ours_is_unchanged()) {
-                          result_.conflicts.push_back({.id = path, .problem = "changed on both sides"});
-                        } else if (auto file = theirs_.source->read(key)) {
-                          result_.changes[path] = std::move(file->bytes);
-                        } else {
-                          result_.changes[path] = std::nullopt;
-                        }
+    for_their_changes(base_.members.named, ours_.members.named, theirs_.members.named,
+                      [&](const std::string&, const Three<MemberDigest>& three) {
+                        const MemberDigest* named = three.ours != nullptr ? three.ours : three.theirs;
+                        if (three.ours_is_unchanged()) return take_member(named->path);
+                        result_.conflicts.push_back({.id = named->path, .problem = "changed on both sides"});
                       });
-    if (theirs_.unnamed != base_.unnamed && theirs_.unnamed != ours_.unnamed) {
+    if (theirs_.members.unnamed != base_.members.unnamed && theirs_.members.unnamed != ours_.members.unnamed) {
       result_.conflicts.push_back({.id = "members without names",
                                    .problem = "they changed some, and a member cannot be taken over without its name"});
     }
   }
 
-  const Side base_;
-  const Side ours_;
-  const Side theirs_;
+  /// A side with no header has no say: a folder has none, and nor has a map that 1.31 or later saved.
+  void merge_header() {
+    const std::string& theirs = theirs_.header;
+    if (theirs.empty() || ours_.header.empty() || theirs == base_.header || theirs == ours_.header) return;
+    if (base_.header == ours_.header && theirs.size() == ours_.header.size() && ours_.is_archive) {
+      result_.header = theirs;
+    } else {
+      result_.conflicts.push_back({.id = "the HM3W header",
+                                   .problem = base_.header == ours_.header
+                                                  ? "they changed it, and it cannot be taken over"
+                                                  : "changed on both sides"});
+    }
+  }
+
+  const MergeSide& base_;
+  const MergeSide& ours_;
+  const MergeSide& theirs_;
+  const std::set<std::uint32_t>& translated_;
+  const std::set<ObjectKey>& kept_;
   EditedFiles files_;
   Merged result_;
 };
 
+/// The custom objects that `side` removed and `other` did not.
+std::set<ObjectKey> removed_by(const MergeSide& side, const MergeSide& other, const MergeSide& base) {
+  std::set<ObjectKey> keys;
+  for (const auto& [key, object] : base.objects) {
+    if (object.base != key.second && !side.objects.contains(key) && other.objects.contains(key)) keys.insert(key);
+  }
+  return keys;
+}
+
+/// Finds where a merge would leave a use of an object that a side removed, and that this side did not leave itself.
+class BrokenUses {
+ public:
+  BrokenUses(const MergeSides& sides, const Game& game, const Options& options) : game_(game), options_(options) {
+    for (const auto& [side, other] : {std::pair(&sides.ours, &sides.theirs), {&sides.theirs, &sides.ours}}) {
+      const std::set<ObjectKey> keys = removed_by(*side, *other, sides.base);
+      removed_.insert(keys.begin(), keys.end());
+      for (const Mention& each : mentions_in(side->map, keys)) left_.emplace(each.object, each.how);
+    }
+  }
+
+  std::map<ObjectKey, std::vector<std::string>> in(const Map& merged) const {
+    std::map<ObjectKey, std::vector<std::string>> uses;
+    auto left = left_;
+    for (Mention& each : mentions_in(merged, removed_)) {
+      each.location.source.clear();  // It is the result's, which has no name yet.
+      if (!left.extract({each.object, each.how})) uses[each.object].push_back(to_string(each));
+    }
+    return uses;
+  }
+
+ private:
+  std::vector<Mention> mentions_in(const Map& map, const std::set<ObjectKey>& keys) const {
+    return keys.empty() ? std::vector<Mention>() : mentions_of_missing(ObjectData::resolve(game_, map, options_), keys);
+  }
+
+  const Game& game_;
+  const Options& options_;
+  std::set<ObjectKey> removed_;
+  std::multiset<std::pair<ObjectKey, std::string>> left_;
+};
+
 }  // namespace
 
-Merged merge(const Map& base, const Map& ours, const Map& theirs) { return Merger(base, ours, theirs).run(); }
+Merged merge(const Map& base, const Map& ours, const Map& theirs, const Game& game, const Options& options) {
+  const MergeSides sides(base, ours, theirs);
+  const BrokenUses broken(sides, game, options);
+  std::set<ObjectKey> kept;
+  std::vector<Conflict> in_use;
+  // An object that is kept may itself use others that were removed with it.
+  while (true) {
+    Merged merged = Merger(sides, kept).run();
+    const std::size_t kept_before = kept.size();
+    for (auto& [key, uses] : broken.in(changed_map(ours, merged.changes))) {
+      if (!kept.insert(key).second) continue;
+      in_use.push_back({.kind = key.first,
+                        .id = to_string(key.second),
+                        .problem = sides.ours.objects.contains(key) ? "they removed it, and we use it; it is kept"
+                                                                    : "we removed it, and they use it; it is kept",
+                        .uses = std::move(uses)});
+    }
+    if (kept.size() > kept_before) continue;
+    merged.conflicts.insert(merged.conflicts.end(), in_use.begin(), in_use.end());
+    return merged;
+  }
+}
 
 }  // namespace lode::wc3

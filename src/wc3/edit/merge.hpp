@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/source.hpp"
+#include "lode/wc3/game.hpp"
 #include "lode/wc3/map.hpp"
 #include "lode/wc3/rawcode.hpp"
 
@@ -20,14 +21,16 @@ struct Conflict {
   std::string problem{};
   /// Empty where that side has no value.
   std::optional<std::string> base{}, ours{}, theirs{};
+  std::vector<std::string> uses{};  ///< Of an object that one side removed and the other uses.
 };
 
 struct Merged {
-  FileChanges changes;  ///< To our map. Where there is a conflict, ours stays.
+  FileChanges changes;  ///< To our map. In a conflict ours stays, and so does an object that is in use.
   std::vector<Conflict> conflicts;
   std::string header;  ///< The `HM3W` header to save with. Empty to keep ours.
 };
 
-Merged merge(const Map& base, const Map& ours, const Map& theirs);
+/// With a `game` it is known which fields hold ids. Without one, any text that reads as an id counts as a use.
+Merged merge(const Map& base, const Map& ours, const Map& theirs, const Game& game = {}, const Options& options = {});
 
 }  // namespace lode::wc3

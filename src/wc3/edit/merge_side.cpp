@@ -1,0 +1,79 @@
+#include "wc3/edit/merge_side.hpp"
+
+#include "core/text.hpp"
+#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/unpacked/folder.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+/// Never null.
+std::shared_ptr<const Source> members_of(const Map& map) { return with_changes(edited_source(map), {}); }
+
+std::set<std::uint32_t> translated_in(std::initializer_list<const Map*> maps) {
+  std::set<std::uint32_t> numbers;
+  for (const Map* map : maps) {
+    const Translations translations(*members_of(*map), map->files() ? "war3map.wts" : "war3campaign.wts");
+    numbers.insert(translations.numbers().begin(), translations.numbers().end());
+  }
+  return numbers;
+}
+
+void add_stored_objects(MergeSide& side, const EditedFiles& files, ObjectKind kind, bool is_skin,
+                        const std::set<std::uint32_t>& translated) {
+  const ObjectFile* file = files.file(kind, is_skin);
+  if (file == nullptr) return;
+  for (const auto* table : {&file->original, &file->custom}) {
+    for (const ObjectEdit& object : *table) {
+      StoredObject& into = side.objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;
+      for (FieldEdit edit : object.fields) {
+        const auto number = trigger_string_number(Value{edit.value}.text());
+        const auto* string = number && !translated.contains(*number) ? files.strings().find(*number) : nullptr;
+        if (string != nullptr) edit.value = std::string(string->text);
+        const auto place = std::pair(edit.field, edit.level);
+        into.edits.insert_or_assign(place, StoredEdit{std::move(edit), is_skin});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::string StoredEdit::text() const { return replace_all(Value{edit.value}.text(), "\r\n", "\n"); }
+
+MergeSide::MergeSide(const Map& version, std::pair<const Map&, const Map&> others,
+                     const std::set<std::uint32_t>& translated)
+    : map(version),
+      source(members_of(version)),
+      members(*source, {members_of(others.first).get(), members_of(others.second).get()}),
+      is_archive(dynamic_cast<const Archive*>(edited_source(version).get()) != nullptr) {
+  const EditedFiles files(map);
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const bool is_skin : {false, true}) {
+      members.named.erase(path_key(object_file_name(kind, files.in_campaign(), is_skin)));
+      add_stored_objects(*this, files, kind, is_skin, translated);
+    }
+  }
+  members.named.erase(path_key(files.constants_name()));
+  constants = read_stored_constants(source->read(files.constants_name()).value_or(File{}));
+
+  members.named.erase(path_key(files.strings_name()));
+  const std::set<std::uint32_t> of_objects = strings_of_objects(files);
+  for (const TriggerStrings::Entry& entry : files.strings().entries()) {
+    if (!of_objects.contains(entry.number) || members.strings_used.contains(entry.number) ||
+        translated.contains(entry.number))
+      strings.try_emplace(entry.number, entry.text);
+  }
+
+  const Source* form = edited_source(map).get();
+  if (const auto* archive = dynamic_cast<const Archive*>(form)) header = archive_prefix(*archive);
+  if (const auto* unpacked = dynamic_cast<const UnpackedMap*>(form)) header = unpacked->prefix();
+}
+
+MergeSides::MergeSides(const Map& base_map, const Map& our_map, const Map& their_map)
+    : translated(translated_in({&base_map, &our_map, &their_map})),
+      base(base_map, {our_map, their_map}, translated),
+      ours(our_map, {base_map, their_map}, translated),
+      theirs(their_map, {base_map, our_map}, translated) {}
+
+}  // namespace lode::wc3
