@@ -7,7 +7,7 @@ include(LodeTargets)
 
 lode_game(wc3 "Warcraft III" Storm)
 lode_game(ta "Total Annihilation" ZLIB)
-lode_game(wow "World of Warcraft" XxHash)
+lode_game(wow "World of Warcraft" ZLIB)
 lode_game(firefall "Firefall" nlohmann_json)
 option(LODE_INSTALL "Install and package lode" ${PROJECT_IS_TOP_LEVEL})
 option(LODE_BUILD_PROGRAM "Build the lode program" ${PROJECT_IS_TOP_LEVEL})

@@ -21,7 +21,7 @@ if(LODE_BUILD_PROGRAM)
             DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
   endif()
 endif()
-install(FILES LICENSE README.md CONTRIBUTING.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES LICENSE README.md CHANGELOG.md CONTRIBUTING.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 configure_package_config_file(cmake/lode-config.cmake.in lode-config.cmake INSTALL_DESTINATION "${package_dir}")

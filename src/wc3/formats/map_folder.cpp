@@ -91,8 +91,8 @@ void check_present(const Source& map, const fs::path& folder, std::vector<std::s
 }
 
 void check_vital_members(const Source& map, const fs::path& folder) {
-  // Without the shadows and the minimap it is a part of a map, such as its objects alone.
-  if (!map.contains("war3map.shd") && !map.contains("war3map.mmp")) return;
+  // Without the terrain's shadows it is a part of a map, such as its objects alone.
+  if (!map.contains("war3map.shd")) return;
   std::vector<std::string> names{"war3map.w3e", "war3map.w3i"};
   if (!map.contains("war3map.lua") && !map.contains("scripts/war3map.lua") && !map.contains("scripts/war3map.j"))
     names.emplace_back("war3map.j");
