@@ -107,6 +107,13 @@ INSTANTIATE_TEST_SUITE_P(
                       FolderForm{"merging", "wc3/map", "wc3 merge text text wc3/map -o a.w3x"}),
     [](const auto& each) { return each.param.name; });
 
+TEST_F(Publishing, KeepsANameThatHoldsASemicolon) {
+  write({{"text/files/a;b.txt", "x"}});
+  ASSERT_EQ(lode({"wc3", "pack", "text", "-o", "a.w3x"}).status, 0);
+  ASSERT_EQ(lode({"wc3", "set", "a.w3x", "hpik", "ugol=1", "--in-place"}).status, 0);
+  EXPECT_THAT(members(), HasSubstr("a;b.txt"));
+}
+
 TEST_F(Publishing, StopsAtAMissingMemberUntilItsLineIsGone) {
   fs::remove(path("text/files/war3map.doo"));
   EXPECT_THAT(failure(), AllOf(HasSubstr("war3map.doo"), HasSubstr("take its line out of lode-map.toml")));

@@ -56,7 +56,11 @@ std::vector<std::string> likely_member_names(const Source& archive) {
       return;  // Protectors plant broken lists. Members that stay unnamed are still listed.
     }
   };
-  learn_from("(listfile)", [&](const File& file) { add(split(file.bytes, "\r\n;")); });
+  learn_from("(listfile)", [&](const File& file) {
+    // A semicolon separates names, but a name may hold one too.
+    add(split(file.bytes, "\r\n;"));
+    if (file.bytes.find(';') != std::string::npos) add(split(file.bytes, "\r\n"));
+  });
   add(imported_names(archive));
   learn_from("war3campaign.w3f", [&](const File& file) { add(read_campaign_info(file).maps); });
   add(split(kEditorNames, " "));
