@@ -34,8 +34,7 @@ struct Argument {
 /// Every command takes --quiet.
 inline constexpr const char* kQuietHelp = "Print no warnings or notes";
 /// Every command that writes takes --force.
-inline constexpr const char* kForceHelp =
-    "Go on even where that replaces an input, loses work or breaks a map";
+inline constexpr const char* kForceHelp = "Go on even where that replaces an input, loses work or breaks a map";
 
 inline Argument required(Argument argument) {
   argument.required = true;
