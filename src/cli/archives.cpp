@@ -89,7 +89,7 @@ Exit extract(const ArchiveArguments& arguments, Console& console) {
     } catch (const WriteFailure&) {
       throw;
     } catch (const Error& error) {
-      console.error(error);
+      console.report_failure(error);
     }
   }
   update.protect_differing_files("the archive");

@@ -32,7 +32,7 @@ complete -o default -o bashdefault -F _lode lode
 
 }  // namespace
 
-void write_bash_completion(const Command& root, output::Writer& out) {
+void write_bash_completion(const Command& root, Writer& out) {
   out << "# shellcheck shell=bash\n_lode_words() {\n  case $1 in\n";
   for (const NamedCommand& each : every_command(root)) {
     const auto offer = [&](const std::string& when, const std::vector<std::string>& words) {

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "cli/samples.hpp"
 #include "core/files.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
@@ -23,10 +24,14 @@ void write_result(std::string_view bytes) {
   }
 }
 
-output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
+output::Terminal terminal_for(Writer& writer, std::FILE* stream) {
   const auto width = platform::terminal_width(stream);
   const bool colour = width && !platform::environment("NO_COLOR") && platform::environment("TERM") != "dumb";
   return {writer, colour, width};
+}
+
+std::string with_flag(const std::string& advice, std::string_view option) {
+  return option.empty() ? advice : advice + ", with --" + std::string(option);
 }
 
 FileKind kind_of_report(const std::string& path, Format format) {
@@ -64,49 +69,48 @@ Console::Console()
 
 void Console::flush() { out_.flush(); }
 
-void Console::write(const ReportFlags& flags, Format format, const std::function<void(output::Writer&)>& write_to) {
+void Console::write(const ReportFlags& flags, Format format, const std::function<void(Writer&)>& write_to) {
   flags.output.empty() ? write_to(out_) : save(flags.output, format, write_to);
 }
 
-Destination Console::destination(const std::string& path) const { return {to_path(path), is_forced_}; }
-
-void Console::lock(const std::filesystem::path& target) {
-  lock_.emplace(target, [&] { note("waiting for another command that is writing " + to_text(target)); });
-}
-
-void Console::save(const std::string& path, Format format, const std::function<void(output::Writer&)>& write_to) const {
+void Console::save(const std::string& path, Format format, const std::function<void(Writer&)>& write_to) const {
   output::save(destination(path), kind_of_report(path, format), write_to);
 }
 
-void Console::note(const std::string& text) {
-  if (!quiet_ && said_.insert(text).second) complain({"note: ", Style::strong}, text);
+void Console::note(const std::string& text, std::string_view option) const {
+  if (!quiet_ && said_.insert(text).second) complain({"note: ", Style::strong}, with_flag(text, option));
 }
 
-void Console::error(const std::string& problem, const std::string& hint) {
+std::shared_ptr<const Source> Console::sample(std::string_view folder, std::string name) const {
+  return sample_source(folder, std::move(name));
+}
+
+void Console::error(const std::string& problem, const std::string& hint) const {
   complain({"error: ", Style::error}, hint.empty() ? problem : problem + "\n  " + replace_all(hint, "\n", "\n  "));
 }
 
-void Console::error(const Error& error) {
-  const bool can_be_forced = dynamic_cast<const Refusal*>(&error) != nullptr;
-  this->error(error.what(),
-              can_be_forced ? std::string(trim(error.hint() + "\n--force does it all the same")) : error.hint());
+void Console::report_failure(const Error& failure) const {
+  std::string hint = failure.hint();
+  if (const auto* needy = dynamic_cast<const OptionError*>(&failure)) hint = with_flag(hint, needy->option());
+  if (dynamic_cast<const Refusal*>(&failure) != nullptr) hint += "\n--force does it all the same";
+  error(failure.what(), std::string(trim(hint)));
 }
 
-void Console::complain(Span label, const std::string& text) {
+void Console::complain(Span label, const std::string& text) const {
   terminal_for(err_, stderr).line({std::move(label), {text}});
   err_.flush();
 }
 
 void Console::report(const ReportFlags& flags, const std::function<void(output::Terminal&)>& as_text,
-                     const std::function<void(output::Json&)>& as_json) {
-  const auto print = [&](output::Writer& writer, bool is_json, output::Terminal terminal) {
-    output::Json json(writer);
+                     const std::function<void(Json&)>& as_json) {
+  const auto print = [&](Writer& writer, bool is_json, output::Terminal terminal) {
+    Json json(writer);
     is_json ? as_json(json) : as_text(terminal);
   };
   if (flags.output.empty()) return print(out_, flags.json, terminal_for(out_, stdout));
   const Format named = output::format_of(to_path(flags.output), std::array{Format::json, Format::text});
   save(flags.output, named,
-       [&](output::Writer& file) { print(file, named == Format::json || flags.json, {file, false, std::nullopt}); });
+       [&](Writer& file) { print(file, named == Format::json || flags.json, {file, false, std::nullopt}); });
 }
 
 void Console::report(const ReportFlags& flags, const Table& table) {
@@ -114,7 +118,7 @@ void Console::report(const ReportFlags& flags, const Table& table) {
     const Format format = flags.table_format(Format::text);
     output::save_tables(destination(flags.output), format, kind_of_report(flags.output, format), {&table, 1});
   } else if (flags.json) {
-    output::write_json(out_, table, output::JsonLayout::indented);
+    write_json(out_, table, JsonLayout::indented);
   } else {
     terminal_for(out_, stdout).table(table);
   }

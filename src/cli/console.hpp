@@ -7,9 +7,10 @@
 #include <string>
 #include <unordered_set>
 
+#include "core/json.hpp"
 #include "core/table.hpp"
+#include "core/workspace.hpp"
 #include "lode/error.hpp"
-#include "output/json.hpp"
 #include "output/save.hpp"
 #include "output/terminal.hpp"
 
@@ -28,53 +29,49 @@ struct ReportFlags {
   output::Format table_format(output::Format on_screen) const;
 };
 
-class Console {
+class Console final : public Workspace {
  public:
   Console();
-  Console(const Console&) = delete;
-  Console& operator=(const Console&) = delete;
 
   /// Standard output, for bytes that must come out as they are.
-  output::Writer& out() { return out_; }
+  Writer& out() { return out_; }
   void flush();
   /// To the file of `flags`, or to standard output.
-  void write(const ReportFlags& flags, output::Format format, const std::function<void(output::Writer&)>& write_to);
+  void write(const ReportFlags& flags, output::Format format, const std::function<void(Writer&)>& write_to);
 
-  bool is_forced() const { return is_forced_; }
-  Overwrite overwrite() const { return is_forced_ ? Overwrite::anything : Overwrite::safely; }
-  void set_forced(bool is_forced) { is_forced_ = is_forced; }
-  Destination destination(const std::string& path) const;
-  /// Holds the lock of `target` until the command ends. To change a file, call it before the first read.
-  void lock(const std::filesystem::path& target);
   /// A report, picture or the like, which can be made again.
-  void save(const std::string& path, output::Format format, const std::function<void(output::Writer&)>& write_to) const;
+  void save(const std::string& path, output::Format format, const std::function<void(Writer&)>& write_to) const;
 
   /// Prints to standard error, each distinct warning once.
-  const Diagnostics& diagnostics() const { return diagnostics_; }
-  void note(const std::string& text);
-  void error(const std::string& problem, const std::string& hint);
-  void error(const Error& error);
+  const Diagnostics& diagnostics() const override { return diagnostics_; }
+  void note(const std::string& text, std::string_view option = {}) const override;
+  void report_failure(const Error& error) const override;
+  std::shared_ptr<const Source> sample(std::string_view folder, std::string name) const override;
+  void error(const std::string& problem, const std::string& hint) const;
   bool quiet() const { return quiet_; }
   void set_quiet(bool quiet) { quiet_ = quiet; }
 
   /// A report that has a text form and a JSON form.
   void report(const ReportFlags& flags, const std::function<void(output::Terminal&)>& as_text,
-              const std::function<void(output::Json&)>& as_json);
+              const std::function<void(Json&)>& as_json);
+  /// A result of the library, which has its own JSON form. `print` lays it out as text.
+  template <class Result, std::invocable<output::Terminal&, const Result&> Print>
+  void report(const ReportFlags& flags, const Result& result, Print print) {
+    report(flags, [&](output::Terminal& out) { print(out, result); }, [&](Json& json) { json.value(result); });
+  }
   /// A report that is a table, which can be saved in any format.
   void report(const ReportFlags& flags, const Table& table);
   /// A game's own tables, which people go on to edit in a sheet. `format` is that of the file of `flags`.
   void export_tables(const ReportFlags& flags, output::Format format, std::span<const Table> tables);
 
  private:
-  void complain(Span label, const std::string& text);
+  void complain(Span label, const std::string& text) const;
 
-  output::Writer out_;
-  output::Writer err_;
+  Writer out_;
+  mutable Writer err_;
   Diagnostics diagnostics_;
-  std::unordered_set<std::string> said_;
-  std::optional<WriteLock> lock_;
+  mutable std::unordered_set<std::string> said_;
   bool quiet_ = false;
-  bool is_forced_ = false;
 };
 
 }  // namespace lode::cli

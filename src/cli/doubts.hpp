@@ -3,7 +3,7 @@
 
 #include "cli/command.hpp"
 #include "core/doubt.hpp"
-#include "output/json.hpp"
+#include "core/json.hpp"
 #include "output/terminal.hpp"
 
 namespace lode::cli {
@@ -15,6 +15,6 @@ Argument allow_argument(std::vector<std::string>& allowed, const std::string& wh
 void print_doubts(output::Terminal& out, std::span<const Doubt> doubts);
 
 /// The members `inconclusive` and `doubts`.
-void write_doubts(output::Json& json, std::span<const Doubt> doubts);
+void write_doubts(Json& json, std::span<const Doubt> doubts);
 
 }  // namespace lode::cli

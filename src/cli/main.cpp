@@ -43,7 +43,7 @@ Exit run(std::vector<std::string> arguments) {
     console.flush();
     return status;
   } catch (const Error& error) {
-    console.error(error);
+    console.report_failure(error);
   } catch (const std::bad_alloc&) {
     console.error("there is not enough memory", {});
   } catch (const std::exception& error) {

@@ -34,13 +34,13 @@ std::string roff(std::string_view text) {
   return escaped;
 }
 
-void write_entry(output::Writer& out, std::string_view name, std::string_view meaning) {
+void write_entry(Writer& out, std::string_view name, std::string_view meaning) {
   out << fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(name), roff(meaning));
 }
 
 }  // namespace
 
-void write_man_page(const Command& root, output::Writer& out) {
+void write_man_page(const Command& root, Writer& out) {
   out << ".TH LODE 1 \"\" \"lode " LODE_VERSION "\" \"User Commands\"\n.nh\n.ad l\n"
       << ".SH NAME\nlode \\- read, explain and run the data of classic games\n"
       << ".SH SYNOPSIS\n.B lode\n.I GAME COMMAND\n[arguments] [options]\n"

@@ -10,9 +10,6 @@
 
 namespace lode::cli {
 
-/// The word that names a game's sample wherever a path would go.
-inline constexpr std::string_view kDemo = "demo";
-
 /// The files under `folder` of samples/, as a source called `name`.
 std::shared_ptr<const Source> sample_source(std::string_view folder, std::string name);
 

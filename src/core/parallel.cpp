@@ -65,4 +65,9 @@ void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagno
   }
 }
 
+unsigned thread_count(const std::optional<std::int32_t>& jobs) {
+  if (jobs.value_or(1) < 1) throw Error("the number of jobs must be at least 1");
+  return static_cast<unsigned>(jobs.value_or(0));
+}
+
 }  // namespace lode

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "lode/error.hpp"
 
@@ -14,5 +16,8 @@ unsigned usable_threads(unsigned wanted);
 /// Warnings reach `diagnostics`, and the first exception is thrown, as if the tasks had run in order on this thread.
 void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagnostics,
                   const std::function<void(std::size_t, const Diagnostics&)>& task);
+
+/// The number of threads that was asked for, or 0, for one on each core. Throws `Error` for less than one.
+unsigned thread_count(const std::optional<std::int32_t>& jobs);
 
 }  // namespace lode

@@ -37,4 +37,7 @@ std::string from_windows_1252(std::string_view bytes);
 /// Empty if `text` has a character that the code page lacks.
 std::optional<std::string> to_windows_1252(std::string_view text);
 
+/// Whether a terminal may obey `c`, and not show it.
+constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7F && c <= 0x9F); }
+
 }  // namespace lode

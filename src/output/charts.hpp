@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "output/writer.hpp"
+#include "core/writer.hpp"
 
 namespace lode::output {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/table.hpp"
-#include "output/writer.hpp"
+#include "core/writer.hpp"
 
 namespace lode::output {
 

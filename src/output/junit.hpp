@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "output/writer.hpp"
+#include "core/writer.hpp"
 
 namespace lode::output {
 

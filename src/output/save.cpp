@@ -3,10 +3,10 @@
 #include <array>
 
 #include "core/files.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "output/csv.hpp"
-#include "output/json.hpp"
 #include "output/sqlite.hpp"
 #include "output/terminal.hpp"
 #include "output/workbook_seal.hpp"

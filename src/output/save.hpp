@@ -7,8 +7,8 @@
 #include <span>
 
 #include "core/table.hpp"
+#include "core/writer.hpp"
 #include "core/writing.hpp"
-#include "output/writer.hpp"
 
 namespace lode::output {
 

@@ -5,10 +5,10 @@
 #include <array>
 #include <utility>
 
+#include "core/column_names.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "output/column_names.hpp"
 
 namespace lode::output {
 namespace {

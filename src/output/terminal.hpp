@@ -9,7 +9,8 @@
 
 #include "core/styled_text.hpp"
 #include "core/table.hpp"
-#include "output/writer.hpp"
+#include "core/unicode.hpp"
+#include "core/writer.hpp"
 
 namespace lode::output {
 
@@ -47,9 +48,6 @@ class Terminal {
   bool colour_;
   std::optional<std::size_t> width_;
 };
-
-/// Whether a terminal may obey `c`, and not show it.
-constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7F && c <= 0x9F); }
 
 /// `text` with a space for a tab, and U+FFFD for any other control character and for a byte that is not UTF-8.
 std::string printable(std::string_view text);

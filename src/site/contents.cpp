@@ -68,16 +68,16 @@ const wc3::Field* table_field(const wc3::Object& object, const TableColumn& colu
   return field != nullptr && wc3::is_known(object, *field, 1) ? field : nullptr;
 }
 
-std::string data_script(std::string_view name, const std::function<void(output::Json&)>& members) {
-  return output::gathered([&](output::Writer& out) {
+std::string data_script(std::string_view name, const std::function<void(Json&)>& members) {
+  return gathered([&](Writer& out) {
     out << "lode.receive(\"" << name << "\", ";
-    output::Json json(out, output::JsonLayout::one_line);
+    Json json(out, JsonLayout::one_line);
     json.object([&] { members(json); });
     out << ");\n";
   });
 }
 
-void write_rich(output::Json& json, std::string_view markup) {
+void write_rich(Json& json, std::string_view markup) {
   json.array([&] {
     for (const Span& span : wc3::render_markup(markup))
       span.colour ? json.values(std::array{span.text, fmt::format("#{:06x}", *span.colour)}) : json.value(span.text);

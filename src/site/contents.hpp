@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "output/json.hpp"
+#include "core/json.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/rules/catalogue.hpp"
 #include "wc3/uses/reach.hpp"
@@ -41,9 +41,9 @@ std::span<const TableColumn> table_columns(wc3::ObjectKind kind);
 const wc3::Field* table_field(const wc3::Object& object, const TableColumn& column);
 
 /// A script that hands JSON to the site: `lode.receive("name", ...)`. A page opened from a file cannot fetch JSON.
-std::string data_script(std::string_view name, const std::function<void(output::Json&)>& members);
+std::string data_script(std::string_view name, const std::function<void(Json&)>& members);
 
 /// The game's text as a list of parts: a text, or a text and its colour.
-void write_rich(output::Json& json, std::string_view markup);
+void write_rich(Json& json, std::string_view markup);
 
 }  // namespace lode::site

@@ -11,7 +11,7 @@ namespace lode::site {
 std::string damage_script(const Contents& contents) {
   constexpr auto kArmours = std::to_array<float>({-10, -5, 0, 1, 2, 3, 5, 10, 15, 20, 30, 50});
   const wc3::Constants& constants = contents.catalogue.constants();
-  return data_script("damage", [&](output::Json& json) {
+  return data_script("damage", [&](Json& json) {
     wc3::Explainer explainer;
     Stories stories(json, explainer);
     const auto write_row = [&](std::string_view name, const std::string& key, std::span<const float> factors) {

@@ -79,7 +79,7 @@ wc3::Explanation explain_stat(const std::string& formula, const wc3::ObjectData&
 
 }  // namespace
 
-void write_hero_levels(output::Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
+void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
                        const wc3::UnitType& hero) {
   const wc3::Constants& constants = catalogue.constants();
   const std::vector<std::int32_t> levels = slider_levels(std::max(constants.max_hero_level, 1));

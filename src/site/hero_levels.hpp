@@ -10,7 +10,7 @@ namespace lode::site {
 inline constexpr std::int32_t kLevelsOnSlider = 100;
 
 /// The members `levels` and `stats`: each number of a hero at each step of the slider, and what it is made of.
-void write_hero_levels(output::Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
+void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
                        const wc3::UnitType& hero);
 
 }  // namespace lode::site

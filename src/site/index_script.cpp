@@ -9,8 +9,6 @@
 namespace lode::site {
 namespace {
 
-using output::Json;
-
 std::string_view status_of(const Contents& contents, const wc3::Object& object) {
   if (contents.changes.is_new(object)) return "new";
   if (contents.changes.has_changed(object)) return "changed";

@@ -34,7 +34,7 @@ std::string notes_script(const Contents& contents, const wc3::ObjectData& before
   std::erase_if(objects, [](const wc3::ObjectDiff& each) {
     return each.changes.empty() && each.before != nullptr && each.after != nullptr;
   });
-  return data_script("notes", [&](output::Json& json) {
+  return data_script("notes", [&](Json& json) {
     json.key("objects").objects(objects, [&](const wc3::ObjectDiff& each) {
       if (each.after != nullptr) json.key("place").value(contents.places.at(each.after));
       json.key("kind").value(to_string(each.object().kind()));

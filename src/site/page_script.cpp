@@ -11,7 +11,6 @@
 namespace lode::site {
 namespace {
 
-using output::Json;
 using wc3::Use;
 
 /// What a link through a column is called on the page of the user, and on that of the target.

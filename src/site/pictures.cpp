@@ -40,7 +40,7 @@ Image halved(const Image& image) {
 }
 
 std::string as_png(const Image& image) {
-  return output::gathered([&](output::Writer& out) { write_png(out, image); });
+  return gathered([&](Writer& out) { output::write_png(out, image); });
 }
 
 std::optional<std::string> picture_png(const Layers& layers, const std::string& stem, int side,

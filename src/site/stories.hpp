@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/json.hpp"
 #include "lode/wc3/object_data.hpp"
-#include "output/json.hpp"
 #include "wc3/data/explain.hpp"
 
 namespace lode::site {
@@ -14,7 +14,7 @@ namespace lode::site {
 class Stories {
  public:
   /// For stories that `explainer` has told.
-  Stories(output::Json& json, wc3::Explainer& explainer) : json_(json), locator_(explainer.locator()) {}
+  Stories(Json& json, wc3::Explainer& explainer) : json_(json), locator_(explainer.locator()) {}
 
   void write_text(std::string_view text);
   /// `[value, steps, notes]`, and for a computed one also `formula, inputs`. web/types.d.ts has the details.
@@ -34,7 +34,7 @@ class Stories {
   std::size_t number_of(const wc3::Value& value);
   void add(const wc3::Explanation& story);
 
-  output::Json& json_;
+  Json& json_;
   wc3::Locator& locator_;
   std::vector<std::string> texts_;
   // An open hash table, at most half full. Looking texts up is the hottest path of a build.

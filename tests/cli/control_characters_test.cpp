@@ -79,7 +79,7 @@ TEST_F(ControlCharacters, InAFirefallDatabase) {
 
 TEST(ControlCharactersInAValue, ReachAPipeButNoTerminal) {
   const auto shown = [](std::optional<std::size_t> width) {
-    return output::gathered([&](output::Writer& out) { output::Terminal(out, true, width).value("a\x1B[2J b\r\nc"); });
+    return gathered([&](Writer& out) { output::Terminal(out, true, width).value("a\x1B[2J b\r\nc"); });
   };
   EXPECT_EQ(shown(std::nullopt), "a\x1B[2J b\r\nc\n");
   EXPECT_EQ(shown(3), "a\uFFFD[2J b\nc\n");
@@ -87,7 +87,7 @@ TEST(ControlCharactersInAValue, ReachAPipeButNoTerminal) {
 
 TEST(ControlCharactersInAMember, ReachAPipeButNoTerminal) {
   const auto shown = [](std::optional<std::size_t> width) {
-    return output::gathered([&](output::Writer& out) { output::Terminal(out, true, width).contents("a\x1B[2J\r\n"); });
+    return gathered([&](Writer& out) { output::Terminal(out, true, width).contents("a\x1B[2J\r\n"); });
   };
   EXPECT_EQ(shown(std::nullopt), "a\x1B[2J\r\n");
   EXPECT_EQ(shown(3), "a\uFFFD[2J\n");

@@ -117,7 +117,7 @@ TEST_F(Reading, FlagsBeatTheSettingsFileWhichBeatsTheEnvironment) {
     arguments.insert(arguments.begin(), {"wc3", "info", "stock", "--json"});
     return lode(arguments).json()["game_from"];
   };
-  EXPECT_THAT(lode({"wc3", "info", "stock"}).err, HasSubstr("--game DIR"));
+  EXPECT_THAT(lode({"wc3", "info", "stock"}).err, HasSubstr("with --game"));
   set_game_variable(sample_game_path());
   EXPECT_EQ(game_from({}), "LODE_WC3");
   lode({"sample", "wc3", "-o", "."});

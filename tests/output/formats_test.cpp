@@ -1,9 +1,9 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "core/json.hpp"
 #include "core/unicode.hpp"
 #include "output/csv.hpp"
-#include "output/json.hpp"
 #include "output/sqlite.hpp"
 #include "output/terminal.hpp"
 #include "support/property.hpp"

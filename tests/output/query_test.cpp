@@ -1,4 +1,4 @@
-#include "output/json.hpp"
+#include "core/json.hpp"
 #include "output/sqlite.hpp"
 #include "support/testing.hpp"
 
@@ -11,8 +11,7 @@ std::string answer(std::string_view sql) {
   const std::vector<Table> tables{
       make_table("unit", {{"id"}, {"race"}, {"tip"}}, {{"hpik", "human", "\1\0\0Round "s}, {"osli", "orc", ""}}),
       make_table("unit_field", {{"id"}, {"code"}}, {{"hpik", "uhpm"}, {"hpik", "ugol"}, {"osli", "uhpm"}})};
-  return output::gathered(
-      [&](output::Writer& out) { write_json(out, output::query(tables, sql), output::JsonLayout::one_line); });
+  return gathered([&](Writer& out) { write_json(out, output::query(tables, sql), JsonLayout::one_line); });
 }
 
 TEST(Query, AMistypedColumnInDoubleQuotesIsAnError) {

@@ -30,7 +30,7 @@ void print_check(const firefall::CheckReport& report, output::Terminal& out) {
   if (!names.empty()) out.line("Not simulated, or only in part: " + some_of(names, kMostTypesNamed));
 }
 
-void write_check(const firefall::CheckReport& report, output::Json& json) {
+void write_check(const firefall::CheckReport& report, Json& json) {
   json.key("abilities").value(report.abilities);
   json.key("effects").value(report.effects);
   json.key("commands").value(report.commands);
@@ -43,7 +43,7 @@ void write_check(const firefall::CheckReport& report, output::Json& json) {
   json.key("findings").objects(report.findings, [&](const firefall::Finding& finding) {
     json.key("problem").value(to_string(finding.problem));
     if (finding.thing) write_thing(json, *finding.thing);
-    json.location_members(finding.location);
+    write_members(json, finding.location);
     json.key("message").value(finding.message);
   });
 }
@@ -57,7 +57,7 @@ Exit firefall_check(const FirefallArguments& arguments, Console& console) {
   const firefall::CheckReport report = check(firefall::Catalog(database), side_of(arguments));
   console.report(
       arguments.report, [&](output::Terminal& out) { print_check(report, out); },
-      [&](output::Json& json) { json.object([&] { write_check(report, json); }); });
+      [&](Json& json) { json.object([&] { write_check(report, json); }); });
   return report.findings.empty() ? Exit::success : Exit::findings;
 }
 

@@ -44,7 +44,7 @@ void print_tree(const std::vector<TreeNode>& nodes, std::size_t indent, output::
   }
 }
 
-void write_tree(output::Json& json, const std::vector<TreeNode>& nodes) {
+void write_tree(Json& json, const std::vector<TreeNode>& nodes) {
   const auto write_node = [&](const TreeNode& node) {
     write_thing(json, node.thing);
     json.key(node.thing.kind == firefall::Kind::command ? "type" : "name").value(node.title);
@@ -56,12 +56,12 @@ void write_tree(output::Json& json, const std::vector<TreeNode>& nodes) {
               for (const firefall::Parameter& each : node.parameters)
                 write_value(json.key(each.name), each.value, each.type);
             },
-            output::JsonLayout::one_line);
+            JsonLayout::one_line);
     json.key("branches").object([&] {
       for (const firefall::Branch& branch : node.branches) write_tree(json.key(branch.column), branch.nodes);
     });
   };
-  json.objects(nodes, write_node, output::JsonLayout::indented);
+  json.objects(nodes, write_node, JsonLayout::indented);
 }
 
 }  // namespace
@@ -75,12 +75,12 @@ Exit firefall_explain(const FirefallArguments& arguments, Console& console) {
   const auto target = to_path(arguments.report.output);
   if (!target.empty() &&
       output::format_of(target, std::array{Format::dot, Format::json, Format::text}) == Format::dot) {
-    console.save(arguments.report.output, Format::dot, [&](output::Writer& out) { out << to_dot(tree); });
+    console.save(arguments.report.output, Format::dot, [&](Writer& out) { out << to_dot(tree); });
     return Exit::success;
   }
   console.report(
       arguments.report, [&](output::Terminal& out) { print_tree(tree, 0, out); },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           write_thing(json, root);
           write_tree(json.key("tree"), tree);

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "cli/samples.hpp"
-#include "cli/settings.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/settings.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "firefall/data/names.hpp"
@@ -111,15 +111,14 @@ std::string with_title(const firefall::Catalog& catalog, Thing thing) {
   return to_string(thing) + (title.empty() ? "" : " (" + title + ')');
 }
 
-void write_thing(output::Json& json, Thing thing) {
+void write_thing(Json& json, Thing thing) {
   json.key("kind").value(to_string(thing.kind));
   json.key("id").value(thing.id);
 }
 
-void write_value(output::Json& json, const firefall::Value& value, firefall::FieldType type) {
+void write_value(Json& json, const firefall::Value& value, firefall::FieldType type) {
   const auto write_reals = [&](std::span<const float> reals) {
-    json.array([&] { std::ranges::for_each(reals, [&](float each) { json.real(each); }); },
-               output::JsonLayout::one_line);
+    json.array([&] { std::ranges::for_each(reals, [&](float each) { json.real(each); }); }, JsonLayout::one_line);
   };
   if (const auto* integer = std::get_if<std::int64_t>(&value)) return json.value(*integer);
   if (const auto* large = std::get_if<std::uint64_t>(&value)) return json.value(*large);
@@ -135,7 +134,7 @@ void write_value(output::Json& json, const firefall::Value& value, firefall::Fie
       [&] {
         for (std::size_t i = 0; i < reals->size(); i += width) write_reals(std::span(*reals).subspan(i, width));
       },
-      output::JsonLayout::one_line);
+      JsonLayout::one_line);
 }
 
 }  // namespace lode::cli

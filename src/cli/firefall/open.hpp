@@ -23,7 +23,7 @@ firefall::Environment side_of(const FirefallArguments& arguments);
 /// "ability 100 (Skiff Calldown)".
 std::string with_title(const firefall::Catalog& catalog, firefall::Thing thing);
 
-void write_thing(output::Json& json, firefall::Thing thing);
-void write_value(output::Json& json, const firefall::Value& value, firefall::FieldType type);
+void write_thing(Json& json, firefall::Thing thing);
+void write_value(Json& json, const firefall::Value& value, firefall::FieldType type);
 
 }  // namespace lode::cli

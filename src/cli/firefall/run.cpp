@@ -51,7 +51,7 @@ Exit firefall_run(const FirefallArguments& arguments, Console& console) {
         print_run(played, catalog, out);
         print_doubts(out, doubts);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           write_run(played, json);
           write_doubts(json, doubts);

@@ -62,15 +62,15 @@ std::string actor_text(const firefall::ActorAtEnd& end, const firefall::Catalog&
   return join(parts, ", ");
 }
 
-void write_stacks(output::Json& json, const firefall::Stacks& effects) {
+void write_stacks(Json& json, const firefall::Stacks& effects) {
   json.object(
       [&] {
         for (const auto& [effect, stacks] : effects) json.key(std::to_string(effect)).value(stacks);
       },
-      output::JsonLayout::one_line);
+      JsonLayout::one_line);
 }
 
-void write_actor(output::Json& json, const firefall::ActorAtEnd& end) {
+void write_actor(Json& json, const firefall::ActorAtEnd& end) {
   const firefall::Actor& actor = end.actor;
   json.key("name").value(actor.name);
   json.key("kind").value(to_string(actor.body.kind));
@@ -82,7 +82,7 @@ void write_actor(output::Json& json, const firefall::ActorAtEnd& end) {
   write_stacks(json.key("effects"), end.effects);
 }
 
-void write_trace_line(output::Json& json, const TraceLine& line) {
+void write_trace_line(Json& json, const TraceLine& line) {
   json.key("ms").value(line.time.count());
   json.key("depth").value(line.depth);
   json.key(line.is == TraceLine::Is::chain     ? "chain"
@@ -122,7 +122,7 @@ void print_run(const firefall::Played& played, const firefall::Catalog& catalog,
   out.grid(rows, 2);
 }
 
-void write_run(const firefall::Played& played, output::Json& json) {
+void write_run(const firefall::Played& played, Json& json) {
   json.key("success").value(!played.fault && (played.activations.empty() || played.activations.back().success));
   json.key("register").real(played.activations.empty() ? 0 : played.activations.back().register_value);
   write_stacks(json.key("effects"), played.actors.front().effects);
@@ -156,7 +156,7 @@ void write_run(const firefall::Played& played, output::Json& json) {
     json.key("measure").value(each.measure);
     json.key("found").value(each.found);
     json.key("expected").value(each.expected);
-    json.location_members(each.location);
+    write_members(json, each.location);
   });
   json.key("trace").objects(played.trace.lines, [&](const TraceLine& line) { write_trace_line(json, line); });
 }

@@ -44,7 +44,7 @@ Tables chosen_tables(const Database& database, const std::vector<std::string>& n
   return tables;
 }
 
-void write_rows(output::Json& json, const Database& database, const DataTable& table) {
+void write_rows(Json& json, const Database& database, const DataTable& table) {
   std::vector<std::string> names;
   for (const firefall::Field& field : table.fields()) names.push_back(database.name_of(field.name));
   for (std::size_t row = 0; row < table.size(); ++row) {
@@ -53,13 +53,13 @@ void write_rows(output::Json& json, const Database& database, const DataTable& t
           for (std::size_t i = 0; i < names.size(); ++i)
             write_value(json.key(names[i]), table.value(row, i), table.fields()[i].type);
         },
-        output::JsonLayout::one_line);
+        JsonLayout::one_line);
   }
 }
 
 /// One table that was asked for by name is its rows. Otherwise there is a key for each table.
-void write_tables(output::Writer& out, const Database& database, const Tables& tables, bool is_one, bool as_lines) {
-  output::Json json(out, as_lines ? output::JsonLayout::one_line : output::JsonLayout::indented);
+void write_tables(Writer& out, const Database& database, const Tables& tables, bool is_one, bool as_lines) {
+  Json json(out, as_lines ? JsonLayout::one_line : JsonLayout::indented);
   const auto write_array = [&](const DataTable& table) { json.array([&] { write_rows(json, database, table); }); };
   if (as_lines) return write_rows(json, database, *tables.front());
   if (is_one) return write_array(*tables.front());
@@ -79,7 +79,7 @@ void write_folder_of_tables(const Destination& folder, const Database& database,
     const bool is_plain = std::ranges::all_of(stem, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; }) &&
                           safe_relative_path(stem);
     std::string text;
-    output::Writer out([&text](std::string_view bytes) { text += bytes; });
+    Writer out([&text](std::string_view bytes) { text += bytes; });
     write_tables(out, database, {table}, true, false);
     out.flush();
     update.write((is_plain ? stem : fmt::format("0x{:08X}", table->name().hash())) + ".json", text);
@@ -135,7 +135,7 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
                 "name one, or write a .sqlite, .xlsx, .json or folder");
   if (format == Format::json || format == Format::jsonl) {
     console.write(arguments.report, format,
-                  [&](output::Writer& out) { write_tables(out, database, tables, is_one, format == Format::jsonl); });
+                  [&](Writer& out) { write_tables(out, database, tables, is_one, format == Format::jsonl); });
     return Exit::success;
   }
   std::vector<Table> flat;

@@ -57,14 +57,14 @@ Exit firefall_uses(const FirefallArguments& arguments, Console& console) {
     console.note(fmt::format("only the server knows what is removed by {}",
                              counted(static_cast<std::size_t>(blind), "ImpactRemoveEffect command")));
   }
-  const auto write_use = [&](output::Json& json, firefall::Thing thing, const firefall::Use& use) {
+  const auto write_use = [&](Json& json, firefall::Thing thing, const firefall::Use& use) {
     json.key("of").object([&] { write_thing(json, thing); });
     json.key("table").value(use.reference->table);
     write_value(json.key("id"), use.row.value("id"), firefall::FieldType::unknown);
     json.key("column").value(use.reference->column);
     json.key("role").value(to_string(use.reference->role));
     if (use.target.kind == firefall::Kind::tag) json.key("tag").value(use.target.id);
-    json.location_members(use.row.location());
+    write_members(json, use.row.location());
     json.key("owners").objects(owners_of(graph, use), [&](firefall::Thing owner) { write_thing(json, owner); });
   };
   console.report(
@@ -72,11 +72,11 @@ Exit firefall_uses(const FirefallArguments& arguments, Console& console) {
       [&](output::Terminal& out) {
         for (const UsesOf& each : found) print_uses(catalog, graph, each, out);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         const auto write_all = [&] {
           for (const UsesOf& each : found) {
             for (const firefall::Use& use : each.uses)
-              json.object([&] { write_use(json, each.thing, use); }, output::JsonLayout::one_line);
+              json.object([&] { write_use(json, each.thing, use); }, JsonLayout::one_line);
           }
         };
         json.object([&] { json.key("uses").array(write_all); });

@@ -160,7 +160,7 @@ void print(const Audit& audit, Terminal& out) {
                        std::move(rows)));
 }
 
-void write(const Audit& audit, output::Json& json) {
+void write(const Audit& audit, Json& json) {
   json.key("findings").objects(audit.findings, [&](const ta::Finding& finding) {
     json.key("input").value(finding.map->input);
     json.key("map").value(finding.map->name);
@@ -179,10 +179,10 @@ void write(const Audit& audit, output::Json& json) {
       [&](const ta::MapAudit& map) {
         json.key("input").value(map.input);
         json.key("map").value(map.name);
-        json.location_members(map.location);
+        write_members(json, map.location);
         json.key("schemas").objects(map.schemas, [&](const ta::Summary& schema) { write_members(json, schema); });
       },
-      output::JsonLayout::indented);
+      JsonLayout::indented);
   json.key("errors").objects(audit.failures, [&](const Failure& failure) {
     json.key("input").value(failure.input);
     if (!failure.map.empty()) json.key("map").value(failure.map);
@@ -212,7 +212,7 @@ Exit ta_audit(const TaArguments& arguments, Console& console) {
   if (!arguments.report.wants_table()) {
     console.report(
         arguments.report, [&](Terminal& out) { print(audit, out); },
-        [&](output::Json& json) { json.object([&] { write(audit, json); }); });
+        [&](Json& json) { json.object([&] { write(audit, json); }); });
   } else {
     console.report(arguments.report, findings_table(audit.findings));
   }

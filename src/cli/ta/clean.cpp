@@ -117,7 +117,7 @@ Exit ta_clean(const TaArguments& arguments, Console& console) {
         if (map.left > 0)
           out.line(fmt::format("Left in: {} that one schema loses and another needs.", counted(map.left, "feature")));
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("map").value(open.map.name);
           json.key("cut_from_tnt").value(map.cut_from_tnt);

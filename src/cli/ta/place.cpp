@@ -60,7 +60,7 @@ Exit ta_place(const TaArguments& arguments, Console& console) {
   warn_if_undefined(layout, console.diagnostics());
   console.report(
       arguments.report, [&](Terminal& out) { print(layout, summary, out); },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("map").value(open.map.name);
           json.key("rules").value(open.setup.rules_name);

@@ -38,8 +38,7 @@ Exit ta_render(const TaArguments& arguments, Console& console) {
   if (!arguments.cell.empty()) options.around = parse_cell(arguments.cell, layout);
   options.radius = arguments.radius.value_or(options.radius);
   const Image image = draw_layout(layout, options);
-  console.save(arguments.report.output, output::Format::png,
-               [&](output::Writer& out) { output::write_png(out, image); });
+  console.save(arguments.report.output, output::Format::png, [&](Writer& out) { output::write_png(out, image); });
   console.note(fmt::format("wrote {}, {} x {} pixels", arguments.report.output, image.width(), image.height()));
   return Exit::success;
 }

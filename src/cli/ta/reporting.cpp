@@ -4,7 +4,7 @@
 
 namespace lode::cli {
 
-void write_members(output::Json& json, const ta::Mention& feature) {
+void write_members(Json& json, const ta::Mention& feature) {
   json.key("name").value(feature.name);
   json.key("x").value(feature.anchor.x);
   json.key("z").value(feature.anchor.z);
@@ -12,20 +12,19 @@ void write_members(output::Json& json, const ta::Mention& feature) {
   json.key("listed_in").value(feature.listed_in);
 }
 
-void write_cause(output::Json& json, const ta::Removal& removal) {
+void write_cause(Json& json, const ta::Removal& removal) {
   json.key("reason").value(to_string(removal.reason));
-  if (removal.other)
-    json.key("other").object([&] { write_members(json, *removal.other); }, output::JsonLayout::one_line);
+  if (removal.other) json.key("other").object([&] { write_members(json, *removal.other); }, JsonLayout::one_line);
   if (!removal.cell) return;
   json.key("cell").object(
       [&] {
         json.key("x").value(removal.cell->x);
         json.key("z").value(removal.cell->z);
       },
-      output::JsonLayout::one_line);
+      JsonLayout::one_line);
 }
 
-void write_members(output::Json& json, const ta::Summary& summary) {
+void write_members(Json& json, const ta::Summary& summary) {
   json.key("schema").value(summary.schema);
   json.key("type").value(summary.type);
   json.key("width").value(summary.width);

@@ -93,7 +93,7 @@ void print(const Story& story, Terminal& out) {
   if (story.candidates.empty()) out.line("  No feature's footprint covers it.");
 }
 
-void write_definition(const ta::FeatureType& type, output::Json& json) {
+void write_definition(const ta::FeatureType& type, Json& json) {
   json.key("name").value(type.name);
   json.key("description").value(type.description);
   json.key("footprint_x").value(type.definition.footprint_x);
@@ -104,11 +104,11 @@ void write_definition(const ta::FeatureType& type, output::Json& json) {
   json.key("geothermal").value(type.geothermal);
   json.key("metal").value(type.metal);
   json.key("energy").value(type.energy);
-  json.location_members(type.location);
-  json.key("shadows").objects(type.shadowed, [&](const Location& place) { json.location_members(place); });
+  write_members(json, type.location);
+  json.key("shadows").objects(type.shadowed, [&](const Location& place) { write_members(json, place); });
 }
 
-void write(const Story& story, output::Json& json) {
+void write(const Story& story, Json& json) {
   const ta::Layout& layout = story.layout;
   json.key("map").value(layout.map->name);
   json.key("schema").value(layout.schema);
@@ -120,7 +120,7 @@ void write(const Story& story, output::Json& json) {
   const auto write_candidate = [&](std::size_t candidate) {
     const ta::Loss* loss = layout.loss_of(candidate);
     write_members(json, mention(layout, candidate));
-    json.location_members(layout.origin_of(candidate));
+    write_members(json, layout.origin_of(candidate));
     if (const ta::FeatureType* type = layout.features[candidate].type)
       json.key("definition").object([&] { write_definition(*type, json); });
     json.key("removes").objects(story.replaced_by(candidate),
@@ -128,7 +128,7 @@ void write(const Story& story, output::Json& json) {
     json.key("kept").value(loss == nullptr);
     if (loss != nullptr) write_cause(json, removal(layout, *loss));
   };
-  json.key("features").objects(story.candidates, write_candidate, output::JsonLayout::indented);
+  json.key("features").objects(story.candidates, write_candidate, JsonLayout::indented);
 }
 
 }  // namespace
@@ -140,7 +140,7 @@ Exit ta_why(const TaArguments& arguments, Console& console) {
   warn_if_undefined(layout, console.diagnostics());
   console.report(
       arguments.report, [&](Terminal& out) { print(story, out); },
-      [&](output::Json& json) { json.object([&] { write(story, json); }); });
+      [&](Json& json) { json.object([&] { write(story, json); }); });
   return Exit::success;
 }
 

@@ -12,7 +12,7 @@ namespace lode::cli {
 /// A command declares the ones that it takes.
 struct ReadArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string id;
   std::string field;
   std::string kind;

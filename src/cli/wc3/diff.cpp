@@ -13,12 +13,12 @@ struct DiffSides {
   wc3::ObjectData after;
 };
 
-DiffSides open_sides(const EditArguments& arguments, const std::string& second, const Setup& setup_a,
-                     const Setup& setup_b, Console& console) {
+DiffSides open_sides(const EditArguments& arguments, const std::string& second, const wc3::Setup& setup_a,
+                     const wc3::Setup& setup_b, Console& console) {
   const wc3::Map a = open_version(arguments.map, arguments.name, setup_a, console);
   const wc3::Map b = open_version(second, arguments.name, setup_b, console);
   // A side with no map information has no say in the data set, and would otherwise differ in every object.
-  const auto resolve_side = [&](const Setup& setup, const wc3::Map& map, const wc3::Map& other) {
+  const auto resolve_side = [&](const wc3::Setup& setup, const wc3::Map& map, const wc3::Map& other) {
     wc3::Options options = setup.options;
     if (!map.info() && (other.files() || other.campaign()))
       options.data_set = wc3::choose_data_set(other, options).data_set;
@@ -51,10 +51,10 @@ Exit diff(const EditArguments& arguments, Console& console) {
     throw Error("B is missing", "or give --game-b, to see what another patch does to A");
   const std::string& second = arguments.other.empty() ? arguments.map : arguments.other;
   // An edited copy of the demo needs the demo's game too.
-  const Setup setup_a = set_up(second == kDemo ? second : arguments.map, arguments.game, console);
-  GameFlags flags_b = arguments.game;
+  const wc3::Setup setup_a = wc3::set_up(second == kDemo ? second : arguments.map, arguments.game, console);
+  wc3::GameChoice flags_b = arguments.game;
   flags_b.games = arguments.games_b;
-  const Setup setup_b = arguments.games_b.empty() ? setup_a : set_up({}, flags_b, console);
+  const wc3::Setup setup_b = arguments.games_b.empty() ? setup_a : wc3::set_up({}, flags_b, console);
 
   std::optional<DiffSides> sides;
   try {

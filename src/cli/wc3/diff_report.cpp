@@ -110,7 +110,7 @@ std::string notes_line(std::span<const Change> changes) {
 }
 
 /// Whether there was anything to write.
-bool write_object_notes(output::Writer& out, std::span<const ObjectDiff> objects) {
+bool write_object_notes(Writer& out, std::span<const ObjectDiff> objects) {
   // In the order of `ObjectKind`.
   constexpr auto kHeadings = std::to_array<std::string_view>(
       {"Units", "Items", "Abilities", "Buffs", "Upgrades", "Destructables", "Doodads", "Gameplay constants"});
@@ -136,7 +136,7 @@ bool write_object_notes(output::Writer& out, std::span<const ObjectDiff> objects
   return kind.has_value();
 }
 
-void write_notes(output::Writer& out, const DiffReport& report) {
+void write_notes(Writer& out, const DiffReport& report) {
   if (!report.problem.empty()) out << "Not compared: " << escaped(report.problem) << '\n';
   std::string heading = write_object_notes(out, report.objects) ? "\n## Other files\n\n" : "## Other files\n\n";
   for (const wc3::MemberDiff& member : report.members) {
@@ -145,7 +145,7 @@ void write_notes(output::Writer& out, const DiffReport& report) {
   }
 }
 
-void write(output::Json& json, std::span<const ObjectDiff> objects) {
+void write(Json& json, std::span<const ObjectDiff> objects) {
   const auto cell = [](const std::optional<wc3::Value>& value) { return value ? wc3::to_cell(*value) : Cell(); };
   json.key("changes").array([&] {
     for (const ObjectDiff& each : objects) {
@@ -160,7 +160,7 @@ void write(output::Json& json, std::span<const ObjectDiff> objects) {
               json.key("name").value(each.object().name());
               json.key("label").value(change.field->label);
             },
-            output::JsonLayout::one_line);
+            JsonLayout::one_line);
       }
     }
   });
@@ -172,7 +172,7 @@ void write(output::Json& json, std::span<const ObjectDiff> objects) {
   });
 }
 
-void write(output::Json& json, const DiffReport& report) {
+void write(Json& json, const DiffReport& report) {
   if (!report.problem.empty()) {
     json.key("error").value(report.problem);
     return;
@@ -185,27 +185,27 @@ void write(output::Json& json, const DiffReport& report) {
 }
 
 /// `write_json` gives the members of the JSON form.
-void report_in_form(const DiffReport& report, const std::function<void(output::Json&)>& write_json,
-                    const ReportFlags& flags, bool markdown, Console& console) {
+void report_in_form(const DiffReport& report, const std::function<void(Json&)>& write_json, const ReportFlags& flags,
+                    bool markdown, Console& console) {
   if (markdown && flags.json) throw Error("--markdown and --json exclude each other");
   if (!markdown && extension_of(to_path(flags.output)) != ".md") {
     console.report(
         flags, [&](output::Terminal& out) { print(out, report); },
-        [&](output::Json& json) { json.object([&] { write_json(json); }); });
+        [&](Json& json) { json.object([&] { write_json(json); }); });
   } else {
-    console.write(flags, output::Format::markdown, [&](output::Writer& out) { write_notes(out, report); });
+    console.write(flags, output::Format::markdown, [&](Writer& out) { write_notes(out, report); });
   }
 }
 
 }  // namespace
 
 void report_diff(const DiffReport& report, const ReportFlags& flags, bool markdown, Console& console) {
-  report_in_form(report, [&](output::Json& json) { write(json, report); }, flags, markdown, console);
+  report_in_form(report, [&](Json& json) { write(json, report); }, flags, markdown, console);
 }
 
 void report_diff(std::span<const ObjectDiff> objects, const ReportFlags& flags, bool markdown, Console& console) {
   report_in_form(
-      {.objects = {objects.begin(), objects.end()}}, [&](output::Json& json) { write(json, objects); }, flags, markdown,
+      {.objects = {objects.begin(), objects.end()}}, [&](Json& json) { write(json, objects); }, flags, markdown,
       console);
 }
 

@@ -16,7 +16,7 @@ struct EditArguments {
   std::string other;  ///< The second map, or the sheet.
   std::string third;
   std::vector<std::string> words;  ///< An object, then fields or assignments.
-  GameFlags game;
+  wc3::GameChoice game;
   std::vector<std::string> games_b;
   std::string kind;
   std::string where;
@@ -42,8 +42,8 @@ Exit pack(const EditArguments& arguments, Console& console);
 Exit diff(const EditArguments& arguments, Console& console);
 Exit merge(const EditArguments& arguments, Console& console);
 
-/// Opens the map, once it is clear where the result goes.
-wc3::ObjectData open_for_editing(const EditArguments& arguments, Console& console);
+/// Throws `Error` unless it is clear where the result goes.
+std::unique_ptr<WriteLock> lock_result(const EditArguments& arguments, Console& console);
 
 /// Saves, unless it is a dry run, and prints what changed.
 Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, const EditArguments& arguments,
@@ -51,6 +51,6 @@ Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, cons
 
 /// As `open_map`, and also the files that git hands a driver: one with no extension whose real name is `name`, and an
 /// empty one for a side that has no such file.
-wc3::Map open_version(const std::string& path, const std::string& name, const Setup& setup, Console& console);
+wc3::Map open_version(const std::string& path, const std::string& name, const wc3::Setup& setup, Console& console);
 
 }  // namespace lode::cli

@@ -22,15 +22,14 @@ std::filesystem::path target_of(const EditArguments& arguments) {
 
 }  // namespace
 
-wc3::ObjectData open_for_editing(const EditArguments& arguments, Console& console) {
+std::unique_ptr<WriteLock> lock_result(const EditArguments& arguments, Console& console) {
   const bool has_output = !arguments.report.output.empty();
   if (has_output && arguments.in_place) throw Error("-o and --in-place exclude each other");
   if (!has_output && !arguments.in_place && !arguments.dry_run)
     throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
   if (arguments.in_place && (arguments.map == kDemo || arguments.map == "stock"))
     throw Error(arguments.map + " is no file, so it cannot be changed in place");
-  if (!arguments.dry_run) console.lock(target_of(arguments));
-  return open_data(arguments.map, arguments.game, console);
+  return arguments.dry_run ? nullptr : console.lock(target_of(arguments));
 }
 
 Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, const EditArguments& arguments,
@@ -46,7 +45,7 @@ Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, cons
   return Exit::success;
 }
 
-wc3::Map open_version(const std::string& path, const std::string& name, const Setup& setup, Console& console) {
+wc3::Map open_version(const std::string& path, const std::string& name, const wc3::Setup& setup, Console& console) {
   std::error_code error;
   // Git for Windows respells /dev/null for a native program.
   const bool is_null_device = path == "/dev/null" || lower(path) == "nul" || lower(path) == R"(\\.\nul)";
@@ -60,7 +59,7 @@ wc3::Map open_version(const std::string& path, const std::string& name, const Se
   }
   if (const auto kind = wc3::kind_of_object_file(name); kind && is_file(to_path(path)))
     return wc3::Map(std::make_shared<wc3::LooseFile>(to_path(path), *kind));
-  return open_map(path, setup, console.diagnostics());
+  return wc3::open_map(path, setup, console);
 }
 
 }  // namespace lode::cli

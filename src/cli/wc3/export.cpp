@@ -16,7 +16,7 @@ namespace {
 using output::Format;
 using Objects = std::vector<const wc3::Object*>;
 
-void write_object(output::Json& json, const wc3::Object& object, wc3::References references) {
+void write_object(Json& json, const wc3::Object& object, wc3::References references) {
   identify(json, object);
   json.key("base").value(to_string(object.base()));
   json.key("name").value(object.name());
@@ -47,12 +47,11 @@ std::vector<std::span<const wc3::Object* const>> batches_of(const Objects& objec
 }
 
 /// An object on each line, and for `json` the brackets and commas that make them an array.
-void write_objects(output::Writer& out, const Objects& objects, Format format, wc3::References references,
-                   unsigned threads) {
+void write_objects(Writer& out, const Objects& objects, Format format, wc3::References references, unsigned threads) {
   const auto batches = batches_of(objects);
   if (format == Format::json) out << "[\n";
-  output::write_in_parallel(out, batches.size(), threads, [&](std::size_t i, output::Writer& part) {
-    output::Json json(part, output::JsonLayout::one_line);
+  write_in_parallel(out, batches.size(), threads, [&](std::size_t i, Writer& part) {
+    Json json(part, JsonLayout::one_line);
     for (const wc3::Object* object : batches[i]) {
       if (format == Format::json) part << (object == objects.front() ? ' ' : ',');
       json.object([&] { write_object(json, *object, references); });
@@ -67,7 +66,7 @@ std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, c
   for (const wc3::Object* object : objects) {
     if (kinds.empty() || kinds.back() != object->kind()) kinds.push_back(object->kind());
   }
-  if (kinds.empty()) kinds.push_back(parse_kind(arguments.kind).value_or(wc3::ObjectKind::unit));
+  if (kinds.empty()) kinds.push_back(wc3::parse_kind(arguments.kind).value_or(wc3::ObjectKind::unit));
   if (format != Format::xlsx && kinds.size() > 1) {
     throw Error(fmt::format("a {} file holds one kind of object", format == Format::csv ? "CSV" : "text"),
                 "pick one, as in --kind unit, or write .xlsx, which has a sheet for each");
@@ -84,14 +83,14 @@ std::vector<Table> sheets(const wc3::ObjectData& data, const Objects& objects, c
 Exit export_objects(const ReadArguments& arguments, Console& console) {
   const Destination to = console.destination(arguments.report.output);
   const Format format = arguments.report.table_format(Format::jsonl);
-  const auto kind = parse_kind(arguments.kind);
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const auto kind = wc3::parse_kind(arguments.kind);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   Objects objects = wc3::select(data, {kind, arguments.changed});
   const std::size_t count = objects.size();
   wc3::report_unlisted_levels(objects, console.diagnostics());
 
   if (format == Format::jsonl || format == Format::json) {
-    console.write(arguments.report, format, [&](output::Writer& out) {
+    console.write(arguments.report, format, [&](Writer& out) {
       write_objects(out, objects, format, arguments.references(), data.options().threads);
     });
   } else if (format == Format::sqlite) {

@@ -13,10 +13,10 @@ constexpr std::int32_t kMostLevelsPrinted = 1'000'000;
 /// An id with a field's code needs the tables of only one kind, which halves the work. Anything else needs them all.
 wc3::ObjectData open_what_is_needed(const ReadArguments& arguments, Console& console) {
   if (const auto kind = kind_of_code(arguments.field); kind && wc3::Rawcode::parse(arguments.id)) {
-    auto data = open_data(arguments.map, arguments.game, console, {*kind});
+    auto data = wc3::open_data(arguments.map, arguments.game, console, {*kind});
     if (find_by_code(data, arguments) != nullptr) return data;
   }
-  return open_data(arguments.map, arguments.game, console);
+  return wc3::open_data(arguments.map, arguments.game, console);
 }
 
 }  // namespace
@@ -50,14 +50,14 @@ Exit get(const ReadArguments& arguments, Console& console) {
     for_each_value(
         [&](const Cell& value) { out.value(several ? output::on_one_line(to_string(value)) : to_string(value)); });
   };
-  const auto as_json = [&](output::Json& json) {
+  const auto as_json = [&](Json& json) {
     json.object([&] {
       identify(json, object);
       json.key("field").value(target.field->key());
       json.key("level").value(target.level);
       const auto values = [&] { for_each_value([&](const Cell& value) { json.value(value); }); };
       json.key("value");
-      every_level ? json.array(values, output::JsonLayout::one_line) : values();
+      every_level ? json.array(values, JsonLayout::one_line) : values();
     });
   };
   console.report(arguments.report, as_text, as_json);

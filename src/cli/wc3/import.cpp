@@ -32,7 +32,8 @@ Exit report_sheet_problems(const std::vector<wc3::SheetProblem>& problems, const
 }  // namespace
 
 Exit import_sheet(const EditArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_for_editing(arguments, console);
+  const auto lock = lock_result(arguments, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const std::filesystem::path path = to_path(arguments.other);
   File sheet = read_file(path);
   const bool is_utf8 = is_valid_utf8(sheet.bytes);

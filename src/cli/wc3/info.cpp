@@ -10,6 +10,10 @@
 namespace lode::cli {
 namespace {
 
+std::string game_origin(const wc3::Setup& setup) {
+  return setup.folders.origin.empty() ? "--game" : setup.folders.origin;
+}
+
 using output::Terminal;
 using wc3::Summary;
 
@@ -28,7 +32,7 @@ std::string versions(const wc3::MapInfo& info) {
 
 std::string script_name(const wc3::MapInfo& info) { return info.script == wc3::ScriptLanguage::lua ? "lua" : "jass"; }
 
-void print_facts(Terminal& out, const wc3::ObjectData& data, const Setup& setup, const Summary& summary) {
+void print_facts(Terminal& out, const wc3::ObjectData& data, const wc3::Setup& setup, const Summary& summary) {
   std::vector<Terminal::GridRow> rows;
   const auto add = [&](std::string label, StyledText text) {
     if (!text.empty() && !text.front().text.empty())
@@ -49,7 +53,7 @@ void print_facts(Terminal& out, const wc3::ObjectData& data, const Setup& setup,
   add("Maps", {{join(summary.campaign_maps, ", ")}});
   add("Game",
       {{setup.game.empty() ? "none"
-                           : fmt::format("{} (from {})", join(setup.folders.paths, ", "), setup.folders.origin)}});
+                           : fmt::format("{} (from {})", join(setup.folders.paths, ", "), game_origin(setup))}});
   add("Data set",
       {{fmt::format("{} ({}): {}", to_string(data.data_set().data_set),
                     wc3::data_set_folder(data.data_set().data_set, data.options().edition), data.data_set().reason)}});
@@ -83,7 +87,7 @@ void print_tables(Terminal& out, const Summary& summary) {
   print({{"Kind"}, {"Total"}, {"Custom"}, {"Changed"}}, std::move(counts));
 }
 
-void write_map_info(output::Json& json, const wc3::MapInfo& info) {
+void write_map_info(Json& json, const wc3::MapInfo& info) {
   json.key("version").value(info.version);
   json.key("editor_version").value(info.editor_version);
   json.key("game_version").value(game_version(info));
@@ -98,7 +102,7 @@ void write_map_info(output::Json& json, const wc3::MapInfo& info) {
   json.key("players").value(info.players);
 }
 
-void write(output::Json& json, const wc3::ObjectData& data, const Setup& setup, const Summary& summary) {
+void write(Json& json, const wc3::ObjectData& data, const wc3::Setup& setup, const Summary& summary) {
   json.key("name").value(summary.name);
   json.key("author").value(summary.author);
   const auto& info = data.map().info();
@@ -108,7 +112,7 @@ void write(output::Json& json, const wc3::ObjectData& data, const Setup& setup, 
   json.key("placed_doodads").value(summary.placed_doodads);
   json.key("maps").values(summary.campaign_maps);
   json.key("game").values(setup.folders.paths);
-  json.key("game_from").value(setup.game.empty() ? Cell() : Cell(setup.folders.origin));
+  json.key("game_from").value(setup.game.empty() ? Cell() : Cell(game_origin(setup)));
   json.key("edition").value(to_string(data.options().edition));
   json.key("data_set").value(to_string(data.data_set().data_set));
   json.key("data_set_reason").value(data.data_set().reason);
@@ -135,8 +139,8 @@ void write(output::Json& json, const wc3::ObjectData& data, const Setup& setup, 
 }  // namespace
 
 Exit info(const ReadArguments& arguments, Console& console) {
-  const Setup setup = set_up(arguments.map, arguments.game, console);
-  const wc3::ObjectData data = resolve(arguments.map, setup, console);
+  const wc3::Setup setup = wc3::set_up(arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::resolve(arguments.map, setup, console);
   const Summary summary = wc3::summarise(data, console.diagnostics());
   console.report(
       arguments.report,
@@ -144,7 +148,7 @@ Exit info(const ReadArguments& arguments, Console& console) {
         print_facts(out, data, setup, summary);
         print_tables(out, summary);
       },
-      [&](output::Json& json) { json.object([&] { write(json, data, setup, summary); }); });
+      [&](Json& json) { json.object([&] { write(json, data, setup, summary); }); });
   return Exit::success;
 }
 

@@ -5,10 +5,11 @@
 namespace lode::cli {
 
 Exit list(const ReadArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const wc3::Changes changes(data);
   std::vector<std::vector<Cell>> rows;
-  for (const wc3::Object* object : wc3::select(data, {.kind = parse_kind(arguments.kind), .text = arguments.text})) {
+  for (const wc3::Object* object :
+       wc3::select(data, {.kind = wc3::parse_kind(arguments.kind), .text = arguments.text})) {
     const bool changed = changes.has_changed(*object);
     if (arguments.changed && !changed) continue;
     const char* status = !changes.can_tell_if_new(*object) ? "unknown"

@@ -30,7 +30,7 @@ void print(output::Terminal& out, const wc3::ObjectData& ours, const wc3::Confli
   out.grid({row("base", conflict.base), row("ours", conflict.ours), row("theirs", conflict.theirs)}, 2);
 }
 
-void write(output::Json& json, const wc3::Conflict& conflict) {
+void write(Json& json, const wc3::Conflict& conflict) {
   json.key("kind").value(conflict.kind ? to_string(*conflict.kind) : "member");
   json.key("id").value(conflict.id);
   json.key("field").value(conflict.field.empty() ? Cell() : Cell(conflict.field));
@@ -45,8 +45,8 @@ void write(output::Json& json, const wc3::Conflict& conflict) {
 }  // namespace
 
 Exit merge(const EditArguments& arguments, Console& console) {
-  console.lock(to_path(arguments.report.output));
-  const Setup setup = set_up(arguments.map, arguments.game, console);
+  const auto lock = console.lock(to_path(arguments.report.output));
+  const wc3::Setup setup = wc3::set_up(arguments.map, arguments.game, console);
   const wc3::Map base = open_version(arguments.map, arguments.name, setup, console);
   const wc3::Map theirs = open_version(arguments.third, arguments.name, setup, console);
   wc3::check_complete(theirs, console.diagnostics());
@@ -61,7 +61,7 @@ Exit merge(const EditArguments& arguments, Console& console) {
       [&](output::Terminal& out) {
         for (const wc3::Conflict& conflict : merged.conflicts) print(out, ours, conflict);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("conflicts").objects(merged.conflicts, [&](const wc3::Conflict& conflict) {
             write(json, conflict);

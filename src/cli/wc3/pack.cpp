@@ -7,10 +7,9 @@
 namespace lode::cli {
 
 Exit unpack(const EditArguments& arguments, Console& console) {
-  const Setup setup = set_up(arguments.map, arguments.game, console);
+  const wc3::Setup setup = wc3::set_up(arguments.map, arguments.game, console);
   // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
-  const auto data =
-      wc3::ObjectData::resolve(setup.game, open_map(arguments.map, setup, console.diagnostics()), setup.options);
+  const auto data = wc3::ObjectData::resolve(setup.game, wc3::open_map(arguments.map, setup, console), setup.options);
   try {
     wc3::unpack_map(data, console.destination(arguments.report.output), arguments.skip_unnamed, console.diagnostics());
   } catch (const wc3::UnnamedMembers& error) {
@@ -31,8 +30,8 @@ Exit pack(const EditArguments& arguments, Console& console) {
   if (!wc3::kind_of_object_file(extension) && extension != ".w3x" && extension != ".w3m" && extension != ".w3n") {
     throw Error({.file = arguments.report.output}, "expected the extension of a map, a campaign or an object file");
   }
-  const Setup setup = set_up(arguments.map, arguments.game, console);
-  wc3::save_map(wc3::ObjectData::resolve({}, open_map(to_text(folder / ""), setup, console.diagnostics())), {},
+  const wc3::Setup setup = wc3::set_up(arguments.map, arguments.game, console);
+  wc3::save_map(wc3::ObjectData::resolve({}, wc3::open_map(to_text(folder / ""), setup, console)), {},
                 console.destination(arguments.report.output), console.diagnostics());
   return Exit::success;
 }

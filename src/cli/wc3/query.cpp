@@ -5,7 +5,7 @@
 namespace lode::cli {
 
 Exit query(const ReadArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   std::vector<const wc3::Object*> objects = wc3::select(data, {.changed_only = arguments.changed});
   objects.push_back(&data.constants());
   wc3::report_unlisted_levels(objects, console.diagnostics());

@@ -103,7 +103,7 @@ struct Chosen {
 };
 
 Chosen choose(const wc3::ObjectData& data, const EditArguments& arguments, Console& console) {
-  const auto kind = parse_kind(arguments.kind);
+  const auto kind = wc3::parse_kind(arguments.kind);
   if (arguments.where.empty()) {
     if (arguments.words.empty()) throw Error("ID is missing", "or give --kind and --where");
     return {{&data.object(arguments.words.front(), kind)}, std::span(arguments.words).subspan(1)};
@@ -141,7 +141,8 @@ void check_level_applies(const wc3::Object& object, const EditArguments& argumen
 }  // namespace
 
 Exit set(const EditArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_for_editing(arguments, console);
+  const auto lock = lock_result(arguments, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const Chosen chosen = choose(data, arguments, console);
   const std::vector<Assignment> assignments = parse_assignments(chosen.rest, chosen.objects);
   if (assignments.empty()) throw Error("FIELD=VALUE is missing");
@@ -158,8 +159,9 @@ Exit set(const EditArguments& arguments, Console& console) {
 }
 
 Exit create(const EditArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_for_editing(arguments, console);
-  const wc3::Object& base = data.object(arguments.other, parse_kind(arguments.kind));
+  const auto lock = lock_result(arguments, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
+  const wc3::Object& base = data.object(arguments.other, wc3::parse_kind(arguments.kind));
   const auto id = arguments.id.empty() ? wc3::Rawcode() : wc3::Rawcode::parse(arguments.id);
   if (!id || (*id && id->bytes().back() == '\0'))
     throw Error(fmt::format("--id needs four characters, found '{}'", arguments.id));
@@ -172,7 +174,8 @@ Exit create(const EditArguments& arguments, Console& console) {
 }
 
 Exit reset(const EditArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_for_editing(arguments, console);
+  const auto lock = lock_result(arguments, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const Chosen chosen = choose(data, arguments, console);
   if (chosen.rest.empty() && arguments.level) throw Error("--level needs a FIELD");
   wc3::Editor editor(data, console.diagnostics());
@@ -187,9 +190,10 @@ Exit reset(const EditArguments& arguments, Console& console) {
 }
 
 Exit remove(const EditArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_for_editing(arguments, console);
+  const auto lock = lock_result(arguments, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   Chosen chosen = choose(data, arguments, console);
-  for (const std::string& id : chosen.rest) chosen.objects.push_back(&data.object(id, parse_kind(arguments.kind)));
+  for (const std::string& id : chosen.rest) chosen.objects.push_back(&data.object(id, wc3::parse_kind(arguments.kind)));
   wc3::Editor editor(data, console.diagnostics());
   for (const wc3::Object* object : chosen.objects) editor.remove(*object);
   if (arguments.dry_run && !console.is_forced()) editor.check_removals();  // Otherwise saving does.

@@ -121,7 +121,7 @@ void print(Terminal& out, const wc3::ObjectData& data, const wc3::Object& object
   out.line(any_changed ? "* set by the map" : "The map sets nothing here.", Style::faint);
 }
 
-void write_field(output::Json& json, const CardField& entry, const std::string& heading) {
+void write_field(Json& json, const CardField& entry, const std::string& heading) {
   const auto per_level = [&](const char* key, const auto& write) {
     const auto all = [&] { std::ranges::for_each(entry.values, write); };
     json.key(key);
@@ -138,7 +138,7 @@ void write_field(output::Json& json, const CardField& entry, const std::string& 
   if (entry.computed != nullptr) json.key(entry.computed->key()).value(wc3::to_cell(entry.computed_value));
 }
 
-void write(output::Json& json, const wc3::Object& object, const Card& card) {
+void write(Json& json, const wc3::Object& object, const Card& card) {
   identify(json, object);
   json.key("base").value(to_string(object.base()));
   json.key("name").value(object.name());
@@ -146,7 +146,7 @@ void write(output::Json& json, const wc3::Object& object, const Card& card) {
   json.key("fields").array([&] {
     for (const wc3::CardSection& section : card.sections) {
       for (const CardField& entry : section.fields) {
-        json.object([&] { write_field(json, entry, section.heading); }, output::JsonLayout::one_line);
+        json.object([&] { write_field(json, entry, section.heading); }, JsonLayout::one_line);
       }
     }
   });
@@ -155,14 +155,14 @@ void write(output::Json& json, const wc3::Object& object, const Card& card) {
 }  // namespace
 
 Exit show(const ReadArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
-  const wc3::Object& object = data.object(arguments.id, parse_kind(arguments.kind));
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
+  const wc3::Object& object = data.object(arguments.id, wc3::parse_kind(arguments.kind));
   const wc3::CardFields others = arguments.all ? wc3::CardFields::all : wc3::CardFields::usual;
   const Card card = wc3::make_card(wc3::Changes(data), object, arguments.changed ? wc3::CardFields::changed : others,
                                    arguments.references());
   console.report(
       arguments.report, [&](Terminal& out) { print(out, data, object, card); },
-      [&](output::Json& json) { json.object([&] { write(json, object, card); }); });
+      [&](Json& json) { json.object([&] { write(json, object, card); }); });
   return Exit::success;
 }
 

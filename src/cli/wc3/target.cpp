@@ -20,7 +20,7 @@ const wc3::Object* find_by_code(const wc3::ObjectData& data, const ReadArguments
   const auto id = wc3::Rawcode::parse(arguments.id);
   const auto kind = kind_of_code(arguments.field);
   const wc3::Object* object =
-      id && kind && parse_kind(arguments.kind).value_or(*kind) == kind ? data.find(*kind, *id) : nullptr;
+      id && kind && wc3::parse_kind(arguments.kind).value_or(*kind) == kind ? data.find(*kind, *id) : nullptr;
   return object != nullptr && std::ranges::count(object->fields(), arguments.field, &wc3::Field::key) > 0 ? object
                                                                                                           : nullptr;
 }
@@ -30,7 +30,7 @@ const wc3::Object& find_owner(const wc3::ObjectData& data, const ReadArguments& 
   // Units and items share their codes, so only --kind can choose between those.
   const bool is_settled = object != nullptr && (data.find(wc3::ObjectKind::unit, object->id()) == nullptr ||
                                                 data.find(wc3::ObjectKind::item, object->id()) == nullptr);
-  return is_settled ? *object : data.object(arguments.id, parse_kind(arguments.kind));
+  return is_settled ? *object : data.object(arguments.id, wc3::parse_kind(arguments.kind));
 }
 
 Target find_target(const wc3::Object& object, std::string_view field, std::optional<std::int32_t> level,
@@ -60,7 +60,7 @@ void require_known(const Target& target, std::int32_t level) {
                           wc3::describe(*target.object), level));
 }
 
-void identify(output::Json& json, const wc3::Object& object) {
+void identify(Json& json, const wc3::Object& object) {
   json.key("kind").value(to_string(object.kind()));
   json.key("id").value(to_string(object.id()));
 }

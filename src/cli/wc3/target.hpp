@@ -31,6 +31,6 @@ Target find_target(const wc3::Object& object, std::string_view field, std::optio
 void require_known(const Target& target, std::int32_t level);
 
 /// The members `kind` and `id`.
-void identify(output::Json& json, const wc3::Object& object);
+void identify(Json& json, const wc3::Object& object);
 
 }  // namespace lode::cli

@@ -101,21 +101,21 @@ void print(Terminal& out, const Answer& answer) {
            Style::faint);
 }
 
-void write_steps(output::Json& json, const Explanation& story) {
+void write_steps(Json& json, const Explanation& story) {
   for (const Step& step : story.steps) {
     json.object(
         [&] {
-          json.location_members(step.location);
+          write_members(json, step.location);
           json.key("value").value(wc3::to_cell(step.value));
           json.key("role").value(to_string(step.role));
           json.key("note").value(step.note);
           if (!story.name.empty()) json.key("input").value(story.name);
         },
-        output::JsonLayout::one_line);
+        JsonLayout::one_line);
   }
 }
 
-void write(output::Json& json, const Answer& answer) {
+void write(Json& json, const Answer& answer) {
   const Explanation& story = answer.story;
   const Target& target = answer.target;
   identify(json, *target.object);
@@ -128,7 +128,7 @@ void write(output::Json& json, const Answer& answer) {
         [&] {
           for (const Explanation& input : story.inputs) json.key(input.name).value(wc3::to_cell(input.value));
         },
-        output::JsonLayout::one_line);
+        JsonLayout::one_line);
   }
   json.key("steps").array([&] {
     for (const Explanation& input : story.inputs) write_steps(json, input);
@@ -149,7 +149,7 @@ void write(output::Json& json, const Answer& answer) {
 }  // namespace
 
 Exit why(const ReadArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const wc3::Object& object = find_owner(data, arguments);
   const Target target = find_target(object, arguments.field, arguments.level, console);
   const std::int32_t level = target.level.value_or(1);
@@ -162,7 +162,7 @@ Exit why(const ReadArguments& arguments, Console& console) {
   if (arguments.raw) answer.story.value = object.raw_value(*target.field, level);
   console.report(
       arguments.report, [&](Terminal& out) { print(out, answer); },
-      [&](output::Json& json) { json.object([&] { write(json, answer); }); });
+      [&](Json& json) { json.object([&] { write(json, answer); }); });
   return Exit::success;
 }
 

@@ -90,7 +90,7 @@ void print(const Generated& result, output::Terminal& out) {
   }
 }
 
-void write(const Generated& result, output::Json& json) {
+void write(const Generated& result, Json& json) {
   json.key("lines").value(result.lines);
   json.key("kept").value(result.kept);
   json.key("tables").objects(result.tables, [&](const wow::WrittenTable& table) {
@@ -112,12 +112,12 @@ void write(const Generated& result, output::Json& json) {
                 json.key("line").value(fault.line);
                 json.key("message").value(fault.problem);
               },
-              output::JsonLayout::one_line);
+              JsonLayout::one_line);
         }
       }
     });
   };
-  json.key("listfiles").objects(result.listfiles, write_listfile, output::JsonLayout::indented);
+  json.key("listfiles").objects(result.listfiles, write_listfile, JsonLayout::indented);
 }
 
 }  // namespace
@@ -144,7 +144,7 @@ Exit wow_db2gen(const Db2genArguments& arguments, Console& console) {
   result.tables = tables.write(to_path(arguments.folder), console.diagnostics(), console.overwrite());
   console.report(
       {arguments.json, {}}, [&](output::Terminal& out) { print(result, out); },
-      [&](output::Json& json) { json.object([&] { write(result, json); }); });
+      [&](Json& json) { json.object([&] { write(result, json); }); });
   return Exit::success;
 }
 

@@ -12,8 +12,8 @@ Exit wow_export(const ClientTableArguments& arguments, Console& console) {
     console.export_tables(arguments.report, format, {&flat, 1});
     return Exit::success;
   }
-  console.write(arguments.report, format, [&](output::Writer& out) {
-    output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
+  console.write(arguments.report, format, [&](Writer& out) {
+    Json json(out, format == Format::json ? JsonLayout::indented : JsonLayout::one_line);
     const auto rows = [&] {
       std::vector<wow::Value> values;
       for (std::size_t row = 0; row < table->records().size(); ++row) {

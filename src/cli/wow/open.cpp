@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/settings.hpp"
 #include "core/files.hpp"
+#include "core/settings.hpp"
 #include "core/text.hpp"
 #include "wow/tables/dbd.hpp"
 
@@ -35,7 +35,7 @@ std::unique_ptr<const wow::TableReader> open_client_table(const ClientTableArgum
   return table;
 }
 
-void write_row(output::Json& json, std::span<const wow::Field> fields, std::span<const wow::Value> values) {
+void write_row(Json& json, std::span<const wow::Field> fields, std::span<const wow::Value> values) {
   const auto write_value = [&](const wow::Value& value) {
     if (const auto* real = std::get_if<float>(&value)) return json.real(*real);
     if (const auto* text = std::get_if<std::string_view>(&value)) return json.value(*text);
@@ -52,7 +52,7 @@ void write_row(output::Json& json, std::span<const wow::Field> fields, std::span
           field.is_array ? json.array(write_all) : write_all();
         }
       },
-      output::JsonLayout::one_line);
+      JsonLayout::one_line);
 }
 
 }  // namespace lode::cli

@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 
-#include "cli/settings.hpp"
 #include "cli/wow/commands.hpp"
+#include "core/settings.hpp"
 #include "wow/tables/table_reader.hpp"
 
 namespace lode::cli {
@@ -15,6 +15,6 @@ Settings wow_settings(Console& console);
 std::unique_ptr<const wow::TableReader> open_client_table(const ClientTableArguments& arguments, Console& console);
 
 /// An object with a key for each field.
-void write_row(output::Json& json, std::span<const wow::Field> fields, std::span<const wow::Value> values);
+void write_row(Json& json, std::span<const wow::Field> fields, std::span<const wow::Value> values);
 
 }  // namespace lode::cli

@@ -105,7 +105,7 @@ void print_columns(const wow::TableReader& table, const ShownRows& shown, bool i
   if (!table.can_read_rows()) out.line("\nIts records vary in size, so its rows cannot be read without a definition.");
 }
 
-void write_description(const wow::TableReader& table, const ShownRows& shown, output::Json& json) {
+void write_description(const wow::TableReader& table, const ShownRows& shown, Json& json) {
   const wow::Db2& db2 = table.db2();
   const wow::Schema& schema = table.schema();
   json.key("table").value(schema.table);
@@ -125,7 +125,7 @@ void write_description(const wow::TableReader& table, const ShownRows& shown, ou
     json.key("flags").value(db2.flags);
   }
   if (schema.definition)
-    json.key("definition").object([&] { json.location_members(*schema.definition); }, output::JsonLayout::one_line);
+    json.key("definition").object([&] { write_members(json, *schema.definition); }, JsonLayout::one_line);
   if (!schema.chosen_by.empty()) json.key("chosen_by").value(schema.chosen_by);
   json.key("sections").objects(db2.sections, [&](const wow::Section& section) {
     json.key("records").value(section.record_count);
@@ -154,7 +154,7 @@ Exit wow_show(const ClientTableArguments& arguments, Console& console) {
         print_header(*table, out);
         print_columns(*table, shown, arguments.id.has_value(), out);
       },
-      [&](output::Json& json) { json.object([&] { write_description(*table, shown, json); }); });
+      [&](Json& json) { json.object([&] { write_description(*table, shown, json); }); });
   return Exit::success;
 }
 

@@ -12,14 +12,14 @@ namespace lode::cli {
 
 struct DamageArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string attack, defense, armor = "0", amount, kind;
   ReportFlags report;
 };
 
 struct HeroArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string id;
   std::optional<std::int32_t> level;
   std::vector<std::string> items, upgrades;
@@ -29,7 +29,7 @@ struct HeroArguments {
 /// For `duel` and `matrix`.
 struct FightArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::array<std::string, 2> armies;
   std::array<std::vector<std::string>, 2> upgrades, items;
   std::vector<std::string> contenders, allowed;
@@ -43,7 +43,7 @@ struct FightArguments {
 
 struct SimArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string scenario, seed;
   std::vector<std::string> allowed;
   bool trace = false;
@@ -53,7 +53,7 @@ struct SimArguments {
 /// For `path` and `reach`.
 struct PathArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string from, to, unit, queries, expect;
   std::vector<std::string> buildings;
   ReportFlags report;

@@ -44,11 +44,12 @@ Exit damage(const DamageArguments& arguments, Console& console) {
   const auto kind = static_cast<wc3::DamageKind>(
       arguments.kind.empty() ? 0 : std::ranges::find(kinds, arguments.kind) - kinds.begin());
 
-  const auto constants = wc3::Constants::read(open_data(arguments.map, arguments.game, console), console.diagnostics());
+  const auto constants =
+      wc3::Constants::read(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
   const Cell taken = figure(damage_taken(constants, {amount, attack, kind}, defense, armor));
   console.report(
       arguments.report, [&](output::Terminal& out) { out.line(to_string(taken)); },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("damage").value(taken);
           const bool is_direct = kind == wc3::DamageKind::direct ||

@@ -76,7 +76,7 @@ void print_duel(output::Terminal& out, const wc3::Duel& duel, const wc3::DuelRes
   explain_outcome(out, result);
 }
 
-void write_duel(output::Json& json, const wc3::Duel& duel, const wc3::DuelResult& result) {
+void write_duel(Json& json, const wc3::Duel& duel, const wc3::DuelResult& result) {
   json.key("runs").value(result.runs);
   json.key("wins").values(std::array{result.sides[0].wins, result.sides[1].wins});
   json.key("draws").value(result.draws);
@@ -95,7 +95,7 @@ void write_duel(output::Json& json, const wc3::Duel& duel, const wc3::DuelResult
 }  // namespace
 
 Exit duel(const FightArguments& arguments, Console& console) {
-  const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
+  const wc3::Catalogue catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
   wc3::Duel settings = fight_settings(catalogue, arguments);
   const auto landscape = set_the_scene(catalogue, arguments, settings, console);
   wc3::Omissions omissions;
@@ -120,7 +120,7 @@ Exit duel(const FightArguments& arguments, Console& console) {
         print_omissions(out, omissions, catalogue.data());
         print_doubts(out, doubts);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           write_duel(json, settings, result);
           json.key("seed").value(seed);

@@ -102,7 +102,7 @@ Table hero_sheet(const std::vector<HeroLevel>& levels) {
 }  // namespace
 
 Exit hero(const HeroArguments& arguments, Console& console) {
-  const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
+  const wc3::Catalogue catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
   wc3::Troop troop{&catalogue.unit(arguments.id), 1, arguments.level.value_or(1)};
   if (!troop.type->is_hero())
     throw Error(fmt::format("{} ({}) is not a hero", to_string(troop.type->id()), troop.type->name),
@@ -129,7 +129,7 @@ Exit hero(const HeroArguments& arguments, Console& console) {
         print_hero(out, troop, levels);
         print_omissions(out, army.omissions(), catalogue.data());
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         const auto write_level = [&](const HeroLevel& level) {
           for (const HeroColumn& column : kHeroColumns) json.key(column.key).value(figure(column.read(level)));
         };

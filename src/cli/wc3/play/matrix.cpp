@@ -97,7 +97,7 @@ struct MatrixReport {
     out.grid(rows);
   }
 
-  void write(output::Json& json) const {
+  void write(Json& json) const {
     const Table all = table();
     json.key("pairings").array([&] {
       all.rows([&](std::span<const Cell> row) {
@@ -105,7 +105,7 @@ struct MatrixReport {
             [&] {
               for (std::size_t i = 0; i < row.size(); ++i) json.key(all.columns[i].name).value(row[i]);
             },
-            output::JsonLayout::one_line);
+            JsonLayout::one_line);
       });
     });
   }
@@ -117,7 +117,7 @@ Exit matrix(const FightArguments& arguments, Console& console) {
   using output::Format;
   const bool is_picture = wants_svg(
       arguments.report, {Format::text, Format::json, Format::jsonl, Format::csv, Format::xlsx, Format::sqlite});
-  const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
+  const wc3::Catalogue catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
   MatrixReport report{arguments, catalogue, {}};
   std::vector<wc3::Troop> troops;
   for (const std::string& contender : arguments.contenders)
@@ -140,9 +140,8 @@ Exit matrix(const FightArguments& arguments, Console& console) {
   const wc3::ObjectData& data = catalogue.data();
   const std::vector<Doubt> doubts = without_accepted(omissions.doubts(catalogue), arguments.allowed);
   if (is_picture) {
-    console.save(arguments.report.output, output::Format::svg, [&](output::Writer& out) {
-      write_svg(out, report.heat_map(describe_omissions(omissions, data, doubts)));
-    });
+    console.save(arguments.report.output, output::Format::svg,
+                 [&](Writer& out) { write_svg(out, report.heat_map(describe_omissions(omissions, data, doubts))); });
     if (!arguments.report.json) return Exit::success;
   } else if (arguments.report.wants_table()) {
     console.report(arguments.report, report.table());
@@ -156,7 +155,7 @@ Exit matrix(const FightArguments& arguments, Console& console) {
         print_omissions(out, omissions, data);
         print_doubts(out, doubts);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           report.write(json);
           write_omissions(json, omissions, data);

@@ -37,7 +37,7 @@ Exit path_on_grid(const PathArguments& arguments, Console& console) {
         for (const Cell& length : lengths)
           out.line(length == Cell() ? "-" : fmt::format("{:.6f}", std::get<double>(length)));
       },
-      [&](output::Json& json) { json.object([&] { json.key("lengths").values(lengths); }); });
+      [&](Json& json) { json.object([&] { json.key("lengths").values(lengths); }); });
   return Exit::success;
 }
 
@@ -88,7 +88,7 @@ struct PathReport {
              2);
   }
 
-  void write(output::Json& json) const {
+  void write(Json& json) const {
     map.write_walker(json);
     json.key("reachable").value(route.reaches_goal);
     json.key("goal_blocked").value(is_goal_blocked);
@@ -128,8 +128,7 @@ Exit path(const PathArguments& arguments, Console& console) {
   if (is_picture) report.draw(arguments.report, console);
   console.report(
       is_picture ? ReportFlags{arguments.report.json, {}} : arguments.report,
-      [&](output::Terminal& out) { report.print(out); },
-      [&](output::Json& json) { json.object([&] { report.write(json); }); });
+      [&](output::Terminal& out) { report.print(out); }, [&](Json& json) { json.object([&] { report.write(json); }); });
   return arguments.expect.empty() || (arguments.expect == "reachable") == report.route.reaches_goal ? Exit::success
                                                                                                     : Exit::findings;
 }

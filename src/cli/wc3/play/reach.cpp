@@ -60,7 +60,7 @@ class ReachReport {
     print_distances(out);
   }
 
-  void write(output::Json& json) {
+  void write(Json& json) {
     map_.write_walker(json);
     json.key("regions").objects(by_size_, [&](std::size_t region) {
       json.key("region").value(numbers_[region]);
@@ -69,7 +69,7 @@ class ReachReport {
     const std::size_t starts = map_.landscape.starts().size();
     json.key("starts").objects(
         std::span(origins_).first(starts), [&](const Origin& origin) { write_origin(json, origin); },
-        output::JsonLayout::indented);
+        JsonLayout::indented);
     if (!field_) return;
     json.key("from").object([&] {
       write_origin(json, origins_.back());
@@ -156,7 +156,7 @@ class ReachReport {
     out.grid(rows);
   }
 
-  void write_origin(output::Json& json, const Origin& origin) const {
+  void write_origin(Json& json, const Origin& origin) const {
     json.key("x").value(figure(origin.point.x));
     json.key("y").value(figure(origin.point.y));
     json.key("region").value(origin.region ? std::optional(numbers_[static_cast<std::size_t>(*origin.region)])
@@ -166,7 +166,7 @@ class ReachReport {
             [&] {
               for (const auto& length : origin.to_starts) json.value(length ? figure(*length) : Cell());
             },
-            output::JsonLayout::one_line);
+            JsonLayout::one_line);
     json.key("mines").objects(origin.mines, [&](const wc3::Survey::MineRoute& route) {
       json.key("kind").value("unit");
       json.key("id").value(to_string(route.mine->type->id()));
@@ -228,8 +228,7 @@ Exit reach(const PathArguments& arguments, Console& console) {
   if (is_picture) report.draw(arguments.report, console);
   console.report(
       is_picture ? ReportFlags{arguments.report.json, {}} : arguments.report,
-      [&](output::Terminal& out) { report.print(out); },
-      [&](output::Json& json) { json.object([&] { report.write(json); }); });
+      [&](output::Terminal& out) { report.print(out); }, [&](Json& json) { json.object([&] { report.write(json); }); });
   return Exit::success;
 }
 

@@ -67,7 +67,7 @@ void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3
   if (const std::string text = describe_omissions(omissions, data, doubts); !text.empty()) console.note(text);
 }
 
-void write_omissions(output::Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data) {
+void write_omissions(Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data) {
   json.key("ignored").objects(omissions.entries(data), [&](const wc3::Omissions::Entry& entry) {
     json.key("kind").value(to_string(entry.kind));
     json.key("id").value(to_string(entry.id));

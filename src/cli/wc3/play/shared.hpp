@@ -31,7 +31,7 @@ void print_omissions(output::Terminal& out, const wc3::Omissions& omissions, con
 void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data,
                     std::span<const Doubt> doubts = {});
 /// The member `ignored`.
-void write_omissions(output::Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data);
+void write_omissions(Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data);
 
 /// Without a float's noise.
 Cell figure(double value);

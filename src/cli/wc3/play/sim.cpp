@@ -87,7 +87,7 @@ struct SimReport {
              failures() == 0 ? Style::added : Style::error);
   }
 
-  void write_groups(output::Json& json) const {
+  void write_groups(Json& json) const {
     std::size_t index = 0;
     json.key("units").objects(playback.groups, [&](const Playback::Group& group) {
       const Scenario::Group& placed = scenario.groups[index++];
@@ -105,7 +105,7 @@ struct SimReport {
     });
   }
 
-  void write_checks(output::Json& json) const {
+  void write_checks(Json& json) const {
     json.key("expectations").objects(playback.checks, [&](const Playback::Check& check) {
       const Scenario::Expectation& expected = *check.expectation;
       json.key("holds").value(check.holds());
@@ -115,11 +115,11 @@ struct SimReport {
       json.key("found").value(check.found ? figure(*check.found) : Cell());
       json.key("min").value(Cell(expected.low));
       json.key("max").value(Cell(expected.high));
-      json.location_members(expected.location);
+      write_members(json, expected.location);
     });
   }
 
-  void write_trace(output::Json& json) const {
+  void write_trace(Json& json) const {
     json.key("trace").objects(playback.trace, [&](const wc3::TraceLine& line) {
       json.key("at").value(Cell(wc3::to_seconds(line.time)));
       json.key("unit").value(line.unit);
@@ -149,7 +149,7 @@ File scenario_file(const std::string& name) {
 
 Exit sim(const SimArguments& arguments, Console& console) {
   const bool is_picture = wants_svg(arguments.report, {output::Format::text, output::Format::json});
-  const wc3::Catalogue catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics());
+  const wc3::Catalogue catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
   Scenario scenario = read_scenario(catalogue, scenario_file(arguments.scenario), console.diagnostics());
   scenario.seed = parse_seed(arguments.seed, scenario.seed);
   const SimReport report{scenario, play(catalogue, scenario, {arguments.trace, is_picture ? samples_for(scenario) : 0},
@@ -157,7 +157,7 @@ Exit sim(const SimArguments& arguments, Console& console) {
   const std::vector<Doubt> doubts = without_accepted(scenario.omissions.doubts(catalogue), arguments.allowed);
 
   if (is_picture) {
-    console.save(arguments.report.output, output::Format::svg, [&](output::Writer& out) {
+    console.save(arguments.report.output, output::Format::svg, [&](Writer& out) {
       write_svg(out, report.chart(describe_omissions(scenario.omissions, catalogue.data(), doubts)));
     });
   }
@@ -170,7 +170,7 @@ Exit sim(const SimArguments& arguments, Console& console) {
         print_omissions(out, scenario.omissions, catalogue.data());
         print_doubts(out, doubts);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("seconds").value(Cell(wc3::to_seconds(scenario.length)));
           json.key("seed").value(scenario.seed);

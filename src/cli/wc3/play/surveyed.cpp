@@ -18,7 +18,7 @@ constexpr float kBuildingFacing = 270;
 }  // namespace
 
 Surveyed::Surveyed(const PathArguments& arguments, Console& console)
-    : catalogue(open_data(arguments.map, arguments.game, console), console.diagnostics()),
+    : catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics()),
       landscape(catalogue.data(), console.diagnostics()),
       survey(catalogue, landscape),
       mover(wc3::Mover::of(wc3::MoveType::foot, kUsualRadius, catalogue.constants().rules)),
@@ -65,7 +65,7 @@ std::string Surveyed::describe_length(double length) const {
   return fmt::format("{:.0f}", length) + (seconds ? fmt::format(" ({:.1f} s)", *seconds) : "");
 }
 
-void Surveyed::write_walker(output::Json& json) const {
+void Surveyed::write_walker(Json& json) const {
   json.key("unit").value(unit != nullptr ? std::optional(to_string(unit->id())) : std::nullopt);
   json.key("size").value(mover.side);
   json.key("speed").value(figure(speed));
@@ -79,12 +79,12 @@ void Surveyed::save_picture(wc3::MapPicture picture, const std::string& subtitle
   if (title.empty() || std::ranges::any_of(title, [](char c) { return c < ' '; }))
     title = to_text(to_path(map.files()->name()).filename());
   const Image image = std::move(picture).finish(title, subtitle);
-  console.save(flags.output, output::Format::png, [&](output::Writer& out) { write_png(out, image); });
+  console.save(flags.output, output::Format::png, [&](Writer& out) { output::write_png(out, image); });
 }
 
 std::string describe_point(wc3::Point point) { return short_number(point.x, 0) + ',' + short_number(point.y, 0); }
 
-void write_point(output::Json& json, wc3::Point point) { json.values(std::array{figure(point.x), figure(point.y)}); }
+void write_point(Json& json, wc3::Point point) { json.values(std::array{figure(point.x), figure(point.y)}); }
 
 bool wants_png(const ReportFlags& flags) {
   using output::Format;

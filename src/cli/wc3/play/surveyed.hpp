@@ -18,7 +18,7 @@ class Surveyed {
   /// "6144 (22.8 s)".
   std::string describe_length(double length) const;
   /// The members `unit`, `size` and `speed`.
-  void write_walker(output::Json& json) const;
+  void write_walker(Json& json) const;
   void save_picture(wc3::MapPicture picture, const std::string& subtitle, const ReportFlags& flags,
                     const Console& console) const;
 
@@ -32,7 +32,7 @@ class Surveyed {
 };
 
 std::string describe_point(wc3::Point point);
-void write_point(output::Json& json, wc3::Point point);
+void write_point(Json& json, wc3::Point point);
 /// Whether `-o` names a picture.
 bool wants_png(const ReportFlags& flags);
 

@@ -10,7 +10,7 @@ namespace lode::cli {
 
 struct LintArguments {
   std::vector<std::string> maps;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string baseline;
   std::vector<std::string> only;
   std::vector<std::string> off;
@@ -19,7 +19,7 @@ struct LintArguments {
 
 struct SiteArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string folder;
   std::string since;
 };

@@ -75,7 +75,7 @@ Table findings_table(const std::vector<Linted>& maps) {
                     std::move(rows));
 }
 
-void write_finding(output::Json& json, const std::string& map, const Finding& finding) {
+void write_finding(Json& json, const std::string& map, const Finding& finding) {
   const auto unless_empty = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
   json.key("map").value(map);
   json.key("rule").value(finding.rule);
@@ -89,15 +89,15 @@ void write_finding(output::Json& json, const std::string& map, const Finding& fi
   json.key("subject").value(finding.subject);
   json.key("fix").value(finding.fix);
   json.key("also").values(finding.also);
-  if (finding.origin) json.location_members(*finding.origin);
+  if (finding.origin) write_members(json, *finding.origin);
 }
 
-void write_linted(output::Json& json, const std::vector<Linted>& maps) {
+void write_linted(Json& json, const std::vector<Linted>& maps) {
   json.key("version").value(kBaselineVersion);
   json.key("findings").array([&] {
     for (const Linted& linted : maps) {
       for (const Finding& finding : linted.report.findings)
-        json.object([&] { write_finding(json, linted.map, finding); }, output::JsonLayout::one_line);
+        json.object([&] { write_finding(json, linted.map, finding); }, JsonLayout::one_line);
     }
   });
   json.key("errors").array([&] {
@@ -125,23 +125,24 @@ std::vector<std::string> chapters_of(const std::string& name) {
 
 std::vector<Linted> lint_maps(const LintArguments& arguments, Console& console) {
   const Silenced silenced(arguments);
-  std::map<bool, Setup> setups;  // By whether it is the demo's.
+  std::map<bool, wc3::Setup> setups;  // By whether it is the demo's.
   std::vector<Linted> maps;
   for (const std::string& map : arguments.maps) {
-    if (!setups.contains(map == kDemo)) setups[map == kDemo] = set_up(map, arguments.game, console);
+    if (!setups.contains(map == kDemo)) setups[map == kDemo] = wc3::set_up(map, arguments.game, console);
     maps.push_back({map});
     for (const std::string& chapter : chapters_of(map)) maps.push_back({map + '/' + chapter});
   }
   if (setups.contains(false) && setups[false].game.empty())
-    console.diagnostics().warn({}, "no game is set, so only strings are checked; " + std::string(kHowToNameTheGame));
+    console.diagnostics().warn(
+        {}, "no game is set, so only strings are checked; " + std::string(wc3::kHowToNameTheGame) + ", with --game");
   Progress progress("maps", maps.size(), console);
   const unsigned threads = thread_count(arguments.game.jobs);
   parallel_for(maps.size(), threads, console.diagnostics(), [&](std::size_t i, const Diagnostics& diagnostics) {
     Linted& linted = maps[i];
-    Setup setup = setups.at(linted.map == kDemo);
+    wc3::Setup setup = setups.at(linted.map == kDemo);
     if (maps.size() > 1) setup.options.threads = 1;
     try {
-      const wc3::ObjectData data = resolve(linted.map, setup, diagnostics);
+      const wc3::ObjectData data = wc3::resolve(linted.map, setup, PartOfJob(console, diagnostics));
       const wc3::lint::Filter filter{[&](const wc3::lint::Rule& rule) { return silenced.is_on(rule); },
                                      [&](const Finding& each) { return silenced.hides(linted.map, each); }};
       linted.report = inspect(data, filter, diagnostics);
@@ -178,7 +179,7 @@ Exit lint(const LintArguments& arguments, Console& console) {
           if (!linted.error) print_linted(out, linted);
         }
       },
-      [&](output::Json& json) { json.object([&] { write_linted(json, maps); }); });
+      [&](Json& json) { json.object([&] { write_linted(json, maps); }); });
   return status;
 }
 

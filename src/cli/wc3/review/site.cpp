@@ -11,11 +11,11 @@ namespace lode::cli {
 Exit write_site(const SiteArguments& arguments, Console& console) {
   if (arguments.folder.empty()) throw Error("--output is empty", "name the folder to write into");
   // An edited copy of the demo needs the demo's game too.
-  Setup setup = set_up(arguments.since == kDemo ? arguments.since : arguments.map, arguments.game, console);
-  const wc3::ObjectData data = resolve(arguments.map, setup, console);
+  wc3::Setup setup = wc3::set_up(arguments.since == kDemo ? arguments.since : arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::resolve(arguments.map, setup, console);
   std::optional<wc3::ObjectData> before;
   if (!arguments.since.empty()) {
-    const wc3::Map old = open_map(arguments.since, setup, console.diagnostics());
+    const wc3::Map old = wc3::open_map(arguments.since, setup, console);
     if (!old.info()) setup.options.data_set = data.data_set().data_set;
     before = wc3::ObjectData::resolve(setup.game, old, setup.options, console.diagnostics());
   }

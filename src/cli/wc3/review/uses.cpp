@@ -18,7 +18,7 @@ struct Asked {
 };
 
 Asked look_for(const ReadArguments& arguments, const wc3::ObjectData& data, const wc3::UseIndex& index) {
-  const auto kind = parse_kind(arguments.kind);
+  const auto kind = wc3::parse_kind(arguments.kind);
   Asked asked;
   try {
     asked.object = &data.object(arguments.id, kind);
@@ -54,7 +54,7 @@ void print_uses(output::Terminal& out, const Asked& asked) {
   out.grid(rows, 2);
 }
 
-void write_uses(output::Json& json, const Asked& asked) {
+void write_uses(Json& json, const Asked& asked) {
   wc3::Locator locator;
   if (asked.object != nullptr) {
     identify(json, *asked.object);
@@ -80,19 +80,19 @@ void write_uses(output::Json& json, const Asked& asked) {
       json.key("levels").values(use->levels);
     }
     json.key("how").value(how(*use));
-    json.location_members(locator.locate(use->origin).value_or(Location{}));
+    write_members(json, locator.locate(use->origin).value_or(Location{}));
   });
 }
 
 }  // namespace
 
 Exit uses(const ReadArguments& arguments, Console& console) {
-  const wc3::ObjectData data = open_data(arguments.map, arguments.game, console);
+  const wc3::ObjectData data = wc3::open_data(arguments.map, arguments.game, console);
   const wc3::UseIndex index(data, console.diagnostics());
   const Asked asked = look_for(arguments, data, index);
   console.report(
       arguments.report, [&](output::Terminal& out) { print_uses(out, asked); },
-      [&](output::Json& json) { json.object([&] { write_uses(json, asked); }); });
+      [&](Json& json) { json.object([&] { write_uses(json, asked); }); });
   return Exit::success;
 }
 

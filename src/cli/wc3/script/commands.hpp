@@ -12,7 +12,7 @@ namespace lode::cli {
 /// A command declares the ones that it takes.
 struct ScriptArguments {
   std::string map;
-  GameFlags game;
+  wc3::GameChoice game;
   std::string scripts, tests, junit, filter;
   std::string seconds, seed;
   std::optional<std::int32_t> players, operation_limit;

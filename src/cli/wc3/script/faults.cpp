@@ -23,7 +23,7 @@ void print_fault(output::Terminal& out, const jass::Fault& fault, std::string_vi
               {"  " + short_place(line.location), Style::faint}});
 }
 
-void write_faults(output::Json& json, std::span<const jass::Fault> faults) {
+void write_faults(Json& json, std::span<const jass::Fault> faults) {
   json.objects(
       faults,
       [&](const jass::Fault& fault) {
@@ -37,7 +37,7 @@ void write_faults(output::Json& json, std::span<const jass::Fault> faults) {
             json.value(fmt::format("{} ({}:{})", line.function, line.location.file, line.location.line.value_or(0)));
         });
       },
-      output::JsonLayout::indented);
+      JsonLayout::indented);
 }
 
 std::string describe_counts(const std::map<std::string, std::int64_t>& counts) {
@@ -69,7 +69,7 @@ void print_gaps(output::Terminal& out, const jass::Gaps& gaps, std::size_t abili
   out.grid(rows, 2);
 }
 
-void write_gaps(output::Json& json, const jass::Gaps& gaps) {
+void write_gaps(Json& json, const jass::Gaps& gaps) {
   for (const auto& member : {std::pair("unsupported", &gaps.missing_natives),
                              {"idle", &gaps.idle_natives},
                              {"ignored_orders", &gaps.orders}}) {

@@ -28,9 +28,9 @@ void print_mistake(output::Terminal& out, const jass::Mistake& mistake) {
 }  // namespace
 
 wc3::ObjectData open_scripted(const ScriptArguments& arguments, Console& console) {
-  const Setup setup = set_up(arguments.map, arguments.game, console);
+  const wc3::Setup setup = wc3::set_up(arguments.map, arguments.game, console);
   const wc3::Map map = is_lone_script(arguments.map) ? wc3::Map(memory_source(arguments.map, {}))
-                                                     : open_map(arguments.map, setup, console.diagnostics());
+                                                     : wc3::open_map(arguments.map, setup, console);
   // Without a game there is no object data to warn of, and a script can be checked all the same.
   return wc3::ObjectData::resolve(setup.game, map, setup.options,
                                   setup.game.empty() ? Diagnostics() : console.diagnostics());
@@ -80,11 +80,11 @@ Exit report_mistakes(const jass::Compilation& compilation, const ReportFlags& fl
         if (mistakes.empty()) return out.line(fmt::format("No mistakes in {}.", join(names, ", ")), Style::added);
         out.line(counted(mistakes.size(), "mistake") + '.', Style::error);
       },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           json.key("errors").objects(mistakes, [&](const jass::Mistake& mistake) {
             json.key("message").value(mistake.message);
-            json.location_members(mistake.location);
+            write_members(json, mistake.location);
             json.key("column").value(mistake.column);
             json.key("hint").value(mistake.hint);
             json.key("stack").array([] {});

@@ -74,7 +74,7 @@ Exit list_natives(const ScriptArguments& arguments, Console& console) {
   const std::vector<NativeStatus> natives = native_statuses(compilation.program);
   console.report(
       arguments.report, [&](output::Terminal& out) { print_natives(out, natives, arguments.markdown); },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           for (const NativeStatus& native : natives)
             json.key(native.name).value(kSupportTexts[static_cast<std::size_t>(native.support)].key);

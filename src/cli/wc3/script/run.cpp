@@ -132,7 +132,7 @@ struct RunReport {
     print_doubts(out, doubts);
   }
 
-  void write_state(output::Json& json) const {
+  void write_state(Json& json) const {
     json.key("players").objects(players(), [&](wc3::PlayerId id) {
       json.key("player").value(index_of(id));
       json.key("gold").value(match.world.players[id].gold);
@@ -148,7 +148,7 @@ struct RunReport {
     });
   }
 
-  void write(output::Json& json) const {
+  void write(Json& json) const {
     json.key("seconds").value(Cell(wc3::to_seconds(match.world.now())));
     json.key("game_ended").value(match.log.has_game_ended);
     write_faults(json.key("errors"), match.machine.faults());
@@ -162,7 +162,7 @@ struct RunReport {
       json.key("type").value(leak.type);
       json.key("count").value(leak.count);
       json.key("since_startup").value(leak.since_startup);
-      json.location_members(leak.location);
+      write_members(json, leak.location);
     });
     write_omissions(json, match.log.omissions, match.catalogue.data());
     if (!has_profile) return;
@@ -171,7 +171,7 @@ struct RunReport {
       json.key("native").value(function.is_native);
       json.key("calls").value(function.calls);
       json.key("operations").value(function.operations);
-      json.location_members(function.location);
+      write_members(json, function.location);
     });
   }
 };
@@ -196,7 +196,7 @@ Exit run_script(const ScriptArguments& arguments, Console& console) {
   const RunReport report{match, arguments.profile, without_accepted(doubts_of(match), arguments.allowed)};
   console.report(
       arguments.report, [&](output::Terminal& out) { report.print(out); },
-      [&](output::Json& json) { json.object([&] { report.write(json); }); });
+      [&](Json& json) { json.object([&] { report.write(json); }); });
   return match.machine.faults().empty() && report.doubts.empty() ? Exit::success : Exit::findings;
 }
 

@@ -107,12 +107,11 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
   if (!arguments.junit.empty()) {
     std::vector<output::TestCase> cases(results.size());
     std::ranges::transform(results, cases.begin(), test_case);
-    console.save(arguments.junit, output::Format::junit,
-                 [&](output::Writer& out) { write_junit(out, arguments.map, cases); });
+    console.save(arguments.junit, output::Format::junit, [&](Writer& out) { write_junit(out, arguments.map, cases); });
   }
   console.report(
       arguments.report, [&](output::Terminal& out) { print_tests(out, results); },
-      [&](output::Json& json) {
+      [&](Json& json) {
         json.object([&] {
           write_faults(json.key("startup_errors"), results.front().startup_faults);
           json.key("tests").objects(
@@ -128,7 +127,7 @@ Exit test_script(const ScriptArguments& arguments, Console& console) {
                 write_faults(json.key("errors"), result.failures);
                 write_gaps(json, result.gaps);
               },
-              output::JsonLayout::indented);
+              JsonLayout::indented);
         });
       });
   return std::ranges::all_of(results, &TestResult::has_passed) ? Exit::success : Exit::findings;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lode::output {
+namespace lode {
 
 /// Gathers small writes into large ones. What is not flushed is lost, so a command that fails prints no half result.
 class Writer {
@@ -55,4 +55,4 @@ std::string gathered(const std::function<void(Writer&)>& write);
 void write_in_parallel(Writer& out, std::size_t count, unsigned threads,
                        const std::function<void(std::size_t, Writer&)>& write);
 
-}  // namespace lode::output
+}  // namespace lode

@@ -1,10 +1,10 @@
-#include "output/writer.hpp"
+#include "core/writer.hpp"
 
 #include <string>
 
 #include "core/parallel.hpp"
 
-namespace lode::output {
+namespace lode {
 
 std::string gathered(const std::function<void(Writer&)>& write) {
   std::string bytes;
@@ -30,4 +30,4 @@ void write_in_parallel(Writer& out, std::size_t count, unsigned threads,
   }
 }
 
-}  // namespace lode::output
+}  // namespace lode

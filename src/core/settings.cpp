@@ -1,13 +1,14 @@
-#include "cli/settings.hpp"
+#include "core/settings.hpp"
 
 #include <fmt/core.h>
 
 #include "core/files.hpp"
+#include "core/platform.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
 
-namespace lode::cli {
+namespace lode {
 namespace fs = std::filesystem;
 namespace {
 
@@ -106,4 +107,27 @@ std::vector<fs::path> Settings::paths(std::string_view key) const {
   return paths;
 }
 
-}  // namespace lode::cli
+void GameFolders::for_each(const std::function<void(const std::string&)>& open) const {
+  try {
+    for (const std::string& path : paths) open(path);
+  } catch (const Error& error) {
+    if (origin.empty()) throw;
+    throw Error(error.what(), std::string(trim(fmt::format("the folder is named by {}\n{}", origin, error.hint()))));
+  }
+}
+
+GameFolders choose_game_folders(const std::vector<std::string>& given, const Settings& settings, const char* variable) {
+  if (!given.empty()) return {given};
+  GameFolders folders;
+  if (const auto paths = settings.paths("game"); !paths.empty()) {
+    for (const auto& path : paths) folders.paths.push_back(to_text(path));
+    folders.origin = to_text(settings.file());
+  } else if (const auto value = platform::environment(variable)) {
+    for (const auto folder : split(*value, std::string(1, platform::path_list_separator())))
+      folders.paths.emplace_back(folder);
+    folders.origin = variable;
+  }
+  return folders;
+}
+
+}  // namespace lode

@@ -1,4 +1,4 @@
-#include "output/column_names.hpp"
+#include "core/column_names.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace lode::output {
+namespace lode {
 
 std::vector<std::string> distinct_column_names(const Table& table, LetterCase letter_case) {
   std::vector<std::string> names;
@@ -20,4 +20,4 @@ std::vector<std::string> distinct_column_names(const Table& table, LetterCase le
   return names;
 }
 
-}  // namespace lode::output
+}  // namespace lode

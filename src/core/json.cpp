@@ -1,4 +1,4 @@
-#include "output/json.hpp"
+#include "core/json.hpp"
 
 #include <fmt/core.h>
 
@@ -6,12 +6,11 @@
 #include <cmath>
 #include <utility>
 
+#include "core/column_names.hpp"
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
-#include "output/column_names.hpp"
-#include "output/terminal.hpp"
 
-namespace lode::output {
+namespace lode {
 namespace {
 
 constexpr auto kNeedsNoEscape = [] {
@@ -61,11 +60,10 @@ void Json::real(float number) {
   literal(text.find_first_of(".e") == std::string::npos ? text + ".0" : text);
 }
 
-void Json::location_members(const Location& location) {
-  key("source").value(location.source);
-  key("file").value(location.file);
-  if (location.line) key("line").value(*location.line);
-  if (location.offset) key("offset").value(*location.offset);
+void Json::members(std::initializer_list<JsonMember> members) {
+  for (const JsonMember& member : members) {
+    if (member.is_present_) member.write_(key(member.key_), member.value_);
+  }
 }
 
 void Json::begin_value() {
@@ -126,6 +124,13 @@ void Json::close(char bracket) {
   end_value();
 }
 
+void write_members(Json& json, const Location& location) {
+  json.members({{"source", location.source},
+                {"file", location.file},
+                {"line", location.line, location.line.has_value()},
+                {"offset", location.offset, location.offset.has_value()}});
+}
+
 void write_json(Writer& out, const Table& table, JsonLayout layout) {
   const std::vector<std::string> names = distinct_column_names(table, LetterCase::matters);
   Json json(out, layout);
@@ -141,4 +146,4 @@ void write_json(Writer& out, const Table& table, JsonLayout layout) {
   layout == JsonLayout::one_line ? rows() : json.array(rows);
 }
 
-}  // namespace lode::output
+}  // namespace lode

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -12,7 +13,7 @@
 
 #include "lode/error.hpp"
 
-namespace lode::cli {
+namespace lode {
 
 inline constexpr int kSettingsVersion = 1;
 
@@ -47,4 +48,15 @@ class Settings {
   std::map<std::string, Entry, std::less<>> entries_;
 };
 
-}  // namespace lode::cli
+struct GameFolders {
+  std::vector<std::string> paths{};  ///< A later one goes on top.
+  std::string origin{};              ///< What named them: a lode.toml or a variable. Empty if the caller did.
+
+  /// Calls `open` for each. An error says what named the folder, unless the caller did.
+  void for_each(const std::function<void(const std::string&)>& open) const;
+};
+
+/// Folders that are `given` beat lode.toml, which beats the environment.
+GameFolders choose_game_folders(const std::vector<std::string>& given, const Settings& settings, const char* variable);
+
+}  // namespace lode

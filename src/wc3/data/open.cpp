@@ -1,0 +1,101 @@
+#include "wc3/data/open.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+#include "core/settings.hpp"
+#include "core/text.hpp"
+#include "wc3/data/field_guide.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr auto kSettingKeys =
+    std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys", "lint"});
+
+Options choose_options(const GameChoice& choice, const Settings& settings) {
+  const auto either = [&](const std::string& flag, std::string_view key, const std::vector<std::string>& choices) {
+    return !flag.empty() ? flag : settings.text(key, choices).value_or("");
+  };
+  Options options;
+  if (either(choice.edition, "edition", editions()) == "roc") options.edition = Edition::roc;
+  if (const std::string set = either(choice.data_set, "data-set", data_sets()); !set.empty()) {
+    options.data_set = set == "custom" ? DataSet::custom : DataSet::melee;
+  }
+  if (either(choice.rules, "rules", rule_sets()) == "openrealm") options.rules = Rules::openrealm();
+  options.locale = either(choice.locale, "locale", {});
+  if (choice.hd && choice.sd) throw Error("hd and sd exclude each other");
+  options.hd = choice.hd || (!choice.sd && settings.flag("hd").value_or(false));
+  options.plain_keys = choice.plain_keys || settings.flag("plain-keys").value_or(false);
+  options.threads = thread_count(choice.jobs);
+  return options;
+}
+
+}  // namespace
+
+std::vector<std::string> editions() { return {"roc", "tft"}; }
+std::vector<std::string> data_sets() { return {"custom", "melee"}; }
+std::vector<std::string> rule_sets() { return {"game", "openrealm"}; }
+
+std::vector<std::string> kind_names() {
+  std::vector<std::string> names(kObjectKinds.size() + 1);
+  for (std::size_t index = 0; index < names.size(); ++index) names[index] = to_string(static_cast<ObjectKind>(index));
+  return names;
+}
+
+Setup set_up(const std::string& map, const GameChoice& choice, const Workspace& workspace) {
+  // The demo gives the same answers on every machine, so it reads no settings.
+  const Settings settings = map == kDemo ? Settings() : Settings::load("wc3", kSettingKeys, workspace.diagnostics());
+  Setup setup;
+  setup.options = choose_options(choice, settings);
+  if (map == kDemo) {
+    if (!choice.games.empty()) workspace.note("demo brings its own game, so the one that was named is ignored");
+    setup.folders = {{std::string(kDemo)}, std::string(kDemo)};
+  } else {
+    setup.folders = choose_game_folders(choice.games, settings, "LODE_WC3");
+  }
+  setup.folders.for_each([&](const std::string& folder) {
+    folder == kDemo ? setup.game.add(workspace.sample("wc3/game", "demo-game"))
+                    : setup.game.add(to_path(folder), workspace.diagnostics());
+  });
+  return setup;
+}
+
+Map open_map(const std::string& map, const Setup& setup, const Workspace& workspace) {
+  const Diagnostics& diagnostics = workspace.diagnostics();
+  if (map == kStock) return {};
+  if (map == kDemo) return Map(workspace.sample("wc3/map", "demo"));
+  if (!is_unpacked_map(to_path(map))) return Map::open(to_path(map), diagnostics);
+  // Only the game can say how a field that was added by hand is stored.
+  const FieldGuide guide = unpack_settings(ObjectData::resolve(setup.game, {}, setup.options)).guide;
+  auto files = std::make_shared<UnpackedMap>(to_path(map), guide, diagnostics);
+  return files->is_campaign() ? Map(nullptr, std::move(files)) : Map(std::move(files), nullptr, diagnostics);
+}
+
+ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace) {
+  if (map == kStock && setup.game.empty())
+    throw OptionError({}, "stock is the game's own data, and no game is set", kHowToNameTheGame, "game");
+  auto data = ObjectData::resolve(setup.game, open_map(map, setup, workspace), setup.options, workspace.diagnostics());
+  if (setup.game.empty()) workspace.note(kHowToNameTheGame, "game");
+  return data;
+}
+
+ObjectData open_data(const std::string& map, const GameChoice& choice, const Workspace& workspace,
+                     std::vector<ObjectKind> only_kinds) {
+  Setup setup = set_up(map, choice, workspace);
+  setup.options.kinds = std::move(only_kinds);
+  return resolve(map, setup, workspace);
+}
+
+std::optional<ObjectKind> parse_kind(const std::string& name) {
+  if (name.empty()) return std::nullopt;
+  const std::string word = lower(name) == "abilities" ? "ability" : lower(name);
+  const std::vector<std::string> names = kind_names();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (word == names[index] || word == names[index] + 's') return static_cast<ObjectKind>(index);
+  }
+  throw Error(fmt::format("the kind cannot be '{}'", name), "it is one of " + join(names, ", "));
+}
+
+}  // namespace lode::wc3
