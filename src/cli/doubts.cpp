@@ -22,12 +22,4 @@ void print_doubts(output::Terminal& out, std::span<const Doubt> doubts) {
   out.line("To accept that, pass --allow " + join(doubt_names(doubts), ","), Style::faint);
 }
 
-void write_doubts(Json& json, std::span<const Doubt> doubts) {
-  json.key("inconclusive").value(!doubts.empty());
-  json.key("doubts").objects(doubts, [&](const Doubt& doubt) {
-    json.key("name").value(doubt.name);
-    json.key("cause").value(doubt.cause);
-  });
-}
-
 }  // namespace lode::cli

@@ -3,7 +3,6 @@
 
 #include "cli/command.hpp"
 #include "core/doubt.hpp"
-#include "core/json.hpp"
 #include "output/terminal.hpp"
 
 namespace lode::cli {
@@ -13,8 +12,5 @@ Argument allow_argument(std::vector<std::string>& allowed, const std::string& wh
 
 /// Each cause once, and the flag that accepts them. Prints nothing if there are none.
 void print_doubts(output::Terminal& out, std::span<const Doubt> doubts);
-
-/// The members `inconclusive` and `doubts`.
-void write_doubts(Json& json, std::span<const Doubt> doubts);
 
 }  // namespace lode::cli

@@ -1,5 +1,6 @@
 #include "core/doubt.hpp"
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace lode {
@@ -21,6 +22,12 @@ std::vector<std::string> doubt_names(std::span<const Doubt> doubts) {
     if (std::ranges::count(names, doubt.name) == 0) names.push_back(doubt.name);
   }
   return names;
+}
+
+void write_members(Json& json, const Doubt& doubt) { json.members({{"name", doubt.name}, {"cause", doubt.cause}}); }
+
+void write_doubts(Json& json, std::span<const Doubt> doubts) {
+  json.members({{"inconclusive", !doubts.empty()}, {"doubts", doubts}});
 }
 
 }  // namespace lode
