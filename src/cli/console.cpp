@@ -32,10 +32,18 @@ output::Terminal terminal_for(output::Writer& writer, std::FILE* stream) {
 FileKind kind_of_report(const std::string& path, Format format) {
   // A .txt holds a report's text or its JSON.
   FileKind kind = output::report_kind(extension_of(to_path(path)) == ".txt" ? Format::text : format);
+  const std::string name = lower(to_text(to_path(path).filename()));
+  if (name.starts_with("war3map") || name.starts_with("war3campaign") || name == "conversation.json")
+    return output::kept_if_different(kind);
   // A sheet is CSV too, but people edit it.
   if (format != Format::csv) return kind;
-  return {"a report in CSV", [is_text = kind.describes](const std::filesystem::path& old) {
+  return {"a report in CSV",
+          [is_text = kind.describes](const std::filesystem::path& old) {
             return is_text(old) && !wc3::has_fingerprints(read_file(old).bytes);
+          },
+          [](const std::filesystem::path& old, const std::filesystem::path& fresh) {
+            if (wc3::has_key_column(read_file(old).bytes) && !wc3::has_key_column(read_file(fresh).bytes))
+              throw Refusal({.file = to_text(old)}, "is a sheet of objects, which would be lost", "write elsewhere");
           }};
 }
 
@@ -118,6 +126,12 @@ void Console::report(const ReportFlags& flags, const Table& table) {
   } else {
     terminal_for(out_, stdout).table(table);
   }
+}
+
+void Console::export_json(const ReportFlags& flags, Format format,
+                          const std::function<void(output::Writer&)>& write_to) {
+  if (flags.output.empty() || extension_of(to_path(flags.output)) == ".txt") return write(flags, format, write_to);
+  output::save(destination(flags.output), output::kept_if_different(kind_of_report(flags.output, format)), write_to);
 }
 
 void Console::export_tables(const ReportFlags& flags, Format format, std::span<const Table> tables) {

@@ -64,6 +64,9 @@ class Console {
   void report(const ReportFlags& flags, const Table& table);
   /// A game's own tables, which people go on to edit in a sheet. `format` is that of the file of `flags`.
   void export_tables(const ReportFlags& flags, output::Format format, std::span<const Table> tables);
+  /// The same as JSON, to the file or to standard output.
+  void export_json(const ReportFlags& flags, output::Format format,
+                   const std::function<void(output::Writer&)>& write_to);
 
  private:
   void complain(Span label, const std::string& text);

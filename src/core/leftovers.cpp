@@ -16,7 +16,8 @@ bool is_side_of_conflict(std::string_view name) {
     const std::string_view number = must_end ? rest : rest.substr(0, rest.find('.'));
     return !number.empty() && std::ranges::all_of(number, is_digit);
   };
-  constexpr auto kSides = std::to_array<std::string_view>({"_BASE_", "_LOCAL_", "_REMOTE_", "_BACKUP_"});
+  constexpr auto kSides = std::to_array<std::string_view>(
+      {"_BASE_", "_LOCAL_", "_REMOTE_", "_BACKUP_", ".BASE.", ".LOCAL.", ".REMOTE.", ".BACKUP."});
   return is_numbered(".r", true) ||
          std::ranges::any_of(kSides, [&](std::string_view side) { return is_numbered(side, false); });
 }
@@ -30,11 +31,14 @@ bool is_version_control(std::string_view name) {
 }
 
 bool is_leftover(std::string_view name) {
-  constexpr auto kNames = std::to_array<std::string_view>({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx"});
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "cvs"});
   constexpr auto kStarts = std::to_array<std::string_view>({".", "~$"});
-  constexpr auto kEnds = std::to_array<std::string_view>(
-      {".orig", ".rej", ".mine", ".bak", ".swp", ".swo", ".tmp", ".env", ".code-workspace", ":zone.identifier", "~"});
-  constexpr auto kWithin = std::to_array<std::string_view>({"conflicted copy", ".sync-conflict-"});
+  constexpr auto kEnds =
+      std::to_array<std::string_view>({".orig", ".rej", ".mine", ".bak", ".swp", ".swo", ".tmp", ".env",
+                                       ".code-workspace", ".old", ".save", ".imported", ":zone.identifier", "~"});
+  constexpr auto kWithin =
+      std::to_array<std::string_view>({"conflicted copy", ".sync-conflict-", "~head", ".sublime-"});
   const std::string key = lower(name);
   return std::ranges::count(kNames, key) > 0 || (key.starts_with('#') && key.ends_with('#')) ||
          std::ranges::any_of(kStarts, [&](std::string_view start) { return key.starts_with(start); }) ||
@@ -49,21 +53,17 @@ bool is_lfs_pointer(std::string_view bytes) {
 }
 
 std::optional<std::uint64_t> find_conflict_marker(std::string_view bytes) {
-  constexpr std::string_view kOurs = "<<<<<<<";
-  if (bytes.find(kOurs) == std::string_view::npos) return std::nullopt;
-  // A script's comments and a map's strings may have such lines for ornament, so all three must come, in order.
+  if (bytes.find("<<<<<<< ") == std::string_view::npos && bytes.find(">>>>>>> ") == std::string_view::npos)
+    return std::nullopt;
+  // One is enough, as the others may have been deleted. An ornament in a map's strings is longer, or has two ends.
   const auto is_marker = [](std::string_view line, char sign) {
-    const std::size_t end = std::min(line.find_first_not_of(sign), line.size());
-    return end == 7 && (end == line.size() || line[end] == ' ');
+    return line.find_first_not_of(sign) == 7 && line[7] == ' ' && !trim(line.substr(7)).empty() &&
+           line.find_first_of(std::string_view("<>\0", 3), 7) == std::string_view::npos;
   };
-  std::optional<std::uint64_t> start;
-  bool has_middle = false;
   Lines lines(bytes);
   std::string_view line;
   for (std::uint64_t number = 1; lines.next(line); ++number) {
-    if (!start && is_marker(line, '<')) start = number;
-    has_middle |= start && line == "=======";
-    if (has_middle && is_marker(line, '>')) return start;
+    if (is_marker(line, '<') || is_marker(line, '>')) return number;
   }
   return std::nullopt;
 }

@@ -72,9 +72,16 @@ FileKind report_kind(Format format) {
       return markup_with("an SVG picture", "<svg");
     case Format::junit:
       return markup_with("a JUnit report", "<testsuite");
+    case Format::markdown:
+      // A README or a changelog starts with another level of heading than a report does.
+      return {
+          "Markdown", is_text, [](const std::filesystem::path& old, const std::filesystem::path& fresh) {
+            const std::string start = read_head(fresh, kHeadBytes);
+            if (!read_head(old, kHeadBytes).starts_with(start.empty() ? "## " : start.substr(0, start.find(' ') + 1)))
+              throw Refusal({.file = to_text(old)}, "is already there, and is not such a report", "write elsewhere");
+          }};
     case Format::csv:
     case Format::text:
-    case Format::markdown:
       break;
   }
   return {"text", is_text};

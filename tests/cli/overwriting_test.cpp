@@ -104,6 +104,32 @@ TEST_F(Overwriting, AResultThatWasEditedInPlaceIsNoLongerAnOutput) {
   EXPECT_THAT(refusal("wc3 set a.w3x hpik ugol=2 -o b.w3x"), HasSubstr("it has been edited since"));
 }
 
+TEST_F(Overwriting, AnotherSaveOrObjectFileIsKeptWhateverItsCount) {
+  save_in_editor("older.w3x", 2, {{"war3map.j", "// only here"}});
+  EXPECT_THAT(refusal("wc3 set a.w3x hpik ugol=1 -o older.w3x"), HasSubstr("war3map.j"));
+  write({{"mine.w3u", object_file({{"hpik", "h0ZZ"}})}});
+  EXPECT_THAT(refusal("wc3 set wc3/map/war3map.w3u hpik ugol=1 -o mine.w3u"), HasSubstr("would be lost"));
+}
+
+TEST_F(Overwriting, AReportSparesMembersSheetsAndPages) {
+  write({{"README.md", "# Siege\n"}, {"hand.csv", "key,HP\nunit:hpik,5\n"}});
+  EXPECT_THAT(refusal("wc3 diff stock a.w3x -o README.md"), HasSubstr("is not such a report"));
+  EXPECT_THAT(refusal("wc3 list a.w3x -o hand.csv"), HasSubstr("is a sheet"));
+  EXPECT_THAT(refusal("wc3 list a.w3x -o wc3/map/war3mapMisc.txt"), HasSubstr("would be lost"));
+}
+
+TEST_F(Overwriting, AFolderOfMembersKeepsOtherFilesEvenByForce) {
+  write({{"project/war3map.j", ""}, {"project/README.md", "mine"}});
+  succeed("wc3 set a.w3x hpik ugol=1 -o project/ --force");
+  EXPECT_EQ(read("project/README.md"), "mine");
+}
+
+TEST_F(Overwriting, AResultInsideItsFolderStaysOutOfTheNext) {
+  for (const char* name : {"out", "out", "next"})
+    succeed(std::string("wc3 set wc3/map hpik ugol=1 -o wc3/map/") + name + ".w3x");
+  EXPECT_THAT(succeed("ls wc3/map/next.w3x"), Not(HasSubstr("out.w3x")));
+}
+
 /// The map a.w3x, and its text.
 class Exchanging : public Overwriting {
  protected:
@@ -114,7 +140,9 @@ class Exchanging : public Overwriting {
     succeed("wc3 unpack a.w3x -o text");
   }
 
-  void edit_script_in_editor() const { save_in_editor("a.w3x", 4, {{"war3map.j", "// new"}, {"war3map.w3u", units_}}); }
+  void edit_script_in_editor(std::int32_t saves = 4) const {
+    save_in_editor("a.w3x", saves, {{"war3map.j", "// new"}, {"war3map.w3u", units_}});
+  }
 
   static constexpr const char* kPikeman = "text/objects/unit/hpik.toml";
 
@@ -160,6 +188,51 @@ TEST_F(Exchanging, UnpackingKeepsTheFoldersOwnEdits) {
   succeed("wc3 pack text -o a.w3x");
   EXPECT_EQ(succeed("wc3 get a.w3x hpik ugol"), "112\n");
   EXPECT_EQ(succeed("cat a.w3x war3map.j"), "// new");
+}
+
+TEST_F(Exchanging, AFreshCloneReplacesOnlyTheSaveThatItCameFrom) {
+  save_in_editor("same.w3x", 3);
+  save_in_editor("older.w3x", 2);
+  edit(kPikeman, "ugol = 111", "ugol = 112");
+  std::filesystem::remove_all(path("text/.lode"));
+  EXPECT_THAT(refusal("wc3 pack text -o a.w3x"), HasSubstr("it has been edited since"));
+  EXPECT_THAT(refusal("wc3 pack text -o older.w3x"), HasSubstr("it is another version"));
+  succeed("wc3 pack text -o same.w3x");
+}
+
+TEST_F(Exchanging, AnEditorThatWasOpenDuringPackingUndoesNothing) {
+  for (const auto& [old, fresh] : {std::pair("= 111", "= 112"), {"= 112", "= 113"}}) {
+    edit(kPikeman, old, fresh);
+    succeed("wc3 pack text -o a.w3x");
+  }
+  edit_script_in_editor();
+  succeed("wc3 unpack a.w3x -o text");
+  succeed("wc3 unpack a.w3x -o text");
+  succeed("wc3 pack text -o a.w3x");
+  EXPECT_EQ(succeed("wc3 get a.w3x hpik ugol"), "113\n");
+}
+
+TEST_F(Exchanging, TwoPeopleWhoEachSavedGetBothTheirWork) {
+  std::filesystem::copy(path("a.w3x"), path("base.w3x"));
+  std::string info = read("text/files/war3map.w3i");
+  write({{"text/files/war3map.w3i", info.replace(4, 4, i32(9))}});
+  edit(kPikeman, "ugol = 111", "ugol = 112");
+  edit_script_in_editor();
+  succeed("wc3 merge base.w3x a.w3x text -o merged.w3x");
+  succeed("wc3 unpack a.w3x -o text");
+  succeed("wc3 pack text -o a.w3x");
+  for (const std::string map : {"a.w3x", "merged.w3x"}) {
+    EXPECT_EQ(succeed("wc3 get " + map + " hpik ugol"), "112\n");
+    EXPECT_EQ(succeed("cat " + map + " war3map.j"), "// new");
+    EXPECT_EQ(succeed("cat " + map + " war3map.w3i"), info);
+  }
+}
+
+TEST_F(Exchanging, UnpackingRefusesAnotherMapAndAnOlderSave) {
+  pack(path("other.w3x"), {{"war3map.w3i", map_info(0)}});
+  EXPECT_THAT(refusal("wc3 unpack other.w3x -o text"), HasSubstr("holds another map"));
+  edit_script_in_editor(2);
+  EXPECT_THAT(refusal("wc3 unpack a.w3x -o text"), HasSubstr("holds a later save"));
 }
 
 TEST_F(Exchanging, UnpackingStopsWhereBothChangedAFile) {

@@ -121,9 +121,17 @@ TEST_F(Publishing, StopsAtAMissingMemberUntilItsLineIsGone) {
   EXPECT_EQ(lode({"wc3", "pack", "text", "-o", "a.w3x"}).status, 0);
 }
 
+TEST_F(Publishing, StopsWithoutItsObjectsOrAtImportsBesideTheFiles) {
+  write({{"text/war3mapImported/Wall.blp", "x"}});
+  EXPECT_THAT(failure(), HasSubstr("its place is in files/"));
+  fs::remove_all(path("text/war3mapImported"));
+  fs::remove_all(path("text/objects"));
+  EXPECT_THAT(failure(), HasSubstr("lacks what the map should have: war3map.w3a"));
+}
+
 TEST_F(Publishing, StopsAtAnObjectThatWouldBeDropped) {
-  for (const char* name : {"h0ZZ.toml", "unit/h0ZZ.toml", "objects/h0ZZ.toml", "objects/unit/h0ZZ.toml.txt",
-                           "objects/unit/old/h0ZZ.toml", "objects/units/h0ZZ.toml"}) {
+  for (const char* name : {"h0ZZ.toml", "unit/h0ZZ.toml", "files/h0ZZ.toml", "objects/h0ZZ.toml",
+                           "objects/unit/h0ZZ.toml.txt", "objects/unit/old/h0ZZ.toml", "objects/units/h0ZZ.toml"}) {
     const std::string file = std::string("text/") + name;
     write({{file, "id = \"h0ZZ\"\nbase = \"hpik\"\n[fields]\n"}});
     EXPECT_THAT(failure(), ::testing::AnyOf(HasSubstr("would be left out"), HasSubstr("no kind of object"))) << name;

@@ -79,6 +79,23 @@ TEST_P(WriteRules, SparesItsInputUnderAnotherName) {
   expect_refusal(GetParam().writes_folder() ? "error: " : "is an input");
 }
 
+TEST_P(WriteRules, SparesItsOutputOnceSomeoneHasEditedIt) {
+  expect_to_write();
+  const std::string extension = extension_of(GetParam().output);
+  const bool is_export = GetParam().line.find(" export ") != std::string::npos;
+  const bool is_derived = GetParam().output == "site" || GetParam().line.starts_with("wow db2gen");
+  if (extension == ".w3x" || extension == ".w3u") {
+    ASSERT_EQ(lode({"wc3", "set", GetParam().target(), "hsli", "uhpm=77", "--in-place"}).status, 0);
+  } else if ((GetParam().writes_folder() && !is_derived) ||
+             (is_export && (extension == ".csv" || extension == ".xlsx"))) {
+    const std::string file = "to/" + files_in(path("to")).back().first;
+    write({{file, read(file) + "trailing = \"mine\"\n"}});
+  } else {
+    return;  // It can be made again. tests/output has the edits of a database.
+  }
+  expect_refusal("--force");
+}
+
 TEST_P(WriteRules, WaitsForAnotherWriter) {
   if (GetParam().writes_folder()) make_folder(path(GetParam().target()));
   std::future<void> command;

@@ -134,8 +134,9 @@ Exit firefall_export(const FirefallArguments& arguments, Console& console) {
     throw Error({.file = arguments.report.output}, "can hold only one table",
                 "name one, or write a .sqlite, .xlsx, .json or folder");
   if (format == Format::json || format == Format::jsonl) {
-    console.write(arguments.report, format,
-                  [&](output::Writer& out) { write_tables(out, database, tables, is_one, format == Format::jsonl); });
+    console.export_json(arguments.report, format, [&](output::Writer& out) {
+      write_tables(out, database, tables, is_one, format == Format::jsonl);
+    });
     return Exit::success;
   }
   std::vector<Table> flat;

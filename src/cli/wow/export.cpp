@@ -12,7 +12,7 @@ Exit wow_export(const ClientTableArguments& arguments, Console& console) {
     console.export_tables(arguments.report, format, {&flat, 1});
     return Exit::success;
   }
-  console.write(arguments.report, format, [&](output::Writer& out) {
+  console.export_json(arguments.report, format, [&](output::Writer& out) {
     output::Json json(out, format == Format::json ? output::JsonLayout::indented : output::JsonLayout::one_line);
     const auto rows = [&] {
       std::vector<wow::Value> values;

@@ -50,17 +50,10 @@ std::string map_title(const Source& map) {
   return entry != nullptr ? std::string(entry->text) : name;
 }
 
-/// A map's title changes with its version, and so does its terrain, but an older version is still more like it than
-/// not.
-bool is_another_map(const Source& old, const Source& origin) {
-  const auto terrain = [](const Source& map) { return map.read("war3map.w3e").value_or(File{}).bytes; };
-  return map_title(old) != map_title(origin) && (terrain(old).empty() || terrain(old) != terrain(origin));
-}
-
 /// What `old` has that `folder` has not now, and had not at `last`.
 std::vector<std::string> changes_since(const Snapshot& last, const Source& old, const UnpackedMap& folder) {
-  const Snapshot theirs = snapshot_of(unpack(old, {}), 0);
-  const Snapshot ours = snapshot_of(unpack(folder, {}), 0);
+  const Snapshot theirs = snapshot_of(old);
+  const Snapshot ours = snapshot_of(folder);
   std::vector<std::string> names = differences(theirs, last);
   std::erase_if(names, [&](const std::string& name) {
     return name == kManifestFile || theirs.digest(name) == ours.digest(name);
@@ -76,28 +69,40 @@ std::vector<std::string> changes_since(const Snapshot& last, const Source& old, 
                         : "edit that map itself, merge the two, or write elsewhere");
 }
 
-void protect_archive(const fs::path& path, const Source& origin, const fs::path& fresh) {
-  if (is_sealed(path)) return;
-  const auto old = open_archive(path, {});
-  const std::vector<std::string> own = own_members(*old, *open_archive(fresh, {}));
-  if (own.empty() || own_members(*old, origin).empty()) return;
+/// Whether `map` is the save of the editor's that `folder` was most likely unpacked from, on this or another machine.
+bool is_origin_of(const UnpackedMap& folder, const Source& map) {
+  const auto bytes = [](const Source& source, const char* name) { return source.read(name).value_or(File{}).bytes; };
+  return save_count(map) > 0 && std::ranges::all_of(std::array{"war3map.w3i", "war3map.w3e", "war3campaign.w3f"},
+                                                    [&](auto name) { return bytes(map, name) == bytes(folder, name); });
+}
 
+void protect_archive(const fs::path& path, const Source& origin, const fs::path& fresh) {
+  const auto old = open_archive(path, {});
   const auto* folder = dynamic_cast<const UnpackedMap*>(&origin);
-  const auto last = folder != nullptr ? last_exchange(folder->folder(), path) : std::nullopt;
-  const std::int32_t saves = save_count(*old);
-  // A teammate's saves may have come into the folder since, and would hide those of this map.
-  const std::int32_t known_saves = last ? std::min(last->saves, save_count(origin)) : save_count(origin);
-  const std::vector<std::string> unseen = last && saves >= known_saves ? changes_since(*last, *old, *folder) : own;
-  if (last && saves == last->saves && saves <= save_count(origin) && unseen.empty()) return;
-  if (is_another_map(*old, origin) && (saves != known_saves || last || folder == nullptr))
+  if ((folder == nullptr || !has_exchanged(folder->folder(), path)) && is_another_map(*old, origin))
     throw Refusal({.file = to_text(path)}, fmt::format("is another map, '{}'", map_title(*old)), "write elsewhere");
-  if (saves > known_saves)
-    refuse_map(path, origin, "the World Editor has saved it since", unseen.empty() ? own : unseen);
-  if (saves == known_saves && (last || folder == nullptr) && !unseen.empty())
-    refuse_map(path, origin, "it has been edited since", unseen);
+  const auto sealed = seal_of(path);
+  if (sealed == Seal::output) return;
+  std::vector<std::string> work = own_members(*old, *open_archive(fresh, {}));
+  if (work.empty() || own_members(*old, origin).empty()) return;
+
+  const auto last = folder != nullptr ? last_exchange(folder->folder(), path) : std::nullopt;
+  if (last) work = changes_since(*last, *old, *folder);
+  if (work.empty() || (folder != nullptr && !last && !sealed && is_origin_of(*folder, *old))) return;
+  const bool is_later_save = save_count(*old) > (last ? last->saves : save_count(origin));
+  refuse_map(path, origin,
+             is_later_save    ? "the World Editor has saved it since"
+             : sealed || last ? "it has been edited since"
+                              : "it is another version",
+             work);
 }
 
 }  // namespace
+
+bool is_another_map(const Source& a, const Source& b) {
+  const auto terrain = [](const Source& map) { return map.read("war3map.w3e").value_or(File{}).bytes; };
+  return map_title(a) != map_title(b) && (terrain(a).empty() || terrain(a) != terrain(b));
+}
 
 FileKind archive_made_from(const Source& origin) {
   const bool is_campaign = holds_campaign(origin);
@@ -105,7 +110,7 @@ FileKind archive_made_from(const Source& origin) {
           [is_campaign](const fs::path& path) {
             return can_be_read([&] {
               const auto old = open_archive(path, {});
-              return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || is_sealed(path));
+              return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || seal_of(path));
             });
           },
           [&origin](const fs::path& path, const fs::path& fresh) { protect_archive(path, origin, fresh); }};
@@ -117,10 +122,17 @@ FileKind object_file_made_from(const Source* origin, ObjectKind kind) {
           [kind](const fs::path& path) {
             return can_be_read([&] { return read_object_file(read_file(path), kind).version > 0; });
           },
-          [folder, kind](const fs::path& path, const fs::path&) {
+          [origin, folder, kind](const fs::path& path, const fs::path& fresh) {
+            const LooseFile old(path, kind);
+            if (own_members(old, LooseFile(fresh, kind)).empty() ||
+                (origin != nullptr && own_members(old, *origin).empty()))
+              return;
             const auto last = folder != nullptr ? last_exchange(folder->folder(), path) : std::nullopt;
-            if (!last) return;
-            if (const auto unseen = changes_since(*last, LooseFile(path, kind), *folder); !unseen.empty())
+            if (!last) {
+              throw Refusal({.file = to_text(path)}, "is already there and differs, so its objects would be lost",
+                            "edit that file itself, merge the two, or write elsewhere");
+            }
+            if (const auto unseen = changes_since(*last, old, *folder); !unseen.empty())
               refuse_map(path, *folder, "it has been edited since", unseen);
           }};
 }

@@ -16,4 +16,7 @@ FileKind object_file_made_from(const Source* origin, ObjectKind kind);
 /// Throws `Refusal` if the extension of `to` names something that it would not hold.
 void check_extension(const Destination& to, bool is_campaign);
 
+/// A map's title may change with its version, and so may its terrain, but seldom both at once.
+bool is_another_map(const Source& a, const Source& b);
+
 }  // namespace lode::wc3

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "wc3/edit/merge_side.hpp"
 #include "wc3/edit/save.hpp"
+#include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -166,11 +167,26 @@ class Merger {
     result_.changes[path] = file ? std::optional(std::move(file->bytes)) : std::nullopt;
   }
 
+  /// Every save in the editor raises a count in the map's information, which is no change of anyone's.
+  bool merge_save_counts(const std::string& path) {
+    const auto uncounted = [&](const MergeSide& side) {
+      return with_save_count(side.source->read(path).value_or(File{}).bytes, 0);
+    };
+    const std::string base = uncounted(base_);
+    const std::string ours = uncounted(ours_);
+    const std::string theirs = uncounted(theirs_);
+    if (ours.empty() || theirs.empty() || (ours != theirs && ours != base && theirs != base)) return false;
+    result_.changes[path] =
+        with_save_count(ours == base ? theirs : ours, std::max(save_count(*ours_.source), save_count(*theirs_.source)));
+    return true;
+  }
+
   void merge_members() {
     for_their_changes(base_.members.named, ours_.members.named, theirs_.members.named,
                       [&](const std::string&, const Three<MemberDigest>& three) {
                         const MemberDigest* named = three.ours != nullptr ? three.ours : three.theirs;
                         if (three.ours_is_unchanged()) return take_member(named->path);
+                        if (counts_saves(named->path) && merge_save_counts(named->path)) return;
                         result_.conflicts.push_back({.id = named->path, .problem = "changed on both sides"});
                       });
     if (theirs_.members.unnamed != base_.members.unnamed && theirs_.members.unnamed != ours_.members.unnamed) {

@@ -6,6 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
+#include "core/inputs.hpp"
 #include "core/platform.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
@@ -14,6 +15,7 @@
 #include "wc3/edit/save_text.hpp"
 #include "wc3/formats/loose_file.hpp"
 #include "wc3/formats/map_files.hpp"
+#include "wc3/formats/member_names.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/mpq_seal.hpp"
 #include "wc3/formats/mpq_writer.hpp"
@@ -50,8 +52,7 @@ void save_archive(const Archive& archive, const FileChanges& changes, const Dest
   PendingFile file(to, archive_made_from(archive));
   const bool loses_signature = !is_copy && is_signed(archive);
   is_copy ? file.write(read_file(archive.path()).bytes) : rewrite_archive(archive, changes, file, header);
-  // A map that is changed in place is the only home of that change, so it is no output that may be made again.
-  if (!is_copy && !to.is_next_version) seal(file);
+  if (!is_copy) seal(file, to.is_next_version ? Seal::edited : Seal::output);
   file.prepare();
   if (!platform::kCanReplaceOpenFiles) archive.close();
   file.commit();
@@ -68,17 +69,14 @@ void save_chapter(const Archive& chapter, const Archive& campaign, const FileCha
   save_archive(campaign, {{member, read_file(edited).bytes}}, to, diagnostics);
 }
 
-void save_new_archive(const ObjectData& data, FileChanges changes, const Destination& to) {
+void save_new_archive(const ObjectData& data, const FileChanges& changes, const Destination& to) {
   const auto source = edited_source(data.map());
-  // An earlier result may lie in the folder that the map is made of.
-  if (source && is_file(to.path))
-    changes.try_emplace(to_text(replaced_file(to.path).lexically_relative(replaced_file(to_path(source->name())))));
   const auto after = with_changes(source, changes);
   check_extension(to, holds_campaign(*after));
   PendingFile file(to, archive_made_from(source ? *source : *after));
   const auto* unpacked = dynamic_cast<const UnpackedMap*>(source.get());
   create_archive(*after, unpacked != nullptr ? unpacked->prefix() : new_map_header(data), file);
-  seal(file);
+  seal(file, Seal::output);
   file.commit();
 }
 
@@ -110,14 +108,17 @@ void save_members(const Source& map, const Destination& to) {
     update.write(member.path, map.read(member.path).value_or(File{}).bytes);
     written.insert(path_key(member.path));
   }
+  const Inspection inspection;
   const auto old = open_map_folder(to.path);
   const bool is_map = !is_unpacked_map(to.path) && (holds_map(*old) || holds_campaign(*old));
+  std::set<std::string> imports;
+  for (const std::string& name : imported_names(*old)) imports.insert(path_key(name));
   for (const Member& member : old->list()) {
     if (written.contains(path_key(member.path))) continue;
-    if (is_map) {
+    if (is_map && (starts_ignoring_case(member.path, "war3") || imports.contains(path_key(member.path)))) {
       update.remove(member.path);
     } else if (!to.is_forced) {
-      throw Refusal({.file = to_text(to.path)}, "this folder is not empty, and is not the map's own",
+      throw Refusal({.file = to_text(to.path)}, "this folder is not the map's own, as it holds " + member.path,
                     "choose another folder");
     }
   }
@@ -192,7 +193,8 @@ void save_map(const ObjectData& data, const FileChanges& changes, const Destinat
   check_folder(source.get(), changes, target.is_next_version, diagnostics);
   save_in_form(data, changes, target, diagnostics, header);
   const auto* unpacked = dynamic_cast<const UnpackedMap*>(source.get());
-  if (unpacked != nullptr && changes.empty() && is_file(to.path)) note_packing(*unpacked, to.path);
+  if (unpacked != nullptr && changes.empty() && is_file(to.path))
+    note_packing(*unpacked, to.path, *edited_source(Map::open(to.path)));
 }
 
 void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics) {

@@ -10,6 +10,7 @@
 #include "core/toml_comments.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/field_rules.hpp"
+#include "wc3/edit/map_guard.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/unpacked/exchange.hpp"
 
@@ -54,48 +55,80 @@ void keep_comments(const fs::path& folder, const FileChanges& before, FileChange
 
 /// An unpacked folder that a map is about to be unpacked over.
 struct OldText {
-  FileChanges as_written{};  ///< As lode would write it. Empty if it cannot be read.
+  std::shared_ptr<const UnpackedMap> map{};  ///< Null if it cannot be read.
+  FileChanges as_written{};                  ///< As lode would write it.
   FileNames chosen_names{};
+
+  std::string path_of(const std::string& usual) const {
+    return chosen_names.contains(usual) ? chosen_names.at(usual) : usual;
+  }
+  std::string listed(std::vector<std::string> usual) const {
+    for (std::string& name : usual) name = path_of(name);
+    return some_of(usual);
+  }
 };
 
 OldText read_old_text(const ObjectData& data, const fs::path& folder) {
+  const Inspection inspection;
   try {
     const auto old = std::make_shared<UnpackedMap>(folder, unpack_settings(data).guide, Diagnostics());
     const Map map = old->is_campaign() ? Map(nullptr, old) : Map(old, nullptr);
-    return {text_of_map(ObjectData::resolve(data.game(), map, data.options()), old->prefix(), old->chosen_names()),
+    return {old, text_of_map(ObjectData::resolve(data.game(), map, data.options()), old->prefix(), old->chosen_names()),
             old->chosen_names()};
   } catch (const Error&) {
     return {};  // Its files are then weighed as they stand, and a forced unpack can mend it.
   }
 }
 
+/// The folder has changed nothing since `last`, but that does not make every map its next version.
+void check_succession(const fs::path& folder, const OldText& old, const Snapshot& last, const Snapshot& theirs,
+                      const Source& map) {
+  const auto is_object = [](const auto& file) { return file.first.starts_with("objects/"); };
+  const auto is_dropped = [&](const auto& file) { return is_object(file) && !theirs.digests.contains(file.first); };
+  const bool drops_most =
+      2 * std::ranges::count_if(last.digests, is_dropped) > std::ranges::count_if(last.digests, is_object);
+  const bool is_new_path = !has_exchanged(folder, to_path(map.name()));
+  if (is_new_path && (drops_most || (old.map && is_another_map(*old.map, map))))
+    throw Refusal({.file = to_text(folder)}, "holds another map than " + map.name(), "choose another folder");
+  if (theirs.saves < last.saves) {
+    throw Refusal({.file = to_text(folder)}, "holds a later save than " + map.name() + ", which would be lost",
+                  "choose another folder");
+  }
+}
+
 /// The files that the folder has changed and the map has not. Throws `Refusal` unless the map's changes can join them.
-std::vector<std::string> work_to_keep(const fs::path& folder, const Snapshot& ours, const Snapshot& theirs,
-                                      const Source& map) {
+std::vector<std::string> work_to_keep(const fs::path& folder, const OldText& old, const Snapshot& ours,
+                                      const Snapshot& theirs, const Source& map) {
+  const std::vector<std::string> differing = differences(ours, theirs);
+  if (differing.empty()) return {};
+  const Location where{.file = to_text(folder)};
+  const std::string to_keep_both = "to keep both, unpack into another folder and merge that with this one";
   const auto last = last_exchange(folder, to_path(map.name()));
+  if (!last)
+    throw Refusal(where, "it differs from the map, and what it has now would be lost: " + old.listed(differing),
+                  to_keep_both);
+  check_succession(folder, old, *last, theirs, map);
+
+  const bool is_saved_since = theirs.saves > last->saves;
   std::vector<std::string> kept;
   std::vector<std::string> clashing;
-  bool has_news = false;
-  for (std::string& name : differences(ours, theirs)) {
-    // A folder that does not list its files yet is no less the map's for that.
-    if (!last && name == kManifestFile && !read_manifest(folder).files) continue;
-    if (last && ours.digest(name) == last->digest(name)) {
-      has_news = true;
-    } else {
-      (last && theirs.digest(name) == last->digest(name) ? kept : clashing).push_back(std::move(name));
+  for (const std::string& name : differing) {
+    // An editor that was open during a pack saves what it had loaded before.
+    const bool is_stale = is_saved_since && last->earlier.contains({name, theirs.digest(name)});
+    if (is_stale || theirs.digest(name) == last->digest(name)) {
+      kept.push_back(name);
+    } else if (ours.digest(name) != last->digest(name)) {
+      clashing.push_back(name);
     }
   }
-  const Location where{.file = to_text(folder)};
   if (!clashing.empty()) {
     throw Refusal(where,
-                  fmt::format("{} would be lost: {}",
-                              last ? "the map has changed the same files, and the edits here"
-                                   : "it differs from the map, and what it has now",
-                              some_of(clashing)),
-                  fmt::format("to keep both, unpack into another folder and merge that with this one"));
+                  "the map has changed the same files, and the edits here would be lost: " + old.listed(clashing),
+                  to_keep_both);
   }
-  if (!kept.empty() && !has_news) {
-    throw Refusal(where, "it has edits that the map lacks, which would be lost: " + some_of(kept),
+  const auto was_kept = [&](const std::string& name) { return last->earlier.contains({name, ours.digest(name)}); };
+  if (!is_saved_since && differences(theirs, *last).empty() && !std::ranges::all_of(kept, was_kept)) {
+    throw Refusal(where, "it has edits that the map lacks, which would be lost: " + old.listed(kept),
                   fmt::format("put them into the map: lode wc3 pack {} -o {}", to_text(folder), map.name()));
   }
   return kept;
@@ -117,41 +150,42 @@ void check_foreign_folder(const Destination& to, const FileChanges& text) {
 
 }  // namespace
 
-void write_as_text(const ObjectData& data, const std::string& prefix, const Destination& to,
-                   const Diagnostics& diagnostics) {
+void write_as_text(const ObjectData& data, std::string prefix, const Destination& to, const Diagnostics& diagnostics) {
   const Source& map = *edited_source(data.map());
   FolderUpdate update(to);
   const bool is_new = !is_unpacked_map(to.path);
-  const OldText old = is_new ? OldText() : [&] {
-    const Inspection inspection;
-    return read_old_text(data, to.path);
-  }();
+  const OldText old = is_new ? OldText() : read_old_text(data, to.path);
+  if (old.map && prefix.empty() && is_folder(to_path(map.name()))) prefix = old.map->prefix();
   FileChanges changes = text_of_map(data, prefix, old.chosen_names);
 
   const Inspection inspection;
-  const Snapshot theirs = snapshot_of(changes, save_count(map));
+  Snapshot theirs = old.chosen_names.empty() ? snapshot_of(changes, save_count(map)) : snapshot_of(map, prefix);
   std::vector<std::string> kept;
   if (is_new) {
     check_foreign_folder(to, changes);
   } else {
-    const Snapshot ours = snapshot_of(read_text_files(to.path), 0);
-    for (const auto& [name, digest] : ours.digests) changes.try_emplace(name);
-    // A value that someone has only spelt differently is no edit.
-    Snapshot meant = ours;
-    for (const auto& [name, digest] : snapshot_of(old.as_written, 0).digests) {
-      if (digest == theirs.digest(name) && ours.digests.contains(name)) meant.digests[name] = digest;
+    const FileChanges files = read_text_files(to.path);
+    for (const auto& [name, bytes] : files) changes.try_emplace(name);
+    const Snapshot ours = old.map ? snapshot_of(*old.map, old.map->prefix()) : snapshot_of(files, 0);
+    if (!to.is_forced && !to.is_next_version) kept = work_to_keep(to.path, old, ours, theirs, map);
+    for (const std::string& name : kept) {
+      changes.erase(old.path_of(name));
+      theirs.earlier.emplace(name, ours.digest(name));
     }
-    if (!to.is_forced && !to.is_next_version) kept = work_to_keep(to.path, meant, theirs, map);
-    for (const std::string& name : kept) changes.erase(name);
-    if (!old.as_written.empty() || !to.is_forced) keep_comments(to.path, old.as_written, changes);
+    // A teammate's saves may have come into the folder.
+    for (auto& [name, bytes] : changes) {
+      if (bytes && counts_saves(name) && !to.is_forced)
+        bytes = with_save_count(*bytes, std::max(ours.saves, theirs.saves));
+    }
+    if (old.map || !to.is_forced) keep_comments(to.path, old.as_written, changes);
   }
   changes[".gitattributes"] = git_attributes(to.path);
-  changes.merge(record_unpacking(to.path, theirs));
+  changes.merge(record_exchange(to.path, to_path(map.name()), theirs));
   update.apply(changes);
   update.commit();
   if (!kept.empty())
     diagnostics.warn({.source = to_text(to.path)},
-                     "kept its own edits, which the map lacks until it is packed: " + some_of(kept));
+                     "kept its own edits, which the map lacks until it is packed: " + old.listed(kept));
 }
 
 void update_text(const UnpackedMap& folder, const ObjectData& before, const ObjectData& after) {
@@ -164,11 +198,14 @@ void update_text(const UnpackedMap& folder, const ObjectData& before, const Obje
   update_folder({.path = folder.folder(), .is_next_version = true}, changes);
 }
 
-void note_packing(const UnpackedMap& folder, const fs::path& map) {
+void note_packing(const UnpackedMap& folder, const fs::path& path, const Source& written) {
   try {
-    const FileChanges record =
-        record_packing(folder.folder(), map, snapshot_of(read_text_files(folder.folder()), save_count(folder)));
-    if (!record.empty()) update_folder({.path = folder.folder(), .is_next_version = true}, record);
+    Snapshot packed = snapshot_of(written, folder.prefix());
+    if (const auto last = last_exchange(folder.folder(), path)) {
+      packed.earlier = last->earlier;
+      for (const std::string& name : differences(*last, packed)) packed.earlier.emplace(name, last->digest(name));
+    }
+    update_folder({.path = folder.folder(), .is_next_version = true}, record_exchange(folder.folder(), path, packed));
   } catch (const Error&) {
     return;  // A read-only folder can be packed, and nothing will be unpacked over it.
   }

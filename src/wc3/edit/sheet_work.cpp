@@ -63,19 +63,21 @@ class WorkFinder {
   std::set<std::string> own_columns_;
 };
 
-}  // namespace
-
-bool has_fingerprints(std::string_view csv_bytes) {
+bool has_column(std::string_view csv_bytes, std::string_view name) {
   try {
     File file;
     file.bytes = csv_bytes;
-    return std::ranges::any_of(read_csv(std::move(file), kKeyColumn).header, [](const std::string& heading) {
-      return equal_ignoring_case(heading, kFingerprintColumn);
-    });
+    return std::ranges::any_of(read_csv(std::move(file), kKeyColumn).header,
+                               [&](const std::string& heading) { return equal_ignoring_case(heading, name); });
   } catch (const Error&) {
     return false;
   }
 }
+
+}  // namespace
+
+bool has_fingerprints(std::string_view csv_bytes) { return has_column(csv_bytes, kFingerprintColumn); }
+bool has_key_column(std::string_view csv_bytes) { return has_column(csv_bytes, kKeyColumn); }
 
 std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data) {
   try {

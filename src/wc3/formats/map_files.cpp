@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/reader.hpp"
+#include "core/text.hpp"
 #include "wc3/formats/objmod.hpp"
 
 namespace lode::wc3 {
@@ -15,6 +16,10 @@ bool has_object_file(const Source& source, const std::string& stem) {
   });
 }
 
+// Both files start with their version and the count. A campaign's versions are 1 to 3, and a map's start at 8 and
+// count from 18.
+bool has_save_count(std::string_view info) { return info.size() >= 8 && (load_u32(info) < 8 || load_u32(info) >= 18); }
+
 }  // namespace
 
 bool holds_map(const Source& files) {
@@ -26,13 +31,19 @@ bool holds_campaign(const Source& files) {
          (files.contains("war3campaign.w3f") || has_object_file(files, "war3campaign"));
 }
 
-// Both files start with their version and the count.
+bool counts_saves(std::string_view path) {
+  return ends_ignoring_case(path, "war3map.w3i") || ends_ignoring_case(path, "war3campaign.w3f");
+}
+
 std::int32_t save_count(const Source& files) {
-  constexpr std::uint32_t kFirstCountingVersion = 18;
-  const bool is_campaign = holds_campaign(files);
-  const std::string bytes = files.read(is_campaign ? "war3campaign.w3f" : "war3map.w3i").value_or(File{}).bytes;
-  if (bytes.size() < 8 || (!is_campaign && load_u32(bytes) < kFirstCountingVersion)) return 0;
-  return static_cast<std::int32_t>(load_u32(std::string_view(bytes).substr(4)));
+  const std::string bytes =
+      files.read(holds_campaign(files) ? "war3campaign.w3f" : "war3map.w3i").value_or(File{}).bytes;
+  return has_save_count(bytes) ? static_cast<std::int32_t>(load_u32(std::string_view(bytes).substr(4))) : 0;
+}
+
+std::string with_save_count(std::string info, std::int32_t saves) {
+  if (has_save_count(info)) store_u32(&info[4], static_cast<std::uint32_t>(saves));
+  return info;
 }
 
 }  // namespace lode::wc3

@@ -14,4 +14,9 @@ bool holds_campaign(const Source& files);
 /// How often the World Editor has saved the map or campaign. 0 if it does not say.
 std::int32_t save_count(const Source& files);
 
+/// Whether the member of this path holds that count.
+bool counts_saves(std::string_view path);
+/// The bytes of such a member, with another count.
+std::string with_save_count(std::string info, std::int32_t saves);
+
 }  // namespace lode::wc3

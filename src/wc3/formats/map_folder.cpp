@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/files.hpp"
+#include "core/folder.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/member_names.hpp"
@@ -49,6 +50,14 @@ std::shared_ptr<const MapFolder> open_map_folder(const fs::path& folder) {
 
 WorkingFiles list_members(const fs::path& folder, const fs::path& project) {
   WorkingFiles files = list_working_files(folder, project);
+  // An earlier result may lie here. Only a campaign holds maps.
+  const bool is_map = find_entry(folder, "war3map.w3i") || find_entry(folder, "war3map.j");
+  std::erase_if(files.members, [&](const Member& member) {
+    const std::string extension = extension_of(to_path(member.path));
+    if (extension != ".w3n" && !(is_map && (extension == ".w3x" || extension == ".w3m"))) return false;
+    files.leftovers.push_back(member.path);
+    return true;
+  });
   if (files.leftovers.empty()) return files;
   std::set<std::string> imports;
   for (const std::string& name : imported_names(*open_folder(folder))) imports.insert(path_key(name));

@@ -1,18 +1,25 @@
-// The seal after the end of an archive that lode made from something else: "lode1" and the digest of all before it.
+// The seal after the end of an archive that lode wrote: a mark of five letters, and the digest of all before it.
 // The game ignores it, and any program that saves the archive drops or breaks it.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 
 #include "core/writing.hpp"
 
 namespace lode::wc3 {
 
-void seal(PendingFile& archive);
+enum class Seal : std::uint8_t {
+  output,  ///< Made from something else, so it can be made again.
+  edited,  ///< Changed in place, so it is the only home of that change.
+};
 
-/// Whether nothing has changed the file since it was sealed.
-bool is_sealed(const std::filesystem::path& archive);
+void seal(PendingFile& archive, Seal kind);
+
+/// Empty if anything has changed the file since it was sealed.
+std::optional<Seal> seal_of(const std::filesystem::path& archive);
 
 std::string_view without_seal(std::string_view archive);
 

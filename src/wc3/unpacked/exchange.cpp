@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "core/digest.hpp"
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/toml_comments.hpp"
 #include "core/write_lock.hpp"
+#include "wc3/formats/map_files.hpp"
 #include "wc3/unpacked/folder.hpp"
 
 namespace lode::wc3 {
@@ -18,16 +16,18 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kRecordHeading = "lode exchange 1";
-constexpr const char* kUnpackedRecord = ".lode/unpacked";
+constexpr const char* kLatestRecord = ".lode/latest";
+constexpr char kEarlierMark = '~';
 
-std::string packed_record(const fs::path& folder, const fs::path& map) {
-  return ".lode/packed-" + digest_of(to_text(replaced_file(map).lexically_proximate(replaced_file(folder))));
+std::string record_of_map(const fs::path& folder, const fs::path& map) {
+  return ".lode/map-" + digest_of(to_text(replaced_file(map).lexically_proximate(replaced_file(folder))));
 }
 
-FileChanges record(const std::string& name, const Snapshot& snapshot) {
-  std::string text = fmt::format("{}\n{}\n", kRecordHeading, snapshot.saves);
-  for (const auto& [file, digest] : snapshot.digests) text += fmt::format("{} {}\n", digest, file);
-  return {{".lode/.gitignore", "*\n"}, {name, std::move(text)}};
+std::string digest_of_work(const std::string& name, const std::string& bytes) {
+  if (!takes_comments(name)) return digest_of(counts_saves(name) ? with_save_count(bytes, 0) : bytes);
+  const std::string bare = without_comments(bytes);
+  return digest_of(
+      trim(std::string_view(bare).substr(0, bare.find(name == kManifestFile ? "\nfiles=" : "\n[stored."))));
 }
 
 // One that cannot be read is as good as none: lode then takes every difference for someone's work.
@@ -36,8 +36,12 @@ std::optional<Snapshot> read_record(const fs::path& path) {
   const auto lines = split(text, "\n");
   if (lines.size() < 2 || lines[0] != kRecordHeading) return std::nullopt;
   Snapshot snapshot{parse_integer<std::int32_t>(lines[1]).value_or(0)};
-  for (const std::string_view line : std::span(lines).subspan(2))
-    snapshot.digests.emplace(line.substr(line.find(' ') + 1), line.substr(0, line.find(' ')));
+  for (const std::string_view line : std::span(lines).subspan(2)) {
+    const std::string_view digest = line.substr(0, line.find(' '));
+    const std::string_view name = line.substr(line.find(' ') + 1);
+    line.starts_with(kEarlierMark) ? void(snapshot.earlier.emplace(name, digest.substr(1)))
+                                   : void(snapshot.digests.emplace(name, digest));
+  }
   return snapshot;
 }
 
@@ -45,15 +49,19 @@ std::optional<Snapshot> read_record(const fs::path& path) {
 
 std::string Snapshot::digest(const std::string& name) const {
   const auto found = digests.find(name);
-  return found != digests.end() ? found->second : "";
+  return found != digests.end() ? found->second : "0";
 }
 
 Snapshot snapshot_of(const FileChanges& text, std::int32_t saves) {
   Snapshot snapshot{saves};
   for (const auto& [name, bytes] : text) {
-    if (bytes) snapshot.digests[name] = takes_comments(name) ? digest_of(without_comments(*bytes)) : digest_of(*bytes);
+    if (bytes) snapshot.digests[name] = digest_of_work(name, *bytes);
   }
   return snapshot;
+}
+
+Snapshot snapshot_of(const Source& map, const std::string& prefix) {
+  return snapshot_of(unpack(map, {prefix, {}, {}}), save_count(map));
 }
 
 std::vector<std::string> differences(const Snapshot& a, const Snapshot& b) {
@@ -66,21 +74,17 @@ std::vector<std::string> differences(const Snapshot& a, const Snapshot& b) {
   return {names.begin(), names.end()};
 }
 
+bool has_exchanged(const fs::path& folder, const fs::path& map) { return is_file(folder / record_of_map(folder, map)); }
+
 std::optional<Snapshot> last_exchange(const fs::path& folder, const fs::path& map) {
-  auto packed = read_record(folder / packed_record(folder, map));
-  return packed ? packed : read_record(folder / kUnpackedRecord);
+  return read_record(folder / (has_exchanged(folder, map) ? record_of_map(folder, map) : kLatestRecord));
 }
 
-FileChanges record_unpacking(const fs::path& folder, const Snapshot& map) {
-  FileChanges changes = record(kUnpackedRecord, map);
-  for (const std::string& name : folder_entries(folder / ".lode")) {
-    if (name.starts_with("packed-")) changes.try_emplace(".lode/" + name);
-  }
-  return changes;
-}
-
-FileChanges record_packing(const fs::path& folder, const fs::path& map, const Snapshot& packed) {
-  return last_exchange(folder, map) == packed ? FileChanges() : record(packed_record(folder, map), packed);
+FileChanges record_exchange(const fs::path& folder, const fs::path& map, const Snapshot& snapshot) {
+  std::string text = fmt::format("{}\n{}\n", kRecordHeading, snapshot.saves);
+  for (const auto& [name, digest] : snapshot.digests) text += fmt::format("{} {}\n", digest, name);
+  for (const auto& [name, digest] : snapshot.earlier) text += fmt::format("{}{} {}\n", kEarlierMark, digest, name);
+  return {{".lode/.gitignore", "*\n"}, {kLatestRecord, text}, {record_of_map(folder, map), text}};
 }
 
 }  // namespace lode::wc3

@@ -1,7 +1,7 @@
-// What an unpacked folder held when it last came from a map or went into one. That tells which of the two has changed.
+// What a map held when an unpacked folder last came from it or went into it. That tells which of the two has changed.
 //
-//   .lode/unpacked        the text of the map that was last unpacked
-//   .lode/packed-DIGEST   the folder as it was packed since, for each map's path
+//   .lode/map-DIGEST   for each map's path
+//   .lode/latest       a copy of the newest, for a map that has been renamed or saved under another name
 //
 // Each has a heading, the map's count of saves, and a digest and a name for each file. Git ignores them, as they speak
 // of the maps on one machine.
@@ -11,31 +11,37 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 
 #include "core/source.hpp"
 
 namespace lode::wc3 {
 
+/// A map as text, less what is nobody's work: comments, stored order, the list of files and the count of saves.
 struct Snapshot {
   std::int32_t saves = 0;
-  std::map<std::string, std::string> digests{};  ///< By path in the folder. Comments do not count.
+  std::map<std::string, std::string> digests{};  ///< By path in the folder.
+  /// Paths with digests that they had at earlier exchanges, and that an editor which was open then may bring back.
+  std::set<std::pair<std::string, std::string>> earlier{};
 
-  /// Empty for a file that it lacks.
+  /// "0" for a file that it lacks.
   std::string digest(const std::string& name) const;
-  bool operator==(const Snapshot&) const = default;
 };
 
 Snapshot snapshot_of(const FileChanges& text, std::int32_t saves);
+Snapshot snapshot_of(const Source& map, const std::string& prefix = {});
 
 /// The paths whose content differs between the two, or that only one has.
 std::vector<std::string> differences(const Snapshot& a, const Snapshot& b);
 
+/// Whether `folder` was ever unpacked from this path or packed to it.
+bool has_exchanged(const std::filesystem::path& folder, const std::filesystem::path& map);
 /// Empty where the folder does not say, as in a fresh clone.
 std::optional<Snapshot> last_exchange(const std::filesystem::path& folder, const std::filesystem::path& map);
 
-FileChanges record_unpacking(const std::filesystem::path& folder, const Snapshot& map);
-FileChanges record_packing(const std::filesystem::path& folder, const std::filesystem::path& map,
-                           const Snapshot& packed);
+FileChanges record_exchange(const std::filesystem::path& folder, const std::filesystem::path& map,
+                            const Snapshot& snapshot);
 
 }  // namespace lode::wc3

@@ -48,7 +48,7 @@ std::string write_manifest(const Manifest& manifest) {
                         encode_word(prefix.substr(0, prefix.find_last_not_of('\0') + 1)), prefix.size());
   }
   if (!manifest.files) return text;
-  text += "\n# Packing stops if one of these is missing from files/. A new file needs no line here.\nfiles = [\n";
+  text += "\n# Packing stops if the map would lack one of these. A new file needs no line here.\nfiles = [\n";
   for (const std::string& name : *manifest.files) text += fmt::format("  {},\n", toml_string(name));
   return text + "]\n";
 }

@@ -47,7 +47,10 @@ void check_beside_objects(const fs::path& folder) {
   for (const std::string& name : folder_entries(folder)) {
     const fs::path path = folder / to_path(name);
     if (looks_like_object(path)) fail_misplaced(path);
-    if (!kind_named(name)) continue;
+    const bool is_output = kind_of_object_file(name) || extension_of(path) == ".w3x" || extension_of(path) == ".w3n";
+    if (starts_ignoring_case(name, "war3map") && !is_leftover(name) && !is_output)
+      throw Error({.file = to_text(path)}, "would be left out of the map", "its place is in files/");
+    if (!kind_named(name) && name != "files") continue;
     for (const std::string& inner : folder_entries(path)) {
       if (looks_like_object(path / to_path(inner))) fail_misplaced(path / to_path(inner));
     }

@@ -14,7 +14,7 @@ namespace lode::wc3 {
 namespace {
 
 /// A member's name as a path that Windows and git accept. `percent_decode` undoes it.
-std::string portable_path(std::string_view member) {
+std::string portable_path(std::string_view member, bool in_campaign) {
   const auto is_portable = [](char c) {
     return static_cast<std::uint8_t>(c) >= ' ' && std::string_view("<>:\"|?*").find(c) == std::string_view::npos;
   };
@@ -32,8 +32,9 @@ std::string portable_path(std::string_view member) {
     std::string part = replace_all(std::string_view(name).substr(start, end - start), "/", "%2F");
     if (part.back() == '.' || part.back() == ' ') part.replace(part.size() - 1, 1, escaped(part.back()));
     if (part.front() == '.' || !safe_relative_path(part)) part.replace(0, 1, escaped(part.front()));
-    // A member may well have the name of a backup, and must not be taken for one.
-    if (is_leftover(part))
+    // A member may well have the name of a backup or of a packed result, and must not be taken for one.
+    if (is_leftover(part) || ends_ignoring_case(part, ".w3n") ||
+        (!in_campaign && (ends_ignoring_case(part, ".w3x") || ends_ignoring_case(part, ".w3m"))))
       part = percent_encode(percent_decode(part), [](char c) { return is_letter(c) || is_digit(c); });
     path += (path.empty() ? "" : "/") + part;
     start = end + 1;
@@ -62,7 +63,7 @@ class Unpacker {
       }
       std::string bytes = map_.read(member.path).value_or(File{}).bytes;
       note_references(bytes, used_elsewhere_);
-      out_["files/" + portable_path(member.path)] = std::move(bytes);
+      out_["files/" + portable_path(member.path, in_campaign_)] = std::move(bytes);
     }
     move_strings_out();
     for (auto& [place, text] : objects_) {
@@ -144,7 +145,7 @@ class Unpacker {
 
   std::string manifest() const {
     constexpr std::string_view kFolder = "files/";
-    std::vector<std::string> files;
+    std::vector<std::string> files(as_objects_.begin(), as_objects_.end());
     for (const auto& [name, bytes] : out_) {
       if (name.starts_with(kFolder)) files.push_back(name.substr(kFolder.size()));
     }

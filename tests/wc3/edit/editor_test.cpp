@@ -166,7 +166,7 @@ TEST_F(Saving, AFolderBecomesAnArchiveWithAHeaderOrIsChangedInPlace) {
   EXPECT_THAT(read_file(path()).bytes, StartsWith(std::string("HM3W\0\0\0\0Test", 12)));
   edit_and_save("map", "map");
   EXPECT_THAT(folder_entries(path("map")), SizeIs(2));
-  EXPECT_THAT(error_of([&] { edit_and_save("map", "."); }), HasSubstr("not empty"));
+  EXPECT_THAT(error_of([&] { edit_and_save("map", "."); }), HasSubstr("is not the map's own"));
 }
 
 }  // namespace
