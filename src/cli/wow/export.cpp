@@ -12,7 +12,7 @@ Exit wow_export(const ClientTableArguments& arguments, Console& console) {
     console.export_tables(arguments.report, format, {&flat, 1});
     return Exit::success;
   }
-  console.write(arguments.report, format, [&](Writer& out) {
+  console.export_json(arguments.report, format, [&](Writer& out) {
     Json json(out, format == Format::json ? JsonLayout::indented : JsonLayout::one_line);
     const auto rows = [&] {
       std::vector<wow::Value> values;
