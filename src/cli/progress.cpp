@@ -9,8 +9,12 @@
 
 namespace lode::cli {
 
-Progress::Progress(std::string things, std::size_t total, const Console& console)
-    : things_(std::move(things)), total_(total), visible_(!console.quiet() && platform::terminal_width(stderr)) {
+Progress::Progress(const Console& console) : visible_(!console.quiet() && platform::terminal_width(stderr)) {}
+
+void Progress::start(std::string_view things, std::size_t total) {
+  things_ = things;
+  total_ = total;
+  done_ = 0;
   draw();
 }
 

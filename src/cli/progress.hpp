@@ -5,25 +5,30 @@
 #include <string>
 
 #include "cli/console.hpp"
+#include "core/progress.hpp"
 
 namespace lode::cli {
 
 /// A bar on standard error while it lives, if that is a terminal. Any thread may step it.
-class Progress {
+class Progress final : public ProgressSink {
  public:
-  Progress(std::string things, std::size_t total, const Console& console);
+  explicit Progress(const Console& console);
+  Progress(std::string_view things, std::size_t total, const Console& console) : Progress(console) {
+    start(things, total);
+  }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  ~Progress() override;
 
-  void step();
+  void start(std::string_view things, std::size_t total) override;
+  void step() override;
 
  private:
   void draw();
   void erase();
 
   std::string things_;
-  std::size_t total_;
+  std::size_t total_ = 0;
   bool visible_;
   std::mutex mutex_;
   std::size_t done_ = 0;

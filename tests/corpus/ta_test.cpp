@@ -6,8 +6,8 @@
 #include "core/folder.hpp"
 #include "corpus/corpus.hpp"
 #include "support/paths.hpp"
-#include "ta/data/clean.hpp"
 #include "ta/formats/hpi.hpp"
+#include "ta/report/clean.hpp"
 #include "ta/report/summary.hpp"
 
 namespace lode::test {

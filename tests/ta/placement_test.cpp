@@ -4,7 +4,7 @@
 
 #include "support/property.hpp"
 #include "support/ta.hpp"
-#include "ta/data/clean.hpp"
+#include "ta/report/clean.hpp"
 #include "ta/report/summary.hpp"
 
 namespace lode::test {

@@ -38,8 +38,18 @@ bool says_nothing(const Row& row) {
 
 std::string to_string(Thing thing) { return fmt::format("{} {}", to_string(thing.kind), thing.id); }
 
+std::string to_string(const TitledThing& thing) {
+  return to_string(Thing{thing.kind, thing.id}) + (thing.title.empty() ? "" : " (" + thing.title + ')');
+}
+
+void write_members(Json& json, Thing thing) { json.members({{"kind", thing.kind}, {"id", thing.id}}); }
+
 std::string_view to_string(Environment environment) {
   return environment == Environment::server ? "server" : environment == Environment::client ? "client" : "both";
+}
+
+Environment side_named(std::string_view name) {
+  return name == "client" ? Environment::client : name == "both" ? Environment::both : Environment::server;
 }
 
 std::string_view table_of(Kind kind) {

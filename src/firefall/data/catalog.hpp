@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/json.hpp"
 #include "firefall/data/references.hpp"
 #include "lode/firefall/runtime.hpp"
 
@@ -19,8 +20,18 @@ struct Thing {
   auto operator<=>(const Thing&) const = default;
 };
 
+struct TitledThing : Thing {
+  std::string title;  ///< The name that a player sees. It may be empty.
+};
+
 std::string to_string(Thing thing);
+/// "ability 100 (Skiff Calldown)".
+std::string to_string(const TitledThing& thing);
+void write_members(Json& json, Thing thing);
+
 std::string_view to_string(Environment environment);
+/// "client" or "both". Any other name, or none, means the server.
+Environment side_named(std::string_view name);
 /// Where things of this kind have their rows.
 std::string_view table_of(Kind kind);
 
@@ -39,7 +50,7 @@ struct Command {
   Row parameters{};  ///< Not there for most of the server's commands.
 };
 
-/// A reference that is not 0.
+/// A reference whose cell names something. A cell of 0 names nothing.
 struct Link {
   const Reference* reference;
   Thing target;
@@ -56,6 +67,7 @@ class Catalog {
   std::vector<Link> links_of(const Row& row) const;
   /// The name that a player sees. Empty if it has none.
   std::string title_of(Thing thing) const;
+  TitledThing titled(Thing thing) const { return {thing, title_of(thing)}; }
   bool has_tag(std::uint32_t effect, std::uint32_t tag) const;
 
  private:

@@ -70,10 +70,10 @@ std::optional<Name> recognise_column(std::string_view text) { return recognise(t
 std::optional<Name> recognise_table(std::string_view text) { return recognise(text, dictionary().tables); }
 
 std::string column_hint(std::string_view text) {
-  Suggestions near(text);
-  for (const std::string_view column : split(kColumnNames, " \n")) near.consider(column);
-  for (const Reference& reference : references()) near.consider(reference.column);
-  return near.hint();
+  Suggestions nearest(text);
+  for (const std::string_view column : split(kColumnNames, " \n")) nearest.consider(column);
+  for (const Reference& reference : references()) nearest.consider(reference.column);
+  return nearest.hint();
 }
 
 std::string loose_name(std::string_view text) {

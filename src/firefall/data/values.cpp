@@ -53,6 +53,27 @@ std::string value_text(const Value& value, FieldType type) {
   return {};
 }
 
+void write_value(Json& json, const Value& value, FieldType type) {
+  const auto write_reals = [&](std::span<const float> reals) {
+    json.array([&] { std::ranges::for_each(reals, [&](float each) { json.real(each); }); }, JsonLayout::one_line);
+  };
+  if (const auto* integer = std::get_if<std::int64_t>(&value)) return json.value(*integer);
+  if (const auto* large = std::get_if<std::uint64_t>(&value)) return json.value(*large);
+  if (const auto* single = std::get_if<float>(&value)) return json.real(*single);
+  if (const auto* real = std::get_if<double>(&value)) return json.value(Cell(*real));
+  if (const auto* text = std::get_if<std::string>(&value)) return json.value(*text);
+  if (const auto* integers = std::get_if<std::vector<std::int64_t>>(&value)) return json.values(*integers);
+  const auto* reals = std::get_if<std::vector<float>>(&value);
+  if (reals == nullptr) return json.null();
+  const std::size_t width = vector_width(type);
+  if (width == 0 || reals->size() % width != 0) return write_reals(*reals);
+  json.array(
+      [&] {
+        for (std::size_t i = 0; i < reals->size(); i += width) write_reals(std::span(*reals).subspan(i, width));
+      },
+      JsonLayout::one_line);
+}
+
 std::string localised_text(const Database& database, std::uint32_t id) {
   std::string stored = id == 0 ? "" : database.find("dblocalization::LocalizedText", id).text("english");
   const auto byte = [&](std::size_t at) { return std::size_t{static_cast<std::uint8_t>(stored[at])}; };

@@ -153,4 +153,28 @@ std::string_view to_string(Problem problem) {
 
 CheckReport check(const Catalog& catalog, Environment side) { return Checker(catalog, side).run(); }
 
+CheckReport check_database(const CheckRequest& request, const Workspace& workspace) {
+  const Database database = open_database(request, workspace);
+  if (database.table("apt::BaseCommandDef") == nullptr)
+    throw Error({.source = request.database}, "has no table apt::BaseCommandDef, so there is nothing to check");
+  return check(Catalog(database), side_named(request.side));
+}
+
+void write_members(Json& json, const CheckReport& report) {
+  json.members({{"abilities", report.abilities},
+                {"effects", report.effects},
+                {"commands", report.commands},
+                {"fully_simulated", report.fully_simulated},
+                {"effect_circles", report.effect_circles}});
+  json.key("not_simulated").objects(report.not_simulated, [&](const auto& type) {
+    json.members({{"type", type.first}, {"commands", type.second}});
+  });
+  json.key("findings").objects(report.findings, [&](const Finding& finding) {
+    json.members({{"problem", finding.problem}});
+    if (finding.thing) write_members(json, *finding.thing);
+    write_members(json, finding.location);
+    json.members({{"message", finding.message}});
+  });
+}
+
 }  // namespace lode::firefall

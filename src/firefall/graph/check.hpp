@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "firefall/data/open.hpp"
 #include "firefall/graph/graph.hpp"
 
 namespace lode::firefall {
@@ -32,5 +33,13 @@ struct CheckReport {
 };
 
 CheckReport check(const Catalog& catalog, Environment side);
+
+struct CheckRequest : DatabaseChoice {
+  std::string side{};  ///< See `side_named`.
+};
+
+CheckReport check_database(const CheckRequest& request, const Workspace& workspace);
+
+void write_members(Json& json, const CheckReport& report);
 
 }  // namespace lode::firefall

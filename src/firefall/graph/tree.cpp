@@ -124,6 +124,23 @@ void add_dot(const std::vector<TreeNode>& nodes, std::string from, std::string l
   }
 }
 
+void write_tree(Json& json, const std::vector<TreeNode>& nodes) {
+  const auto write_node = [&](const TreeNode& node) {
+    const auto write_parameters = [&] {
+      for (const Parameter& each : node.parameters) write_value(json.key(each.name), each.value, each.type);
+    };
+    write_members(json, node.thing);
+    json.members({{node.thing.kind == Kind::command ? "type" : "name", node.title},
+                  {"environment", node.environment, node.environment.has_value()},
+                  {"mark", node.mark, node.mark != Mark::none}});
+    json.key("parameters").object(write_parameters, JsonLayout::one_line);
+    json.key("branches").object([&] {
+      for (const Branch& branch : node.branches) write_tree(json.key(branch.column), branch.nodes);
+    });
+  };
+  json.objects(nodes, write_node, JsonLayout::indented);
+}
+
 }  // namespace
 
 std::string_view to_string(Mark mark) {
@@ -134,6 +151,18 @@ std::string_view to_string(Mark mark) {
 }
 
 std::vector<TreeNode> explain(const Catalog& catalog, Thing root) { return TreeBuilder(catalog).unfold(root, 0); }
+
+Explanation explain_thing(const ThingChoice& choice, const Workspace& workspace) {
+  const Database database = open_database(choice, workspace);
+  const Catalog catalog(database);
+  const Thing root = find_thing(catalog, choice.id, choice.kind);
+  return {root, explain(catalog, root)};
+}
+
+void write_members(Json& json, const Explanation& explanation) {
+  write_members(json, explanation.root);
+  write_tree(json.key("tree"), explanation.tree);
+}
 
 std::string to_dot(const std::vector<TreeNode>& roots) {
   std::string out =

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "firefall/data/catalog.hpp"
+#include "firefall/data/open.hpp"
 
 namespace lode::firefall {
 
@@ -41,6 +41,15 @@ struct TreeNode {
 
 /// Each thing is unfolded once. `root` itself gives one node, or for a chain one for each command.
 std::vector<TreeNode> explain(const Catalog& catalog, Thing root);
+
+struct Explanation {
+  Thing root;
+  std::vector<TreeNode> tree;
+};
+
+Explanation explain_thing(const ThingChoice& choice, const Workspace& workspace);
+
+void write_members(Json& json, const Explanation& explanation);
 
 /// For Graphviz.
 std::string to_dot(const std::vector<TreeNode>& roots);

@@ -204,14 +204,11 @@ std::size_t Played::expectations_met() const {
 
 std::vector<Doubt> Played::doubts() const {
   std::vector<Doubt> doubts;
-  std::set<std::uint32_t> seen;
-  for (const TraceLine& line : trace.lines) {
-    if (line.handling < Handling::partly_simulated || !seen.insert(line.id).second) continue;
-    const bool is_partial = line.handling == Handling::partly_simulated;
-    doubts.push_back({line.text,
-                      fmt::format("command {} ({}) ran, and is {} simulated", line.id, line.text,
-                                  is_partial ? "only partly" : "not"),
-                      {std::to_string(line.id)}});
+  for (const TraceLine* line : trace.not_simulated()) {
+    const char* extent = line->handling == Handling::partly_simulated ? "only partly" : "not";
+    doubts.push_back({line->text,
+                      fmt::format("command {} ({}) ran, and is {} simulated", line->id, line->text, extent),
+                      {std::to_string(line->id)}});
   }
   return doubts;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/doubt.hpp"
+#include "core/numbers.hpp"
 #include "firefall/sandbox/sandbox.hpp"
 #include "firefall/sandbox/trace.hpp"
 
@@ -19,6 +20,8 @@ struct PlayedActivation {
 struct ActorAtEnd {
   Actor actor;
   Stacks effects;
+
+  float health() const { return to_float(actor.quantities.at({Quantity::health, 0})); }
 };
 
 /// One key of an expectation. Values are as a scenario writes them.

@@ -31,9 +31,9 @@ EntityId Sandbox::add(std::string name) {
 
 EntityId Sandbox::named(const std::string& name, const Location& place) const {
   if (const auto found = by_name_.find(name); found != by_name_.end()) return found->second;
-  Suggestions near(name);
-  for (const Actor& each : actors_) near.consider(each.name);
-  throw Error(place, fmt::format("there is no entity '{}'", name), near.hint());
+  Suggestions nearest(name);
+  for (const Actor& each : actors_) nearest.consider(each.name);
+  throw Error(place, fmt::format("there is no entity '{}'", name), nearest.hint());
 }
 
 void Sandbox::change(EntityId id, const Traits& traits, const Location& place) {

@@ -79,13 +79,13 @@ EntityKind read_kind(const TomlItem& item) {
 
 std::string read_state(const TomlItem& item) {
   const std::string text = item.text();
-  Suggestions near(text);
+  Suggestions nearest(text);
   for (const auto states :
        std::initializer_list<std::span<const std::string_view>>{kCharacterStates, kMoveStates, kOtherStates}) {
     if (std::ranges::count(states, lower(text)) > 0) return lower(text);
-    for (const std::string_view each : states) near.consider(each);
+    for (const std::string_view each : states) nearest.consider(each);
   }
-  throw Error(item.location(), fmt::format("there is no state '{}'", text), near.hint());
+  throw Error(item.location(), fmt::format("there is no state '{}'", text), nearest.hint());
 }
 
 std::set<std::string> read_states(const TomlItem& item) {

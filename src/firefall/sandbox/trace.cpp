@@ -2,7 +2,28 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <set>
+
+#include "firefall/commands/table.hpp"
+
 namespace lode::firefall {
+
+std::string_view TraceLine::how_it_ran() const {
+  constexpr auto kTexts =
+      std::to_array<std::string_view>({"", "skipped: the other side's", "partly simulated", "not simulated",
+                                       "not simulated: its parameters are only on the server"});
+  return handling == Handling::simulated ? to_string(basis) : kTexts.at(static_cast<std::size_t>(handling));
+}
+
+std::vector<const TraceLine*> Trace::not_simulated() const {
+  std::vector<const TraceLine*> found;
+  std::set<std::uint32_t> seen;
+  for (const TraceLine& line : lines) {
+    if (line.handling >= Handling::partly_simulated && seen.insert(line.id).second) found.push_back(&line);
+  }
+  return found;
+}
 
 void Trace::add(TraceLine line) {
   if (lines.size() == kMaxTraceLines)

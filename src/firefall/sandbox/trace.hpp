@@ -22,12 +22,18 @@ struct TraceLine {
   Handling handling = Handling::simulated;
   Basis basis = Basis::guessed;
   std::optional<bool> success{};  ///< Empty for a note, and for what a fault cut short.
+
+  /// For a command: what its simulation is based on, or why it has none.
+  std::string_view how_it_ran() const;
 };
 
 class Trace final : public Observer {
  public:
   std::vector<TraceLine> lines;
   std::vector<std::size_t> finished;  ///< The lines of the commands, in the order in which they ended.
+
+  /// The commands that ran and are not simulated in full: each once, in the order first met.
+  std::vector<const TraceLine*> not_simulated() const;
 
   void chain_started(Time now, std::string_view what) override;
   void chain_finished(bool success) override;

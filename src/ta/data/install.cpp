@@ -83,7 +83,7 @@ void Install::add(const fs::path& game, std::span<const std::string> patches, co
     try {
       if (is_other_patch(path, patches)) {
         diagnostics.warn(where, "is not loaded, as the game takes only " + join(patches, " and ") +
-                                    "; for a mod that loads it, use --gp3");
+                                    "; for a mod that loads it, name it in the gp3 option");
       } else if (const auto reason = is_file(path) ? reason_to_skip_archive(path) : "is no file that can be read") {
         diagnostics.warn(where, *reason);
         // Real installs have empty archives, as placeholders.

@@ -1,14 +1,7 @@
 // Every schema of many maps, with what they lose ranked by what it does to play.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "core/table.hpp"
+#include "core/progress.hpp"
 #include "ta/report/summary.hpp"
 
 namespace lode::ta {
@@ -16,28 +9,18 @@ namespace lode::ta {
 /// Of all the schemas of one map together.
 inline constexpr std::size_t kMaxAuditedLosses = 500'000;
 
-struct AuditJob {
-  std::string input;  ///< The path that led to this map.
-  MapEntry map;
-  std::shared_ptr<const Features> features;
+struct AuditRequest : GameChoice {
+  std::vector<std::string> paths{};  ///< Installs, folders of maps or archives, archives, maps, or the demo.
 };
 
 struct MapAudit {
-  std::string input;
+  std::string input;  ///< The path that led to this map.
   std::string name;
   Location location{};
   std::vector<Summary> schemas{};
-  std::optional<Error> error{};  ///< Then there are no schemas.
-
-  /// Whether all of it was read, and nothing is lost.
-  bool passes() const;
 };
 
-/// `finished` is called once for each map, from any thread.
-std::vector<MapAudit> audit(std::span<const AuditJob> jobs, const Rules& rules, unsigned threads,
-                            const Diagnostics& diagnostics, const std::function<void()>& finished);
-
-/// A lost feature, or a name that is undefined and unused. Borrows the audit.
+/// A lost feature, or a name that is undefined and unused.
 struct Finding {
   const MapAudit* map;
   const Summary* schema;
@@ -48,10 +31,35 @@ struct Finding {
   Reason reason() const { return removal != nullptr ? removal->reason : Reason::undefined; }
 };
 
-/// By role, and within one in the order of the maps.
-std::vector<Finding> ranked_findings(std::span<const MapAudit> maps);
+/// The same loss in several schemas of one map, or every use of one undefined name there.
+struct FindingGroup {
+  Finding first;
+  std::vector<std::string> schemas{};
+};
 
-/// Borrows `findings`.
-Table findings_table(std::span<const Finding> findings);
+struct AuditFailure {
+  std::string input;
+  std::string map;  ///< Empty if the input itself could not be read.
+  std::string message;
+};
+
+struct Audit {
+  std::vector<MapAudit> maps;
+  std::vector<AuditFailure> failures;
+
+  /// Whether every map was read whole and loses nothing.
+  bool passes() const;
+
+  // These borrow the audit. They are ordered by role, and then as the maps are.
+  std::vector<Finding> findings() const;
+  std::vector<FindingGroup> grouped_findings() const;
+  Table findings_table() const;
+};
+
+/// An input or a map that cannot be read is reported to `workspace`, and the audit goes on.
+Audit audit_maps(const AuditRequest& request, const Workspace& workspace, ProgressSink& progress);
+
+void write_members(Json& json, const Finding& finding);
+void write_members(Json& json, const Audit& audit);
 
 }  // namespace lode::ta

@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "core/files.hpp"
 #include "core/font.hpp"
 #include "ta/report/ground.hpp"
 #include "ta/report/marks.hpp"
@@ -203,8 +204,32 @@ class Painter {
   View view_;
 };
 
+std::optional<Palette> choose_palette(const RenderRequest& request, const OpenMap& open, const Workspace& workspace) {
+  if (request.heights || !open.map.tnt) return std::nullopt;
+  if (!request.palette.empty()) return read_palette(read_file(to_path(request.palette)));
+  if (const auto file = open.input.install.layers().read(kPalettePath)) return read_palette(*file);
+  workspace.note(fmt::format("the game has no {}, so the ground is shaded by height", kPalettePath));
+  return std::nullopt;
+}
+
+void check_range(std::string_view what, std::optional<std::int32_t> value, std::int32_t most) {
+  if (value && (*value < 1 || *value > most)) throw Error(fmt::format("the {} must be 1 to {}", what, most));
+}
+
 }  // namespace
 
 Image draw_layout(const Layout& layout, const PictureOptions& options) { return Painter(layout, options).paint(); }
+
+Image render_map(const RenderRequest& request, std::optional<Position> around, const Workspace& workspace) {
+  check_range("scale", request.scale, kMaxScale);
+  check_range("radius", request.radius, kMaxGridSide);
+  if (request.radius && !around) throw OptionError({}, "a radius needs a cell at its centre", "name one", "around");
+  const OpenMap open(request, workspace);
+  const Layout layout = open.lay_out(request.schema, workspace.diagnostics());
+  if (around) check_cell(layout, *around);
+  PictureOptions options{.palette = choose_palette(request, open, workspace), .around = around, .scale = request.scale};
+  options.radius = request.radius.value_or(options.radius);
+  return draw_layout(layout, options);
+}
 
 }  // namespace lode::ta

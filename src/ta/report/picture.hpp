@@ -1,10 +1,8 @@
 // A layout drawn over its ground, with rulers and a legend.
 #pragma once
 
-#include <optional>
-
 #include "core/image.hpp"
-#include "ta/data/layout.hpp"
+#include "ta/data/open.hpp"
 #include "ta/formats/palette.hpp"
 
 namespace lode::ta {
@@ -19,5 +17,15 @@ struct PictureOptions {
 };
 
 Image draw_layout(const Layout& layout, const PictureOptions& options);
+
+struct RenderRequest : MapChoice {
+  std::string palette{};  ///< A file to use in place of the game's palette.
+  bool heights = false;   ///< Shade the ground by height, in place of its tiles.
+  std::optional<std::int32_t> radius{};
+  std::optional<std::int32_t> scale{};
+};
+
+/// The whole map, or the part `around` a cell.
+Image render_map(const RenderRequest& request, std::optional<Position> around, const Workspace& workspace);
 
 }  // namespace lode::ta

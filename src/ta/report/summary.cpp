@@ -34,6 +34,13 @@ std::size_t count_deposits(const Layout& layout) {
   return deposits;
 }
 
+std::string_view why_incomplete(const Layout& layout) {
+  if (!layout.undefined.empty()) return "a feature with no definition claims no cell here";
+  if (!layout.has_all_definitions) return "an archive could not be read";
+  if (!layout.map->tnt) return "the map's TNT is missing";
+  return layout.map->ota ? "" : "the map's OTA is missing";
+}
+
 }  // namespace
 
 Mention mention(const Layout& layout, std::size_t candidate) {
@@ -79,19 +86,54 @@ Summary summarise(const Layout& layout) {
   return summary;
 }
 
-std::vector<std::size_t> candidates_at(const Layout& layout, Position cell) {
-  std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < layout.features.size(); ++i) {
-    const Definition size = layout.features[i].type != nullptr ? layout.features[i].type->definition : Definition{};
-    const auto [x, z] = layout.placement.anchors[i];
-    if (x <= cell.x && z <= cell.z && std::int64_t{cell.x} - x < std::max(size.footprint_x, 1) &&
-        std::int64_t{cell.z} - z < std::max(size.footprint_z, 1)) {
-      found.push_back(i);
-    }
-  }
-  return found;
+PlaceReport place_map(const MapChoice& choice, const Workspace& workspace) {
+  const OpenMap open(choice, workspace);
+  const Layout layout = open.lay_out(choice.schema, workspace.diagnostics());
+  return {name_of(layout), open.setup.rules_name, summarise(layout), why_incomplete(layout)};
 }
 
 std::string to_string(Position cell) { return fmt::format("{},{}", cell.x, cell.z); }
+
+void write_members(Json& json, const Mention& feature) {
+  json.members({{"name", feature.name},
+                {"x", feature.anchor.x},
+                {"z", feature.anchor.z},
+                {"index", feature.index},
+                {"listed_in", feature.listed_in}});
+}
+
+void write_cause(Json& json, const Removal& removal) {
+  json.members({{"reason", removal.reason}, {"other", removal.other, removal.other.has_value()}});
+  if (removal.cell) json.key("cell").object([&] { json.members({{"x", removal.cell->x}, {"z", removal.cell->z}}); });
+}
+
+void write_members(Json& json, const Removal& removal) {
+  write_members(json, removal.feature);
+  json.members({{"role", removal.role}});
+  write_cause(json, removal);
+}
+
+void write_members(Json& json, const Summary& summary) {
+  json.members({{"schema", summary.schema},
+                {"type", summary.type},
+                {"width", summary.width},
+                {"height", summary.height},
+                {"candidates", summary.candidates()},
+                {"from_tnt", summary.from_tnt},
+                {"from_ota", summary.from_ota},
+                {"kept", summary.kept},
+                {"deposits", summary.deposits},
+                {"vents", summary.vents},
+                {"complete", summary.complete}});
+  json.key("undefined").objects(summary.undefined, [&](const UndefinedName& each) {
+    json.members({{"name", each.name}, {"uses", each.uses}});
+  });
+}
+
+void write_members(Json& json, const PlaceReport& report) {
+  json.members({{"map", report.layout.map}, {"rules", report.rules}});
+  write_members(json, report.summary);
+  json.members({{"removed", report.summary.removed}});
+}
 
 }  // namespace lode::ta

@@ -1,18 +1,18 @@
-// A layout's totals and losers as plain data, which outlives the map.
+// A layout's totals and lost features.
+//
+// Each header in this folder is one job: a function that opens what the user named, and its result as plain data with
+// a JSON form. The results outlive the map. Only clean.cpp writes files.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "ta/data/layout.hpp"
+#include "core/json.hpp"
+#include "ta/data/open.hpp"
 
 namespace lode::ta {
 
 inline constexpr std::array kReasons{Reason::replaced, Reason::blocked, Reason::off_map, Reason::void_cell,
                                      Reason::undefined};
 
+/// A feature as a report names it.
 struct Mention {
   std::size_t index = 0;  ///< In the order of placement, from 0.
   std::string name;
@@ -55,9 +55,31 @@ struct Summary {
 
 Summary summarise(const Layout& layout);
 
-/// The candidates whose footprint covers `cell`, kept or not, in order. One with no footprint covers its anchor.
-std::vector<std::size_t> candidates_at(const Layout& layout, Position cell);
+struct LayoutName {
+  std::string map;
+  std::size_t schema = 0;
+  std::string type;  ///< The schema's, such as "Network 1".
+};
+
+inline LayoutName name_of(const Layout& layout) { return {layout.map->name, layout.schema, layout.type()}; }
+
+struct PlaceReport {
+  LayoutName layout;
+  std::string rules;
+  Summary summary;
+  std::string_view why_incomplete;  ///< Empty if the summary is complete.
+};
+
+PlaceReport place_map(const MapChoice& choice, const Workspace& workspace);
 
 std::string to_string(Position cell);
+
+void write_members(Json& json, const Mention& feature);
+/// Adds `reason`, and `other` and `cell` where the removal has them.
+void write_cause(Json& json, const Removal& removal);
+void write_members(Json& json, const Removal& removal);
+/// The totals and the undefined names, without the removals.
+void write_members(Json& json, const Summary& summary);
+void write_members(Json& json, const PlaceReport& report);
 
 }  // namespace lode::ta

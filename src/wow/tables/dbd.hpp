@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/workspace.hpp"
 #include "lode/wow/client_table.hpp"
 
 namespace lode::wow {
@@ -25,10 +26,12 @@ struct DbdVersion {
   std::vector<DbdColumn> columns{};
 };
 
-/// The table does not say which version it has, and stating the client's build, or another one, may help.
-class BuildNeeded : public Error {
+/// The table does not say which version it has. Stating the client's build, or stating another, may help.
+class BuildNeeded : public OptionError {
  public:
-  using Error::Error;
+  BuildNeeded(Location location, const std::string& problem, const std::string& hint = {})
+      : OptionError(std::move(location), problem, hint + (hint.empty() ? "" : "\n") + "give the client's version",
+                    "build") {}
 };
 
 std::vector<DbdVersion> read_dbd(File file);

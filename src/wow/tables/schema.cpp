@@ -22,7 +22,7 @@ void add_field(Schema& schema, Field field, const Binding& binding) {
   schema.bindings.push_back(binding);
 }
 
-/// What the file itself tells.
+/// The fields as far as the file describes them, without a definition.
 Schema bare_schema(const Db2& db2, std::string table) {
   Schema schema{std::move(table), std::nullopt, db2.is_path_table()};
   if (db2.is_path_table()) {
@@ -63,18 +63,18 @@ std::optional<fs::path> find_dbd(const Db2& db2, const DefinitionChoice& choice,
   if (!is_folder(choice.dbd)) return choice.dbd;
   const fs::path folder = find_entry(choice.dbd, "definitions").value_or(choice.dbd);
   std::optional<fs::path> by_name;
-  Suggestions near(name);
+  Suggestions nearest(name);
   for (const std::string& entry : folder_entries(folder)) {
     if (extension_of(to_path(entry)) != ".dbd") continue;
     const std::string stem = entry.substr(0, entry.size() - 4);
     if (choice.table.empty() && db2.table_hash != 0 && table_hash(stem) == db2.table_hash)
       return folder / to_path(entry);
     if (equal_ignoring_case(stem, name)) by_name = folder / to_path(entry);
-    near.consider(stem);
+    nearest.consider(stem);
   }
   if (by_name || (db2.is_path_table() && choice.table.empty())) return by_name;
-  throw Error({.source = to_text(folder)}, fmt::format("has no {}.dbd", name),
-              std::string(trim(near.hint() + "\nif the file was renamed, give the table's name with --table")));
+  throw OptionError({.source = to_text(folder)}, fmt::format("has no {}.dbd", name),
+                    std::string(trim(nearest.hint() + "\nif the file was renamed, give the table's name")), "table");
 }
 
 const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& versions, const Location& dbd,

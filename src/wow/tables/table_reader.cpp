@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
+#include "core/workspace.hpp"
 
 namespace lode::wow {
 namespace {
@@ -88,8 +89,8 @@ std::optional<std::size_t> TableReader::find(std::uint32_t id) const {
 void TableReader::read(std::size_t row, std::vector<Value>& values) const {
   if (row >= records_.size()) throw Error(db2_.file, fmt::format("has no row {}: it has {}", row, records_.size()));
   if (!can_read_rows()) {
-    throw Error(db2_.file, "has records of varying size, which cannot be read without their types",
-                "name a definition with --dbd");
+    throw OptionError(db2_.file, "has records of varying size, which cannot be read without their types",
+                      "name a definition", "dbd");
   }
   values.resize(schema_.row_values);
   if (is_all_words_) return read_words(row, values.data());

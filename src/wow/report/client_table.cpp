@@ -1,0 +1,133 @@
+#include "wow/report/client_table.hpp"
+
+#include <fmt/format.h>
+
+#include "core/files.hpp"
+#include "wow/report/generate.hpp"
+#include "wow/tables/dbd.hpp"
+
+namespace lode::wow {
+namespace {
+
+constexpr std::size_t kRowsShown = 3;
+
+/// An object with a key for each field.
+void write_row(Json& json, std::span<const Field> fields, std::span<const Value> values) {
+  const auto write_value = [&](const Value& value) {
+    if (const auto* real = std::get_if<float>(&value)) return json.real(*real);
+    if (const auto* text = std::get_if<std::string_view>(&value)) return json.value(*text);
+    if (const auto* large = std::get_if<std::uint64_t>(&value)) return json.value(*large);
+    json.value(std::get<std::int64_t>(value));
+  };
+  json.object(
+      [&] {
+        for (const Field& field : fields) {
+          const auto write_all = [&] {
+            std::ranges::for_each(values.subspan(field.first_value, field.length), write_value);
+          };
+          json.key(field.name);
+          field.is_array ? json.array(write_all) : write_all();
+        }
+      },
+      JsonLayout::one_line);
+}
+
+}  // namespace
+
+std::unique_ptr<const TableReader> open_table(const TableChoice& choice, const Workspace& workspace) {
+  const Settings settings = load_settings(workspace.diagnostics());
+  DefinitionChoice definition{to_path(choice.dbd), std::nullopt, choice.table};
+  if (const auto paths = settings.paths("dbd"); definition.dbd.empty() && !paths.empty()) definition.dbd = paths.back();
+  if (const std::string build = !choice.build.empty() ? choice.build : settings.text("build").value_or("");
+      !build.empty()) {
+    definition.build = parse_build(build);
+    if (!definition.build)
+      throw Error(fmt::format("expected a build of four numbers, such as 3.3.5.12340, found '{}'", build));
+  }
+  auto table = std::make_unique<const TableReader>(to_path(choice.file), definition, workspace.diagnostics());
+  if (!table->schema().has_types)
+    workspace.note("a table holds no names or types, so strings and floats show as integers; name a definition", "dbd");
+  return table;
+}
+
+void write_rows(Writer& out, const TableReader& table, JsonLayout layout) {
+  Json json(out, layout);
+  const auto rows = [&] {
+    std::vector<Value> values;
+    for (std::size_t row = 0; row < table.records().size(); ++row) {
+      table.read(row, values);
+      write_row(json, table.schema().fields, values);
+    }
+  };
+  layout == JsonLayout::one_line ? rows() : json.array(rows);
+}
+
+TableDescription describe_table(const DescribeRequest& request, const Workspace& workspace) {
+  TableDescription description{open_table(request, workspace), {}, request.id.has_value()};
+  const TableReader& table = *description.table;
+  if (!request.id) {
+    description.shown.resize(table.can_read_rows() ? std::min(kRowsShown, table.records().size()) : 0);
+    for (std::size_t row = 0; row < description.shown.size(); ++row) table.read(row, description.shown[row]);
+  } else if (const auto row = table.find(static_cast<std::uint32_t>(*request.id))) {
+    table.read(*row, description.shown.emplace_back());
+  } else {
+    const bool has_ids = std::ranges::any_of(table.schema().bindings, &Binding::is_id);
+    throw Error(table.db2().file, fmt::format("has no row with the id {}", *request.id),
+                has_ids ? "" : "no column is known to be its id");
+  }
+  return description;
+}
+
+std::string type_name(const Field& field) {
+  const std::string element = field.type == FieldType::text ? "string"
+                              : field.type == FieldType::real
+                                  ? "float"
+                                  : fmt::format("{}int{}", field.is_signed ? "" : "u", field.bits);
+  return field.is_array ? fmt::format("{}[{}]", element, field.length) : element;
+}
+
+std::string storage_name(const Binding& binding) {
+  if (binding.origin != Origin::column) return binding.origin == Origin::id_list ? "id list" : "relationship";
+  return std::string(to_string(binding.column.storage));
+}
+
+void write_members(Json& json, const TableDescription& description) {
+  const TableReader& table = *description.table;
+  const Db2& db2 = table.db2();
+  const Schema& schema = table.schema();
+  json.members({{"table", schema.table},
+                {"format", db2.version},
+                {"rows", table.records().size()},
+                {"records", db2.record_count},
+                {"record_size", db2.record_size},
+                {"fields", db2.field_count},
+                {"string_bytes", db2.string_bytes},
+                {"copies", table.records().copies()}});
+  if (db2.version != Version::wdbc) {
+    json.members({{"table_hash", fmt::format("{:08X}", db2.table_hash)},
+                  {"layout_hash", fmt::format("{:08X}", db2.layout_hash)},
+                  {"min_id", db2.min_id},
+                  {"max_id", db2.max_id},
+                  {"locale", db2.locale},
+                  {"flags", db2.flags}});
+  }
+  json.members({{"definition", schema.definition, schema.definition.has_value()},
+                {"chosen_by", schema.chosen_by, !schema.chosen_by.empty()}});
+  json.key("sections").objects(db2.sections, [&](const Section& section) {
+    json.members({{"records", section.record_count},
+                  {"key", fmt::format("{:016X}", section.key), section.key != 0},
+                  {"missing", section.is_blank}});
+  });
+  auto binding = schema.bindings.begin();
+  json.key("columns").objects(schema.fields, [&](const Field& field) {
+    json.members({{"name", field.name},
+                  {"type", type_name(field)},
+                  {"storage", storage_name(*binding++)},
+                  {"refers_to", field.refers_to, !field.refers_to.empty()}});
+  });
+  json.key("shown").array([&] {
+    for (const auto& values : description.shown) write_row(json, schema.fields, values);
+  });
+}
+
+}  // namespace lode::wow
