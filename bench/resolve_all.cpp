@@ -4,7 +4,7 @@
 
 #include "core/platform.hpp"
 #include "core/temporary.hpp"
-#include "wc3/report/selection.hpp"
+#include "wc3/data/selection.hpp"
 
 int main(int argc, char** argv) {
   using namespace lode::wc3;

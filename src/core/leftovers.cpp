@@ -48,8 +48,7 @@ bool is_leftover(std::string_view name) {
 }
 
 bool is_lfs_pointer(std::string_view bytes) {
-  constexpr std::size_t kLongestPointer = 1024;
-  return bytes.size() <= kLongestPointer && bytes.starts_with("version https://git-lfs.github.com/spec/");
+  return bytes.size() <= kLongestLfsPointer && bytes.starts_with("version https://git-lfs.github.com/spec/");
 }
 
 std::optional<std::uint64_t> find_conflict_marker(std::string_view bytes) {

@@ -13,6 +13,8 @@ bool is_version_control(std::string_view name);
 /// Whether a file or folder of this name is hidden, a backup or a tool's own, and so no part of the work.
 bool is_leftover(std::string_view name);
 
+inline constexpr std::size_t kLongestLfsPointer = 1024;
+
 /// Whether `bytes` are what Git LFS leaves in place of a file that it has not fetched.
 bool is_lfs_pointer(std::string_view bytes);
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "wc3/data/markup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
-#include "wc3/report/selection.hpp"
 
 namespace lode::site {
 

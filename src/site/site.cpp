@@ -54,8 +54,7 @@ std::vector<std::string> add_icons(const Contents& contents, FileChanges& files,
   return icons;
 }
 
-}  // namespace
-
+/// `before` is null if there are to be no patch notes.
 FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, const Diagnostics& diagnostics) {
   std::optional<wc3::Catalogue> catalogue;
   std::optional<wc3::UseIndex> index;
@@ -136,6 +135,24 @@ void publish(const Destination& to, FileChanges files) {
   files[std::string(kFileList)] = names;
   update.apply(files);
   update.commit();
+}
+
+}  // namespace
+
+void publish_site(const SiteRequest& request, const Workspace& workspace) {
+  if (request.folder.empty()) throw OptionError({}, "the site has no folder", "name the one to write into", "output");
+  // An edited copy of the demo needs the demo's game too.
+  wc3::Setup setup = wc3::set_up(request.since == kDemo ? request.since : request.map, request.game, workspace);
+  const wc3::ObjectData data = wc3::resolve(request.map, setup, workspace);
+  std::optional<wc3::ObjectData> before;
+  if (!request.since.empty()) {
+    const wc3::Map old = wc3::open_map(request.since, setup, workspace);
+    if (!old.info()) setup.options.data_set = data.data_set().data_set;
+    before = wc3::ObjectData::resolve(setup.game, old, setup.options, workspace.diagnostics());
+  }
+  const Destination to = workspace.destination(request.folder);
+  publish(to, build(data, before ? &*before : nullptr, workspace.diagnostics()));
+  workspace.note(fmt::format("open {} in a browser, or publish the folder as it is", to_text(to.path / "index.html")));
 }
 
 }  // namespace lode::site

@@ -2,20 +2,24 @@
 //
 // Pages are made in the browser, and an object's link is a fragment, `#/unit/hfoo`. So no file is named after an id,
 // and a site of thousands of objects is a hundred files.
+//
+// It shows the results of wc3/report/, and may use any part of that game and of output/.
 #pragma once
 
-#include <filesystem>
+#include <string>
 
-#include "core/source.hpp"
-#include "core/writing.hpp"
-#include "lode/wc3/object_data.hpp"
+#include "wc3/data/open.hpp"
 
 namespace lode::site {
 
-/// `before`, which may be null, is an older version of the map, for patch notes.
-FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, const Diagnostics& diagnostics);
+struct SiteRequest {
+  std::string map;
+  wc3::GameChoice game;
+  std::string folder;
+  std::string since;  ///< An older version of the map, for patch notes. May be empty.
+};
 
-/// Writes `files`, and removes what an earlier site left there. Throws `Error` rather than replace any other file.
-void publish(const Destination& to, FileChanges files);
+/// Writes the site, and removes what an earlier site left there. Throws `Error` rather than replace any other file.
+void publish_site(const SiteRequest& request, const Workspace& workspace);
 
 }  // namespace lode::site

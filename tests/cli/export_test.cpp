@@ -71,7 +71,7 @@ TEST_F(Export, ACsvRowIsAnObjectAndALevel) {
                                              HasSubstr("upgrade:Rbar,Rbar,Rbar,1,Barbed Points,Pikemen and slingers "
                                                        "roll one more damage die.,3,90,60,ratd,1,1,,lode1-"),
                                              HasSubstr(",2,Forked Points,"), HasSubstr(",,,,,,,\"hqua,Htid\",lode1-")));
-  EXPECT_THAT(lode({"wc3", "export", "demo", "-o", "b.csv"}).err, HasSubstr("--kind unit"));
+  EXPECT_THAT(lode({"wc3", "export", "demo", "-o", "b.csv"}).err, HasSubstr("with --kind"));
 }
 
 TEST_F(Export, UsersTextStaysText) {

@@ -1,37 +1,24 @@
-// The commands that read a map. Each has a file of its own.
+// The commands on a map's objects. Each binds its flags to a request of wc3/report/, makes one call, and prints.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "cli/wc3/open.hpp"
-#include "wc3/report/selection.hpp"
 
 namespace lode::cli {
 
-/// A command declares the ones that it takes.
-struct ReadArguments {
-  std::string map;
-  wc3::GameChoice game;
-  std::string id;
-  std::string field;
-  std::string kind;
-  std::string text;  ///< To search for, or SQL.
-  std::optional<std::int32_t> level;
-  bool changed = false;
-  bool all = false;
-  bool raw = false;
+/// A request, and the flags that say in which form its result is printed.
+template <class Request>
+struct Reporting : Request {
   ReportFlags report;
-
-  wc3::References references() const { return raw ? wc3::References::raw : wc3::References::looked_up; }
 };
 
-Exit get(const ReadArguments& arguments, Console& console);
-Exit why(const ReadArguments& arguments, Console& console);
-Exit show(const ReadArguments& arguments, Console& console);
-Exit list(const ReadArguments& arguments, Console& console);
-Exit info(const ReadArguments& arguments, Console& console);
-Exit query(const ReadArguments& arguments, Console& console);
-Exit export_objects(const ReadArguments& arguments, Console& console);
+/// MAP, then `own`, then the flags that every reading command has.
+std::vector<Argument> reading_arguments(auto& flags, const std::vector<Argument>& own) {
+  return std::vector{map_argument(flags.map)} + own + report_arguments(flags.report) + game_arguments(flags.game);
+}
+
+std::vector<Command> reading_commands();
+std::vector<Command> editing_commands();
+std::vector<Command> team_commands();
+std::vector<Command> review_commands();
 
 }  // namespace lode::cli

@@ -1,65 +1,121 @@
-#include "cli/samples.hpp"
-#include "cli/wc3/diff_report.hpp"
-#include "cli/wc3/edit_commands.hpp"
-#include "core/files.hpp"
-#include "core/leftovers.hpp"
+#include <fmt/format.h>
+
+#include "cli/wc3/commands.hpp"
+#include "cli/wc3/print.hpp"
 #include "core/text.hpp"
-#include "wc3/formats/loose_file.hpp"
+#include "output/sqlite.hpp"
+#include "wc3/report/edits.hpp"
 
 namespace lode::cli {
 namespace {
 
-/// For a map in a campaign, the campaign.
-std::filesystem::path own_path(const std::string& map) {
-  std::filesystem::path path = to_path(map);
-  while (!is_file(path) && !is_folder(path) && path.has_relative_path()) path = path.parent_path();
-  return path;
+using ObjectsFlags = Reporting<wc3::ObjectsRequest>;
+
+void check_destination(const wc3::EditRequest& flags) {
+  if (!flags.output.empty() && flags.in_place) throw Error("-o and --in-place exclude each other");
+  if (flags.output.empty() && !flags.in_place && !flags.dry_run)
+    throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
 }
 
-std::filesystem::path target_of(const EditArguments& arguments) {
-  return arguments.in_place ? own_path(arguments.map) : to_path(arguments.report.output);
+template <class Request, wc3::Comparison (*job)(const Request&, const Workspace&)>
+Exit edit(const Reporting<Request>& flags, Console& console) {
+  check_destination(flags);
+  console.report(flags.report, job(flags, console), print_changes);
+  return Exit::success;
+}
+
+std::string hint_for(const wc3::ImportReport& report) {
+  using enum wc3::SheetProblem::Kind;
+  if (report.has(not_utf8)) return "save the sheet as CSV UTF-8, or name its code page, as in --encoding cp1251";
+  if (report.has(no_fingerprint)) return "--force takes a row that has no fingerprint as it is";
+  return report.has_only_conflicts() ? "export again and repeat these changes, or take them as they are with --force"
+                                     : "";
+}
+
+Exit import_changes(const Reporting<wc3::ImportRequest>& flags, Console& console) {
+  check_destination(flags);
+  const wc3::ImportReport report = wc3::import_sheet(flags, console);
+  if (report.problems.empty()) {
+    console.report(flags.report, report.changes, print_changes);
+    return Exit::success;
+  }
+  for (const auto& [row, column, problem, kind] : report.problems) {
+    console.error(fmt::format("{}, row {}{}: {}{}", flags.sheet, row, column.empty() ? "" : ", column " + column,
+                              kind == wc3::SheetProblem::Kind::conflict ? "conflict: " : "", problem),
+                  {});
+  }
+  console.error(counted(report.problems.size(), "problem") + ", so nothing was written", hint_for(report));
+  return report.has_only_conflicts() ? Exit::findings : Exit::bad_input;
+}
+
+/// MAP, then `own`, then the flags that every editing command has.
+std::vector<Argument> editing(auto& flags, const std::vector<Argument>& own) {
+  return std::vector{map_argument(flags.map)} + own +
+         std::vector<Argument>{{"-o,--output", &flags.output,
+                                "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder", "OUT"},
+                               {"--in-place", &flags.in_place, "Write it over MAP"},
+                               {"--dry-run", &flags.dry_run, "Only print what would change"},
+                               {"--json", &flags.report.json, "Print the changes as JSON"}} +
+         game_arguments(flags.game);
+}
+
+Argument where_argument(ObjectsFlags& flags) {
+  flags.run_sql = output::query;
+  return {"--where", &flags.where, "In place of ID: every object of --kind for which this SQL condition holds", "SQL"};
+}
+
+std::vector<Argument> choosing(ObjectsFlags& flags, const char* words, const char* help) {
+  return editing(flags, {{words, &flags.words, help},
+                         {"--level", &flags.level, "Only this level. Default: every level", "N"},
+                         kind_argument(flags.kind),
+                         where_argument(flags)});
 }
 
 }  // namespace
 
-std::unique_ptr<WriteLock> lock_result(const EditArguments& arguments, Console& console) {
-  const bool has_output = !arguments.report.output.empty();
-  if (has_output && arguments.in_place) throw Error("-o and --in-place exclude each other");
-  if (!has_output && !arguments.in_place && !arguments.dry_run)
-    throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
-  if (arguments.in_place && (arguments.map == kDemo || arguments.map == "stock"))
-    throw Error(arguments.map + " is no file, so it cannot be changed in place");
-  return arguments.dry_run ? nullptr : console.lock(target_of(arguments));
-}
-
-Exit finish_editing(const wc3::ObjectData& data, const wc3::Editor& editor, const EditArguments& arguments,
-                    Console& console) {
-  wc3::Options options = data.options();
-  options.data_set = data.data_set().data_set;
-  const auto after = wc3::ObjectData::resolve(data.game(), editor.map(), options);
-  const std::vector<wc3::ObjectDiff> changes = wc3::diff(data, after);
-  if (!arguments.dry_run) editor.save(target_of(arguments), console.overwrite());
-  report_diff(changes, {arguments.report.json, {}}, false, console);
-  if (changes.empty()) console.note("no value changes");
-  if (arguments.dry_run) console.note("this was a dry run, so nothing was written");
-  return Exit::success;
-}
-
-wc3::Map open_version(const std::string& path, const std::string& name, const wc3::Setup& setup, Console& console) {
-  std::error_code error;
-  // Git for Windows respells /dev/null for a native program.
-  const bool is_null_device = path == "/dev/null" || lower(path) == "nul" || lower(path) == R"(\\.\nul)";
-  if (is_null_device || (!name.empty() && std::filesystem::file_size(to_path(path), error) == 0))
-    return wc3::Map(memory_source(path, {}));
-  constexpr std::uintmax_t kLongestPointer = 1024;
-  if (is_file(to_path(path)) && std::filesystem::file_size(to_path(path), error) <= kLongestPointer &&
-      is_lfs_pointer(read_file(to_path(path)).bytes)) {
-    throw Error({.source = path}, "this is a Git LFS pointer, and not " + (name.empty() ? "the map" : name) + " itself",
-                "git lfs pull fetches the map. To merge, use the driver under \"With Git LFS\" in docs/wc3-git.md");
-  }
-  if (const auto kind = wc3::kind_of_object_file(name); kind && is_file(to_path(path)))
-    return wc3::Map(std::make_shared<wc3::LooseFile>(to_path(path), *kind));
-  return wc3::open_map(path, setup, console);
+std::vector<Command> editing_commands() {
+  return {
+      command("set", "Change fields of one object, or of many",
+              {"lode wc3 set demo H000 uhpm=200 \"Gold Cost=450\" -o edited.w3x",
+               "lode wc3 set demo A000 Damage+=25 --level 4 --dry-run",
+               "lode wc3 set demo --kind unit --where \"race = 'human'\" \"ugol*=1.1\" --dry-run"},
+              edit<wc3::ObjectsRequest, wc3::set_fields>,
+              [](auto& flags) {
+                return choosing(flags, "ID_AND_VALUES",
+                                "ID, then FIELD=VALUE for each field. +=, -=, *= and /= work on numbers");
+              }),
+      command("new", "Add a custom object",
+              {"lode wc3 new demo Slinger Name=Sharpshooter ua1r=600 --id h00S -o edited.w3x"},
+              edit<wc3::NewObjectRequest, wc3::create_object>,
+              [](auto& flags) {
+                return editing(flags, {required({"BASE", &flags.base, "The object to copy, by id or name"}),
+                                       {"VALUES", &flags.assignments, "FIELD=VALUE for each field to set"},
+                                       {"--id", &flags.id, "Its id. Default: the next that is free", "ID"},
+                                       {"--level", &flags.level, "Set only this level", "N"},
+                                       kind_argument(flags.kind)});
+              }),
+      command("reset", "Remove edits, so that the values beneath return",
+              {"lode wc3 reset demo hpik ugol --dry-run", "lode wc3 reset demo Misc -o edited.w3x"},
+              edit<wc3::ObjectsRequest, wc3::reset_fields>,
+              [](auto& flags) {
+                return choosing(flags, "ID_AND_FIELDS", "ID, then the fields; without any, all of them");
+              }),
+      command("remove", "Remove custom objects that nothing uses", {"lode wc3 remove demo I000 -o edited.w3x"},
+              edit<wc3::ObjectsRequest, wc3::remove_objects>,
+              [](auto& flags) {
+                return editing(flags, {{"ID", &flags.words, "The objects, by id or name"},
+                                       kind_argument(flags.kind),
+                                       where_argument(flags)});
+              }),
+      command("import", "Take the changed cells of an exported sheet into the map",
+              {"lode wc3 export Siege.w3x --kind unit -o units.csv", "lode wc3 import Siege.w3x units.csv --in-place"},
+              import_changes,
+              [](auto& flags) {
+                return editing(flags, {required({"SHEET", &flags.sheet, "A CSV file, as a spreadsheet saves it"}),
+                                       {"--encoding", &flags.encoding,
+                                        "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"}});
+              }),
+  };
 }
 
 }  // namespace lode::cli

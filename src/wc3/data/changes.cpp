@@ -8,13 +8,6 @@
 namespace lode::wc3 {
 namespace {
 
-ObjectData without_map(const ObjectData& data) {
-  if (!data.map().files() && !data.map().campaign()) return data;
-  Options options = data.options();
-  options.data_set = data.data_set().data_set;
-  return ObjectData::resolve(data.game(), {}, options);
-}
-
 bool has_own_tables(const detail::Store& store) {
   const auto constants = store.inputs.constants.files();
   const auto own_constants =
@@ -24,8 +17,16 @@ bool has_own_tables(const detail::Store& store) {
 
 }  // namespace
 
+ObjectData resolve_like(const ObjectData& data, const Map& map) {
+  Options options = data.options();
+  options.data_set = data.data_set().data_set;
+  return ObjectData::resolve(data.game(), map, options);
+}
+
 Changes::Changes(const ObjectData& data)
-    : data_(data), game_alone_(without_map(data)), has_own_tables_(has_own_tables(data.store())) {}
+    : data_(data),
+      game_alone_(data.map().files() || data.map().campaign() ? resolve_like(data, {}) : data),
+      has_own_tables_(has_own_tables(data.store())) {}
 
 std::optional<Value> Changes::original(const Object& object, const Field& field, std::int32_t level) const {
   const Object* stock = game_alone_.find(object.kind(), object.record().row_id);

@@ -32,4 +32,7 @@ class Changes {
   bool has_own_tables_;
 };
 
+/// Resolves another `map` with the game, the options and the data set of `data`, so that the two can be compared.
+ObjectData resolve_like(const ObjectData& data, const Map& map);
+
 }  // namespace lode::wc3

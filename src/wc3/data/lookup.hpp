@@ -24,4 +24,9 @@ FieldAndLevel field_and_level(const Object& object, std::string_view name);
 /// For messages: "h000 (Pikeman)".
 std::string describe(const Object& object);
 
+/// What people know a field by: a constant by its name, and any other by its code.
+inline std::string usual_key(ObjectKind kind, const Field& field) {
+  return kind == ObjectKind::misc ? field.column : field.key();
+}
+
 }  // namespace lode::wc3

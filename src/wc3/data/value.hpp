@@ -25,5 +25,6 @@ inline Origin origin_of(const File& file, std::string_view text) {
 bool same_value(const Value& a, const Value& b);
 
 Cell to_cell(Value value);
+inline Cell to_cell(const std::optional<Value>& value) { return value ? to_cell(*value) : Cell(); }
 
 }  // namespace lode::wc3

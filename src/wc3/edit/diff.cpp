@@ -2,7 +2,7 @@
 
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/value.hpp"
-#include "wc3/report/sheet.hpp"
+#include "wc3/edit/sheet.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -135,6 +135,10 @@ void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kin
 }
 
 }  // namespace
+
+std::string_view to_string(DiffStatus status) {
+  return status == DiffStatus::added ? "added" : status == DiffStatus::removed ? "removed" : "changed";
+}
 
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after) {
   const bool same_tables = have_same_tables(before.store(), after.store());

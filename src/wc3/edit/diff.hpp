@@ -9,10 +9,15 @@
 
 namespace lode::wc3 {
 
+enum class DiffStatus : std::uint8_t { added, removed, changed };
+
+/// The enumerator's own name.
+std::string_view to_string(DiffStatus status);
+
 struct Change {
   const Field* field;
   std::int32_t level;           ///< 0 for a field without levels.
-  std::optional<Value> before;  ///< Empty where that side does not know the value, like the next.
+  std::optional<Value> before;  ///< Each is empty where its side does not know the value.
   std::optional<Value> after;
   bool is_reset = false;  ///< An edit was removed, and `after` is what lay beneath it.
 };
@@ -24,6 +29,9 @@ struct ObjectDiff {
   std::vector<Change> changes{};
 
   const Object& object() const { return after != nullptr ? *after : *before; }
+  DiffStatus status() const {
+    return before == nullptr ? DiffStatus::added : after == nullptr ? DiffStatus::removed : DiffStatus::changed;
+  }
 };
 
 /// Computed values are left out, since their inputs are in.

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/unicode.hpp"
+#include "wc3/data/changes.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/sheet_row.hpp"
@@ -136,9 +137,7 @@ class Importer {
   ImportLog next_log(const Editor& editor) const {
     ImportLog log = earlier_;
     if (edits_.empty()) return log;
-    Options options = data_.options();
-    options.data_set = data_.data_set().data_set;
-    const ObjectData after = ObjectData::resolve(data_.game(), editor.map(), options);
+    const ObjectData after = resolve_like(data_, editor.map());
     std::set<const Object*> edited;
     for (const auto& [place, wanted] : edits_) edited.insert(wanted.object);
     for (const SheetRow& row : rows_) {

@@ -52,16 +52,16 @@ class MemberComparer {
     for (const auto& [key, member] : after_.members.named) {
       const auto old = before_.members.named.find(key);
       if (old == before_.members.named.end()) {
-        add(member.path, MemberStatus::added);
+        add(member.path, DiffStatus::added);
       } else if (old->second != member) {
-        add(member.path, MemberStatus::changed);
+        add(member.path, DiffStatus::changed);
       }
     }
     for (const auto& [key, member] : before_.members.named) {
-      if (!after_.members.named.contains(key)) add(member.path, MemberStatus::removed);
+      if (!after_.members.named.contains(key)) add(member.path, DiffStatus::removed);
     }
-    add_unnamed(before_, after_, MemberStatus::removed);
-    add_unnamed(after_, before_, MemberStatus::added);
+    add_unnamed(before_, after_, DiffStatus::removed);
+    add_unnamed(after_, before_, DiffStatus::added);
     std::ranges::stable_sort(found_, {}, [](const MemberDiff& each) { return path_key(each.path); });
     return std::move(found_);
   }
@@ -81,12 +81,12 @@ class MemberComparer {
                        "members that cannot be read are compared by size: " + some_of(paths));
   }
 
-  void add(const std::string& path, MemberStatus status) {
+  void add(const std::string& path, DiffStatus status) {
     const Difference difference = difference_in(path_key(path));
     if (difference != Difference::none) found_.push_back({path, status, difference == Difference::itemised});
   }
 
-  void add_unnamed(const Version& version, const Version& other, MemberStatus status) {
+  void add_unnamed(const Version& version, const Version& other, DiffStatus status) {
     auto unmatched = other.members.unnamed;
     for (const auto& [hash, member] : version.members.unnamed) {
       if (!unmatched.extract(hash)) found_.push_back({member.path, status});
@@ -147,9 +147,9 @@ class MemberComparer {
       const auto old_members = take_members(before_, key);
       const auto new_members = take_members(after_, key);
       if (old_members.empty() || new_members.empty()) {
-        found_.push_back({name, old_members.empty() ? MemberStatus::added : MemberStatus::removed, false, true});
+        found_.push_back({name, old_members.empty() ? DiffStatus::added : DiffStatus::removed, false, true});
       } else if (old_members != new_members && map_differs(name)) {
-        found_.push_back({name, MemberStatus::changed, false, true});
+        found_.push_back({name, DiffStatus::changed, false, true});
       }
     }
   }
@@ -185,11 +185,6 @@ class MemberComparer {
 };
 
 }  // namespace
-
-std::string_view to_string(MemberStatus status) {
-  constexpr auto kStatusNames = std::to_array<std::string_view>({"added", "removed", "changed"});
-  return kStatusNames.at(static_cast<std::size_t>(status));
-}
 
 std::vector<MemberDiff> diff_members(const ObjectData& before, const ObjectData& after,
                                      std::span<const ObjectDiff> objects, const Diagnostics& diagnostics) {

@@ -11,14 +11,9 @@
 
 namespace lode::wc3 {
 
-enum class MemberStatus : std::uint8_t { added, removed, changed };
-
-/// The enumerator's own name.
-std::string_view to_string(MemberStatus status);
-
 struct MemberDiff {
   std::string path;
-  MemberStatus status;
+  DiffStatus status;
   bool is_itemised = false;  ///< The objects' differences say all that changed in it.
   bool is_map = false;       ///< One of a campaign's maps.
 };

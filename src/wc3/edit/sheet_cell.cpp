@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "wc3/data/markup.hpp"
-#include "wc3/report/sheet.hpp"
+#include "wc3/edit/sheet.hpp"
 
 namespace lode::wc3 {
 namespace {

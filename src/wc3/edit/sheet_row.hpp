@@ -11,8 +11,8 @@
 #include "core/csv.hpp"
 #include "core/text.hpp"
 #include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet.hpp"
 #include "wc3/edit/sheet_cell.hpp"
-#include "wc3/report/sheet.hpp"
 
 namespace lode::wc3 {
 

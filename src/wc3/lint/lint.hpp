@@ -1,6 +1,7 @@
 // Finding the mistakes that a map has made in its object data.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -51,6 +52,10 @@ struct Filter {
 struct Report {
   std::vector<Finding> findings{};  ///< By severity, then in the order of the rules.
   std::size_t hidden = 0;
+
+  std::size_t count(Severity severity) const {
+    return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+  }
 };
 
 Report inspect(const ObjectData& data, const Filter& filter = {}, const Diagnostics& diagnostics = {});

@@ -1,9 +1,9 @@
 #include "wc3/report/card.hpp"
 
-#include "wc3/data/changes.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/resolve.hpp"
+#include "wc3/data/value.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -121,8 +121,7 @@ class CardMaker {
 
   bool is_wanted(const CardField& entry) const {
     const bool computed_changed = entry.computed != nullptr && changes_.has_changed(object_, *entry.computed, 1);
-    if (which_ == CardFields::all || computed_changed || std::ranges::any_of(entry.values, &CardValue::changed))
-      return true;
+    if (which_ == CardFields::all || computed_changed || entry.is_changed()) return true;
     if (which_ == CardFields::changed) return false;
     if (schema_.facts(*entry.field).for_heroes_only && !detail::is_hero_id(object_.id())) return false;
     const auto says_something = [](const CardValue& each) {
@@ -140,13 +139,60 @@ class CardMaker {
   const Changes& changes_;
   const Field* weapons_on_ = object_.record().field_by_column("weapsOn");
   const Field* dice_ = object_.record().field_by_column("dice1");
-  Card card_;
+  Card card_{&object_, object_.is_custom() ? data_.find(object_.kind(), object_.base()) : nullptr};
 };
+
+void write_card_field(Json& json, const CardField& entry, const std::string& heading) {
+  const auto per_level = [&](auto part) {
+    return [&, part] {
+      const auto all = [&] {
+        for (const CardValue& each : entry.values) json.value(part(each));
+      };
+      entry.field->has_levels ? json.array(all) : all();
+    };
+  };
+  json.members({{"code", entry.field->key()},
+                {"column", entry.field->column},
+                {"label", entry.field->label},
+                {"category", heading},
+                {"value", per_level([](const CardValue& each) { return to_cell(each.value); })},
+                {"changed", per_level([](const CardValue& each) { return each.changed; })},
+                {"original", per_level([](const CardValue& each) { return to_cell(each.original); })}});
+  if (entry.computed != nullptr) json.key(entry.computed->key()).value(to_cell(entry.computed_value));
+}
 
 }  // namespace
 
 Card make_card(const Changes& changes, const Object& object, CardFields which, References references) {
   return CardMaker(changes, object, which, references).make();
+}
+
+bool Card::is_changed() const {
+  return std::ranges::any_of(
+      sections, [](const CardSection& each) { return std::ranges::any_of(each.fields, &CardField::is_changed); });
+}
+
+CardReport show_object(const CardRequest& request, const Workspace& workspace) {
+  const ObjectData data = open_data(request.map, request.game, workspace);
+  const Object& object = data.object(request.id, parse_kind(request.kind));
+  const CardFields which = request.changed_only ? CardFields::changed
+                           : request.all        ? CardFields::all
+                                                : CardFields::usual;
+  return {make_card(Changes(data), object, which, references_for(request.raw)), data};
+}
+
+void write_members(Json& json, const Card& card) {
+  const auto fields = [&] {
+    for (const CardSection& section : card.sections) {
+      for (const CardField& entry : section.fields)
+        json.object([&] { write_card_field(json, entry, section.heading); }, JsonLayout::one_line);
+    }
+  };
+  write_members(json, *card.object);
+  json.members({{"base", card.object->base()}, {"name", card.object->name()}, {"levels", card.levels}, {"fields", [&] {
+                                                                                                          json.array(
+                                                                                                              fields);
+                                                                                                        }}});
 }
 
 }  // namespace lode::wc3

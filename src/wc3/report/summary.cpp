@@ -1,7 +1,10 @@
 #include "wc3/report/summary.hpp"
 
+#include <fmt/format.h>
+
 #include "wc3/data/campaign.hpp"
 #include "wc3/data/changes.hpp"
+#include "wc3/data/explain.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/formats/doo.hpp"
 #include "wc3/formats/mpq.hpp"
@@ -61,9 +64,12 @@ std::vector<Summary::Count> count_objects(const ObjectData& data) {
 
 }  // namespace
 
-Summary summarise(const ObjectData& data, const Diagnostics& diagnostics) {
+Summary summarise(const SummaryRequest& request, const Workspace& workspace) {
+  const Diagnostics& diagnostics = workspace.diagnostics();
+  const Setup setup = set_up(request.map, request.game, workspace);
+  const ObjectData data = resolve(request.map, setup, workspace);
   const Map& map = data.map();
-  Summary summary;
+  Summary summary{data, setup.folders};
   if (map.info()) {
     summary.name = data.text(map.info()->name);
     summary.author = data.text(map.info()->author);
@@ -81,7 +87,7 @@ Summary summarise(const ObjectData& data, const Diagnostics& diagnostics) {
     }
   }
   if (const auto* archive = dynamic_cast<const Archive*>((map.files() ? map.files() : map.campaign()).get())) {
-    summary.archive = archive->header();
+    summary.is_protected = archive->header().is_falsified;
   }
   for (const auto& file : data.store().inputs.edit_files) {
     Summary::ObjectFileFacts& facts =
@@ -94,6 +100,58 @@ Summary summarise(const ObjectData& data, const Diagnostics& diagnostics) {
   summary.layers = used_layers(data);
   summary.counts = count_objects(data);
   return summary;
+}
+
+std::optional<std::string> game_version(const MapInfo& info) {
+  if (!info.game_version) return std::nullopt;
+  const auto& [major, minor, patch, build] = *info.game_version;
+  return fmt::format("{}.{}.{}.{}", major, minor, patch, build);
+}
+
+static void write_members(Json& json, const MapInfo& info) {
+  json.members({{"version", info.version},
+                {"editor_version", info.editor_version},
+                {"game_version", game_version(info)},
+                {"flags", info.flags},
+                {"melee", info.is_melee()},
+                {"reign_of_chaos", info.is_reign_of_chaos()},
+                {"game_data_set", info.game_data_set},
+                {"game_data_version", info.game_data_version},
+                {"script", script_name(info)},
+                {"width", info.width},
+                {"height", info.height},
+                {"players", info.players}});
+}
+
+static void write_members(Json& json, const Summary::UsedLayer& layer) {
+  json.members({{"source", layer.source}, {"folder", layer.folder}, {"tables", layer.files}});
+}
+
+static void write_members(Json& json, const Summary::ObjectFileFacts& file) {
+  json.members({{"file", file.file}, {"version", file.version}, {"objects", file.objects}, {"edits", file.edits}});
+}
+
+static void write_members(Json& json, const Summary::Count& count) {
+  json.members({{"kind", count.kind}, {"total", count.total}, {"custom", count.custom}, {"changed", count.changed}});
+}
+
+void write_members(Json& json, const Summary& summary) {
+  const ObjectData& data = summary.data;
+  json.members({{"name", summary.name},
+                {"author", summary.author},
+                {"w3i", data.map().info()},
+                {"placed_units", summary.placed_units},
+                {"placed_doodads", summary.placed_doodads},
+                {"maps", summary.campaign_maps},
+                {"game", summary.game.paths},
+                {"game_from", data.game().empty() ? Cell() : Cell(summary.game.origin)},
+                {"edition", data.options().edition},
+                {"data_set", data.data_set().data_set},
+                {"data_set_reason", data.data_set().reason},
+                {"rules", rules_name(data.rules())},
+                {"layers", summary.layers},
+                {"object_files", summary.object_files},
+                {"counts", summary.counts}});
 }
 
 }  // namespace lode::wc3

@@ -1,13 +1,7 @@
 // The facts about a map that are not its objects' values.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "lode/wc3/object_data.hpp"
-#include "wc3/formats/mpq_header.hpp"
+#include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
 
@@ -30,17 +24,30 @@ struct Summary {
     std::size_t changed = 0;  ///< The game's own objects that the map changes. For `misc`, constants.
   };
 
-  std::string name;
-  std::string author;
-  std::optional<MpqHeader> archive;
-  std::vector<std::string> campaign_maps;
-  std::vector<UsedLayer> layers;  ///< The top one first. Those that answered for nothing are left out.
-  std::vector<ObjectFileFacts> object_files;
-  std::vector<Count> counts;
-  std::optional<std::size_t> placed_doodads;
-  std::optional<std::size_t> placed_units;
+  ObjectData data;
+  GameFolders game;  ///< Empty if no game is set.
+  std::string name{};
+  std::string author{};
+  bool is_protected = false;  ///< The header of its archive is falsified.
+  std::vector<std::string> campaign_maps{};
+  std::vector<UsedLayer> layers{};  ///< The top one first. Those that answered for nothing are left out.
+  std::vector<ObjectFileFacts> object_files{};
+  std::vector<Count> counts{};
+  std::optional<std::size_t> placed_doodads{};
+  std::optional<std::size_t> placed_units{};
 };
 
-Summary summarise(const ObjectData& data, const Diagnostics& diagnostics);
+struct SummaryRequest {
+  std::string map;
+  GameChoice game;
+};
+
+Summary summarise(const SummaryRequest& request, const Workspace& workspace);
+void write_members(Json& json, const Summary& summary);
+
+/// Such as "1.31.1.12164". Empty for a map that is too old to say.
+std::optional<std::string> game_version(const MapInfo& info);
+/// "jass" or "lua".
+inline std::string_view script_name(const MapInfo& info) { return info.script == ScriptLanguage::lua ? "lua" : "jass"; }
 
 }  // namespace lode::wc3

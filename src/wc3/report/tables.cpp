@@ -1,7 +1,5 @@
 #include "wc3/report/tables.hpp"
 
-#include <fmt/core.h>
-
 #include "wc3/data/changes.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
@@ -10,11 +8,6 @@ namespace lode::wc3 {
 namespace {
 
 using Objects = std::vector<const Object*>;
-
-ColumnType column_type(ValueType type) {
-  constexpr std::array kTypes{ColumnType::integer, ColumnType::real, ColumnType::text, ColumnType::mixed};
-  return kTypes[static_cast<std::size_t>(type)];
-}
 
 /// An optimiser turns a map's custom objects into rows of the map's own tables, so only the game's can tell them from
 /// stock ones. Those are resolved when the first such row is met.
@@ -117,26 +110,6 @@ Table fields_table(const Objects& objects, References references) {
 }
 
 }  // namespace
-
-std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind) {
-  const detail::Schema& schema = *data.store().kinds[kind].schema;
-  std::vector<Column> columns;
-  NameMap<std::size_t> positions;
-  for (const Field& field : schema.fields()) {
-    const detail::Listing listing = schema.facts(field).listing;
-    if (listing != detail::Listing::all && listing != detail::Listing::specific) continue;
-    const auto [position, is_new] = positions.try_emplace(field.column, columns.size());
-    if (is_new) {
-      const bool is_shared = listing == detail::Listing::specific;
-      columns.push_back(
-          {field.column, column_type(field.type),
-           is_shared ? "Its meaning depends on the ability" : fmt::format("{} ({})", field.label, field.key())});
-    } else if (columns[position->second].type != column_type(field.type)) {
-      columns[position->second].type = ColumnType::mixed;
-    }
-  }
-  return columns;
-}
 
 std::vector<Table> database_tables(const ObjectData& data, const Objects& objects, References references) {
   std::vector<Table> tables;

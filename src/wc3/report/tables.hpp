@@ -5,12 +5,9 @@
 #include <vector>
 
 #include "core/table.hpp"
-#include "wc3/report/selection.hpp"
+#include "wc3/data/selection.hpp"
 
 namespace lode::wc3 {
-
-/// A column for each distinct `Field::column` that objects of this kind have by default, in the metadata's order.
-std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind);
 
 /// One table for each kind, with a row for each of `objects` at level 1, and `fields`, with every value.
 /// `misc` has a row for each constant if `objects` includes the constants.

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/table.hpp"
-#include "wc3/report/fingerprint.hpp"
-#include "wc3/report/selection.hpp"
+#include "wc3/data/selection.hpp"
+#include "wc3/edit/fingerprint.hpp"
 
 namespace lode::wc3 {
 

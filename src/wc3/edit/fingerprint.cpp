@@ -1,5 +1,5 @@
 // These digests are stored in users' spreadsheets. Changing them needs a new `kSheetVersion`.
-#include "wc3/report/fingerprint.hpp"
+#include "wc3/edit/fingerprint.hpp"
 
 #include <fmt/core.h>
 
@@ -12,13 +12,13 @@ namespace lode::wc3 {
 namespace {
 
 // Each digit holds five bits.
-constexpr std::string_view kDigits = "0123456789abcdefghijklmnopqrstuv";
+constexpr std::string_view kFingerprintDigits = "0123456789abcdefghijklmnopqrstuv";
 constexpr unsigned kRowDigits = 12;
 constexpr unsigned kColumnDigits = 4;
 constexpr unsigned kTextDigits = 6;
 
 /// FNV-1a, then SplitMix64's finaliser so that the low bits depend on every byte.
-std::uint64_t hash(std::string_view text) {
+std::uint64_t stable_hash(std::string_view text) {
   std::uint64_t state = 14695981039346656037ULL;
   for (const char c : text) state = (state ^ static_cast<std::uint8_t>(c)) * 1099511628211ULL;
   state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9ULL;
@@ -30,19 +30,19 @@ constexpr std::uint64_t low_digits(std::uint64_t value, unsigned digits) {
   return value & ((1ULL << (5 * digits)) - 1);
 }
 
-void append(std::string& out, std::uint64_t value, unsigned digits) {
-  while (digits-- > 0) out += kDigits[value >> (5 * digits) & 31];
+void append_digits(std::string& out, std::uint64_t value, unsigned digits) {
+  while (digits-- > 0) out += kFingerprintDigits[value >> (5 * digits) & 31];
 }
 
 }  // namespace
 
 Fingerprint::EditedCell Fingerprint::digest(std::string_view column, std::string_view text) {
-  return {static_cast<std::uint32_t>(low_digits(hash(column), kColumnDigits)),
-          static_cast<std::uint32_t>(low_digits(hash(text), kTextDigits))};
+  return {static_cast<std::uint32_t>(low_digits(stable_hash(column), kColumnDigits)),
+          static_cast<std::uint32_t>(low_digits(stable_hash(text), kTextDigits))};
 }
 
 std::uint64_t Fingerprint::share(std::string_view column, std::string_view text) {
-  return text.empty() ? 0 : hash((std::string(column) + '=').append(text));
+  return text.empty() ? 0 : stable_hash((std::string(column) + '=').append(text));
 }
 
 void Fingerprint::replace(std::uint64_t old_share, std::uint64_t new_share) {
@@ -50,7 +50,7 @@ void Fingerprint::replace(std::uint64_t old_share, std::uint64_t new_share) {
 }
 
 Fingerprint Fingerprint::of(std::string_view identity, std::span<const Cell> cells) {
-  Fingerprint result{hash(identity)};
+  Fingerprint result{stable_hash(identity)};
   for (const Cell& cell : cells) {
     result.row += share(cell.column, cell.text);
     if (cell.is_edited) result.edited.push_back(digest(cell.column, cell.text));
@@ -61,10 +61,10 @@ Fingerprint Fingerprint::of(std::string_view identity, std::span<const Cell> cel
 
 std::string to_string(const Fingerprint& fingerprint) {
   std::string text = fmt::format("lode{}-", kSheetVersion);
-  append(text, fingerprint.row, kRowDigits);
+  append_digits(text, fingerprint.row, kRowDigits);
   for (const Fingerprint::EditedCell& cell : fingerprint.edited) {
-    append(text, cell.column, kColumnDigits);
-    append(text, cell.text, kTextDigits);
+    append_digits(text, cell.column, kColumnDigits);
+    append_digits(text, cell.text, kTextDigits);
   }
   return text;
 }
@@ -74,7 +74,7 @@ bool is_fingerprint(std::string_view text) {
   if (!text.starts_with(start)) return false;
   text.remove_prefix(start.size());
   return text.size() >= kRowDigits && (text.size() - kRowDigits) % (kColumnDigits + kTextDigits) == 0 &&
-         text.find_first_not_of(kDigits) == std::string_view::npos;
+         text.find_first_not_of(kFingerprintDigits) == std::string_view::npos;
 }
 
 Fingerprint parse_fingerprint(std::string_view text) {

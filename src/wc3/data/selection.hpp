@@ -1,4 +1,4 @@
-// Which objects and levels a report covers.
+// Which objects, levels and columns a report covers.
 #pragma once
 
 #include <cstdint>
@@ -32,6 +32,8 @@ std::vector<const Object*> select(const ObjectData& data, const Selection& selec
 /// Whether `TRIGSTR_` and `WESTRING_` references are looked up.
 enum class References : std::uint8_t { looked_up, raw };
 
+inline References references_for(bool is_raw) { return is_raw ? References::raw : References::looked_up; }
+
 inline Value value_of(const Object& object, const Field& field, std::int32_t level, References references) {
   return references == References::raw ? object.raw_value(field, level) : object.value(field, level);
 }
@@ -41,5 +43,8 @@ bool is_known(const Object& object, const Field& field, std::int32_t level);
 
 /// Empty for a value that is not known.
 Cell cell_of(const Object& object, const Field& field, std::int32_t level, References references);
+
+/// A column for each distinct `Field::column` that objects of this kind have by default, in the metadata's order.
+std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind);
 
 }  // namespace lode::wc3

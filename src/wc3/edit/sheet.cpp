@@ -1,11 +1,10 @@
-#include "wc3/report/sheet.hpp"
+#include "wc3/edit/sheet.hpp"
 
 #include <fmt/core.h>
 
 #include "core/unicode.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
-#include "wc3/report/tables.hpp"
 
 namespace lode::wc3 {
 namespace {

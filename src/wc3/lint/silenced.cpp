@@ -1,29 +1,30 @@
-#include "cli/wc3/review/silenced.hpp"
+#include "wc3/lint/silenced.hpp"
 
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
-#include "cli/samples.hpp"
 #include "core/files.hpp"
+#include "core/settings.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "core/toml_reader.hpp"
 #include "core/unicode.hpp"
+#include "core/workspace.hpp"
 
-namespace lode::cli {
+namespace lode::wc3::lint {
 namespace {
 
 std::string_view rule_named(const std::string& typed, const Location& where = {}) {
   const std::string name = replace_all(lower(trim(typed)), "_", "-");
-  Suggestions near(name);
+  Suggestions nearest(name);
   std::vector<std::string> names;
-  for (const wc3::lint::Rule& rule : wc3::lint::rules()) {
+  for (const Rule& rule : rules()) {
     if (rule.name == name) return rule.name;
-    near.consider(names.emplace_back(rule.name));
+    nearest.consider(names.emplace_back(rule.name));
   }
   throw Error(where, fmt::format("there is no rule '{}'", typed),
-              near.hint().empty() ? "the rules are " + join(names, ", ") : near.hint());
+              nearest.hint().empty() ? "the rules are " + join(names, ", ") : nearest.hint());
 }
 
 std::set<std::string_view> rules_named(const std::vector<std::string>& lists) {
@@ -49,21 +50,21 @@ std::string file_name_of(const std::string& map) {
 
 }  // namespace
 
-Silenced::Silenced(const LintArguments& arguments) {
+Silenced::Silenced(const Silencing& asked, const std::vector<std::string>& maps) {
   const auto settings = nearest_settings_file();
-  if (settings && arguments.maps != std::vector{std::string(kDemo)}) read_settings(*settings);
-  if (!arguments.only.empty()) {
-    const std::set<std::string_view> only = rules_named(arguments.only);
+  if (settings && maps != std::vector{std::string(kDemo)}) read_settings(*settings);
+  if (!asked.only.empty()) {
+    const std::set<std::string_view> only = rules_named(asked.only);
     off_.clear();
-    for (const wc3::lint::Rule& rule : wc3::lint::rules()) {
+    for (const Rule& rule : rules()) {
       if (!only.contains(rule.name)) off_.insert(rule.name);
     }
   }
-  off_.merge(rules_named(arguments.off));
-  if (arguments.baseline.empty()) return;
-  read_baseline(to_path(arguments.baseline));
+  off_.merge(rules_named(asked.off));
+  if (asked.baseline.empty()) return;
+  read_baseline(to_path(asked.baseline));
   // A map's file name changes with each version, so one map's baseline serves whatever one map is checked.
-  any_map_ = arguments.maps.size() == 1 && std::ranges::all_of(known_, [&](const auto& entry) {
+  any_map_ = maps.size() == 1 && std::ranges::all_of(known_, [&](const auto& entry) {
                return entry.second.map == known_.begin()->second.map;
              });
 }
@@ -77,7 +78,7 @@ void Silenced::read_settings(const std::filesystem::path& path) {
   if (const auto off = keys.take("off")) off_ = rules_named(*off);
   if (const auto ignore = keys.take("ignore")) {
     for (const TomlItem& object : ignore->members()) {
-      const auto id = wc3::Rawcode::parse(object.name);
+      const auto id = Rawcode::parse(object.name);
       if (!id) throw Error(object.location(), fmt::format("expected an object's id, found '{}'", object.name));
       ignored_[to_string(*id)] = rules_named(object);
     }
@@ -88,7 +89,7 @@ void Silenced::read_settings(const std::filesystem::path& path) {
 void Silenced::read_baseline(const std::filesystem::path& path) {
   File file = read_file(path);
   convert_utf16(file);
-  const std::string hint = "a baseline is the JSON of an earlier run: lode wc3 lint MAP -o known.json";
+  const std::string hint = "a baseline is the JSON of an earlier run of lint, saved to a file";
   try {
     const auto root = nlohmann::json::parse(file.bytes);
     if (root.is_object() && root.value("version", kBaselineVersion) != kBaselineVersion)
@@ -112,7 +113,7 @@ void Silenced::read_baseline(const std::filesystem::path& path) {
   }
 }
 
-bool Silenced::hides(const std::string& map, const wc3::lint::Finding& finding) const {
+bool Silenced::hides(const std::string& map, const Finding& finding) const {
   if (const auto found = ignored_.find(finding.id); found != ignored_.end() && found->second.contains(finding.rule))
     return true;
   const std::string name = file_name_of(valid_utf8(map));
@@ -126,4 +127,4 @@ bool Silenced::hides(const std::string& map, const wc3::lint::Finding& finding) 
   return is_known(finding.kind ? to_string(*finding.kind) : "", finding.field) || is_known({}, {});
 }
 
-}  // namespace lode::cli
+}  // namespace lode::wc3::lint

@@ -1,4 +1,4 @@
-#include "wc3/report/selection.hpp"
+#include "wc3/data/selection.hpp"
 
 #include <fmt/core.h>
 
@@ -51,6 +51,29 @@ std::vector<const Object*> select(const ObjectData& data, const Selection& selec
     }
   }
   return objects;
+}
+
+std::vector<Column> columns_of(const ObjectData& data, ObjectKind kind) {
+  const detail::Schema& schema = *data.store().kinds[kind].schema;
+  // In the order of `ValueType`.
+  constexpr std::array kTypes{ColumnType::integer, ColumnType::real, ColumnType::text, ColumnType::mixed};
+  std::vector<Column> columns;
+  NameMap<std::size_t> positions;
+  for (const Field& field : schema.fields()) {
+    const detail::Listing listing = schema.facts(field).listing;
+    if (listing != detail::Listing::all && listing != detail::Listing::specific) continue;
+    const ColumnType type = kTypes[static_cast<std::size_t>(field.type)];
+    const auto [position, is_new] = positions.try_emplace(field.column, columns.size());
+    if (is_new) {
+      const bool is_shared = listing == detail::Listing::specific;
+      columns.push_back(
+          {field.column, type,
+           is_shared ? "Its meaning depends on the ability" : fmt::format("{} ({})", field.label, field.key())});
+    } else if (columns[position->second].type != type) {
+      columns[position->second].type = ColumnType::mixed;
+    }
+  }
+  return columns;
 }
 
 }  // namespace lode::wc3

@@ -1,0 +1,25 @@
+// How the results of wc3/report/ are laid out in a terminal.
+#pragma once
+
+#include "output/terminal.hpp"
+#include "wc3/report/card.hpp"
+#include "wc3/report/comparison.hpp"
+#include "wc3/report/findings.hpp"
+#include "wc3/report/summary.hpp"
+#include "wc3/report/teamwork.hpp"
+#include "wc3/report/uses.hpp"
+#include "wc3/report/values.hpp"
+
+namespace lode::cli {
+
+void print_value(output::Terminal& out, const wc3::ValueReport& report);
+void print_why(output::Terminal& out, const wc3::WhyReport& report);
+void print_card(output::Terminal& out, const wc3::Card& card);
+void print_summary(output::Terminal& out, const wc3::Summary& summary);
+void print_changes(output::Terminal& out, const wc3::Comparison& comparison);
+void print_diff(output::Terminal& out, const wc3::DiffReport& report);
+void print_conflicts(output::Terminal& out, const wc3::MergeReport& report);
+void print_uses(output::Terminal& out, const wc3::UsesReport& report);
+void print_findings(output::Terminal& out, const wc3::LintReport& report);
+
+}  // namespace lode::cli

@@ -1,0 +1,63 @@
+#include "cli/progress.hpp"
+#include "cli/wc3/commands.hpp"
+#include "cli/wc3/print.hpp"
+#include "site/site.hpp"
+
+namespace lode::cli {
+namespace {
+
+Exit uses(const Reporting<wc3::UsesRequest>& flags, Console& console) {
+  console.report(flags.report, wc3::find_uses(flags, console), print_uses);
+  return Exit::success;
+}
+
+Exit lint(const Reporting<wc3::LintRequest>& flags, Console& console) {
+  Progress progress(console);
+  const wc3::LintReport report = wc3::lint_maps(flags, console, progress);
+  for (const wc3::LintedMap& linted : report.maps) {
+    if (linted.error) console.report_failure(*linted.error);
+  }
+  // A run that read nothing must not empty a baseline.
+  if (report.has_read_nothing() && !flags.report.output.empty()) return Exit::bad_input;
+  flags.report.wants_table() ? console.report(flags.report, report.table())
+                             : console.report(flags.report, report, print_findings);
+  return report.has_unread_map() ? Exit::bad_input : report.has_findings() ? Exit::findings : Exit::success;
+}
+
+Exit write_site(const site::SiteRequest& flags, Console& console) {
+  site::publish_site(flags, console);
+  return Exit::success;
+}
+
+}  // namespace
+
+std::vector<Command> review_commands() {
+  using Arguments = std::vector<Argument>;
+  return {
+      command("uses", "List everything that refers to an object, and how",
+              {"lode wc3 uses demo A000", "lode wc3 uses demo \"Bog Lurker\" --json"}, uses,
+              [](auto& flags) { return reading_arguments(flags, {id_argument(flags.id), kind_argument(flags.kind)}); }),
+      command("lint", "Find mistakes in a map's object data",
+              {"lode wc3 lint demo", "lode wc3 lint Siege.w3x -o known.json",
+               "lode wc3 lint Siege.w3x --baseline known.json"},
+              lint,
+              [](auto& flags) {
+                return Arguments{required({"MAP", &flags.maps, "Maps or campaigns, as files or folders, or demo"}),
+                                 {"--baseline", &flags.silencing.baseline,
+                                  "Hide the findings in this file, the JSON of an earlier run", "FILE"},
+                                 {"--only", &flags.silencing.only, "Check only this rule. May be repeated", "RULE"},
+                                 {"--off", &flags.silencing.off, "Leave this rule out. May be repeated", "RULE"}} +
+                       report_arguments(flags.report) + game_arguments(flags.game);
+              }),
+      command("site", "Publish a map's objects as a static site",
+              {"lode wc3 site demo -o wiki", "lode wc3 site Siege2.w3x -o wiki --since Siege.w3x"}, write_site,
+              [](auto& flags) {
+                return Arguments{map_argument(flags.map),
+                                 required({"-o,--output", &flags.folder, "The folder to write into", "DIR"}),
+                                 {"--since", &flags.since, "An older version of the map, for patch notes", "OLD_MAP"}} +
+                       game_arguments(flags.game);
+              }),
+  };
+}
+
+}  // namespace lode::cli

@@ -1,0 +1,115 @@
+#include "wc3/report/listing.hpp"
+
+#include "wc3/data/changes.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet.hpp"
+#include "wc3/edit/sheet_work.hpp"
+#include "wc3/report/tables.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+void write_exported(Json& json, const Object& object, References references) {
+  const std::int32_t levels = listed_levels(object);
+  write_members(json, object);
+  json.members({{"base", object.base()}, {"name", object.name()}});
+  json.key("fields").object([&] {
+    for (const Field* field : object.fields()) {
+      const auto values = [&] {
+        for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level)
+          json.value(cell_of(object, *field, level, references));
+      };
+      json.key(field->key());
+      field->has_levels ? json.array(values) : values();
+    }
+  });
+}
+
+/// Splits `objects` into runs that are about equally much work.
+std::vector<std::span<const Object* const>> batches_of(const std::vector<const Object*>& objects) {
+  constexpr std::int32_t kLevelsPerBatch = 64;
+  std::vector<std::span<const Object* const>> batches;
+  for (auto first = objects.begin(), last = first; first != objects.end(); first = last) {
+    for (std::int32_t levels = 0; last != objects.end() && levels < kLevelsPerBatch; ++last)
+      levels += listed_levels(**last);
+    batches.emplace_back(first, last);
+  }
+  return batches;
+}
+
+}  // namespace
+
+Table list_objects(const ListRequest& request, const Workspace& workspace) {
+  const ObjectData data = open_data(request.map, request.game, workspace);
+  const Changes changes(data);
+  std::vector<std::vector<Cell>> rows;
+  for (const Object* object : select(data, {.kind = parse_kind(request.kind), .text = request.text})) {
+    const bool is_changed = changes.has_changed(*object);
+    if (request.changed_only && !is_changed) continue;
+    const char* status = !changes.can_tell_if_new(*object) ? "unknown"
+                         : changes.is_new(*object)         ? "custom"
+                         : is_changed                      ? "changed"
+                                                           : "stock";
+    rows.push_back({std::string(to_string(object->kind())), to_string(object->id()), to_string(object->base()), status,
+                    plain_text(object->name())});
+  }
+  if (request.changed_only && request.kind.empty() && changes.has_changed(data.constants()))
+    workspace.note("the map changes constants too: show Misc lists them", "changed");
+  if (rows.empty()) workspace.note("no object matches");
+  return make_table("objects", {{"kind"}, {"id"}, {"base"}, {"status"}, {"name"}}, std::move(rows));
+}
+
+Table query_objects(const ListRequest& request, const SqlEngine& run_sql, const Workspace& workspace) {
+  ListRequest of_every_kind = request;
+  of_every_kind.kind.clear();
+  return run_sql(export_objects(of_every_kind, workspace).database(), request.text);
+}
+
+Export export_objects(const ListRequest& request, const Workspace& workspace) {
+  const auto kind = parse_kind(request.kind);
+  const ObjectData data = open_data(request.map, request.game, workspace);
+  Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw)};
+  report_unlisted_levels(result.objects, workspace.diagnostics());
+  return result;
+}
+
+void Export::write_lines(Writer& out, bool as_array) const {
+  const auto batches = batches_of(objects);
+  if (as_array) out << "[\n";
+  write_in_parallel(out, batches.size(), data.options().threads, [&](std::size_t i, Writer& part) {
+    Json json(part, JsonLayout::one_line);
+    for (const Object* object : batches[i]) {
+      if (as_array) part << (object == objects.front() ? ' ' : ',');
+      json.object([&] { write_exported(json, *object, references); });
+    }
+  });
+  if (as_array) out << "]\n";
+}
+
+std::vector<Table> Export::database() const {
+  std::vector<const Object*> all = objects;
+  if (!kind) all.push_back(&data.constants());
+  return database_tables(data, all, references);
+}
+
+std::vector<Table> Export::sheets(bool may_be_several) const {
+  std::vector<Table> tables;
+  for (const Object* object : objects) {
+    if (!tables.empty() && tables.back().name == to_string(object->kind())) continue;
+    if (!tables.empty() && !may_be_several)
+      throw OptionError({}, "a CSV or text file holds one kind of object",
+                        "write .xlsx, which has a sheet for each, or pick one", "kind");
+    tables.push_back(sheet_table(data, object->kind(), objects, references));
+  }
+  if (tables.empty()) tables.push_back(sheet_table(data, kind.value_or(ObjectKind::unit), {}, references));
+  return tables;
+}
+
+void Export::save_sheet(const Destination& to,
+                        const std::function<void(const FileKind&, std::span<const Table>)>& save) const {
+  save(sheet_kind(data), sheets(false));
+  write_import_log(to.path, {});
+}
+
+}  // namespace lode::wc3

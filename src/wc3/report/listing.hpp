@@ -1,0 +1,42 @@
+// Many objects at once: listed, queried or exported.
+#pragma once
+
+#include "wc3/report/report.hpp"
+
+namespace lode::wc3 {
+
+struct ListRequest {
+  std::string map;
+  GameChoice game;
+  std::string kind;  ///< Empty for all. A query ignores it.
+  std::string text;  ///< What a list searches ids and names for, or a query's SQL.
+  bool changed_only = false;
+  bool raw = false;  ///< Leaves `TRIGSTR_` and `WESTRING_` references as they are stored.
+};
+
+/// A row for each object: its kind, id, base, status and name.
+Table list_objects(const ListRequest& request, const Workspace& workspace);
+
+/// Runs the request's SQL over `database_tables`.
+Table query_objects(const ListRequest& request, const SqlEngine& run_sql, const Workspace& workspace);
+
+/// The objects to export, and the forms that they can take. Each form is made only when it is asked for.
+struct Export {
+  ObjectData data;
+  std::optional<ObjectKind> kind;
+  std::vector<const Object*> objects;
+  References references;
+
+  /// An object on each line. `as_array` adds the brackets and commas that make the whole one JSON value.
+  void write_lines(Writer& out, bool as_array) const;
+  std::vector<Table> database() const;
+  /// A sheet for each kind. Throws `Error` if there are several and `may_be_several` is false.
+  std::vector<Table> sheets(bool may_be_several) const;
+  /// Has `save` write the one sheet that can be imported again, and forgets what the sheet before it had imported.
+  void save_sheet(const Destination& to,
+                  const std::function<void(const FileKind&, std::span<const Table>)>& save) const;
+};
+
+Export export_objects(const ListRequest& request, const Workspace& workspace);
+
+}  // namespace lode::wc3

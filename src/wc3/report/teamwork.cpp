@@ -1,0 +1,80 @@
+#include "wc3/report/teamwork.hpp"
+
+#include <fmt/format.h>
+
+#include "core/files.hpp"
+#include "wc3/data/field_guide.hpp"
+#include "wc3/data/lookup.hpp"
+#include "wc3/edit/save.hpp"
+#include "wc3/report/comparison.hpp"
+
+namespace lode::wc3 {
+
+void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
+  const Setup setup = set_up(request.input, request.game, workspace);
+  // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
+  const auto data = ObjectData::resolve(setup.game, open_map(request.input, setup, workspace), setup.options);
+  try {
+    unpack_map(data, workspace.destination(request.output), request.skip_unnamed, workspace.diagnostics());
+  } catch (const UnnamedMembers& error) {
+    throw OptionError({}, error.what(), "if the map that is packed from the text may lack them, unpack the rest",
+                      "skip-unnamed");
+  }
+  if (setup.game.empty()) workspace.note("to give each field its label as a comment, name the game", "game");
+}
+
+void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
+  const auto folder = to_path(request.input);
+  if (!is_unpacked_map(folder)) {
+    throw Error({.source = request.input},
+                "expected a folder that lode wc3 unpack wrote, but found no " + std::string(kManifestFile));
+  }
+  const std::string extension = extension_of(to_path(request.output));
+  if (!kind_of_object_file(extension) && extension != ".w3x" && extension != ".w3m" && extension != ".w3n")
+    throw Error({.file = request.output}, "expected the extension of a map, a campaign or an object file");
+  const Setup setup = set_up(request.input, request.game, workspace);
+  save_map(ObjectData::resolve({}, open_map(to_text(folder / ""), setup, workspace)), {},
+           workspace.destination(request.output), workspace.diagnostics());
+}
+
+MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) {
+  const auto lock = workspace.lock(to_path(request.output));
+  const Setup setup = set_up(request.base, request.game, workspace);
+  const auto version = [&](const std::string& path) { return open_version(path, request.name, setup, workspace); };
+  const Map base = version(request.base);
+  const Map theirs = version(request.theirs);
+  check_complete(theirs, workspace.diagnostics());
+  // The game only supplies labels and types, so warnings about what it lacks are left out.
+  const auto ours = ObjectData::resolve(setup.game, version(request.ours), setup.options);
+  Merged merged = merge(base, ours.map(), theirs, setup.game, setup.options);
+  save_map(ours, merged.changes, workspace.destination(request.output), workspace.diagnostics(), merged.header);
+  return {ours, std::move(merged.conflicts)};
+}
+
+std::string MergeReport::subject_of(const Conflict& conflict) const {
+  const auto id = Rawcode::parse(conflict.id);
+  const Object* object = conflict.kind && id ? ours.find(*conflict.kind, *id) : nullptr;
+  const Field* field = object != nullptr ? object->find_field(conflict.field) : nullptr;
+  std::string subject = object != nullptr ? describe(*object) : conflict.id;
+  if (conflict.kind) subject = fmt::format("{} {}", to_string(*conflict.kind), subject);
+  if (!conflict.field.empty()) subject += ' ' + conflict.field;
+  if (field != nullptr && field->label != conflict.field) subject += fmt::format(" ({})", field->label);
+  if (conflict.level > 0) subject += fmt::format(" level {}", conflict.level);
+  return subject;
+}
+
+static void write_members(Json& json, const Conflict& conflict) {
+  json.members({{"kind", conflict.kind ? to_string(*conflict.kind) : "member"},
+                {"id", conflict.id},
+                {"field", unless_empty(conflict.field)},
+                {"level", conflict.level},
+                {"problem", conflict.problem},
+                {"base", conflict.base},
+                {"ours", conflict.ours},
+                {"theirs", conflict.theirs},
+                {"uses", conflict.uses}});
+}
+
+void write_members(Json& json, const MergeReport& report) { json.members({{"conflicts", report.conflicts}}); }
+
+}  // namespace lode::wc3
