@@ -7,7 +7,6 @@
 #include "fuzz/targets.hpp"
 #include "lode/wow/client_table.hpp"
 #include "ta/formats/hpi.hpp"
-#include "ta/formats/hpi_writer.hpp"
 #include "ta/formats/ota.hpp"
 #include "ta/formats/palette.hpp"
 #include "ta/formats/tdf.hpp"

@@ -1,6 +1,6 @@
 #include "lode/ta/placement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -55,7 +55,7 @@ void check_limits(const Grid& grid, std::span<const Candidate> candidates, std::
   }
 }
 
-/// Who last claimed each cell. A removed feature's cells are not cleared: it simply stops counting.
+/// Records which feature last claimed each cell. A removed feature's cells are not cleared: it simply stops counting.
 class Board {
  public:
   Board(const Grid& grid, std::size_t candidates, const Rules& rules)

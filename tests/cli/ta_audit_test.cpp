@@ -2,7 +2,7 @@
 
 #include "support/program.hpp"
 #include "support/ta.hpp"
-#include "ta/formats/hpi_writer.hpp"
+#include "ta/formats/hpi.hpp"
 
 namespace lode::test {
 namespace {

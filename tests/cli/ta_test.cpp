@@ -8,7 +8,7 @@
 #include <set>
 
 #include "support/program.hpp"
-#include "ta/formats/hpi_writer.hpp"
+#include "ta/formats/hpi.hpp"
 
 namespace lode::test {
 namespace {

@@ -2,7 +2,7 @@
 #include "stored/stored.hpp"
 #include "support/ta.hpp"
 #include "support/wc3.hpp"
-#include "ta/formats/hpi_writer.hpp"
+#include "ta/formats/hpi.hpp"
 
 namespace lode::test {
 namespace {

@@ -7,7 +7,6 @@
 #include "support/property.hpp"
 #include "support/ta.hpp"
 #include "ta/formats/hpi_chunk.hpp"
-#include "ta/formats/hpi_writer.hpp"
 
 namespace lode::test {
 namespace {

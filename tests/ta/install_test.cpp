@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 #include "support/ta.hpp"
-#include "ta/formats/hpi_writer.hpp"
+#include "ta/formats/hpi.hpp"
 #include "ta/report/ground.hpp"
 #include "ta/report/marks.hpp"
 #include "ta/report/picture.hpp"

@@ -2,7 +2,6 @@
 
 #include "cli/common_flags.hpp"
 #include "cli/doubts.hpp"
-#include "cli/firefall/print.hpp"
 #include "core/files.hpp"
 #include "firefall/report/tables.hpp"
 

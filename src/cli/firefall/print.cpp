@@ -1,4 +1,4 @@
-#include "cli/firefall/print.hpp"
+#include "cli/firefall/commands.hpp"
 
 #include <fmt/format.h>
 

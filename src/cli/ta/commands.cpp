@@ -4,7 +4,6 @@
 
 #include "cli/common_flags.hpp"
 #include "cli/progress.hpp"
-#include "cli/ta/print.hpp"
 #include "core/files.hpp"
 #include "output/png.hpp"
 #include "ta/report/clean.hpp"

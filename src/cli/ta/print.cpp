@@ -1,4 +1,4 @@
-#include "cli/ta/print.hpp"
+#include "cli/ta/commands.hpp"
 
 #include <fmt/format.h>
 

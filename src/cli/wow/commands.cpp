@@ -1,7 +1,6 @@
 #include "cli/wow/commands.hpp"
 
 #include "cli/common_flags.hpp"
-#include "cli/wow/print.hpp"
 #include "core/text.hpp"
 #include "wow/report/search.hpp"
 #include "wow/tables/flat_table.hpp"

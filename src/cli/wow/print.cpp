@@ -1,4 +1,4 @@
-#include "cli/wow/print.hpp"
+#include "cli/wow/commands.hpp"
 
 #include <fmt/format.h>
 

@@ -23,7 +23,7 @@ void hold_flag(Execution& call, std::string_view flag, bool is_set = true) {
     call.machine.say("{} {} {}", call.world.name_of(call.context.self), is_set ? "has" : "lacks", flag);
 }
 
-/// Blank, apart from the initiator, the ability and whatever the command passes on.
+/// A new effect's context has only the initiator, the ability and whatever the command passes on.
 Context context_of_effect(const Execution& call, EntityId carrier) {
   const Row& pass = call.parameters;
   const Context& from = call.context;

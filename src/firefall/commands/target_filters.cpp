@@ -25,7 +25,7 @@ bool keep_by_tag(Execution& call) {
   return keep_those(call, [&](EntityId id) { return has_wanted_effect(call, id); });
 }
 
-/// Without `filter_list` it only tests.
+/// Without `filter_list` it tests the targets, and leaves the list as it is.
 bool keep_by_effect(Execution& call) {
   if (call.parameters.flag("filter_list")) return keep_by_tag(call);
   return std::ranges::any_of(call.context.targets,

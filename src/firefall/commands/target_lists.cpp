@@ -6,7 +6,7 @@ namespace {
 
 using Targets = std::vector<EntityId>;
 
-/// In the order in which they are pushed.
+/// The lists, in the order in which they are pushed.
 std::vector<Targets*> flagged_lists(Execution& call) {
   std::vector<Targets*> lists;
   if (call.parameters.flag("current")) lists.push_back(&call.context.targets);

@@ -82,7 +82,7 @@ bool target_sphere(Execution& call) {
   return take_area(call, call.machine.entities_within(centre_of_search(call), call.combined("radius", "radius_regop")));
 }
 
-/// Cut off at both ends, where it is rounded unless `has_flat_ends`.
+/// A cone that is cut off at both ends. The ends are rounded unless `has_flat_ends`.
 struct Cone {
   Vector start;
   Vector direction;
@@ -98,7 +98,7 @@ struct Cone {
     return length(point - start - direction * nearest) <=
            start_radius + (range > 0 ? (end_radius - start_radius) * nearest / range : 0);
   }
-  /// Grows with the angle off the axis.
+  /// A measure for sorting, which grows with the point's angle from the axis.
   float deviation_of(Vector point) const {
     return point == start ? -1 : -dot(point - start, direction) / length(point - start);
   }

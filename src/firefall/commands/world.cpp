@@ -108,7 +108,7 @@ bool destroy_targets(Execution& call) {
   return true;
 }
 
-/// The target acts, on whoever interacts with it.
+/// The target runs its ability on whoever interacts with it.
 template <Quantity kAbility>
 bool interact(Execution& call) {
   if (call.context.targets.empty()) return false;

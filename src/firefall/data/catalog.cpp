@@ -1,6 +1,6 @@
 #include "firefall/data/catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lode/firefall/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

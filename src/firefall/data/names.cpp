@@ -1,6 +1,6 @@
 #include "firefall/data/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/csv.hpp"
 #include "core/numbers.hpp"

@@ -1,6 +1,6 @@
 #include "firefall/data/sdb.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
@@ -65,7 +65,7 @@ std::uint64_t natural_of(std::string_view bytes) {
   return value;
 }
 
-/// Of 16 or 32 bits.
+/// Reads a float of 16 or 32 bits.
 float real_of(std::string_view bytes) {
   if (bytes.size() == 4) return std::bit_cast<float>(load_u32(bytes));
   const int half = load_u16(bytes);

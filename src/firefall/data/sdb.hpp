@@ -5,7 +5,7 @@
 
 namespace lode::firefall {
 
-// Of one table.
+// Limits for one table.
 inline constexpr std::size_t kMaxTableFields = 1000;
 inline constexpr std::size_t kMaxTableRows = 5'000'000;
 

@@ -1,6 +1,6 @@
 #include "firefall/data/sdb_image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <new>
@@ -49,7 +49,7 @@ BulkVector<char> inflate_image(Reader& in, std::uint64_t most) {
   BulkVector<char> image;
   int status = Z_OK;
   while (status == Z_OK && zlib.total_out <= most) {
-    // The header's size is believed only as far as the data bears it out.
+    // The size in the header may be false, so memory grows only as data is inflated.
     if (zlib.avail_out == 0)
       image.resize(std::min<std::uint64_t>(most + 1, std::max(8 * in.left(), 2 * image.size()) + 1));
     zlib.next_out = reinterpret_cast<Bytef*>(image.data()) + zlib.total_out;

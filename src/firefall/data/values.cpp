@@ -1,6 +1,6 @@
 #include "firefall/data/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <utility>

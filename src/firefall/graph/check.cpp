@@ -1,6 +1,6 @@
 #include "firefall/graph/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "firefall/graph/tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

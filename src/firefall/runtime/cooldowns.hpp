@@ -19,9 +19,9 @@ struct CooldownKey {
 
 class Cooldowns {
  public:
-  /// Empty if it is ready at `now`.
+  /// When the cooldown ends. Empty if it is over at `now`.
   std::optional<Time> running_until(CooldownKey key, Time now) const;
-  /// With several `charges`, unused time is banked, up to all but one of them. Gives the time at which it is ready.
+  /// Starts a cooldown, and returns when it ends. Unused time is banked, for up to all but one of the `charges`.
   Time start(CooldownKey key, Time now, Time length, std::int64_t charges);
 
  private:

@@ -65,7 +65,7 @@ void Machine::remove_effect(std::uint32_t effect, EntityId carrier) {
   instance->is_removed = true;
   say("{} loses effect {}", world.name_of(carrier), effect);
 
-  // Stats and flags ended with the slot. Effects that were applied on its account end here, before its remove chain.
+  // Its stats and flags are already gone. The effects that it holds end here, before its remove chain runs.
   struct Deeper {
     std::size_t& depth;
     ~Deeper() { --depth; }

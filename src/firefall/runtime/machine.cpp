@@ -123,7 +123,7 @@ bool Machine::run_traced(const Step& step, Frame& frame) {
   const std::uint64_t count = commands_run_;
   Execution call(*this, frame, step.command);
   const bool success = step.runs() ? step.handler->run(call) : step.passes_unrun();
-  // What the commands within it did has been told already.
+  // If it ran other commands, their changes are already in the trace.
   if (count == commands_run_) {
     if (std::bit_cast<std::uint32_t>(context.register_value) != std::get<0>(old))
       say("register = {}", format_real(context.register_value));

@@ -1,7 +1,8 @@
-// What stands behind a `Runtime`: it runs chains, and keeps what outlives them.
+// The machine behind a `Runtime`. It runs chains, and keeps the effects, cooldowns and watches that outlive them.
+// It reads data/, and reaches the world only through the `World` interface.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <memory>
@@ -27,7 +28,7 @@ struct Held {
 
   What what;
   std::uint32_t id = 0;  ///< The stat.
-  float amount = 0;      ///< For a flag, 0 holds it off.
+  float amount = 0;      ///< For a flag, 0 keeps it switched off.
   std::string flag{};
   std::weak_ptr<EffectInstance> effect{};
 };
@@ -36,7 +37,7 @@ struct EffectInstance {
   std::uint32_t id;
   Row row;
   Context context;
-  std::uint64_t order;  ///< Of application, among all effects and watches.
+  std::uint64_t order;  ///< Its place among all effects and watches, by when each was applied.
   std::uint32_t stacks = 1;
   bool is_removed = false;
   std::vector<Held> held{};
@@ -90,7 +91,7 @@ class Machine {
   }
   Context context_for(EntityId user, std::uint32_t ability) const;
   bool run_ability(std::uint32_t ability, Context& context);
-  /// `describe` gives the chain's heading in a trace.
+  /// Runs a chain. `describe` gives its heading in a trace.
   template <class Describe>
   bool run_chain(std::uint32_t first, Frame& frame, Describe describe, ChainMode mode = ChainMode::all) {
     if (first == 0) return mode == ChainMode::all;
@@ -99,7 +100,7 @@ class Machine {
     if (options.observer != nullptr) options.observer->chain_finished(success);
     return success;
   }
-  /// Names the command that is running, if one is.
+  /// Stops the run. The message names the command that is running, if there is one.
   [[noreturn]] void fault(const std::string& problem) const;
   Row require(Thing thing) const;
   bool is_traced() const { return options.observer != nullptr; }
@@ -114,11 +115,11 @@ class Machine {
   EntityState& state_of(EntityId id) { return entities_[id]; }
   std::span<const std::shared_ptr<EffectInstance>> effects_on(EntityId id) const;
   EffectInstance* find_effect(EntityId carrier, std::uint32_t effect) const;
-  /// `context` is for a new instance, and its `self` the carrier. Null if nothing was applied.
+  /// Applies an effect to `context.self`. A new instance keeps `context`. Returns null if nothing was applied.
   std::shared_ptr<EffectInstance> apply_effect(std::uint32_t effect, Context context);
   void remove_effect(std::uint32_t effect, EntityId carrier);
   float stat(EntityId id, std::uint32_t stat) const;
-  /// Where effects disagree, the latest counts.
+  /// Whether an effect holds this flag on. Where effects disagree, the latest counts.
   bool holds_flag(EntityId id, std::string_view flag) const;
   void forget(EntityId id);
 
@@ -137,7 +138,7 @@ class Machine {
     std::uint64_t last_pass = 0;
 
     bool runs() const { return handling == Handling::simulated || handling == Handling::partly_simulated; }
-    /// The result where it is not simulated.
+    /// Whether the command counts as a success when it is not simulated.
     bool passes_unrun() const {
       return handling != Handling::no_parameters || handler == nullptr || handler->needs != Needs::row_or_fails;
     }

@@ -1,6 +1,6 @@
 #include "firefall/sandbox/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -22,7 +22,7 @@ std::string stacks_text(const Stacks& stacks) {
 
 Time end_of(const Scenario& scenario) {
   Time end = scenario.length;
-  // A move is noticed at the next proximity check.
+  // A move needs one more tick, for the proximity check that notices it.
   for (const Event& event : scenario.events) end = std::max(end, event.at + (event.move ? event.over + kTick : Time()));
   for (const Expectation& expectation : scenario.expectations) end = std::max(end, expectation.at.value_or(Time()));
   return end;
@@ -56,7 +56,7 @@ class Player {
     }
     for (const Event& entity : scenario_.entities) {
       const EntityId id = world_.named(entity.entity, entity.location);
-      // Whoever is given a larger maximum starts at it.
+      // An entity that is given a larger maximum starts at that maximum.
       if (const auto most = entity.traits.quantities.find({Quantity::max_health, 0});
           most != entity.traits.quantities.end())
         world_.set_quantity(id, Quantity::health, 0, most->second);
@@ -165,7 +165,7 @@ class Player {
   }
 
   void check(const Expectation& expected) {
-    // One that has not been spawned is a result, not a mistake in the file.
+    // An entity that has not been spawned fails the expectation. It is not an error in the file.
     const bool exists = world_.has(expected.entity) && world_.entity(world_.named(expected.entity, {}));
     if (expected.exists || !exists) compare(expected, "exists", expected.exists.value_or(true), exists);
     if (!exists) return;

@@ -1,6 +1,6 @@
 #include "firefall/sandbox/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

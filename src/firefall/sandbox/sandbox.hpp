@@ -7,7 +7,7 @@ namespace lode::firefall {
 
 inline constexpr std::size_t kMaxEntities = 1000;
 
-/// In a whole run. Proximity commands measure them without running any command.
+/// The most distances that a run may measure. Proximity checks measure them without using up any step.
 inline constexpr std::uint64_t kMaxDistances = 500'000'000;
 
 struct Actor {

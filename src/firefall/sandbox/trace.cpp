@@ -1,6 +1,6 @@
 #include "firefall/sandbox/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

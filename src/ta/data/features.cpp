@@ -1,6 +1,6 @@
 #include "ta/data/features.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <limits>
@@ -20,7 +20,7 @@ struct DefinitionFile {
   std::optional<Error> error{};
 };
 
-/// A path exists once: a higher copy hides the whole of a lower one.
+/// The feature files that the game sees. A higher copy of a path hides the whole of a lower one.
 std::vector<DefinitionFile> visible_files(const Install& install) {
   std::vector<DefinitionFile> files;
   NameMap<std::size_t> by_path;

@@ -1,6 +1,6 @@
 #include "ta/data/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

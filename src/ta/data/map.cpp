@@ -1,6 +1,6 @@
 #include "ta/data/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

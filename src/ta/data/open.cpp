@@ -1,6 +1,6 @@
 #include "ta/data/open.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"

@@ -1,6 +1,6 @@
 #include "ta/formats/hpi.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <unordered_set>
@@ -202,7 +202,7 @@ std::string HpiArchive::unpack(const HpiMember& member) const {
   const std::size_t chunks = (member.size + kChunkBytes - 1) / kChunkBytes;
   const std::string lengths = deciphered(member.offset, 4 * chunks, where, "its table of chunks");
   std::string bytes;
-  // A false size must not be believed before any chunk has borne it out.
+  // The stated size may be false, so the size of the archive limits what is reserved.
   bytes.reserve(std::min<std::uint64_t>(member.size, 64 * file_.size()));
   std::uint64_t offset = member.offset + lengths.size();
   for (std::size_t i = 0; i < chunks; ++i) {

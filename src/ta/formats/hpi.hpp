@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -62,5 +63,8 @@ class HpiArchive final : public Source {
   std::vector<HpiMember> members_;
   std::unordered_map<std::string, std::size_t> by_path_;
 };
+
+/// An archive of `files`, in their order, packed with zlib and not enciphered. No two may have the same path.
+std::string write_hpi(std::span<const File> files);
 
 }  // namespace lode::ta

@@ -1,6 +1,6 @@
 #include "ta/formats/hpi_chunk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>

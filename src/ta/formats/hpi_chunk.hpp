@@ -14,7 +14,7 @@ inline constexpr std::size_t kChunkBytes = 65536;
 /// Fills `out` exactly, or says what is wrong with the chunk. It is unscrambled in place.
 std::optional<std::string> unpack_chunk(std::string& chunk, std::span<char> out);
 
-/// With zlib, and not scrambled.
+/// Compresses with zlib, and does not scramble.
 std::string pack_chunk(std::string_view bytes);
 
 }  // namespace lode::ta

@@ -1,6 +1,5 @@
-#include "ta/formats/hpi_writer.hpp"
-
-#include <fmt/core.h>
+// Writes an HPI archive. hpi.cpp reads one.
+#include <fmt/format.h>
 
 #include <limits>
 

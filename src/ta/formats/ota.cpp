@@ -1,6 +1,6 @@
 #include "ta/formats/ota.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -56,7 +56,7 @@ struct Splice {
   std::string text;
 };
 
-/// An entry that has its lines to itself takes them along.
+/// If an entry is alone on its lines, the whole lines are cut.
 Splice removal_of(const OtaFeature& feature, std::string_view text) {
   const std::size_t begin = text.find_last_not_of(" \t", feature.begin - 1) + 1;
   const std::size_t end = text.find_first_not_of(" \t", feature.end);

@@ -1,6 +1,6 @@
 #include "ta/formats/palette.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/reader.hpp"
 

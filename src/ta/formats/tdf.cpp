@@ -1,6 +1,6 @@
 #include "ta/formats/tdf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

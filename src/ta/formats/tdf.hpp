@@ -31,9 +31,9 @@ struct TdfSection {
   std::vector<TdfKey> keys{};
   std::vector<TdfSection> sections{};
 
-  /// The first of that name.
+  /// The first section of that name.
   const TdfSection* section(std::string_view wanted) const;
-  /// The last of that name.
+  /// The value of the last key of that name.
   std::optional<std::string_view> value(std::string_view key) const;
   /// As C's `atoi` reads it: a sign and the leading digits, or else 0.
   std::optional<std::int64_t> integer(std::string_view key) const;

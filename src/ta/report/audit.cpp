@@ -1,6 +1,6 @@
 #include "ta/report/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -20,23 +20,17 @@ struct AuditJob {
 };
 
 /// Inputs that bring no feature files of their own share one set of definitions.
-class FeatureCache {
- public:
-  std::shared_ptr<const Features> get(const Install& install, unsigned threads, const Diagnostics& diagnostics) {
-    std::vector<std::string> key;
-    for (const Part* part : install.parts()) {
-      const auto defines = [](const std::string& path) { return is_under(path, "features/", ".tdf"); };
-      if (std::ranges::any_of(part->files, defines)) key.push_back(part->source->name());
-    }
-    for (const Error& error : install.damaged()) key.emplace_back(error.what());
-    auto& features = cache_[key];
-    if (!features) features = std::make_shared<Features>(install, threads, diagnostics);
-    return features;
-  }
+using FeatureCache = std::map<std::vector<std::string>, std::shared_ptr<const Features>>;
 
- private:
-  std::map<std::vector<std::string>, std::shared_ptr<const Features>> cache_;
-};
+FeatureCache::key_type feature_sources(const Install& install) {
+  std::vector<std::string> sources;
+  for (const Part* part : install.parts()) {
+    const auto defines = [](const std::string& path) { return is_under(path, "features/", ".tdf"); };
+    if (std::ranges::any_of(part->files, defines)) sources.push_back(part->source->name());
+  }
+  for (const Error& error : install.damaged()) sources.emplace_back(error.what());
+  return sources;
+}
 
 /// The game sees one copy of each file, and no archive below the top of its folder.
 void note_what_is_passed_over(const std::string& path, const Input& input, const Workspace& workspace) {
@@ -83,7 +77,8 @@ std::vector<AuditJob> find_jobs(const AuditRequest& request, const Setup& setup,
         workspace.diagnostics().warn({.source = path}, "holds no map");
         continue;
       }
-      const auto features = cache.get(input.install, setup.threads, workspace.diagnostics());
+      auto& features = cache[feature_sources(input.install)];
+      if (!features) features = std::make_shared<Features>(input.install, setup.threads, workspace.diagnostics());
       std::ranges::for_each(features->errors(), fail_once);
       if (features->types().empty())
         workspace.diagnostics().warn({.source = path}, "no feature is defined; name your copy of the game");

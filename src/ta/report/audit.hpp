@@ -6,7 +6,7 @@
 
 namespace lode::ta {
 
-/// Of all the schemas of one map together.
+/// The limit for all the schemas of one map together.
 inline constexpr std::size_t kMaxAuditedLosses = 500'000;
 
 struct AuditRequest : GameChoice {

@@ -7,7 +7,7 @@
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
-#include "ta/formats/hpi_writer.hpp"
+#include "ta/formats/hpi.hpp"
 
 namespace lode::ta {
 namespace {

@@ -7,7 +7,7 @@
 namespace lode::ta {
 namespace {
 
-/// Each pixel is the mean of those that it stands for.
+/// Resizes a tile. Each new pixel is the mean of the pixels that it covers.
 Image resized_tile(std::string_view tile, const Palette& palette, int side) {
   Image image(side, side);
   const auto first = [&](int at) { return at * kTilePixels / side; };

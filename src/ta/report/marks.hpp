@@ -1,4 +1,4 @@
-// How a picture marks a feature. Each kind of loser has a shape as well as a colour, for colour-blind readers.
+// How a picture marks a feature. Each kind of loss has a shape as well as a colour, for colour-blind readers.
 #pragma once
 
 #include "core/image.hpp"

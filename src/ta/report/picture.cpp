@@ -1,6 +1,6 @@
 #include "ta/report/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -110,7 +110,7 @@ class Painter {
   }
 
   void paint_losers(Image& image) const {
-    // Losers can lie thousands deep. Past a few layers, more paint shows nothing new.
+    // Thousands of lost features can overlap. After a few layers, more paint shows nothing new.
     auto paint_left = static_cast<std::int64_t>(kMostLayersOfPaint * image.pixels().size());
     std::set<std::tuple<int, int, Reason>> marked;
     std::vector<const Loss*> badged;
@@ -151,7 +151,7 @@ class Painter {
   void paint_rulers(Image& page) const {
     constexpr std::array kSteps{1, 2, 5, 10, 20, 50, 100};
     const int step = *std::ranges::find_if(kSteps, [&](int cells) { return cells * view_.scale >= 60; });
-    // Around a place, the rows are numbered as they lie at its height.
+    // Around a cell, the row numbers shift by that cell's height, as the tile art does.
     const int shift = options_.around ? lift(*options_.around) * view_.scale / kCellPixels : 0;
     for (int cell = 0; cell <= std::max(view_.last.x, view_.last.z + kCellPixels); cell += step) {
       const std::string number = std::to_string(cell);

@@ -1,6 +1,6 @@
 #include "wow/paths/listfile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <bit>
@@ -23,7 +23,7 @@ constexpr std::size_t kSlabBytes = std::size_t{4} << 20;
 struct BadLine {
   std::uint32_t line;
   LineKind kind;
-  std::string text;  ///< Its start.
+  std::string text;  ///< The start of the line.
 };
 
 /// What came of one block. Its lines count from 0.

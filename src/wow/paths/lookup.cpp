@@ -1,6 +1,6 @@
 #include "wow/paths/lookup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "wow/paths/path_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cstring>
@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kLookAhead = 16;
 constexpr std::size_t kWriteBytes = std::size_t{256} << 10;
 
-/// A set of hashes that may claim one which it lacks, and in return is small enough for a core's cache.
+/// A set of hashes that allows false positives, so that it is small enough for a core's cache.
 class HashFilter {
  public:
   explicit HashFilter(std::size_t bits) : words_(std::bit_ceil(bits / 64 + 1), 0) {}

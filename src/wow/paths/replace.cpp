@@ -1,6 +1,6 @@
 #include "wow/paths/replace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
@@ -44,7 +44,7 @@ void verify(PendingFile& file, std::span<const PathEntry> entries, unsigned thre
   }
 }
 
-/// A listfile that was cut short, or is not the one that was meant, must not cost a table that works.
+/// A truncated or wrong listfile must not replace a table that has rows with an empty one.
 FileKind path_table_kind(bool is_empty) {
   // The signature, then the counts of rows and fields, and a record's size.
   const auto word = [](const std::filesystem::path& table, std::size_t index) {

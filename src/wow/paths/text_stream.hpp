@@ -10,7 +10,7 @@ namespace lode::wow {
 
 /// Small enough to stay in a core's cache while it is parsed. No line may be longer.
 inline constexpr std::size_t kBlockBytes = std::size_t{256} << 10;
-/// Of a listfile's text, once unpacked.
+/// The limit on a listfile's text, once it is unpacked.
 inline constexpr std::uint64_t kMaxListfileBytes = std::uint64_t{2} << 30;
 
 class TextStream {

@@ -1,6 +1,6 @@
 #include "wow/paths/themes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "wow/tables/db2.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "wow/tables/flat_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "wow/tables/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -23,7 +23,7 @@ struct Record {
   std::uint32_t id;
 };
 
-/// A copy is a row that borrows another's record.
+/// A row of the table. A copied row has an id of its own, and shares the record of another.
 struct Row {
   std::uint32_t id;
   std::uint32_t record;

@@ -1,4 +1,4 @@
-// What stands behind a `ClientTable`: a file's structure, its schema and its records, turned into values.
+// The reader behind a `ClientTable`: a file's structure, its schema and its records, turned into values.
 #pragma once
 
 #include <memory>

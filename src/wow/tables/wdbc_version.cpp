@@ -195,7 +195,7 @@ WdbcVersion find_wdbc_version(const Db2& table, const fs::path& folder, std::spa
     if (explains_strings(table, fit)) by_strings.push_back(&fit);
   }
   const Fit* by_folder = folder.empty() ? nullptr : elected(fits, ballots_in(folder, dbd));
-  // Where the two disagree, the table may have been copied in from another client.
+  // The folder decides only if the strings agree, since the table may have been copied in from another client.
   if (by_folder != nullptr && (by_strings.empty() || std::ranges::count(by_strings, by_folder) > 0))
     return {by_folder->version, by_folder->languages, "folder"};
   if (by_folder == nullptr && by_strings.size() == 1)
