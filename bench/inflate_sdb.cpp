@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <random>
 
-#include "core/bulk.hpp"
 #include "core/files.hpp"
 #include "core/reader.hpp"
 #include "lode/firefall/database.hpp"
@@ -21,7 +20,7 @@ bool inflate_only(const char* path) {
     store_u32(&file.bytes[at], load_u32({&file.bytes[at], 4}) ^ static_cast<std::uint32_t>(twister()));
   for (std::size_t at = file.bytes.size() / 4 * 4; at < file.bytes.size(); ++at)
     file.bytes[at] = static_cast<char>(static_cast<std::uint8_t>(file.bytes[at]) ^ twister());
-  BulkVector<Bytef> image(load_u32({&file.bytes[128], 4}));
+  std::vector<Bytef> image(load_u32({&file.bytes[128], 4}));
   z_stream zlib{};
   zlib.next_in = reinterpret_cast<Bytef*>(&file.bytes[138]);
   zlib.avail_in = static_cast<uInt>(file.bytes.size() - 138);

@@ -1,15 +1,11 @@
 // One full resolve: opens a map and reads every field of every object, at every level that an export lists.
-#include <cstdlib>
 #include <iostream>
 
-#include "core/platform.hpp"
-#include "core/temporary.hpp"
 #include "wc3/data/selection.hpp"
 
 int main(int argc, char** argv) {
   using namespace lode::wc3;
   if (argc != 3) return 2;
-  lode::platform::prepare_heap();  // As the program does.
   const auto data = ObjectData::resolve(Game(argv[1]), Map::open(argv[2]));
   std::size_t values = 0;
   std::size_t set_by_a_file = 0;
@@ -24,6 +20,5 @@ int main(int argc, char** argv) {
       }
     }
   }
-  std::cout << values << " values, " << set_by_a_file << " of them set by a file\n" << std::flush;
-  if (!lode::has_temporaries()) std::_Exit(0);  // The program too leaves the freeing to the system.
+  std::cout << values << " values, " << set_by_a_file << " of them set by a file\n";
 }

@@ -1,5 +1,10 @@
 find_package(GTest REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Spng REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
@@ -9,13 +14,9 @@ lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
 target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::firefall lode::output lode::site
-                                         lode_fuzz_targets GTest::gmock_main nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
-lode_use(lode_tests RAPIDCHECK rapidcheck rapidcheck)
-lode_use(lode_tests OPENSSL OpenSSL OpenSSL::Crypto)
+                                         lode_fuzz_targets GTest::gmock_main nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt
+                                         JPEG::JPEG OpenSSL::Crypto rapidcheck Spng::Spng SQLite::SQLite3)
 lode_use(lode_tests STORMLIB Storm Storm::Storm)
-lode_use(lode_tests SQLITE SQLite3 SQLite::SQLite3)
-lode_use(lode_tests SPNG Spng Spng::Spng)
-lode_use(lode_tests JPEG JPEG JPEG::JPEG)
 target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
 if(MINGW)
@@ -31,6 +32,4 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,-]*undefined")
   # Each test is a process, and half of its start would be relocations.
   target_link_options(lode_tests PRIVATE -no-pie)
 endif()
-# A test that meets a library that is switched off counts as skipped.
-gtest_discover_tests(lode_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                     PROPERTIES SKIP_REGULAR_EXPRESSION "  SKIPPED |lode was built without")
+gtest_discover_tests(lode_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -56,7 +56,6 @@ Exit run(std::vector<std::string> arguments) {
 }  // namespace lode::cli
 
 int main(int argc, char** argv) {
-  lode::platform::prepare_heap();
   lode::platform::prepare_console();
   lode::remember_inputs();
   lode::remove_temporaries_on_interruption();

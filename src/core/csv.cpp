@@ -1,19 +1,20 @@
 #include "core/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
+#include <tuple>
 
+#include "core/encoding.hpp"
 #include "core/spreadsheet_text.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace lode {
 namespace {
 
 constexpr std::size_t kMostTitleRows = 99;
 
-/// From an opening quote to past its closing one. Empty if there is none.
+/// Takes the quoted cell that `text` starts with. Empty if the quote is never closed.
 std::optional<std::string> take_quoted(std::string_view& text) {
   std::string cell;
   for (std::size_t from = 1, quote = text.find('"', from); quote != std::string_view::npos;
@@ -29,7 +30,7 @@ std::optional<std::string> take_quoted(std::string_view& text) {
   return std::nullopt;
 }
 
-/// False if a quote is never closed.
+/// Takes the row that `text` starts with. False if a quote is never closed.
 bool take_row(std::string_view& text, char separator, CsvRow& row) {
   const std::string stops{separator, '\r', '\n'};
   row.clear();
@@ -48,54 +49,8 @@ bool take_row(std::string_view& text, char separator, CsvRow& row) {
   return true;
 }
 
-using IsHeading = std::function<bool(std::string_view)>;
-
-Csv without_header(File file) {
-  if (file.bytes.starts_with("PK\x03\x04"))
-    throw Error(file.location(), "this is a workbook, not CSV", "save the sheet as CSV UTF-8");
-  convert_utf16(file);
-  if (file.bytes.starts_with(kByteOrderMark)) file.bytes.erase(0, kByteOrderMark.size());
-  return {std::move(file)};
-}
-
-/// False if no separator gives such a header.
-bool find_header(Csv& csv, std::size_t least_columns, const IsHeading& is_heading) {
-  for (const char separator : {',', ';', '\t'}) {
-    std::string_view text = csv.file.bytes;
-    csv.separator = separator;
-    for (csv.header_number = 1; csv.header_number <= kMostTitleRows + 1 && !text.empty(); ++csv.header_number) {
-      if (!take_row(text, separator, csv.header)) break;
-      csv.body_offset = csv.file.bytes.size() - text.size();
-      if (csv.header.size() >= least_columns &&
-          std::ranges::any_of(csv.header, [&](const std::string& cell) { return is_heading(trim(cell)); }))
-        return true;
-    }
-  }
-  return false;
-}
-
-/// A title such as "Name,My table" looks like a header. The real one follows, and has only known headings.
-void skip_false_header(Csv& csv, const IsHeading& is_heading) {
-  const auto is_known = [&](const std::string& cell) { return is_heading(trim(cell)); };
-  const auto is_known_or_blank = [&](const std::string& cell) { return trim(cell).empty() || is_known(cell); };
-  if (std::ranges::count_if(csv.header, is_known) != 1) return;
-  std::string_view text = std::string_view(csv.file.bytes).substr(csv.body_offset);
-  CsvRow row;
-  for (std::size_t number = csv.header_number + 1; number <= kMostTitleRows + 1 && take_row(text, csv.separator, row);
-       ++number) {
-    if (!std::ranges::all_of(row, is_known_or_blank) || std::ranges::count_if(row, is_known) < 2) continue;
-    csv.header = row;
-    csv.header_number = number;
-    csv.body_offset = csv.file.bytes.size() - text.size();
-    return;
-  }
-}
-
-Csv with_plain_titles(Csv csv) {
-  if (csv.header.size() > kMostCsvColumns)
-    throw Error(csv.file.location(), fmt::format("has over the limit of {} columns", kMostCsvColumns));
-  for (std::string& title : csv.header) title = std::string(unguard_text(trim(title)));
-  return csv;
+bool is_blank(const CsvRow& row) {
+  return std::ranges::all_of(row, [](const std::string& cell) { return cell.empty(); });
 }
 
 }  // namespace
@@ -106,35 +61,51 @@ void Csv::for_each_row(const std::function<void(std::size_t, const CsvRow&)>& vi
   for (std::size_t number = header_number + 1; !text.empty(); ++number) {
     if (!take_row(text, separator, row))
       throw Error(file.line_at(file.bytes.size() - text.size()), "a quote that opens here is never closed");
-    if (!std::ranges::all_of(row, [](const std::string& cell) { return cell.empty(); })) visit(number, row);
+    if (!is_blank(row)) visit(number, row);
   }
 }
 
+Csv read_csv(File file, const std::function<bool(std::string_view)>& is_heading) {
+  decode_text(file);
+  Csv csv{std::move(file)};
+  // The best header has the most known headings, then several columns, and then the earliest row.
+  std::tuple<std::ptrdiff_t, bool, std::size_t> best{};
+  for (const char separator : {',', ';', '\t'}) {
+    std::string_view text = csv.file.bytes;
+    CsvRow row;
+    for (std::size_t titles = 0; titles <= kMostTitleRows && take_row(text, separator, row); ++titles) {
+      const auto known = std::ranges::count_if(row, [&](const std::string& cell) { return is_heading(trim(cell)); });
+      const std::tuple rank(known, row.size() > 1, kMostTitleRows + 1 - titles);
+      if (is_blank(row) || rank <= best) continue;
+      best = rank;
+      csv.separator = separator;
+      csv.header = row;
+      csv.header_number = titles + 1;
+      csv.body_offset = csv.file.bytes.size() - text.size();
+    }
+  }
+  if (csv.header.empty()) throw Error(csv.file.location(), "found no header row");
+  if (csv.header.size() > kMostCsvColumns)
+    throw Error(csv.file.location(), fmt::format("has over the limit of {} columns", kMostCsvColumns));
+  const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
+  csv.is_padded = csv.header.size() > 1 && std::ranges::all_of(std::span(csv.header).subspan(1), is_padded);
+  for (std::string& title : csv.header) title = std::string(unguard_text(trim(title)));
+  return csv;
+}
+
 Csv read_csv(File file, std::string_view heading) {
-  Csv csv = without_header(std::move(file));
-  if (!find_header(csv, 2, [&](std::string_view cell) { return equal_ignoring_case(cell, heading); })) {
+  const auto is_heading = [&](std::string_view cell) { return equal_ignoring_case(cell, heading); };
+  Csv csv = read_csv(std::move(file), is_heading);
+  if (std::ranges::none_of(csv.header, is_heading)) {
     throw Error(csv.file.location(), fmt::format("found no header row with a column '{}'", heading),
                 fmt::format("it must be among the first {} rows, with commas, semicolons or tabs between its cells",
                             kMostTitleRows + 1));
   }
-  const auto is_padded = [](const std::string& title) { return title.starts_with(' '); };
-  if (std::ranges::all_of(std::span(csv.header).subspan(1), is_padded)) {
+  if (csv.is_padded) {
     throw Error(csv.file.location(), "there is a space after each separator, and in a text that space would count",
                 "save it without them");
   }
-  return with_plain_titles(std::move(csv));
-}
-
-Csv read_any_csv(File file, const IsHeading& is_heading) {
-  Csv csv = without_header(std::move(file));
-  for (const IsHeading& test : {is_heading, IsHeading([](std::string_view cell) { return !cell.empty(); })}) {
-    for (const std::size_t least_columns : {2U, 1U}) {
-      if (!find_header(csv, least_columns, test)) continue;
-      skip_false_header(csv, is_heading);
-      return with_plain_titles(std::move(csv));
-    }
-  }
-  throw Error(csv.file.location(), "found no header row");
+  return csv;
 }
 
 }  // namespace lode

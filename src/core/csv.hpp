@@ -21,16 +21,17 @@ struct Csv {
   CsvRow header{};
   std::size_t header_number = 0;  ///< As a spreadsheet counts rows, from 1. Title rows may stand above it.
   std::size_t body_offset = 0;
+  bool is_padded = false;  ///< Whether a space follows each separator of the header.
 
   /// Each row below the header that is not blank, with its number.
   void for_each_row(const std::function<void(std::size_t, const CsvRow&)>& visit) const;
 };
 
-/// The separator (comma, semicolon or tab) and the header are found by the cell `heading`, in any letter case.
-Csv read_csv(File file, std::string_view heading);
+/// The header is the first row with the most cells that `is_heading`, and the separator (comma, semicolon or tab) is
+/// the one that gives it.
+Csv read_csv(File file, const std::function<bool(std::string_view)>& is_heading);
 
-/// For a table whose columns are not known beforehand. The header is the first row with a cell that `is_heading`, or
-/// else the first that is not blank. It may have a single column.
-Csv read_any_csv(File file, const std::function<bool(std::string_view)>& is_heading);
+/// For a table that must have the column `heading`, in any letter case, and whose cells are taken as written.
+Csv read_csv(File file, std::string_view heading);
 
 }  // namespace lode

@@ -1,6 +1,6 @@
 #include "core/digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <xxhash.h>
 

@@ -1,4 +1,7 @@
 // Paths, and reading files from disk.
+//
+// core/ holds what every game needs: text, numbers, layered files, safe writes, threads, tables and images. It knows no
+// game and never prints. Only platform.cpp calls the operating system directly.
 #pragma once
 
 #include <cstdint>
@@ -34,21 +37,21 @@ struct CloseFile {
 };
 using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 
-/// Throws `Error`, with the system's reason.
+/// Throws `Error`, with the system's reason, if the file cannot be opened.
 FileHandle open_for_reading(const std::filesystem::path& path);
 /// Throws `Error` if `size` is over `most_bytes`.
 void check_file_size(const Location& file, std::uint64_t size, std::size_t most_bytes);
 
 File read_file(const std::filesystem::path& path, std::size_t most_bytes = kMaxFileBytes);
 
-/// At most its first `size` bytes.
+/// The first `size` bytes of the file, or all of a shorter one.
 std::string read_head(const std::filesystem::path& path, std::size_t size);
 bool has_bytes(const std::filesystem::path& path, std::string_view bytes);
 
 /// The system's words for `errno`.
 std::string system_reason();
 
-/// As much as is there, and 0 at the end. `name` is for the error.
+/// Fills `buffer` as far as the file goes, and returns how many bytes that was. `name` is for the error.
 std::size_t read_some(std::FILE* file, std::span<char> buffer, const std::string& name);
 
 /// Creates `folder` and its parents.

@@ -1,6 +1,6 @@
 #include "core/folder_update.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

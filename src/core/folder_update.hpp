@@ -12,8 +12,8 @@
 
 namespace lode {
 
-/// Every new file is first written into a temporary folder, so a full disk changes nothing. One rename then decides the
-/// change, and if the program is killed after that, `finish_update` makes the rest of it. It holds the folder's lock.
+/// Every new file is first written into a temporary folder, so a full disk changes nothing. One rename then commits the
+/// change. If the program is killed after that, `finish_update` moves the remaining files. It holds the folder's lock.
 class FolderUpdate {
  public:
   explicit FolderUpdate(Destination to);
@@ -51,7 +51,7 @@ class FolderUpdate {
 
 void update_folder(const Destination& to, const FileChanges& changes);
 
-/// Completes the change of a `FolderUpdate` that was killed after deciding it, if `folder` has one.
+/// Completes the change of a `FolderUpdate` that was killed after committing it, if `folder` has one.
 void finish_update(const std::filesystem::path& folder);
 
 }  // namespace lode

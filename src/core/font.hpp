@@ -7,7 +7,7 @@
 
 namespace lode {
 
-/// Of one character at size 1, with the gap after it and the room for tails below it.
+/// The pixels that one character takes at size 1, with the gap after it and the room for descenders.
 inline constexpr int kGlyphWidth = 6;
 inline constexpr int kGlyphHeight = 9;
 

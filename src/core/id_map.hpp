@@ -13,7 +13,7 @@ struct MixedHash {
   }
 };
 
-/// For ids that come from a file.
+/// A map for ids that come from a file. Its values keep their addresses as it grows.
 template <class Id, class T>
 using IdMap = std::unordered_map<Id, T, MixedHash>;
 

@@ -9,10 +9,11 @@ namespace lode {
 void remember_inputs();
 
 void note_input(const std::filesystem::path& path);
-/// Under any name that leads to it.
+/// Whether this run has read the file, under this name or through a link.
 bool is_input(const std::filesystem::path& path);
 
-/// While one of these lives, what is read is no input: it is read to see whether it may be replaced.
+/// While one of these exists, files that are read do not count as inputs. It is for looking at an old output to see
+/// whether it may be replaced.
 class Inspection {
  public:
   Inspection();

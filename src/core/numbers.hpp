@@ -39,12 +39,12 @@ double widen(float value);
 /// For showing a float's result without its noise: six digits, or all of the whole part if that is longer.
 double rounded(double value);
 
-/// Cut towards zero, and held within 32 bits. 0 for what is no number.
+/// Cut towards zero, and held within 32 bits. NaN gives 0.
 constexpr std::int32_t whole_part(double value) {
   return value == value ? static_cast<std::int32_t>(std::clamp<double>(value, INT32_MIN, INT32_MAX)) : 0;
 }
 
-/// Within 2^31 of zero, where sums and products of a few such numbers stay finite. 0 for what is no number.
+/// Clamped to within 2^31 of zero, where sums and products of a few such numbers stay finite. NaN gives 0.
 constexpr float bounded(float value) { return value == value ? std::clamp(value, -0x1p31F, 0x1p31F) : 0; }
 
 }  // namespace lode

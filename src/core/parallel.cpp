@@ -1,5 +1,4 @@
 #include "core/parallel.hpp"
-#include "core/platform.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -48,10 +47,7 @@ void parallel_for(std::size_t count, unsigned threads, const Diagnostics& diagno
   helpers.reserve(wanted);
   for (std::size_t i = 1; i < wanted; ++i) {
     try {
-      helpers.emplace_back([&work] {
-        platform::prepare_thread_heap();
-        work();
-      });
+      helpers.emplace_back(work);
     } catch (const std::system_error&) {
       break;  // The threads that did start do the work.
     }

@@ -9,7 +9,7 @@
 
 namespace lode {
 
-/// `wanted`, or for 0 one for each core, up to a number that still pays.
+/// How many threads to start: `wanted`, or one for each core if that is 0. Both are capped.
 unsigned usable_threads(unsigned wanted);
 
 /// Runs `task` for 0 to `count` - 1 on up to `threads` threads (0: one for each core).

@@ -6,11 +6,9 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <new>
+#include <system_error>
 #include <thread>
 #include <utility>
-
-#include "lode/error.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -19,7 +17,6 @@
 #include <io.h>
 #include <shellapi.h>
 #else
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <iconv.h>
 #include <sys/file.h>
@@ -28,41 +25,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace lode::platform {
 namespace {
 
 constexpr std::size_t kUsualWidth = 80;
-[[maybe_unused]] constexpr int kHeapBytes = 30 << 20;
-
-bool wants_large_pages = false;
 
 }  // namespace
-
-// Loading a game touches thousands of fresh 4 KiB pages, and taking them one by one is a quarter of the run.
-void prepare_heap() {
-  wants_large_pages = true;
-#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-  mallopt(M_MMAP_THRESHOLD, kHeapBytes + 4096);
-  mallopt(M_TRIM_THRESHOLD, 2 * kHeapBytes);
-#endif
-  prepare_thread_heap();
-}
-
-void prepare_thread_heap() {
-  if (!wants_large_pages) return;
-#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-  // The block is never touched. Freed, it stays in the heap and keeps the advice.
-  if (char* block = static_cast<char*>(std::malloc(kHeapBytes))) {
-    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    madvise(block + page - reinterpret_cast<std::uintptr_t>(block) % page, kHeapBytes - page, MADV_HUGEPAGE);
-    std::free(block);
-  }
-#endif
-}
 
 #ifdef _WIN32
 
@@ -188,25 +157,7 @@ void unmap_file(std::string_view mapped) { UnmapViewOfFile(mapped.data()); }
 // Unlocking pages that are not locked takes them out of the working set.
 void forget_mapped_pages(std::string_view mapped) { VirtualUnlock(const_cast<char*>(mapped.data()), mapped.size()); }
 
-void* allocate_pages(std::size_t size) {
-  void* pages = VirtualAlloc(nullptr, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
-  if (pages == nullptr) throw std::bad_alloc();
-  return pages;
-}
-
-void free_pages(void* pages, std::size_t /*size*/) { VirtualFree(pages, 0, MEM_RELEASE); }
-
 #else
-
-namespace {
-
-// Linux aligns a mapping to its huge pages only if its size is a multiple of them.
-std::size_t in_huge_pages(std::size_t size) {
-  constexpr std::size_t kHugePageBytes = std::size_t{2} << 20;
-  return (size + kHugePageBytes - 1) / kHugePageBytes * kHugePageBytes;
-}
-
-}  // namespace
 
 void prepare_console() {
   std::signal(SIGPIPE, SIG_IGN);
@@ -273,13 +224,6 @@ std::optional<std::string> from_code_page(std::string_view bytes, unsigned page)
   return text;
 }
 
-void* load_function(const char* file, const char* name) {
-  void* library = dlopen(file, RTLD_LAZY);
-  void* function = library != nullptr ? dlsym(library, name) : nullptr;
-  if (function == nullptr) throw Error(dlerror(), std::string("install the package that has ") + file);
-  return function;
-}
-
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 
 std::FILE* create_file(const std::filesystem::path& path) { return open_file(path, "wb"); }
@@ -321,17 +265,6 @@ void unmap_file(std::string_view mapped) { munmap(const_cast<char*>(mapped.data(
 void forget_mapped_pages(std::string_view mapped) {
   madvise(const_cast<char*>(mapped.data()), mapped.size(), MADV_DONTNEED);
 }
-
-void* allocate_pages(std::size_t size) {
-  void* pages = mmap(nullptr, in_huge_pages(size), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (pages == MAP_FAILED) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  madvise(pages, in_huge_pages(size), MADV_HUGEPAGE);
-#endif
-  return pages;
-}
-
-void free_pages(void* pages, std::size_t size) { munmap(pages, in_huge_pages(size)); }
 
 #endif
 

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,15 +21,6 @@ bool is_closed_pipe(int error);
 
 /// From now on, Ctrl-C and a request to end first call `clean_up`, on a thread of its own. Call it once.
 void on_interruption(void (*clean_up)());
-
-/// For a short-lived program: asks for its heap in large pages, where the system offers that.
-void prepare_heap();
-/// The same for a new thread, which has a heap of its own. It does nothing unless `prepare_heap` was called.
-void prepare_thread_heap();
-
-/// A function of the shared library `file`, which is loaded on first use. Throws `Error` if either is missing. Not on
-/// Windows.
-void* load_function(const char* file, const char* name);
 
 /// Windows will not rename a file over one that is open.
 #ifdef _WIN32
@@ -48,10 +38,10 @@ std::optional<std::size_t> terminal_width(std::FILE* stream);
 /// Empty if the variable is unset or empty.
 std::optional<std::string> environment(const char* name);
 
-/// Between the folders of a variable such as PATH.
+/// The character between the folders of a variable such as PATH.
 char path_list_separator();
 
-/// As UTF-8. Empty if `bytes` are not text in the Windows code page of that number, or the system lacks it.
+/// Converts to UTF-8. Empty if `bytes` are not text in the Windows code page of that number, or the system lacks it.
 std::optional<std::string> from_code_page(std::string_view bytes, unsigned page);
 
 /// `std::fopen` for a path with any characters.
@@ -73,16 +63,11 @@ void unmap_file(std::string_view mapped);
 /// Stops the pages read so far from counting as the program's memory.
 void forget_mapped_pages(std::string_view mapped);
 
-/// Starts to load `bytes` into the processor's cache, where the compiler can ask for that.
-inline void prefetch([[maybe_unused]] std::span<const std::byte> bytes) {
+/// Starts to load `address` into the processor's cache, where the compiler can ask for that.
+inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
-  constexpr std::size_t kCacheLine = 64;
-  for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) __builtin_prefetch(&bytes[at]);
+  __builtin_prefetch(address);
 #endif
 }
-
-/// Memory straight from the system, in large pages where it offers them. Throws `std::bad_alloc`.
-void* allocate_pages(std::size_t size);
-void free_pages(void* pages, std::size_t size);
 
 }  // namespace lode::platform

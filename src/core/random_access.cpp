@@ -1,6 +1,6 @@
 #include "core/random_access.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

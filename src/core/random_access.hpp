@@ -14,7 +14,7 @@ class RandomAccessFile {
 
   const std::string& name() const { return name_; }
   std::uint64_t size() const { return size_; }
-  /// Throws `Error` unless all of it is there.
+  /// Throws `Error` if the file ends before `offset + size`.
   std::string read(std::uint64_t offset, std::uint64_t size) const;
 
  private:

@@ -1,6 +1,6 @@
 #include "core/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

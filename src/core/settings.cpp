@@ -1,6 +1,6 @@
 #include "core/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/platform.hpp"

@@ -19,7 +19,7 @@ using FileChanges = std::map<std::string, std::optional<std::string>>;
 /// `base`, which may be null, as it would be after `changes`.
 std::shared_ptr<const Source> with_changes(std::shared_ptr<const Source> base, const FileChanges& changes);
 
-/// Into the order that `Source::list` promises.
+/// Sorts into the order that `Source::list` promises.
 void sort_members(std::vector<Member>& members);
 
 }  // namespace lode

@@ -1,10 +1,11 @@
 #include "core/spreadsheet_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <functional>
 
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -43,8 +44,6 @@ bool needs_guard(std::string_view text) {
   return looks_like_date(text) || std::ranges::any_of(kTruthWords, is_it);
 }
 
-bool is_ascii_byte(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
 /// Excel's errors are translated, but each is `#` and one word in capitals. `#####` is a number too wide to show.
 bool is_excel_error(std::string_view cell) {
   if (cell.size() < 3 || cell[0] != '#') return false;
@@ -57,7 +56,7 @@ bool is_calc_error(std::string_view cell) {
   const std::size_t colon = cell.find(':');
   if (colon == 0 || colon == std::string_view::npos) return false;
   const int code = parse_integer<int>(trim(cell.substr(colon + 1))).value_or(0);
-  const auto is_in_word = [](char c) { return is_letter(c) || !is_ascii_byte(c); };
+  const auto is_in_word = [](char c) { return is_letter(c) || !is_ascii(c); };
   return code >= 501 && code <= 549 && cell[colon + 1] != ' ' &&
          std::ranges::all_of(trim(cell.substr(0, colon)), is_in_word);
 }
@@ -67,7 +66,7 @@ std::size_t count_stand_ins(std::string_view text) {
   std::size_t count = text.size() - replace_all(text, kReplacementCharacter, "").size();
   for (std::size_t start = text.find('?'), end = 0; start != std::string_view::npos; start = text.find('?', end)) {
     end = std::min(text.find_first_not_of('?', start), text.size());
-    const bool follows_word = start > 0 && (is_letter(text[start - 1]) || !is_ascii_byte(text[start - 1]));
+    const bool follows_word = start > 0 && (is_letter(text[start - 1]) || !is_ascii(text[start - 1]));
     const bool precedes_letter = end < text.size() && is_letter(text[end]);
     // French puts a space before its one question mark.
     if (precedes_letter || (!follows_word && (end - start > 1 || start == 0))) count += end - start;
@@ -89,8 +88,7 @@ bool has_lost_letters(std::string_view text, std::string_view earlier) {
   if (count_stand_ins(text) > count_stand_ins(earlier)) return true;
   // A lost last letter looks like a question, but for the letter that the earlier text had.
   return std::ranges::count(text, '?') > std::ranges::count(earlier, '?') &&
-         std::ranges::count_if(text, std::not_fn(is_ascii_byte)) <
-             std::ranges::count_if(earlier, std::not_fn(is_ascii_byte));
+         std::ranges::count_if(text, std::not_fn(is_ascii)) < std::ranges::count_if(earlier, std::not_fn(is_ascii));
 }
 
 bool is_misread_utf8(std::string_view text) {

@@ -16,16 +16,15 @@ std::string_view unguard_text(std::string_view text);
 /// Whether it is what a formula that fails leaves behind, in any language: `#NAME?`, `#ЗНАЧ!`, `Err:502`.
 bool is_formula_error(std::string_view cell);
 
-/// Whether `text` has stand-ins for letters that a code page lacks, which `earlier`, the text that it replaces, has
-/// not.
+/// Whether saving in a code page seems to have turned letters into `?` or U+FFFD. `earlier` is the text it replaces.
 bool has_lost_letters(std::string_view text, std::string_view earlier);
 /// Whether it is what UTF-8 looks like when it is opened as Windows-1252: "WÃ¤chter".
 bool is_misread_utf8(std::string_view text);
 
-/// "1,250" and "1.250" can each be a thousand times the other.
+/// Whether the mark in `number` could be a decimal mark or a thousands separator, as in "1,250" and "1.250".
 bool could_be_thousands(std::string_view number);
-/// Whether `number` has a mark that is not the decimal mark that goes with the file's `separator`. With tabs, none
-/// does.
+/// Whether `number` has a point or comma that may not be a decimal mark. A file separated by commas uses a decimal
+/// point, one separated by semicolons uses a decimal comma, and one separated by tabs could use either.
 bool has_unusual_mark(std::string_view number, char separator);
 /// What to tell whoever wrote such a number.
 std::string thousands_problem(std::string_view number);

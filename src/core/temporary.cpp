@@ -1,6 +1,6 @@
 #include "core/temporary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>
@@ -54,11 +54,6 @@ fs::path system_temporary_folder() {
 void remove_temporaries_on_interruption() { temporaries().wants_watcher = true; }
 
 std::unique_lock<std::recursive_mutex> hold_interruptions() { return std::unique_lock(temporaries().mutex); }
-
-bool has_temporaries() {
-  const auto held = hold_interruptions();
-  return !temporaries().paths.empty();
-}
 
 std::string temporary_name(std::string_view word) {
   return fmt::format("{}{}{}", kTemporaryPrefix, word, kTemporarySuffix);

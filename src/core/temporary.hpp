@@ -11,12 +11,10 @@ namespace lode {
 /// For a program's `main`: Ctrl-C then removes every `TemporaryPath` before it ends the program.
 void remove_temporaries_on_interruption();
 
-/// An interruption waits for as long as the lock is held.
+/// Delays the clean-up after Ctrl-C for as long as the lock is held.
 std::unique_lock<std::recursive_mutex> hold_interruptions();
 
-bool has_temporaries();
-
-/// A fresh name in `folder`. Whatever stands under it is removed in the end.
+/// An unused name in `folder`. The destructor removes the file or folder of that name.
 class TemporaryPath {
  public:
   explicit TemporaryPath(const std::filesystem::path& folder);
@@ -34,7 +32,7 @@ class TemporaryPath {
 
 std::string temporary_name(std::string_view word);
 
-/// Whether `path` ends in a name that a `TemporaryPath` has, and so is what a killed run left behind.
+/// Whether `path` is named like a `TemporaryPath`. A run that is killed can leave such a file behind.
 bool is_temporary(const std::filesystem::path& path);
 
 /// A folder of its own in the system's temporary folder.

@@ -1,9 +1,9 @@
 #include "core/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "core/encoding.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace lode {
 namespace {
@@ -16,7 +16,6 @@ std::string toml_hint(std::string_view problem, const File& file, std::size_t li
   const auto says = [&](std::string_view words) { return problem.find(words) != std::string_view::npos; };
   const auto has = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
   if (says("escape") || says("unicode scalar")) return kSingleQuotesHint;
-  if (says("utf-8")) return "save the file as UTF-8";
   if (has("“") || has("‘") || has("„")) return "use plain quotes, not a word processor's";
   if (says("value type")) return "text goes in quotes: name = 'text'";
   return {};
@@ -52,7 +51,7 @@ void check_dotted_keys(const File& file) {
 toml::table parse_toml(File& file) {
   if (file.bytes.size() > kMaxTomlBytes)
     throw Error(file.location(), fmt::format("is over the limit of {} bytes", kMaxTomlBytes));
-  convert_utf16(file);
+  decode_text(file);
   if (file.bytes.find('\n') == std::string::npos) std::ranges::replace(file.bytes, '\r', '\n');
   check_dotted_keys(file);
   try {

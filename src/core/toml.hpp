@@ -11,7 +11,7 @@ inline constexpr std::size_t kMostKeyParts = 16;
 inline constexpr const char* kSingleQuotesHint =
     "text with backslashes goes in single quotes: 'C:\\Games\\Warcraft III'";
 
-/// Takes UTF-16 too. Throws `Error`, with the line, for bad syntax.
+/// Decodes `file` in place. Throws `Error`, with the line, for bad syntax.
 toml::table parse_toml(File& file);
 
 inline Location location_of(const File& file, const toml::node& node) {

@@ -9,8 +9,8 @@ namespace lode {
 /// What `text` says, whatever its comments, blank lines and line ends.
 std::string without_comments(std::string_view text);
 
-/// `after`, with the comments that someone added to `edited`, and their spelling of each value that has not changed.
-/// `before` is what the program that made `after` makes of `edited`, and so has the program's own comments.
+/// Carries a person's comments, and their spelling of each unchanged value, from `edited` into the new text `after`.
+/// `before` is `edited` as lode would write it, which tells lode's own comments from theirs.
 std::string with_comments(std::string_view edited, std::string_view before, std::string_view after);
 
 }  // namespace lode

@@ -1,6 +1,6 @@
 #include "core/toml_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

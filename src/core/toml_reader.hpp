@@ -1,5 +1,4 @@
-// Strict reading of a TOML document: a value of the wrong type and a key that means nothing are errors, with their
-// line.
+// Strict reading of a TOML document. A value of the wrong type or an unknown key is an error that names its line.
 #pragma once
 
 #include <functional>
@@ -34,11 +33,11 @@ struct TomlItem {
     for (const TomlItem& each : list()) values.push_back(std::invoke(read, each));
     return values;
   }
-  /// In the order written.
+  /// A table's entries, in the order in which the file has them.
   std::vector<TomlItem> members() const;
 };
 
-/// A table's keys. One that is never asked for is a mistake.
+/// Hands out a table's keys one by one, so that `finish` can report any that nobody asked for.
 class TomlKeys {
  public:
   explicit TomlKeys(const TomlItem& table);

@@ -1,12 +1,10 @@
-// Text is UTF-8 bytes, but real files hold other encodings too. These keep such bytes from breaking an output.
+// The characters of UTF-8 text. A game's text may hold any bytes, so each function accepts invalid sequences too.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-
-#include "lode/source.hpp"
 
 namespace lode {
 
@@ -29,15 +27,12 @@ std::string valid_utf8(std::string_view text);
 /// The terminal columns that `text` takes: two for East Asian characters and emoji, none for combining marks.
 std::size_t display_width(std::string_view text);
 
-/// Turns a UTF-16 file into UTF-8, and says whether it was one. Without a byte order mark, it must start in ASCII.
-bool convert_utf16(File& file);
+/// For comparing names that people type, in any language: equal for texts that differ only in letter case.
+std::string fold_case(std::string_view text);
 
-/// Every byte has a character: the five that Windows leaves out keep their number.
-std::string from_windows_1252(std::string_view bytes);
-/// Empty if `text` has a character that the code page lacks.
-std::optional<std::string> to_windows_1252(std::string_view text);
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
-/// Whether a terminal may obey `c`, and not show it.
+/// Whether `c` is a control character, which a terminal may obey as a command.
 constexpr bool is_control(char32_t c) { return c < U' ' || (c >= 0x7F && c <= 0x9F); }
 
 }  // namespace lode

@@ -1,6 +1,6 @@
 #include "core/write_lock.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -29,7 +29,7 @@ class WriteFailure : public Error {
 struct Destination {
   std::filesystem::path path;
   bool is_forced = false;
-  /// The output was made from what is there now, so it holds that work already.
+  /// Whether the output was made from the file that it replaces, and so already has that file's work.
   bool is_next_version = false;
 };
 
@@ -44,7 +44,7 @@ struct FileKind {
 /// The kind of a format whose files start with `signature`.
 FileKind kind_with_signature(std::string name, std::string signature);
 
-/// Throws `Error` if `target` is read-only or no regular file, and `Refusal` if it is an input that `to` must spare.
+/// Throws `Error` if `target` is read-only or no regular file, and `Refusal` if it is one of this run's inputs.
 void check_replaceable(const std::filesystem::path& target, const Destination& to);
 
 /// Waits until `fresh` is on the disk, and gives it the permissions of `old`, which it is about to replace. Without
@@ -58,7 +58,7 @@ class PendingFile {
   PendingFile(Destination to, FileKind kind);
 
   void write(std::string_view bytes);
-  /// For a library that writes by name. A later `write` appends.
+  /// Closes the temporary file and gives its path, for a library that opens files itself. A later `write` appends.
   const std::filesystem::path& hand_over();
   /// Throws `Refusal` if the target holds work of its own. Only files that change together need to call it.
   void prepare();

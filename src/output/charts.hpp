@@ -12,7 +12,7 @@ namespace lode::output {
 struct LineChart {
   struct Series {
     std::string name;
-    std::vector<double> values;  ///< From 0, at even steps from x = 0 to `width`.
+    std::vector<double> values;  ///< The y values, at even steps from x = 0 to `width`. The axis starts at 0.
   };
 
   std::string title, x_label, y_label;

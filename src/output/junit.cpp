@@ -1,6 +1,6 @@
 #include "output/junit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "output/xml.hpp"
 

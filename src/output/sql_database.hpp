@@ -26,7 +26,7 @@ std::string table_definition(const Table& table);
 
 std::string key_index_name(const std::string& table);
 
-/// A blob comes as text.
+/// One column of the current row. A blob is read as text.
 Cell read_cell(sqlite3_stmt* statement, int column);
 
 /// Each failure throws `Error`, at `location`.

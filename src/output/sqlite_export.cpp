@@ -74,7 +74,7 @@ class DatabaseExport {
     replaced_[ledger_table({}).name] = true;
     if (old == nullptr) return;
     schema_ = read_schema(*old);
-    ledger_ = read_ledger(*old, schema_, tables);
+    ledger_ = read_ledger(*old, schema_);
   }
 
   void write() {

@@ -4,12 +4,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 #include "core/digest.hpp"
 #include "core/reader.hpp"
-#include "core/text.hpp"
 
 namespace lode::output {
 namespace {
@@ -33,36 +31,6 @@ void append_stored(std::string& bytes, sqlite3_stmt* row, int column) {
     append_u32(bytes, size);
     bytes.append(reinterpret_cast<const char*>(text), size);
   }
-}
-
-/// How many transactions have changed the file. No pragma gives this field of the header.
-std::uint32_t change_counter(const SqlDatabase& database) {
-  constexpr int kOffset = 24;
-  // Through SQLite's own handle: on POSIX, closing another one would give up its locks.
-  sqlite3_file* file = nullptr;
-  std::array<char, 4> bytes{};
-  if (sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_FILE_POINTER, &file) != SQLITE_OK ||
-      file->pMethods->xRead(file, bytes.data(), bytes.size(), kOffset) != SQLITE_OK)
-    return 0;
-  std::ranges::reverse(bytes);
-  return load_u32({bytes.data(), bytes.size()});
-}
-
-/// 0.1.0 made a table in one transaction, and filled and indexed it in a second. Any later change counts too.
-bool is_untouched_without_ledger(const SqlDatabase& database, std::span<const SchemaEntry> schema,
-                                 std::span<const Table> tables) {
-  const auto is_among = [&](const std::string& sql) { return std::ranges::count(schema, sql, &SchemaEntry::sql) > 0; };
-  if (std::ranges::none_of(tables, is_among, table_definition)) return false;
-  std::uint32_t transactions = 0;
-  for (const SchemaEntry& entry : schema) {
-    if (entry.is_key_index()) continue;
-    if (!entry.sql.starts_with(fmt::format("CREATE TABLE {} (\"", sql_name(entry.name)))) return false;
-    const bool was_filled = std::ranges::count(schema, entry.name, &SchemaEntry::table) > 1 ||
-                            !database.rows("SELECT 1 FROM " + sql_name(entry.name) + " LIMIT 1").empty();
-    transactions += was_filled ? 2 : 1;
-  }
-  return change_counter(database) == transactions && database.value("PRAGMA journal_mode") != "wal" &&
-         database.value("PRAGMA schema_version") == std::to_string(schema.size());
 }
 
 }  // namespace
@@ -98,16 +66,12 @@ Table ledger_table(const Ledger& ledger) {
   return make_table("lode_tables", {{"name", ColumnType::text}, {"digest", ColumnType::text}}, std::move(rows));
 }
 
-Ledger read_ledger(const SqlDatabase& database, std::span<const SchemaEntry> schema, std::span<const Table> tables) {
+Ledger read_ledger(const SqlDatabase& database, std::span<const SchemaEntry> schema) {
   Ledger ledger;
   if (std::ranges::count(schema, table_definition(ledger_table({})), &SchemaEntry::sql) > 0) {
     for (const auto& row : database.rows("SELECT name, digest FROM lode_tables WHERE name IN "
                                          "(SELECT lower(name) FROM sqlite_master WHERE type = 'table')"))
       ledger[row[0]] = row[1];
-  } else if (is_untouched_without_ledger(database, schema, tables)) {
-    for (const SchemaEntry& entry : schema) {
-      if (entry.type == "table") ledger[lower(entry.name)] = table_digest(database, entry.name, entry.sql);
-    }
   }
   return ledger;
 }

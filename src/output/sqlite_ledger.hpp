@@ -24,7 +24,7 @@ struct SchemaEntry {
 /// In the order of creation, without SQLite's own.
 std::vector<SchemaEntry> read_schema(const SqlDatabase& database);
 
-/// Of a table's definition and rows.
+/// A digest of a table's definition and rows.
 std::string table_digest(const SqlDatabase& database, const std::string& table, const std::string& definition);
 
 /// From a table's name in lower case to its digest as lode wrote it.
@@ -33,8 +33,7 @@ using Ledger = std::map<std::string, std::string>;
 /// The table `lode_tables`, in which a database keeps its ledger.
 Table ledger_table(const Ledger& ledger);
 
-/// Of the tables that `schema` still has. An export of 0.1.0 has no ledger, and is known by its header and by having
-/// one of `tables`.
-Ledger read_ledger(const SqlDatabase& database, std::span<const SchemaEntry> schema, std::span<const Table> tables);
+/// The digests of the tables that `schema` still has. Empty if the database has no ledger.
+Ledger read_ledger(const SqlDatabase& database, std::span<const SchemaEntry> schema);
 
 }  // namespace lode::output

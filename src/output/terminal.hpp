@@ -1,4 +1,7 @@
 // Text for people: aligned, wrapped, and coloured on a terminal.
+//
+// output/ turns core's tables, images and text into what people and other programs read: terminal text, CSV, xlsx,
+// SQLite, PNG, SVG and JUnit. It knows no game.
 #pragma once
 
 #include <cstddef>

@@ -9,7 +9,7 @@ namespace lode::output {
 /// `file` holds a finished zip with no comment.
 void seal_workbook(PendingFile& file);
 
-/// It replaces only a workbook with its seal, or one that is as 0.1.0 wrote it.
+/// A workbook may be replaced only while its seal is intact.
 FileKind workbook_kind();
 
 }  // namespace lode::output

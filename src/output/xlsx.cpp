@@ -1,32 +1,18 @@
 #include "output/xlsx.hpp"
 
-#include <fmt/core.h>
+#include <expat.h>
+#include <fmt/format.h>
+#include <minizip/unzip.h>
 #include <xlsxwriter.h>
 
+#include <array>
 #include <cmath>
 #include <ctime>
 
-#include "core/inputs.hpp"
-#include "core/mapped_file.hpp"
 #include "core/numbers.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
-#include "output/workbook_check.hpp"
 #include "output/workbook_seal.hpp"
 #include "output/xml.hpp"
-
-// Loading the library, and the OpenSSL behind it, takes as long as starting all the rest. So where it can, that waits
-// until a workbook is wanted.
-#ifdef LODE_XLSXWRITER_FILE
-#define XLSX(name)                                                                               \
-  [] {                                                                                           \
-    static auto* const found =                                                                   \
-        reinterpret_cast<decltype(name)*>(platform::load_function(LODE_XLSXWRITER_FILE, #name)); \
-    return found;                                                                                \
-  }()
-#else
-#define XLSX(name) name
-#endif
 
 namespace lode::output {
 namespace {
@@ -34,26 +20,46 @@ namespace {
 constexpr std::size_t kNarrowestColumn = 8;
 constexpr std::size_t kWidestSheetColumn = 32;
 
+/// Whether the current member of `zip` is well-formed XML.
+bool is_whole_part(unzFile zip) {
+  const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr), XML_ParserFree);
+  if (!parser || unzOpenCurrentFile(zip) != UNZ_OK) return false;
+  std::array<char, 16384> piece{};
+  for (int size = 1; size > 0;) {
+    size = unzReadCurrentFile(zip, piece.data(), static_cast<unsigned>(piece.size()));
+    if (size < 0 || XML_Parse(parser.get(), piece.data(), size, size == 0 ? 1 : 0) != XML_STATUS_OK) return false;
+  }
+  return unzCloseCurrentFile(zip) == UNZ_OK;
+}
+
+/// libxlsxwriter builds each part of a workbook in a temporary file, and does not notice when that disk is full.
+bool has_whole_parts(const std::filesystem::path& workbook) {
+  const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(to_text(workbook).c_str()), unzClose);
+  int status = unzGoToFirstFile(zip.get());
+  while (status == UNZ_OK && is_whole_part(zip.get())) status = unzGoToNextFile(zip.get());
+  return status == UNZ_END_OF_LIST_OF_FILE;
+}
+
 class Workbook {
  public:
   explicit Workbook(PendingFile& file)
-      : location_(file.location()), path_(file.hand_over()), book_(XLSX(workbook_new)(to_text(path_).c_str())) {
+      : location_(file.location()), path_(file.hand_over()), book_(workbook_new(to_text(path_).c_str())) {
     if (book_ == nullptr) throw Error(location_, "cannot be started");
     // With a fixed date the same tables give the same bytes, and version control sees no change.
     constexpr std::time_t kStartOf2000 = 946'684'800;
     lxw_doc_properties properties{};
     properties.created = kStartOf2000;
-    XLSX(workbook_set_properties)(book_.get(), &properties);
-    heading_ = XLSX(workbook_add_format)(book_.get());
-    XLSX(format_set_bold)(heading_);
-    XLSX(format_set_bottom)(heading_, LXW_BORDER_THIN);
+    workbook_set_properties(book_.get(), &properties);
+    heading_ = workbook_add_format(book_.get());
+    format_set_bold(heading_);
+    format_set_bottom(heading_, LXW_BORDER_THIN);
     // Marked as text, a cell also stays text when someone edits it.
-    text_ = XLSX(workbook_add_format)(book_.get());
-    XLSX(format_set_num_format)(text_, "@");
+    text_ = workbook_add_format(book_.get());
+    format_set_num_format(text_, "@");
   }
 
   void add_sheet(const Table& table) {
-    lxw_worksheet* sheet = XLSX(workbook_add_worksheet)(book_.get(), sheet_name(table.name).c_str());
+    lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), sheet_name(table.name).c_str());
     if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
       throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()),
                   "a sheet holds 1 to 16,384 columns");
@@ -61,8 +67,8 @@ class Workbook {
     std::vector<std::size_t> widths;
     for (const Column& column : table.columns) {
       const auto x = static_cast<lxw_col_t>(widths.size());
-      XLSX(worksheet_write_string)(sheet, 0, x, workbook_text(column.name).c_str(), heading_);
-      if (!column.note.empty()) XLSX(worksheet_write_comment)(sheet, 0, x, workbook_text(column.note).c_str());
+      worksheet_write_string(sheet, 0, x, workbook_text(column.name).c_str(), heading_);
+      if (!column.note.empty()) worksheet_write_comment(sheet, 0, x, workbook_text(column.note).c_str());
       widths.push_back(column.name.size() + 3);  // Room for the filter's button.
     }
     lxw_row_t y = 0;
@@ -73,7 +79,7 @@ class Workbook {
           throw Error(
               location_,
               fmt::format("sheet {}, row {}, column {}: {}", table.name, y + 1, table.columns[x].name,
-                          XLSX(lxw_strerror)(error)),
+                          lxw_strerror(error)),
               "a sheet holds 1,048,576 rows and 32,767 characters in a cell; .sqlite and .jsonl have no such limits");
         }
         if (const auto* text = std::get_if<std::string>(&row[x])) widths[x] = std::max(widths[x], text->size() + 1);
@@ -81,23 +87,23 @@ class Workbook {
     });
     for (std::size_t x = 0; x < widths.size(); ++x) {
       const auto width = static_cast<double>(std::clamp(widths[x], kNarrowestColumn, kWidestSheetColumn));
-      XLSX(worksheet_set_column)(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
+      worksheet_set_column(sheet, static_cast<lxw_col_t>(x), static_cast<lxw_col_t>(x), width, nullptr);
     }
-    XLSX(worksheet_freeze_panes)(sheet, 1, static_cast<lxw_col_t>(table.key_columns));
-    XLSX(worksheet_autofilter)(sheet, 0, 0, y, static_cast<lxw_col_t>(widths.size() - 1));
+    worksheet_freeze_panes(sheet, 1, static_cast<lxw_col_t>(table.key_columns));
+    worksheet_autofilter(sheet, 0, 0, y, static_cast<lxw_col_t>(widths.size() - 1));
   }
 
   void close() {
     const auto held = hold_interruptions();  // The library makes files of its own now.
-    const lxw_error error = XLSX(workbook_close)(book_.release());
-    if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", XLSX(lxw_strerror)(error)));
-    if (const Inspection inspection; !has_whole_parts(MappedFile(path_).bytes()))
+    const lxw_error error = workbook_close(book_.release());
+    if (error != LXW_NO_ERROR) throw Error(location_, fmt::format("cannot be written: {}", lxw_strerror(error)));
+    if (!has_whole_parts(path_))
       throw Error(location_, "cannot be written: the disk that holds temporary files may be full");
   }
 
  private:
   struct Discard {
-    void operator()(lxw_workbook* book) const { XLSX(lxw_workbook_free)(book); }
+    void operator()(lxw_workbook* book) const { lxw_workbook_free(book); }
   };
 
   /// Excel allows 31 characters, none of them special, and no two names that differ only in case.
@@ -113,19 +119,18 @@ class Workbook {
 
   lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
     if (const auto* text = std::get_if<std::string>(&cell)) {
-      return text->empty() ? LXW_NO_ERROR
-                           : XLSX(worksheet_write_string)(sheet, y, x, workbook_text(*text).c_str(), text_);
+      return text->empty() ? LXW_NO_ERROR : worksheet_write_string(sheet, y, x, workbook_text(*text).c_str(), text_);
     }
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
       // A spreadsheet keeps 15 digits of a number.
       constexpr std::int64_t kLargest = 999'999'999'999'999;
       if (*integer > kLargest || *integer < -kLargest) return write(sheet, y, x, to_string(cell));
-      return XLSX(worksheet_write_number)(sheet, y, x, static_cast<double>(*integer), nullptr);
+      return worksheet_write_number(sheet, y, x, static_cast<double>(*integer), nullptr);
     }
     if (std::holds_alternative<std::monostate>(cell)) return LXW_NO_ERROR;
     const double real = std::holds_alternative<float>(cell) ? widen(std::get<float>(cell)) : std::get<double>(cell);
-    if (!std::isfinite(real)) return XLSX(worksheet_write_string)(sheet, y, x, to_string(cell).c_str(), text_);
-    return XLSX(worksheet_write_number)(sheet, y, x, real, nullptr);
+    if (!std::isfinite(real)) return worksheet_write_string(sheet, y, x, to_string(cell).c_str(), text_);
+    return worksheet_write_number(sheet, y, x, real, nullptr);
   }
 
   Location location_;

@@ -1,4 +1,6 @@
+find_package(JPEG REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+
 lode_add_library(site)
 lode_embed(lode_site web web_files)
-target_link_libraries(lode_site PUBLIC lode::wc3 PRIVATE lode::output)
-lode_use(lode_site JPEG JPEG JPEG::JPEG jpeg.cpp)
+target_link_libraries(lode_site PUBLIC lode::wc3 PRIVATE lode::output JPEG::JPEG tsl::robin_map)

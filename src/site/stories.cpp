@@ -11,30 +11,10 @@ std::string_view public_name(std::string_view path) {
   return path.substr(path.find_last_of("/\\") + 1);
 }
 
-std::size_t Stories::place_of(std::string_view text) {
-  const auto slot_for = [&](std::uint32_t hash, auto is_it) -> Slot& {
-    std::size_t at = hash & (slots_.size() - 1);
-    while (slots_[at].number != 0 && !is_it(slots_[at])) at = (at + 1) & (slots_.size() - 1);
-    return slots_[at];
-  };
-  if (2 * texts_.size() >= slots_.size()) {
-    for (const Slot& old : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
-      if (old.number != 0) slot_for(old.hash, [](const Slot&) { return false; }) = old;
-    }
-  }
-  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
-  Slot& slot = slot_for(hash, [&](const Slot& each) { return each.hash == hash && texts_[each.number - 1] == text; });
-  if (slot.number == 0) {
-    texts_.emplace_back(text);
-    slot = {hash, static_cast<std::uint32_t>(texts_.size())};
-  }
-  return slot.number - 1;
-}
-
 std::size_t Stories::number_of(std::string_view text) {
-  // A value is usually told three times in a row: as shown, as resolved, and by its first step.
-  if (texts_.empty() || text != texts_[last_]) last_ = place_of(text);
-  return last_;
+  if (const auto known = numbers_.find(text); known != numbers_.end()) return known->second;
+  numbers_.emplace(texts_.emplace_back(text), numbers_.size());
+  return texts_.size() - 1;
 }
 
 std::size_t Stories::number_of(const File* file) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <cstdint>
+#include <tsl/robin_map.h>
+
+#include <deque>
 #include <string>
 #include <string_view>
 
@@ -23,12 +25,6 @@ class Stories {
   void finish();
 
  private:
-  struct Slot {
-    std::uint32_t hash = 0;
-    std::uint32_t number = 0;  ///< Of the text, from 1. 0 is a free slot.
-  };
-
-  std::size_t place_of(std::string_view text);
   std::size_t number_of(std::string_view text);
   std::size_t number_of(const File* file);
   std::size_t number_of(const wc3::Value& value);
@@ -36,10 +32,8 @@ class Stories {
 
   Json& json_;
   wc3::Locator& locator_;
-  std::vector<std::string> texts_;
-  // An open hash table, at most half full. Looking texts up is the hottest path of a build.
-  std::vector<Slot> slots_ = std::vector<Slot>(16384);
-  std::size_t last_ = 0;
+  std::deque<std::string> texts_;
+  tsl::robin_map<std::string_view, std::size_t> numbers_;  // The keys point into `texts_`.
   std::string line_;
   std::vector<const File*> files_;
 };

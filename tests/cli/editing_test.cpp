@@ -257,12 +257,10 @@ TEST_F(Sheet, AllBadCellsAreReportedAndNothingIsWritten) {
   cell("unit:Htid", "HP") = "lots";
   cell("unit:hpik", "goldcost") = "1,250";
   cell("unit:hsli", "goldcost") = "1";
-  cell("unit:1E03", "Tip") =
-      "W\xE4"
-      "chter";
+  cell("unit:1E03", "Tip") = "#NAME?";
   EXPECT_THAT(imported(as_text()), ElementsAre(AllOf(HasSubstr("row 2, column HP: uhpm takes a whole number"),
                                                      HasSubstr("row 3, column goldcost: '1,250' could be"),
-                                                     HasSubstr("column Tip: this text was not saved as UTF-8"))));
+                                                     HasSubstr("column Tip: #NAME? is a spreadsheet's error"))));
   EXPECT_FALSE(is_file(path("b.w3x")));
 }
 

@@ -1,6 +1,4 @@
-#ifndef LODE_WITHOUT_SQLITE
 #include <sqlite3.h>
-#endif
 #include <zlib.h>
 
 #include <nlohmann/json.hpp>
@@ -93,7 +91,6 @@ TEST_F(Export, AWorkbookHasASheetForEachKind) {
               AllOf(HasSubstr("name=\"unit\""), HasSubstr("name=\"doodad\"")));
 }
 
-#ifndef LODE_WITHOUT_SQLITE
 TEST_F(Export, ADatabaseHasTheTablesOfQuery) {
   exported({"demo"}, "a.sqlite");
   exported({"demo"}, "a.sqlite");
@@ -108,7 +105,6 @@ TEST_F(Export, ADatabaseHasTheTablesOfQuery) {
   sqlite3_close(database);
   EXPECT_EQ(found, "870 8 ");
 }
-#endif
 
 TEST_F(Export, HugeLevelCountsAreCutWithAWarning) {
   write({{"a.w3a", level_file({{"Awav", "", {{"alev", 999'999}, {"amcs", 7, 20}}}})}});

@@ -48,12 +48,11 @@ TEST_F(MessyInput, AnUnpackedObjectsPathsAndStrayFields) {
 TEST_F(MessyInput, GameplayConstants) {
   std::string utf16;
   for (const char c : std::string("[Misc]\r\nStrHitPointBonus=30\r\n")) utf16 += {c, '\0'};
-  EXPECT_EQ(with_constants(utf16).out, "30\n");
-  EXPECT_EQ(with_constants('\0' + utf16.substr(0, utf16.size() - 1)).out, "30\n");
+  EXPECT_EQ(with_constants("\xFF\xFE" + utf16).out, "30\n");
   EXPECT_THAT(with_constants("// A note\n\n[Misc]\nStrHitPointBonus=30\n").err, IsEmpty());
   for (const std::string& text :
        {std::string("StrHitPointBonus=30\n"), std::string("[ Misc ]\n"), std::string("[Misc]\nStrHitPointBonus: 30\n"),
-        std::string("[Misc]\nStrHitPointBonus=“30”\n"), "[Misc]\r\n" + utf16})
+        std::string("[Misc]\nStrHitPointBonus=“30”\n"), utf16})
     EXPECT_THAT(with_constants(text).err, HasSubstr("warning: c:war3mapMisc.txt, line")) << text;
 }
 

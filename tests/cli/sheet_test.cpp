@@ -169,7 +169,7 @@ TEST_F(OpenSheet, DamagedTextIsNoNameUnlessItIsMeant) {
 
 TEST_F(OpenSheet, ALegacyCodePageIsNamedAndRead) {
   cell("unit:hsli", "Name") = "\xD1\xF2\xF0\xE0\xE6";
-  EXPECT_THAT(import().err, AllOf(HasSubstr("s.csv, row "), HasSubstr("--encoding")));
+  EXPECT_THAT(import().err, AllOf(HasSubstr("s.csv, line "), HasSubstr("--encoding")));
   EXPECT_EQ(import({"--in-place", "--encoding", "cp1251"}).status, 0);
   EXPECT_EQ(value("hsli", "Name"), "Страж");
   EXPECT_THAT(work(), IsEmpty());

@@ -1,8 +1,6 @@
 #include "support/ta.hpp"
 
-#ifndef LODE_WITHOUT_SPNG
 #include <spng.h>
-#endif
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -154,7 +152,6 @@ TEST_F(TaCommands, RenderTakesAPaletteOrHeights) {
               HasSubstr("short.pal: has 8 bytes"));
 }
 
-#ifndef LODE_WITHOUT_SPNG
 TEST_F(TaCommands, RenderWritesAPngThatDecodes) {
   const Outcome result = lode({"ta", "render", "two", "--game", "game", "--around", "15,19", "-o", "a.png"});
   EXPECT_THAT(result.err, HasSubstr("shaded by height"));
@@ -167,7 +164,6 @@ TEST_F(TaCommands, RenderWritesAPngThatDecodes) {
   EXPECT_EQ(spng_decode_image(decoder.get(), pixels.data(), size, SPNG_FMT_RGB8, 0), 0);
   EXPECT_EQ(pixels.substr(0, 3), "\x18\x1A\x1E");
 }
-#endif
 
 }  // namespace
 }  // namespace lode::test

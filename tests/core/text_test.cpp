@@ -41,16 +41,9 @@ TEST(Unicode, BytesThatAreNotUtf8AreReplaced) {
 
 TEST(Unicode, EastAsianTextIsTwiceAsWide) { EXPECT_EQ(display_width("aä桥梁"), 6U); }
 
-TEST(Unicode, Utf16BecomesUtf8) {
-  File little{"", "",
-              std::string("\xFF\xFE"
-                          "a\0\xE4\0\x3D\xD8\xE1\xDE",
-                          10)};
-  File big{"", "", std::string("\xFE\xFF\0a\x68\x65", 6)};
-  File plain{"", "", "a"};
-  EXPECT_TRUE(convert_utf16(little) && convert_utf16(big));
-  EXPECT_FALSE(convert_utf16(plain));
-  EXPECT_EQ(little.bytes + big.bytes + plain.bytes, "aä🛡a桥a");
+TEST(Unicode, CaseIsFoldedInEveryAlphabet) {
+  EXPECT_EQ(fold_case("СТРАЖ Straße ΐ"), fold_case("страж STRASSE ΐ"));
+  EXPECT_EQ(fold_case("A\xE4Z"), "a\xE4z");
 }
 
 TEST(Numbers, ARealPrintsAsItsShortestText) {
@@ -62,7 +55,6 @@ TEST(Numbers, ARealPrintsAsItsShortestText) {
   EXPECT_EQ(widen(1.35F), 1.35);
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Numbers, EveryFiniteRealReadsBackFromItsText) {
   check_property([] {
     const auto bits = *rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>());
@@ -71,7 +63,6 @@ TEST(Numbers, EveryFiniteRealReadsBackFromItsText) {
               bits);
   });
 }
-#endif
 
 TEST(Numbers, ALeadingRealIgnoresWhatFollows) {
   EXPECT_EQ(leading_real(" +.40\t// note"), 0.4F);
@@ -101,14 +92,12 @@ TEST(SpreadsheetText, WhatCouldBeMisreadIsGuarded) {
     EXPECT_EQ(guard_text(text), text);
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(SpreadsheetText, AGuardComesOffAgain) {
   check_property([] {
     const auto text = *rc::gen::resize(5, rc::gen::container<std::string>(rc::gen::elementOf(std::string("'=1a .\t"))));
     RC_ASSERT(unguard_text(guard_text(text)) == text);
   });
 }
-#endif
 
 TEST(Search, CountsThoseBelowInAListOfAnyLength) {
   std::vector<int> sorted;

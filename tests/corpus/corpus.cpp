@@ -1,14 +1,11 @@
 #include "corpus/corpus.hpp"
 
 #include <fmt/core.h>
-#ifndef LODE_WITHOUT_OPENSSL
 #include <openssl/evp.h>
-#endif
 #include <zlib.h>
 
 #include <array>
 
-#include "core/absent.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "support/paths.hpp"
@@ -39,9 +36,6 @@ std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
   return lines;
 }
 
-#ifdef LODE_WITHOUT_OPENSSL
-std::string sha256(std::string_view) { fail_without("OpenSSL", "hash"); }
-#else
 std::string sha256(std::string_view bytes) {
   std::array<unsigned char, 32> digest{};
   EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr);
@@ -49,7 +43,6 @@ std::string sha256(std::string_view bytes) {
   for (const unsigned char byte : digest) hex += fmt::format("{:02x}", byte);
   return hex;
 }
-#endif
 
 wc3::Game corpus_game(const std::string& name) { return wc3::Game(wc3_corpus("stock/" + name)); }
 

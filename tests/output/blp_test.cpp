@@ -2,9 +2,7 @@
 
 #include <cstdio>
 // After <cstdio>, which it needs.
-#ifndef LODE_WITHOUT_JPEG
 #include <jpeglib.h>
-#endif
 
 #include "site/pictures.hpp"
 #include "support/wc3.hpp"
@@ -28,7 +26,6 @@ std::string paletted(std::int32_t alpha_bits, const std::string& alphas) {
   return blp(1, alpha_bits, 2, 1, palette, std::string("\0\1", 2) + alphas);
 }
 
-#ifndef LODE_WITHOUT_JPEG
 /// 8 x 8 of one colour, as four plain components.
 std::string flat_jpeg(std::array<JSAMPLE, 4> pixel) {
   jpeg_compress_struct info{};
@@ -53,7 +50,6 @@ std::string flat_jpeg(std::array<JSAMPLE, 4> pixel) {
   std::free(bytes);
   return jpeg;
 }
-#endif
 
 Image read(const std::string& bytes) { return site::read_blp({"map", "a.blp", bytes}); }
 
@@ -64,13 +60,11 @@ TEST(Blp, PalettedWithEachDepthOfAlpha) {
   EXPECT_THAT(read(paletted(8, "\x33\xFF")).pixels(), ElementsAre(Colour{51, 4, 2}, Colour{60, 30, 255}));
 }
 
-#ifndef LODE_WITHOUT_JPEG
 TEST(Blp, JpegIsBlueFirstAndSplitAnywhere) {
   const std::string jpeg = flat_jpeg({10, 100, 200, 0});
   EXPECT_EQ(read(blp(0, 0, 8, 8, i32(40) + jpeg.substr(0, 40), jpeg.substr(40))).at({7, 7}), (Colour{200, 100, 10}));
   EXPECT_EQ(read(blp(0, 8, 8, 8, i32(0), jpeg)).at({0, 0}), Colour{});
 }
-#endif
 
 TEST(Blp, RefusesDamage) {
   EXPECT_THAT(error_of([] { read(blp(0, 0, 8, 8, i32(0), "not a JPEG")); }),

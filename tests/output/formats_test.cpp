@@ -40,13 +40,11 @@ TEST(Json, ColumnsWithOneNameBothSurvive) {
             "{\"id\":\"a\",\"id:2\":null}\n");
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Json, AnotherParserReadsAnyTextBack) {
   check_property([](const std::string& text) {
     RC_ASSERT(nlohmann::json::parse(written([&](Writer& out) { Json(out).value(text); })) == valid_utf8(text));
   });
 }
-#endif
 
 TEST(Csv, KeepsTextAsText) {
   EXPECT_EQ(written([](Writer& out) { write_csv(out, units()); }),

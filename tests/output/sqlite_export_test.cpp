@@ -1,4 +1,3 @@
-#ifndef LODE_WITHOUT_SQLITE
 #include <sqlite3.h>
 
 #include "core/folder.hpp"
@@ -139,13 +138,9 @@ TEST_F(DatabaseTarget, StopsAtAnIndexThatNoLongerFits) {
   EXPECT_EQ(sql("SELECT * FROM result"), "1 1");
 }
 
-TEST_F(DatabaseTarget, KnowsWhetherAnExportOf010IsUntouched) {
+TEST_F(DatabaseTarget, ATableWithNoDigestIsReplacedOnlyByAnEqualOne) {
   copy_export_of_0_1_0();
-  expect_saved("'new' AS id");
-  copy_export_of_0_1_0();
-  change("UPDATE result SET id = 'mine'");
-  expect_refused("'new' AS id", "the table 'result'");
-  copy_export_of_0_1_0();
+  expect_refused("'new' AS id", "the table 'result' is not known to be lode's");
   change("CREATE TABLE notes (id)");
   expect_saved("'old' AS id");  // Equal rows lose nothing.
   EXPECT_EQ(sql("SELECT count(*) FROM notes"), "0");
@@ -215,4 +210,3 @@ TEST_F(DatabaseTarget, StopsAtADatabaseThatCannotBeRead) {
 
 }  // namespace
 }  // namespace lode::test
-#endif

@@ -21,12 +21,10 @@ class WorkbookTarget : public ProgramTest {
     EXPECT_EQ(export_over(bytes, true).status, 0);
     EXPECT_FALSE(read("a.xlsx") == bytes);
   }
-
-  const std::string of_0_1_0_ = read_file(to_path(LODE_ROOT) / "tests/stored/0.1.0/exports/result.xlsx").bytes;
 };
 
 TEST_F(WorkbookTarget, IsReplacedWhileUntouched) {
-  EXPECT_EQ(export_over(of_0_1_0_).status, 0);
+  EXPECT_EQ(export_over("").status, 0);
   EXPECT_EQ(export_over(read("a.xlsx")).status, 0);
 }
 
@@ -45,23 +43,14 @@ TEST_F(WorkbookTarget, IsKeptIfItChangedUnderItsSeal) {
   expect_kept(zip);
 }
 
-TEST_F(WorkbookTarget, IsKeptIfAnotherProgramWroteAnyEntry) {
-  // In an entry of the directory: the maker's version, the flags, the date, and the attributes.
-  for (const std::size_t field : {4U, 8U, 15U, 40U}) {
-    std::string zip = of_0_1_0_;
-    zip[zip.find("PK\1\2") + field] = 20;
-    expect_kept(zip);
-  }
-}
-
-TEST_F(WorkbookTarget, IsKeptIfAnotherUserOfTheSameLibraryWroteIt) {
-  std::string zip = of_0_1_0_;
-  zip[zip.rfind("xl/styles.xml") - 46 + 16] ^= 1;  // The entry's CRC.
-  expect_kept(zip);
+TEST_F(WorkbookTarget, IsKeptIfItHasNoSeal) {
+  expect_kept(read_file(to_path(LODE_ROOT) / "tests/stored/0.1.0/exports/result.xlsx").bytes);
 }
 
 TEST_F(WorkbookTarget, IsKeptIfItIsCutShort) {
-  for (const std::size_t size : {std::size_t{4}, of_0_1_0_.size() - 1}) expect_kept(of_0_1_0_.substr(0, size));
+  export_over("");
+  const std::string zip = read("a.xlsx");
+  for (const std::size_t size : {std::size_t{4}, zip.size() - 1}) expect_kept(zip.substr(0, size));
 }
 
 }  // namespace

@@ -67,10 +67,14 @@ TEST_F(SheetBy010, AnEditedOneIsNotReplaced) {
   EXPECT_THAT(read("sheets/unit.csv"), HasSubstr(",P,415,"));
 }
 
-TEST_F(SheetBy010, AnUntouchedWorkbookOrDatabaseMayBeReplaced) {
+TEST_F(SheetBy010, AWorkbookOrDatabaseNeedsForceOnce) {
   clean(wc3("set inputs/map brot igol=99 --in-place"));
-  clean(wc3("export inputs/map --changed -o exports/objects.xlsx"));
-  clean(wc3("export inputs/map --kind item -o exports/items.sqlite"));
+  for (const std::string line : {"export inputs/map --changed -o exports/objects.xlsx",
+                                 "export inputs/map --kind item -o exports/items.sqlite"}) {
+    EXPECT_THAT(wc3(line).err, HasSubstr("--force"));
+    clean(wc3(line + " --force"));
+    clean(wc3(line));
+  }
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
@@ -23,4 +22,3 @@ void check_property(Property property) {
 }
 
 }  // namespace lode::test
-#endif

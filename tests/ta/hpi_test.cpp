@@ -124,7 +124,6 @@ TEST_F(Hpi, RefusesADamagedChunk) {
   EXPECT_THAT(refusal(one_member("a", 1U << 30, 2, "")), HasSubstr("its table of chunks needs 65536 bytes"));
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST_F(Hpi, AWrittenArchiveReadsBack) {
   check_property([&](const std::vector<std::string>& contents, std::uint8_t repeats) {
     std::vector<File> files;
@@ -143,7 +142,6 @@ TEST_F(Hpi, AWrittenArchiveReadsBack) {
   });
   EXPECT_THAT(warnings_.all(), IsEmpty());
 }
-#endif
 
 TEST_F(Hpi, TheLaterOfTwoEntriesCounts) {
   std::string bytes = ta::write_hpi(std::vector<File>{{{}, "q1", "first"}, {{}, "q2", "second"}});

@@ -121,7 +121,6 @@ TEST(Placement, CountsNineSmallDepositsAsOne) {
   EXPECT_EQ(summarise(TaWorld(files).lay_out()).deposits, 4U);
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 /// Crowded, so that most features meet another.
 std::vector<Placed> some_features(bool with_voids) {
   const std::array<std::string, 8> names{"Tree", "Bush", "Hedge", "Wreck", "Post", "Wall", "Metal", "void"};
@@ -150,7 +149,6 @@ TEST(Placement, SurvivorsNeverOverlapAndPlacingOnlyThemRemovesNothing) {
     RC_ASSERT(place(layout.grid, kept, world.features.definitions(), rules).lost.empty());
   });
 }
-#endif
 
 Files cleaned(const Files& files, const ta::Rules& rules = {}) {
   const TaWorld world(files);
@@ -159,7 +157,6 @@ Files cleaned(const Files& files, const ta::Rules& rules = {}) {
   return result;
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Clean, KeepsTheSameFeaturesInEverySchema) {
   check_property([](bool basic, bool one_schema) {
     const ta::Rules rules = basic ? ta::Rules::basic() : ta::Rules{};
@@ -179,7 +176,6 @@ TEST(Clean, KeepsTheSameFeaturesInEverySchema) {
     RC_ASSERT(tnt_losers.size() + ota_losers == (one_schema ? 0 : clean(before.map, before.features, rules, {}).left));
   });
 }
-#endif
 
 TEST(Clean, ChangesOnlyTheLosersAndTheNumbering) {
   const Files files = cleaned(map_files({{"Metal", 4, 4}, {"Tree", 6, 5}}, {{{"Tree", 4, 4}, {"Bush", 9, 9}}}));

@@ -133,7 +133,7 @@ TEST_F(PathTables, LosesNoLineInSilence) {
 TEST_F(PathTables, ATableThatFailsVerificationReplacesNone) {
   textures({"1;old.blp\n"});
   const Files before = files_in(folder_.path());
-  std::vector<BulkVector<wow::PathEntry>> entries(2);
+  std::vector<std::vector<wow::PathEntry>> entries(2);
   for (std::uint32_t id = 0; id < 70000; ++id) entries[1].push_back({"a.m2", 0, id, 4, true});
   const auto spoil_last_id = [](std::span<const wow::PathEntry> rows,
                                 const std::function<void(std::string_view)>& write) {
@@ -180,7 +180,6 @@ TEST_F(PathTables, ManyBlocksGiveTheSameBytesOnAnyNumberOfThreads) {
   }
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Listfile, TheFastParserAgreesWithTheCarefulOne) {
   check_property([](std::uint64_t id, std::uint8_t shift) {
     const auto letters = rc::gen::container<std::string>(rc::gen::elementOf("0a/. \"\xC3"s));
@@ -190,7 +189,6 @@ TEST(Listfile, TheFastParserAgreesWithTheCarefulOne) {
     RC_ASSERT(fast.kind == careful.kind && fast.id == careful.id && fast.path == careful.path);
   });
 }
-#endif
 
 TEST_F(PathTables, VerificationNoticesAnyWrongRow) {
   const std::vector<wow::PathEntry> entries{

@@ -26,7 +26,6 @@ Exit edit(const Reporting<Request>& flags, Console& console) {
 
 std::string hint_for(const wc3::ImportReport& report) {
   using enum wc3::SheetProblem::Kind;
-  if (report.has(not_utf8)) return "save the sheet as CSV UTF-8, or name its code page, as in --encoding cp1251";
   if (report.has(no_fingerprint)) return "--force takes a row that has no fingerprint as it is";
   return report.has_only_conflicts() ? "export again and repeat these changes, or take them as they are with --force"
                                      : "";

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "core/csv.hpp"
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "firefall/data/column_names.hpp"
 #include "firefall/data/command_types.hpp"
 #include "firefall/data/references.hpp"
@@ -83,7 +83,7 @@ std::string loose_name(std::string_view text) {
 }
 
 std::vector<std::string> read_names(File file) {
-  convert_utf16(file);
+  decode_text(file);
   std::vector<std::string> names;
   if (file.bytes.substr(0, 4096).find_first_of(",;\t") == std::string::npos) {
     Lines lines(file.bytes);

@@ -40,13 +40,13 @@ SdbHeader read_header(Reader& in) {
 
 /// Some writers leave out zlib's checksum, so the data is inflated raw, and the checksum is compared only if it is
 /// there.
-BulkVector<char> inflate_image(Reader& in, std::uint64_t most) {
+std::vector<char> inflate_image(Reader& in, std::uint64_t most) {
   z_stream zlib{};
   if (inflateInit2(&zlib, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&zlib, inflateEnd);
   zlib.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(in.rest().data()));
   zlib.avail_in = static_cast<uInt>(in.left());
-  BulkVector<char> image;
+  std::vector<char> image;
   int status = Z_OK;
   while (status == Z_OK && zlib.total_out <= most) {
     // The size in the header may be false, so memory grows only as data is inflated.

@@ -1,7 +1,8 @@
 // The outer layers of an .sd2 file: a plain header, then a payload that is obfuscated and deflated.
 #pragma once
 
-#include "core/bulk.hpp"
+#include <vector>
+
 #include "lode/firefall/database.hpp"
 
 namespace lode::firefall {
@@ -9,7 +10,7 @@ namespace lode::firefall {
 struct SdbImage {
   std::string file;
   SdbHeader header;
-  BulkVector<char> bytes;
+  std::vector<char> bytes;
 };
 
 SdbImage read_sdb_image(File file);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/csv.hpp"
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/id_map.hpp"
 #include "core/numbers.hpp"
@@ -190,7 +191,7 @@ class TextTableReader {
   std::shared_ptr<const DataTable> read() {
     if (file_.bytes.size() > kMaxTextTableBytes)
       throw Error(file_.location(), fmt::format("is over the limit of {} bytes", kMaxTextTableBytes));
-    convert_utf16(file_);
+    decode_text(file_);
     const std::string stem = to_text(to_path(file_.path).stem());
     const auto known = recognise_table(stem);
     has_only_known_columns_ =
@@ -223,7 +224,7 @@ class TextTableReader {
 
   void read_rows_of_csv() {
     if (trim(file_.bytes).empty()) return;
-    const Csv csv = read_any_csv(file_, [](std::string_view cell) { return recognise_column(cell).has_value(); });
+    const Csv csv = read_csv(file_, [](std::string_view cell) { return recognise_column(cell).has_value(); });
     std::vector<std::optional<std::size_t>> fields;
     std::size_t named = 0;
     for (const std::string& heading : csv.header) {

@@ -5,8 +5,8 @@
 #include <array>
 #include <limits>
 
+#include "core/encoding.hpp"
 #include "core/parallel.hpp"
-#include "core/unicode.hpp"
 #include "ta/formats/tdf.hpp"
 
 namespace lode::ta {

@@ -5,11 +5,11 @@
 #include <bit>
 #include <unordered_set>
 
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/reader.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "ta/formats/hpi_chunk.hpp"
 
 namespace lode::ta {

@@ -3,9 +3,9 @@
 
 #include <limits>
 
+#include "core/encoding.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "ta/formats/hpi.hpp"
 #include "ta/formats/hpi_chunk.hpp"
 

@@ -6,9 +6,9 @@
 #include <limits>
 #include <unordered_set>
 
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "ta/formats/tdf.hpp"
 
 namespace lode::ta {

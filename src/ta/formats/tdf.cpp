@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 

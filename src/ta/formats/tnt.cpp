@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/encoding.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace lode::ta {
 namespace {

@@ -3,8 +3,8 @@
 #include <deque>
 #include <functional>
 
+#include "core/encoding.hpp"
 #include "core/parallel.hpp"
-#include "core/unicode.hpp"
 
 namespace lode::wc3::detail {
 namespace {

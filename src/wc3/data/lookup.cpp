@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/suggest.hpp"
+#include "core/unicode.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
 
@@ -51,10 +52,11 @@ std::string field_hint(const Object& object, std::string_view name) {
 
 std::vector<const Object*> objects_named(const ObjectData& data, std::span<const ObjectKind> kinds,
                                          std::string_view name) {
+  const std::string wanted = fold_case(trim(name));
   std::vector<const Object*> found;
   for (const ObjectKind kind : kinds) {
     for (const Object& object : data.objects(kind)) {
-      if (equal_ignoring_case(trim(plain_text(object.name())), trim(name))) found.push_back(&object);
+      if (fold_case(trim(plain_text(object.name()))) == wanted) found.push_back(&object);
     }
   }
   return found;

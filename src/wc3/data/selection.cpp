@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/unicode.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/resolve.hpp"
@@ -39,8 +40,8 @@ void report_unlisted_levels(std::span<const Object* const> objects, const Diagno
 
 std::vector<const Object*> select(const ObjectData& data, const Selection& selection) {
   const std::optional<Changes> changes = selection.changed_only ? std::optional<Changes>(data) : std::nullopt;
-  const std::string wanted = lower(selection.text);
-  const auto holds_text = [&](const std::string& text) { return lower(text).find(wanted) != std::string::npos; };
+  const std::string wanted = fold_case(selection.text);
+  const auto holds_text = [&](const std::string& text) { return fold_case(text).find(wanted) != std::string::npos; };
   const auto kinds = selection.kind ? std::span<const ObjectKind>(&*selection.kind, 1) : kObjectKinds;
   std::vector<const Object*> objects;
   for (const ObjectKind kind : kinds) {

@@ -1,5 +1,6 @@
 #include "wc3/edit/edited_files.hpp"
 
+#include "core/encoding.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/loose_file.hpp"
 #include "wc3/formats/profile.hpp"

@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 
-#include "core/unicode.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
@@ -92,8 +91,7 @@ class Importer {
       if (cell.changed_by == ChangedBy::map) outdated_.push_back(place(cell.column));
       if (!cell.is_work()) continue;
       if (!cell.reading.problem.empty()) {
-        problems_.push_back({number_, std::string(cell.column), cell.reading.problem,
-                             is_valid_utf8(cell.reading.text) ? Kind::invalid : Kind::not_utf8});
+        problems_.push_back({number_, std::string(cell.column), cell.reading.problem});
       } else if (cell.changed_by == ChangedBy::both && !force_) {
         conflicts.emplace_back(cell.column);
       } else {

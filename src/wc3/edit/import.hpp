@@ -15,7 +15,6 @@ struct SheetProblem {
     invalid,
     conflict,        ///< The row is sound, but the map has changed it too.
     no_fingerprint,  ///< The row may be sound, but nothing says who changed it.
-    not_utf8,
   };
 
   std::size_t row;     ///< As the spreadsheet numbers it.

@@ -1,7 +1,7 @@
 #include "wc3/edit/members.hpp"
 
+#include "core/encoding.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/profile.hpp"
 

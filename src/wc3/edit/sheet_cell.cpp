@@ -7,7 +7,6 @@
 #include "core/numbers.hpp"
 #include "core/spreadsheet_text.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/edit/sheet.hpp"
 
@@ -53,7 +52,6 @@ CellReading read_cell(std::string_view cell, const Field& field, const Value& cu
   if (cell == now) return {now};
   const std::string as_saved = sheet_text({std::string(cell)});
   if (as_saved == now || unguard_text(as_saved) == now) return {now};
-  if (!is_valid_utf8(cell)) return refused(cell, "this text was not saved as UTF-8");
   // An apostrophe says that text which looks damaged is meant, unless the export put it there.
   const bool is_meant =
       as_saved.starts_with('\'') && (!guard_text(now).starts_with('\'') || is_formula_error(as_saved.substr(1)));

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/code_page.hpp"
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "wc3/edit/sheet_row.hpp"
@@ -67,6 +67,8 @@ bool has_column(std::string_view csv_bytes, std::string_view name) {
   try {
     File file;
     file.bytes = csv_bytes;
+    // A sheet in a code page is still a sheet, and the headings that matter are ASCII.
+    if (!convert_utf16(file)) file.bytes = valid_utf8(file.bytes);
     return std::ranges::any_of(read_csv(std::move(file), kKeyColumn).header,
                                [&](const std::string& heading) { return equal_ignoring_case(heading, name); });
   } catch (const Error&) {
@@ -83,7 +85,8 @@ std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const
   try {
     const ImportLog log = read_import_log(sheet);
     File file = read_file(sheet);
-    if (!log.encoding.empty() && !is_valid_utf8(file.bytes)) convert_code_page(file, log.encoding);
+    // The sheet may have been saved as UTF-8 since the log noted its code page.
+    if (!is_valid_utf8(file.bytes)) decode_text(file, log.encoding);
     const Csv csv = read_csv(std::move(file), kKeyColumn);
     return WorkFinder(data, csv, log).run();
   } catch (const Error& error) {

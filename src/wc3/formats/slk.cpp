@@ -302,8 +302,10 @@ void Slk::prefetch(const Row& row) const {
   const std::string_view text =
       std::string_view(file_.bytes)
           .substr(static_cast<std::size_t>(row.key.data() - file_.bytes.data()), kUsualCellBytes * row.cell_count);
-  platform::prefetch(std::as_bytes(cells_of(row)));
-  platform::prefetch(std::as_bytes(std::span(text)));
+  constexpr std::size_t kCacheLine = 64;
+  for (const auto bytes : {std::as_bytes(cells_of(row)), std::as_bytes(std::span(text))}) {
+    for (std::size_t at = 0; at < bytes.size(); at += kCacheLine) platform::prefetch(&bytes[at]);
+  }
 }
 
 std::optional<std::string_view> Slk::search_row(const Row& row, std::uint16_t x) const {

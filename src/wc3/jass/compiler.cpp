@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/unicode.hpp"
+#include "core/encoding.hpp"
 #include "wc3/jass/body.hpp"
 
 namespace lode::wc3::jass {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/settings.hpp"
 #include "core/suggest.hpp"
@@ -88,7 +89,7 @@ void Silenced::read_settings(const std::filesystem::path& path) {
 
 void Silenced::read_baseline(const std::filesystem::path& path) {
   File file = read_file(path);
-  convert_utf16(file);
+  decode_text(file);
   const std::string hint = "a baseline is the JSON of an earlier run of lint, saved to a file";
   try {
     const auto root = nlohmann::json::parse(file.bytes);

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "wc3/formats/wpm.hpp"
 
 namespace lode::wc3 {
@@ -53,7 +53,7 @@ std::pair<int, int> read_grid_header(FilledLines& lines) {
 }  // namespace
 
 OpenCells read_benchmark_grid(File file) {
-  convert_utf16(file);
+  decode_text(file);
   FilledLines lines(file);
   const auto [width, height] = read_grid_header(lines);
   OpenCells open(width, height);
@@ -73,7 +73,7 @@ OpenCells read_benchmark_grid(File file) {
 }
 
 std::vector<BenchmarkQuery> read_benchmark_queries(File file, const BitGrid& grid) {
-  convert_utf16(file);
+  decode_text(file);
   FilledLines lines(file);
   std::vector<BenchmarkQuery> queries;
   for (std::string_view line; lines.next(line);) {

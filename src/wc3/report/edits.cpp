@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "core/code_page.hpp"
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -232,7 +232,7 @@ ImportReport import_sheet(const ImportRequest& request, const Workspace& workspa
   const std::filesystem::path path = to_path(request.sheet);
   File sheet = read_file(path);
   const bool is_utf8 = is_valid_utf8(sheet.bytes);
-  if (!request.encoding.empty()) convert_code_page(sheet, request.encoding);
+  decode_text(sheet, request.encoding);
   const ImportLog earlier = read_import_log(path);
   auto [problems, log] =
       import_sheet(session.data, sheet, earlier, workspace.is_forced(), session.editor, workspace.diagnostics());

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 #include <xxhash.h>
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <numeric>
 #include <ranges>
 #include <thread>
 
@@ -19,6 +21,23 @@ namespace {
 
 constexpr std::size_t kBadLineBytesKept = 200;
 constexpr std::size_t kSlabBytes = std::size_t{4} << 20;
+
+/// A stable sort by the `id` of each item, in linear time.
+template <class T>
+void sort_by_id(std::vector<T>& items) {
+  constexpr unsigned kDigitBits = 11;
+  constexpr std::uint32_t kDigitMask = (1U << kDigitBits) - 1;
+  std::array<std::array<std::size_t, kDigitMask + 1>, 3> starts{};
+  for (const T& item : items) {
+    for (unsigned pass = 0; pass < starts.size(); ++pass) ++starts[pass][item.id >> pass * kDigitBits & kDigitMask];
+  }
+  std::vector<T> sorted(items.size());
+  for (unsigned pass = 0; pass < starts.size(); ++pass) {
+    std::exclusive_scan(starts[pass].begin(), starts[pass].end(), starts[pass].begin(), std::size_t{0});
+    for (const T& item : items) sorted[starts[pass][item.id >> pass * kDigitBits & kDigitMask]++] = item;
+    items.swap(sorted);
+  }
+}
 
 struct BadLine {
   std::uint32_t line;
@@ -77,7 +96,7 @@ class BlockParser {
   }
 
   Block block;
-  std::vector<BulkVector<char>> slabs;
+  std::vector<std::vector<char>> slabs;
 
  private:
   /// Gives the number of delimiters that it met: the line endings, and a `;` for each entry.
@@ -147,7 +166,7 @@ class BlockParser {
   }
 
   const ListfileOptions& options_;
-  BulkVector<char> buffer_ = BulkVector<char>(kBlockBytes + 1);
+  std::vector<char> buffer_ = std::vector<char>(kBlockBytes + 1);
   std::size_t used_ = 0;
 };
 
@@ -262,7 +281,7 @@ class ListfileReader {
       });
     }
     result_.kept += block.kept;
-    BulkVector<IdOnLine>& ids = result_.ids;
+    std::vector<IdOnLine>& ids = result_.ids;
     const auto old_ids = static_cast<std::ptrdiff_t>(ids.size());
     ids.resize(ids.size() + block.ids.size());
     std::ranges::transform(block.ids, ids.begin() + old_ids,
@@ -275,7 +294,7 @@ class ListfileReader {
   }
 
   void find_repeats() {
-    BulkVector<IdOnLine>& ids = result_.ids;
+    std::vector<IdOnLine>& ids = result_.ids;
     sort_by_id(ids);
     std::map<std::uint32_t, IdOnLine> earliest;  // By line: the id, and the line before that has it.
     LineFaults& faults = result_.report.repeated;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bulk.hpp"
+#include "core/platform.hpp"
 #include "wow/paths/themes.hpp"
 
 namespace lode::wow {
@@ -24,8 +24,8 @@ struct PathEntry {
 
   std::string_view path() const { return {text, size}; }
   void prefetch_path() const {
-    prefetch(text);
-    prefetch(text + size);
+    platform::prefetch(text);
+    platform::prefetch(text + size);
   }
 };
 
@@ -38,9 +38,9 @@ struct IdOnLine {
 struct Listfile {
   ListfileReport report;
   std::uint64_t kept = 0;  ///< The lines that some theme wants.
-  std::vector<BulkVector<PathEntry>> themes{};
-  BulkVector<IdOnLine> ids{};            ///< Of every usable line, wanted or not.
-  std::vector<BulkVector<char>> text{};  ///< What the entries point into.
+  std::vector<std::vector<PathEntry>> themes{};
+  std::vector<IdOnLine> ids{};            ///< Of every usable line, wanted or not.
+  std::vector<std::vector<char>> text{};  ///< What the entries point into.
 };
 
 struct ListfileOptions {

@@ -1,6 +1,7 @@
 #include "wow/paths/path_table.hpp"
 
 #include <fmt/format.h>
+#include <tsl/robin_map.h>
 
 #include <bit>
 #include <cstring>
@@ -31,7 +32,7 @@ class HashFilter {
            std::uint64_t{1} << (hash >> 12 & 63);
   }
 
-  BulkVector<std::uint64_t> words_;
+  std::vector<std::uint64_t> words_;
 };
 
 /// The rows whose path may also be another's. In a real listfile nearly all paths differ, and a hash table of every
@@ -40,7 +41,7 @@ std::vector<std::uint32_t> suspected_repeats(std::span<const PathEntry> entries)
   HashFilter seen(6 * entries.size());
   HashFilter seen_again(entries.size());
   for (std::size_t row = 0; row < entries.size(); ++row) {
-    if (row + kLookAhead < entries.size()) prefetch(&seen.word_of(entries[row + kLookAhead].hash));
+    if (row + kLookAhead < entries.size()) platform::prefetch(&seen.word_of(entries[row + kLookAhead].hash));
     (seen.may_have(entries[row].hash) ? seen_again : seen).add(entries[row].hash);
   }
   std::vector<std::uint32_t> rows;
@@ -55,25 +56,12 @@ class StringOffsets {
  public:
   explicit StringOffsets(std::span<const PathEntry> entries) : offsets_(entries.size()) {
     const auto suspects = suspected_repeats(entries);
-    // A slot holds the top of a path's hash and its row, counted from 1, so a path is compared only when it is equal.
-    BulkVector<std::uint64_t> slots(std::bit_ceil(suspects.size() * 2 + 1), 0);
-    const auto first_with_path = [&](std::size_t row) -> std::size_t {
-      const PathEntry& entry = entries[row];
-      for (std::size_t place = entry.hash >> 10;; ++place) {
-        std::uint64_t& slot = slots[place & (slots.size() - 1)];
-        if (slot == 0) slot = entry.hash >> 32 << 32 | (row + 1);
-        const std::size_t other = static_cast<std::uint32_t>(slot) - 1;
-        if (other == row || (slot >> 32 == entry.hash >> 32 && entries[other].path() == entry.path())) return other;
-      }
-    };
+    tsl::robin_map<std::string_view, std::uint32_t> first_offsets(2 * suspects.size());
     auto suspect = suspects.begin();
     for (std::size_t row = 0; row < entries.size(); ++row) {
       offsets_[row] = static_cast<std::uint32_t>(size_);
-      if (suspect != suspects.end() && *suspect == row) {
-        if (static_cast<std::size_t>(suspects.end() - ++suspect) > kLookAhead)
-          prefetch(&slots[entries[suspect[kLookAhead]].hash >> 10 & (slots.size() - 1)]);
-        offsets_[row] = offsets_[first_with_path(row)];
-      }
+      if (suspect != suspects.end() && *suspect == row)
+        offsets_[row] = first_offsets.try_emplace(entries[*suspect++].path(), offsets_[row]).first->second;
       if (offsets_[row] == size_) size_ += entries[row].size + 1U;
     }
     if (size_ > std::numeric_limits<std::uint32_t>::max()) throw Error("a table's paths come to more than 4 GiB");
@@ -83,7 +71,7 @@ class StringOffsets {
   std::uint32_t size() const { return static_cast<std::uint32_t>(size_); }
 
  private:
-  BulkVector<std::uint32_t> offsets_;
+  std::vector<std::uint32_t> offsets_;
   std::uint64_t size_ = 1;  // Offset 0 is the empty string.
 };
 
@@ -108,7 +96,7 @@ class PieceWriter {
 
  private:
   const std::function<void(std::string_view)>& write_;
-  BulkVector<char> buffer_ = BulkVector<char>(kWriteBytes + 1);
+  std::vector<char> buffer_ = std::vector<char>(kWriteBytes + 1);
   std::size_t used_ = 0;
 };
 

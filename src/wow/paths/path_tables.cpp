@@ -9,7 +9,7 @@ namespace lode::wow {
 namespace {
 
 /// Both lists ascend. Gives the number of lines dropped.
-std::uint64_t drop_ids(BulkVector<PathEntry>& entries, std::span<const IdOnLine> ids) {
+std::uint64_t drop_ids(std::vector<PathEntry>& entries, std::span<const IdOnLine> ids) {
   std::uint64_t lines = 0;
   auto next = ids.begin();
   std::erase_if(entries, [&](const PathEntry& entry) {
@@ -21,7 +21,7 @@ std::uint64_t drop_ids(BulkVector<PathEntry>& entries, std::span<const IdOnLine>
   return lines;
 }
 
-void merge_into(BulkVector<PathEntry>& entries, BulkVector<PathEntry> added) {
+void merge_into(std::vector<PathEntry>& entries, std::vector<PathEntry> added) {
   if (entries.empty()) return entries.swap(added);
   const auto middle = entries.insert(entries.end(), added.begin(), added.end());
   std::ranges::inplace_merge(entries, middle, {}, &PathEntry::id);
@@ -34,8 +34,8 @@ struct PathTables::State {
   Separator separator;
   unsigned threads;
   ThemeMatcher matcher{themes};
-  std::vector<BulkVector<PathEntry>> entries = std::vector<BulkVector<PathEntry>>(themes.size());
-  std::vector<BulkVector<char>> text{};
+  std::vector<std::vector<PathEntry>> entries = std::vector<std::vector<PathEntry>>(themes.size());
+  std::vector<std::vector<char>> text{};
   std::uint64_t kept = 0;
 };
 

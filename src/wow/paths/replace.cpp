@@ -68,7 +68,7 @@ FileKind path_table_kind(bool is_empty) {
 }  // namespace
 
 std::vector<WrittenTable> replace_tables(const Destination& folder, std::span<const Theme> themes,
-                                         std::span<const BulkVector<PathEntry>> entries, unsigned threads,
+                                         std::span<const std::vector<PathEntry>> entries, unsigned threads,
                                          const Diagnostics& diagnostics, const TableWriter& writer) {
   make_folder(folder.path);
   const WriteLock lock(folder.path);

@@ -11,7 +11,7 @@ using TableWriter =
 
 /// `entries` has a list for each theme. Only a test gives another `writer`.
 std::vector<WrittenTable> replace_tables(const Destination& folder, std::span<const Theme> themes,
-                                         std::span<const BulkVector<PathEntry>> entries, unsigned threads,
+                                         std::span<const std::vector<PathEntry>> entries, unsigned threads,
                                          const Diagnostics& diagnostics, const TableWriter& writer = write_path_table);
 
 }  // namespace lode::wow

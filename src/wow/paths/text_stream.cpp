@@ -8,7 +8,7 @@
 #include <new>
 #include <utility>
 
-#include "core/unicode.hpp"
+#include "core/encoding.hpp"
 
 namespace lode::wow {
 namespace {
@@ -65,40 +65,6 @@ class Gunzip {
   bool at_member_end_ = false;
 };
 
-class FromUtf16 {
- public:
-  explicit FromUtf16(ByteStream source) : source_(std::move(source)) {}
-
-  std::size_t read(std::span<char> buffer) {
-    while (at_ == text_.size()) {
-      const std::size_t kept = units_.size();
-      units_.resize(kept + kBlockBytes);
-      const std::size_t got = source_(std::span(units_).subspan(kept));
-      units_.resize(kept + got);
-      if (units_.size() <= kMarkBytes && got == 0) return 0;
-      // The mark stays in front, and half a character waits for the rest.
-      std::size_t whole = got == 0 ? units_.size() : std::max(units_.size() / 2 * 2, kMarkBytes);
-      if (got > 0 && whole > kMarkBytes && (units_[whole - (units_[0] == '\xFF' ? 1 : 2)] & 0xFC) == 0xD8) whole -= 2;
-      File file{{}, {}, units_.substr(0, whole)};
-      convert_utf16(file);
-      text_ = std::move(file.bytes);
-      at_ = 0;
-      units_.erase(kMarkBytes, whole - kMarkBytes);
-    }
-    const std::size_t size = text_.copy(buffer.data(), buffer.size(), at_);
-    at_ += size;
-    return size;
-  }
-
- private:
-  static constexpr std::size_t kMarkBytes = 2;
-
-  ByteStream source_;  // Its first read gives the mark.
-  std::string units_;
-  std::string text_;
-  std::size_t at_ = 0;
-};
-
 }  // namespace
 
 TextStream::TextStream(std::string name, ByteStream bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {
@@ -109,7 +75,12 @@ TextStream::TextStream(std::string name, ByteStream bytes) : name_(std::move(nam
   }
   // PowerShell's `>` writes UTF-16.
   if (const std::string start = peek(2); start == "\xFF\xFE" || start == "\xFE\xFF") {
-    bytes_ = [utf16 = std::make_shared<FromUtf16>(bytes_)](std::span<char> buffer) { return utf16->read(buffer); };
+    File file{{}, name_, {}};
+    std::string block(kBlockBytes, '\0');
+    while (const std::size_t size = fill(block)) file.bytes.append(block, 0, size);
+    convert_utf16(file);
+    total_ = 0;
+    bytes_ = joined(std::move(file.bytes), [](std::span<char>) { return std::size_t{0}; });
   }
 }
 

@@ -4,9 +4,9 @@
 
 #include <unordered_set>
 
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "wow/tables/db2.hpp"
 
 namespace lode::wow {
@@ -133,7 +133,7 @@ class DbdParser {
 }  // namespace
 
 std::vector<DbdVersion> read_dbd(File file) {
-  convert_utf16(file);
+  decode_text(file);
   return DbdParser(file).parse();
 }
 

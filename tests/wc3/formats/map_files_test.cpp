@@ -17,7 +17,6 @@ TEST(Rawcode, HasTheNumberThatJassGivesIt) {
   EXPECT_EQ(Rawcode::parse("Footman"), std::nullopt);
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Rawcode, AnyCodeParsesBackFromItsText) {
   check_property([] {
     const auto bytes = *rc::gen::container<std::string>(4, rc::gen::elementOf(std::string("\\x41a\xFF\n\0", 8)));
@@ -26,7 +25,6 @@ TEST(Rawcode, AnyCodeParsesBackFromItsText) {
     RC_ASSERT(Rawcode::parse(to_string(code)) == code);
   });
 }
-#endif
 
 ObjectFile read(std::string bytes, ObjectKind kind = ObjectKind::unit) {
   return read_object_file({"", "f", std::move(bytes)}, kind);

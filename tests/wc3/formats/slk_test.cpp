@@ -106,7 +106,6 @@ TEST(Slk, NoTruncationPassesInSilence) {
   }
 }
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 TEST(Slk, CellsInAnyOrderReadAsTheyWereLastWritten) {
   check_property([] {
     const auto place = rc::gen::pair(rc::gen::inRange(2, 6), rc::gen::inRange(2, 120));
@@ -132,7 +131,6 @@ TEST(Slk, CellsInAnyOrderReadAsTheyWereLastWritten) {
     }
   });
 }
-#endif
 
 }  // namespace
 }  // namespace lode::test

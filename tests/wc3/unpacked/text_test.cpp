@@ -12,7 +12,6 @@ namespace {
 
 using namespace wc3;
 
-#ifndef LODE_WITHOUT_RAPIDCHECK
 /// Any file that the format allows, from few enough ids, codes and levels that they repeat.
 std::string generated_file(ObjectKind kind) {
   const auto pick = [](int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); };
@@ -55,7 +54,6 @@ TEST(TextForm, AnyObjectFileComesBackByteForByte) {
     RC_ASSERT(through_text(*memory_source("m", map)) == map);
   });
 }
-#endif
 
 TEST(TextForm, MembersWithAnyNameComeBack) {
   const Files map{
