@@ -46,6 +46,8 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
       **list = values;
     } else if (auto* const* text = std::get_if<std::string*>(&argument.target)) {
       check_choice(argument, ** text = values.back());
+    } else if (const auto* parser = std::get_if<Parser>(&argument.target)) {
+      (*parser)(argument.title(), values.back());
     } else if (!(*std::get<std::optional<std::int32_t>*>(argument.target) =
                      parse_integer<std::int32_t>(values.back()))) {
       throw Error(fmt::format("{} expects a whole number, found '{}'", argument.title(), values.back()));

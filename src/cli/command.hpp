@@ -16,9 +16,12 @@
 
 namespace lode::cli {
 
+/// Reads a flag's value into a field of some other type. It throws `Error` for a bad value.
+using Parser = std::function<void(const std::string& flag, const std::string& text)>;
+
 struct Argument {
   std::string names;  ///< "MAP" for a positional argument, or "-o,--output".
-  std::variant<bool*, std::string*, std::optional<std::int32_t>*, std::vector<std::string>*> target;
+  std::variant<bool*, std::string*, std::optional<std::int32_t>*, std::vector<std::string>*, Parser> target;
   std::string help;
   std::string value_name{};  ///< For a flag that takes a value: "FILE".
   std::vector<std::string> choices{};

@@ -51,7 +51,7 @@ Troop parse_troop(const Catalogue& catalogue, std::string_view text) {
 }  // namespace
 
 void Troop::check(const Constants& constants) const {
-  const std::string name = fmt::format("{} ({})", to_string(type->id()), type->name);
+  const std::string name = type->title();
   if (count < 1 || count > kLargestArmy)
     throw Error(fmt::format("the count of {} must be 1 to {}", name, kLargestArmy));
   if (level != 1 && !type->is_hero()) throw Error(fmt::format("{} is not a hero, so it takes no level", name));
@@ -65,8 +65,7 @@ void Troop::check(const Constants& constants) const {
 }
 
 std::string Troop::description() const {
-  const std::string name = type->name.empty() ? to_string(type->id()) : type->name;
-  return count == 1 ? name : fmt::format("{} x {}", count, name);
+  return count == 1 ? type->name_or_id() : fmt::format("{} x {}", count, type->name_or_id());
 }
 
 UnitId Troop::create(World& world, const NewUnit& settings) const {
@@ -135,6 +134,20 @@ Research parse_research(const Catalogue& catalogue, std::string_view text) {
   const auto level = equals != std::string_view::npos ? parse_amount(text.substr(equals + 1)) : 1;
   if (!level) throw Error(fmt::format("expected an upgrade like Rhme or Rhme=2, found '{}'", text));
   return make_research(catalogue.upgrade(trim(text.substr(0, equals))), *level);
+}
+
+std::vector<Research> parse_upgrades(const Catalogue& catalogue, std::span<const std::string> lists,
+                                     std::span<const Troop> troops, const Diagnostics& diagnostics) {
+  std::vector<Research> upgrades;
+  for (const std::string& list : lists) {
+    for (const std::string_view text : split(list, ",")) {
+      const Upgrade& upgrade = *upgrades.emplace_back(parse_research(catalogue, text)).upgrade;
+      if (std::ranges::none_of(troops, [&](const Troop& troop) { return troop.type->takes(upgrade); }))
+        diagnostics.warn({}, fmt::format("the upgrade {} changes nothing: none of those units lists it in 'upgr'",
+                                         to_string(upgrade.id)));
+    }
+  }
+  return upgrades;
 }
 
 std::vector<Point> formation(std::size_t count, float radius, Point front, Point facing, std::size_t most_ranks) {

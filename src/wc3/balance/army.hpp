@@ -49,6 +49,9 @@ Army parse_army(const Catalogue& catalogue, std::string_view text);
 Research make_research(const Upgrade& upgrade, std::int64_t level);
 /// From "Rhme=2", or "Rhme" for level 1.
 Research parse_research(const Catalogue& catalogue, std::string_view text);
+/// Each of `lists` holds one or more of those, with commas. One that none of `troops` takes draws a warning.
+std::vector<Research> parse_upgrades(const Catalogue& catalogue, std::span<const std::string> lists,
+                                     std::span<const Troop> troops, const Diagnostics& diagnostics);
 
 /// Places for `count` units in ranks, clear of each other. The first rank's middle is `front`, and it looks along
 /// `facing`.

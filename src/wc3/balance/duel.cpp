@@ -282,7 +282,12 @@ DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& ru
     side.mean_life += each.life[*each.winner];
     side.mean_life_share += std::min(each.life[*each.winner] / each.full_life[*each.winner], 1.0);
   }
-  for (DuelResult::Side& side : result.sides) {
+  for (std::size_t index = 0; index < 2; ++index) {
+    DuelResult::Side& side = result.sides[index];
+    side.army = duel.armies[index].description();
+    side.size = duel.armies[index].size();
+    side.cost = duel.armies[index].cost();
+    side.interval = confidence_interval(side.wins, runs.count);
     for (double* sum : {&side.mean_survivors, &side.mean_life, &side.mean_life_share}) *sum /= std::max(side.wins, 1);
   }
   result.draws = runs.count - result.sides[0].wins - result.sides[1].wins;

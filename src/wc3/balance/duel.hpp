@@ -39,11 +39,13 @@ struct Fight {
 Fight fight(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first = 0);
 
 struct DuelResult {
-  /// A side's figures, over the runs that it won.
   struct Side {
+    std::string army;  ///< Its description.
+    std::int64_t size = 0, cost = 0;
     std::int32_t wins = 0;
+    std::pair<double, double> interval;  ///< The `confidence_interval` of its chance to win.
     bool could_hit = false;
-    double mean_survivors = 0, mean_life = 0, mean_life_share = 0;
+    double mean_survivors = 0, mean_life = 0, mean_life_share = 0;  ///< Over the runs that it won.
   };
 
   std::int32_t runs = 0;

@@ -43,29 +43,28 @@ std::array<std::int32_t, 2> equal_cost_multiples(const Army& a, const Army& b) {
   return best;
 }
 
-std::vector<std::vector<Pairing>> run_matrix(const Catalogue& catalogue, std::span<const Army> armies,
-                                             bool at_equal_cost, const Duel& settings, const Runs& runs) {
+std::vector<std::vector<DuelResult>> run_matrix(const Catalogue& catalogue, std::span<const Army> armies,
+                                                bool at_equal_cost, const Duel& settings, const Runs& runs) {
   if (armies.size() > kMostContenders)
     throw Error(fmt::format("a matrix has at most {} contenders, not {}", kMostContenders, armies.size()));
-  std::vector<std::vector<Pairing>> matrix(armies.size(), std::vector<Pairing>(armies.size()));
-  std::vector<std::pair<std::size_t, std::size_t>> cells;
+  struct Pairing {
+    std::size_t row, column;
+    std::array<std::int32_t, 2> multiples{1, 1};
+  };
+  std::vector<Pairing> pairings;
   for (std::size_t row = 0; row < armies.size(); ++row) {
     for (std::size_t column = row; column < armies.size(); ++column) {
-      cells.emplace_back(row, column);
-      if (at_equal_cost) matrix[row][column].multiples = equal_cost_multiples(armies[row], armies[column]);
+      pairings.push_back({row, column});
+      if (at_equal_cost) pairings.back().multiples = equal_cost_multiples(armies[row], armies[column]);
     }
   }
-  parallel_for(cells.size(), runs.threads, {}, [&](std::size_t index, const Diagnostics& /*unused*/) {
-    const auto [row, column] = cells[index];
-    Pairing& pairing = matrix[row][column];
+  std::vector matrix(armies.size(), std::vector<DuelResult>(armies.size()));
+  parallel_for(pairings.size(), runs.threads, {}, [&](std::size_t index, const Diagnostics& /*unused*/) {
+    const auto [row, column, multiples] = pairings[index];
     Duel duel = settings;
-    duel.armies = {multiplied(armies[row], pairing.multiples[0]), multiplied(armies[column], pairing.multiples[1])};
-    pairing.result = run_duel(catalogue, duel, {runs.count, runs.seed, 1});
-    if (row != column) {
-      Pairing& reverse = matrix[column][row] = pairing;
-      std::ranges::reverse(reverse.multiples);
-      std::ranges::reverse(reverse.result.sides);
-    }
+    duel.armies = {multiplied(armies[row], multiples[0]), multiplied(armies[column], multiples[1])};
+    matrix[column][row] = matrix[row][column] = run_duel(catalogue, duel, {runs.count, runs.seed, 1});
+    if (row != column) std::ranges::reverse(matrix[column][row].sides);
     if (runs.on_each) runs.on_each();
   });
   return matrix;

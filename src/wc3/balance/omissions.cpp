@@ -1,7 +1,6 @@
 #include "wc3/balance/omissions.hpp"
 
-#include <fmt/format.h>
-
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "wc3/data/markup.hpp"
 
@@ -104,15 +103,27 @@ bool Omissions::acts_unasked(const Catalogue& catalogue, Rawcode id) const {
 
 std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
   std::vector<Doubt> doubts;
-  for (const auto& [kind, id, name] : entries(catalogue.data())) {
-    const std::string code = to_string(id);
-    const std::string title = name.empty() ? code : fmt::format("{} ({})", name, code);
+  for (const Entry& entry : entries(catalogue.data())) {
+    const auto& [kind, id, name] = entry;
     if (kind == ObjectKind::ability && acts_unasked(catalogue, id))
-      doubts.push_back({code, title + " acts without an order, and is not simulated", {name}});
+      doubts.push_back({to_string(id), entry.title() + " acts without an order, and is not simulated", {name}});
     if (kind == ObjectKind::upgrade && partial_upgrades_.contains(id))
-      doubts.push_back({code, title + " has an effect that is not simulated", {name}});
+      doubts.push_back({to_string(id), entry.title() + " has an effect that is not simulated", {name}});
   }
   return doubts;
+}
+
+Caveats Omissions::caveats(const Catalogue& catalogue, std::span<const std::string> accepted) const {
+  return {entries(catalogue.data()), without_accepted(doubts(catalogue), accepted)};
+}
+
+void write_members(Json& json, const Omissions::Entry& entry) {
+  json.members({{"kind", entry.kind}, {"id", entry.id}, {"name", entry.name}});
+}
+
+void write_members(Json& json, const Caveats& caveats) {
+  json.members({{"ignored", caveats.ignored}});
+  write_doubts(json, caveats.doubts);
 }
 
 }  // namespace lode::wc3

@@ -11,6 +11,8 @@
 
 namespace lode::wc3 {
 
+struct Caveats;
+
 /// What a result leaves out, because lode does not simulate it.
 class Omissions {
  public:
@@ -18,6 +20,9 @@ class Omissions {
     ObjectKind kind;  ///< An ability, an unused item, or an upgrade with an effect that is not simulated.
     Rawcode id;
     std::string name;
+
+    /// "Devotion Aura (AHad)".
+    std::string title() const { return name.empty() ? to_string(id) : name + " (" + to_string(id) + ')'; }
   };
 
   void add(const UnitType& type);
@@ -37,6 +42,8 @@ class Omissions {
   /// Those that act in the game without an order, and so may have changed a fight: passives, auras, the spell that a
   /// unit casts by itself, and upgrades. Spells that wait for a player are no part of the question.
   std::vector<Doubt> doubts(const Catalogue& catalogue) const;
+  /// The entries, and the doubts that `accepted` does not name.
+  Caveats caveats(const Catalogue& catalogue, std::span<const std::string> accepted) const;
 
  private:
   void add_abilities(const AbilityEffects& abilities);
@@ -50,5 +57,13 @@ class Omissions {
   std::set<Rawcode> partial_upgrades_;
   bool has_magic_attack_ = false;
 };
+
+struct Caveats {
+  std::vector<Omissions::Entry> ignored;
+  std::vector<Doubt> doubts{};
+};
+
+void write_members(Json& json, const Omissions::Entry& entry);
+void write_members(Json& json, const Caveats& caveats);
 
 }  // namespace lode::wc3

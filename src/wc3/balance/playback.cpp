@@ -27,7 +27,6 @@ class Stage {
                            .constants = &constants_,
                            .landscape = scenario.landscape.get(),
                            .is_blighted = scenario.is_blighted}) {
-    result_.groups.resize(scenario.groups.size());
     for (const Scenario::Side& side : scenario.sides) set_up(side);
     std::vector<Point> bases;
     for (const Scenario::Group& group : scenario.groups) {
@@ -49,21 +48,22 @@ class Stage {
   }
 
   Playback run() && {
-    // What is read at a moment sees all that happened at it.
+    // About two for each pixel of a chart, and fewer where the groups are so many that it would be huge.
+    const std::size_t samples = options_.samples_life ? std::clamp<std::size_t>(200'000 / cast_.size(), 20, 1400) : 0;
+    // A reading is taken after everything else that happens at its time.
     std::vector<std::pair<Time, std::function<void()>>> readings;
-    readings.reserve(scenario_.expectations.size() + options_.samples + 1);
+    readings.reserve(scenario_.expectations.size() + samples + 1);
     result_.checks.reserve(scenario_.expectations.size());
     for (const Scenario::Expectation& expectation : scenario_.expectations) {
-      readings.emplace_back(expectation.at.value_or(scenario_.length),
-                            [this, &check = result_.checks.emplace_back(Playback::Check{&expectation, {}})] {
-                              check.found =
-                                  measure_group(world_, cast_[check.expectation->group], *check.expectation->measure);
-                            });
+      Playback::Check& check = result_.checks.emplace_back(Playback::Check{
+          expectation, expectation.at.value_or(scenario_.length), scenario_.groups[expectation.group].name});
+      readings.emplace_back(check.at, [this, &check] {
+        check.found = measure_group(world_, cast_[check.expected.group], *check.expected.measure);
+      });
     }
-    for (std::size_t step = 0; options_.samples > 0 && step <= options_.samples; ++step)
-      readings.emplace_back(
-          scenario_.length * static_cast<std::int64_t>(step) / static_cast<std::int64_t>(options_.samples),
-          [this] { sample(); });
+    for (std::size_t step = 0; samples > 0 && step <= samples; ++step)
+      readings.emplace_back(scenario_.length * static_cast<std::int64_t>(step) / static_cast<std::int64_t>(samples),
+                            [this] { sample(); });
     std::ranges::stable_sort(readings, {}, [](const auto& reading) { return reading.first; });
     for (const auto& [time, read] : readings) {
       world_.run_until(time);
@@ -102,6 +102,7 @@ class Stage {
   void place(const Scenario::Group& group) {
     const std::size_t index = cast_.size();
     std::vector<UnitId>& members = cast_.emplace_back();
+    result_.groups.push_back({group.name, group.troop.description(), group.troop.type->id(), group.troop.count});
     NewUnit settings = group.settings;
     const float radius = compute_stats(constants_, *group.troop.type, 1, {}).radius;
     for (const Point place : formation(static_cast<std::size_t>(group.troop.count), radius, settings.position,

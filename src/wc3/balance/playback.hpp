@@ -18,6 +18,9 @@ struct TraceLine {
 
 struct Playback {
   struct Group {
+    std::string name, description;
+    Rawcode type;
+    std::int32_t count;
     std::int32_t alive = 0;
     double life = 0, max_life = 0;
     Point position{};
@@ -26,10 +29,12 @@ struct Playback {
     std::vector<double> life_over_time{};  ///< At even steps from the start to the end, both included.
   };
   struct Check {
-    const Scenario::Expectation* expectation;
-    std::optional<double> found;
+    Scenario::Expectation expected;
+    Time at;
+    std::string group;
+    std::optional<double> found{};  ///< Empty for a mean, if no unit of the group is left.
 
-    bool holds() const { return found && expectation->admits(*found); }
+    bool holds() const { return found && expected.admits(*found); }
   };
   struct Income {
     std::size_t player;
@@ -44,7 +49,7 @@ struct Playback {
 
 struct PlaybackOptions {
   bool traces = false;
-  std::size_t samples = 0;  ///< Steps of `life_over_time`.
+  bool samples_life = false;  ///< Whether to fill `life_over_time`.
 };
 
 /// An order that no unit of its group can carry out draws a warning, and so does a trace that is cut short.

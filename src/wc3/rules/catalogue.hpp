@@ -22,6 +22,9 @@ struct UnitType {
   std::shared_ptr<UnitRows> own_rows{};  ///< What `rows` points to, in one unit's copy.
 
   Rawcode id() const { return rows->id; }
+  std::string name_or_id() const { return name.empty() ? to_string(id()) : name; }
+  /// For a message: "hfoo (Footman)".
+  std::string title() const { return to_string(id()) + " (" + name + ')'; }
   bool is_hero() const { return rows->is_hero; }
   bool is_building() const { return rows->balance.is_building; }
   bool takes(const Upgrade& upgrade) const { return std::ranges::count(rows->balance.upgrades, upgrade.id) > 0; }

@@ -1,14 +1,12 @@
-#include <fmt/core.h>
-
+#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
-#include "core/numbers.hpp"
-#include "core/text.hpp"
 #include "wc3/data/row_schema.hpp"
+#include "wc3/report/play/numbers.hpp"
 
 namespace lode::cli {
 namespace {
 
-/// The editor's words, for the tables' own.
+/// The World Editor's words, and what the tables call the same types.
 constexpr auto kTypeAliases = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"light", "small"},
     {"heavy", "large"},
@@ -19,51 +17,56 @@ constexpr auto kTypeAliases = std::to_array<std::pair<std::string_view, std::str
     {"spell", "spells"},
 });
 
-template <class Type>
-Type parse_type(std::string_view flag, const std::string& text) {
-  std::string word = lower(text);
-  for (const auto& [alias, name] : kTypeAliases) word = word == alias ? name : word;
-  constexpr auto& kNames = wc3::detail::kNames<Type>;
-  const auto found = std::ranges::find(kNames, word);
-  if (found != kNames.end()) return static_cast<Type>(found - kNames.begin());
-  throw Error(fmt::format("{} cannot be '{}'", flag, text),
-              "it is one of " + join(std::vector<std::string>(kNames.begin(), kNames.end()), ", "));
+/// `names` are in the order of the enumeration.
+template <class Enum, class Names>
+Parser read_name(Enum& value, const Names& names) {
+  return [&value, names](const std::string& flag, const std::string& text) {
+    std::string word = lower(text);
+    for (const auto& [alias, name] : kTypeAliases) word = word == alias ? name : word;
+    const auto found = std::ranges::find(names, word);
+    if (found == names.end())
+      throw Error(fmt::format("{} cannot be '{}'", flag, text),
+                  "it is one of " + join(std::vector<std::string>(names.begin(), names.end()), ", "));
+    value = static_cast<Enum>(found - names.begin());
+  };
+}
+
+Parser read_amount(float& amount, double low, double high) {
+  return [&amount, low, high](const std::string& flag, const std::string& text) {
+    amount = static_cast<float>(parse_number(flag, text, low, high));
+  };
+}
+
+Exit damage(const Reported<wc3::DamageRequest>& flags, Console& console) {
+  console.report(flags.report, wc3::report_damage(flags, console),
+                 [](output::Terminal& out, const auto& report) { out.line(to_string(wc3::figure(report.taken))); });
+  return Exit::success;
 }
 
 }  // namespace
 
-std::vector<std::string> damage_kinds() { return {"attack", "trigger", "trigger-magic", "direct"}; }
-
-Exit damage(const DamageArguments& arguments, Console& console) {
-  constexpr double kLargest = 1e9;
-  const auto attack = parse_type<wc3::AttackType>("--attack", arguments.attack);
-  const auto defense = parse_type<wc3::DefenseType>("--defense", arguments.defense);
-  const auto armor = static_cast<float>(parse_number("--armor", arguments.armor, -kLargest, kLargest));
-  const auto amount = static_cast<float>(parse_number("--amount", arguments.amount, 0, kLargest));
-  const std::vector<std::string> kinds = damage_kinds();
-  const auto kind = static_cast<wc3::DamageKind>(
-      arguments.kind.empty() ? 0 : std::ranges::find(kinds, arguments.kind) - kinds.begin());
-
-  const auto constants =
-      wc3::Constants::read(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
-  const Cell taken = figure(damage_taken(constants, {amount, attack, kind}, defense, armor));
-  console.report(
-      arguments.report, [&](output::Terminal& out) { out.line(to_string(taken)); },
-      [&](Json& json) {
-        json.object([&] {
-          json.key("damage").value(taken);
-          const bool is_direct = kind == wc3::DamageKind::direct ||
-                                 (kind != wc3::DamageKind::attack && constants.rules.trigger_damage_is_direct);
-          json.key("type_factor")
-              .value(figure(
-                  is_direct
-                      ? 1
-                      : constants.damage_bonus[static_cast<std::size_t>(attack)][static_cast<std::size_t>(defense)]));
-          json.key("armor_factor")
-              .value(figure(is_direct || kind == wc3::DamageKind::trigger_magic ? 1 : armor_factor(constants, armor)));
-        });
+Command damage_command() {
+  return command(
+      "damage", "Print what is left of an amount of damage after the table and armour",
+      {"lode wc3 damage demo --attack pierce --defense medium --armor 10 --amount 100",
+       "lode wc3 damage demo --attack spells --defense hero --amount 100 --kind trigger-magic --json"},
+      damage, [](auto& flags) {
+        using wc3::detail::kNames;
+        constexpr double kLargest = 1e9;
+        const std::vector<std::string> kinds{"attack", "trigger", "trigger-magic", "direct"};
+        return playing(
+            flags,
+            {required({"--attack", read_name(flags.damage.attack_type, kNames<wc3::AttackType>),
+                       "normal, pierce, siege, spells, chaos, magic or hero", "TYPE"}),
+             required(
+                 {"--defense", read_name(flags.defense, kNames<wc3::DefenseType>),
+                  "small (or light), medium, large (heavy), fort (fortified), normal, hero, divine or none (unarmored)",
+                  "TYPE"}),
+             {"--armor", read_amount(flags.armor, -kLargest, kLargest), "The target's armour. Default: 0", "A"},
+             required({"--amount", read_amount(flags.damage.amount, 0, kLargest), "The damage that is dealt", "N"}),
+             {"--kind", read_name(flags.damage.kind, kinds),
+              "What deals it: trigger-magic skips armour, and direct skips all. Default: attack", "", kinds}});
       });
-  return Exit::success;
 }
 
 }  // namespace lode::cli

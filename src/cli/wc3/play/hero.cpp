@@ -1,46 +1,12 @@
-#include <fmt/core.h>
-
+#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "wc3/balance/hero_table.hpp"
 #include "wc3/data/markup.hpp"
+#include "wc3/report/play/numbers.hpp"
 
 namespace lode::cli {
 namespace {
 
-using wc3::HeroLevel;
-
-struct HeroColumn {
-  std::string_view key;
-  double (*read)(const HeroLevel& row);
-};
-
-using Row = const HeroLevel&;
-
-constexpr auto kHeroColumns = std::to_array<HeroColumn>({
-    {"level", [](Row row) -> double { return row.level; }},
-    {"xp", [](Row row) -> double { return row.experience; }},
-    {"strength", [](Row row) -> double { return row.stats.attributes.strength; }},
-    {"agility", [](Row row) -> double { return row.stats.attributes.agility; }},
-    {"intelligence", [](Row row) -> double { return row.stats.attributes.intelligence; }},
-    {"life", [](Row row) -> double { return row.stats.max_life; }},
-    {"mana", [](Row row) -> double { return row.stats.max_mana; }},
-    {"armor", [](Row row) -> double { return row.stats.armor; }},
-    {"damage_min", [](Row row) -> double { return row.attack().is_on() ? row.attack().least_damage() : 0; }},
-    {"damage_max", [](Row row) -> double { return row.attack().is_on() ? row.attack().most_damage() : 0; }},
-    {"attack_interval", [](Row row) -> double { return row.attack().is_on() ? row.attack().cooldown : 0; }},
-    {"life_regen", [](Row row) -> double { return row.stats.life_regen + row.stats.typed_life_regen; }},
-    {"mana_regen", [](Row row) -> double { return row.stats.mana_regen; }},
-    {"speed", [](Row row) -> double { return row.stats.speed; }},
-    {"revive_gold", [](Row row) -> double { return row.altar.gold; }},
-    {"revive_lumber", [](Row row) -> double { return row.altar.lumber; }},
-    {"revive_seconds", [](Row row) -> double { return row.altar.seconds; }},
-    {"tavern_gold", [](Row row) -> double { return row.tavern.gold; }},
-    {"tavern_lumber", [](Row row) -> double { return row.tavern.lumber; }},
-});
-
-output::Terminal::GridRow hero_line(const HeroLevel& row) {
+output::Terminal::GridRow hero_line(const wc3::HeroLevel& row) {
   const wc3::Stats& stats = row.stats;
   const wc3::Attack& attack = row.attack();
   const auto whole = [](std::int32_t number) { return right(std::to_string(number)); };
@@ -62,22 +28,22 @@ output::Terminal::GridRow hero_line(const HeroLevel& row) {
           right(fmt::format("{} g, {:.0f} s", row.altar.gold, row.altar.seconds))};
 }
 
-void print_hero(output::Terminal& out, const wc3::Troop& troop, const std::vector<HeroLevel>& levels) {
+void print_hero(output::Terminal& out, const wc3::HeroReport& report) {
   std::vector<std::string> items;
-  items.reserve(troop.items.size());
-  for (const wc3::ItemType* item : troop.items) items.push_back(wc3::plain_text(item->row->name));
-  out.line({{to_string(troop.type->id()), Style::name},
-            {" " + troop.type->name, Style::strong},
+  items.reserve(report.hero.items.size());
+  for (const wc3::ItemType* item : report.hero.items) items.push_back(wc3::plain_text(item->row->name));
+  out.line({{to_string(report.hero.type->id()), Style::name},
+            {" " + report.hero.type->name, Style::strong},
             {items.empty() ? "" : " with " + join(items, ", ")}});
   out.line();
   std::vector<output::Terminal::GridRow> rows(1);
   for (const char* heading : {"Level", "XP", "STR", "AGI", "INT", "Life", "Mana", "Armor", "Damage", "Interval",
                               "Life/s", "Mana/s", "Speed", "Revival"})
     rows[0].push_back(right(heading, Style::strong));
-  std::ranges::transform(levels, std::back_inserter(rows), hero_line);
+  std::ranges::transform(report.levels, std::back_inserter(rows), hero_line);
   out.grid(rows);
-  const wc3::RegenType regen = troop.type->rows->balance.regen_type;
-  const float typed = levels.front().stats.typed_life_regen;
+  const wc3::RegenType regen = report.hero.type->rows->balance.regen_type;
+  const float typed = report.levels.front().stats.typed_life_regen;
   if (regen != wc3::RegenType::always && typed != 0) {
     out.line();
     out.line(fmt::format("Of Life/s, {} applies only {}.", short_number(typed, 2),
@@ -85,63 +51,29 @@ void print_hero(output::Terminal& out, const wc3::Troop& troop, const std::vecto
                          : regen == wc3::RegenType::day  ? "by day"
                                                          : "at night"));
   }
+  print_caveats(out, {report.ignored});
 }
 
-Table hero_sheet(const std::vector<HeroLevel>& levels) {
-  std::vector<Column> columns;
-  columns.reserve(kHeroColumns.size());
-  for (const HeroColumn& column : kHeroColumns) columns.push_back({std::string(column.key), ColumnType::real});
-  std::vector<std::vector<Cell>> rows;
-  for (const HeroLevel& level : levels) {
-    std::vector<Cell>& row = rows.emplace_back();
-    for (const HeroColumn& column : kHeroColumns) row.push_back(figure(column.read(level)));
-  }
-  return make_table("hero", std::move(columns), std::move(rows));
+Exit hero(const Reported<wc3::HeroRequest>& flags, Console& console) {
+  const wc3::HeroReport report = wc3::report_hero(flags, console);
+  flags.report.wants_table() ? report_table(console, flags.report, report.table(), {report.ignored})
+                             : console.report(flags.report, report, print_hero);
+  return Exit::success;
 }
 
 }  // namespace
 
-Exit hero(const HeroArguments& arguments, Console& console) {
-  const wc3::Catalogue catalogue(wc3::open_data(arguments.map, arguments.game, console), console.diagnostics());
-  wc3::Troop troop{&catalogue.unit(arguments.id), 1, arguments.level.value_or(1)};
-  if (!troop.type->is_hero())
-    throw Error(fmt::format("{} ({}) is not a hero", to_string(troop.type->id()), troop.type->name),
-                "a hero's rawcode starts with a capital letter");
-  for (const std::string& name : arguments.items) {
-    const wc3::ItemType& item = *troop.items.emplace_back(&catalogue.item(name));
-    if (item.row->powerup && (item.abilities.use.experience > 0 || item.abilities.use.levels > 0))
-      throw Error(fmt::format("{} gives experience, which would change the level that is shown", name),
-                  "use --level instead");
-  }
-  troop.check(catalogue.constants());
-  const wc3::Army army{{troop}, parse_upgrades(catalogue, arguments.upgrades, {&troop, 1}, console)};
-  const std::vector<HeroLevel> levels =
-      hero_table(catalogue, troop, army.upgrades, arguments.level.value_or(wc3::kHighestLevel));
-
-  if (arguments.report.wants_table()) {
-    console.report(arguments.report, hero_sheet(levels));
-    note_omissions(console, army.omissions(), catalogue.data());
-    return Exit::success;
-  }
-  console.report(
-      arguments.report,
-      [&](output::Terminal& out) {
-        print_hero(out, troop, levels);
-        print_omissions(out, army.omissions(), catalogue.data());
-      },
-      [&](Json& json) {
-        const auto write_level = [&](const HeroLevel& level) {
-          for (const HeroColumn& column : kHeroColumns) json.key(column.key).value(figure(column.read(level)));
-        };
-        json.object([&] {
-          json.key("kind").value("unit");
-          json.key("id").value(to_string(troop.type->id()));
-          json.key("name").value(troop.type->name);
-          arguments.level ? write_level(levels.front()) : json.key("levels").objects(levels, write_level);
-          write_omissions(json, army.omissions(), catalogue.data());
-        });
-      });
-  return Exit::success;
+Command hero_command() {
+  return command("hero", "Show a hero at each level, or at one",
+                 {"lode wc3 hero demo H000", "lode wc3 hero demo \"Tide Warden\" --level 7 --item harp --json"}, hero,
+                 [](auto& flags) {
+                   return playing(
+                       flags, {required({"ID", &flags.id, "A hero's rawcode or name"}),
+                               {"--level", &flags.level, "Only this level", "N"},
+                               {"--item", &flags.items,
+                                "An item that it carries, or a tome that it has read. May be repeated", "ID"},
+                               {"--upgrade", &flags.upgrades, "An upgrade of its owner. May be repeated", "ID=LEVEL"}});
+                 });
 }
 
 }  // namespace lode::cli

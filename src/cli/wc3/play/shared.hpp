@@ -1,43 +1,53 @@
-// What several of the commands that run the rules have in common.
+// Flags and pieces of layout that the commands of the rules and of scripts have in common.
 #pragma once
 
+#include <fmt/format.h>
+
 #include "cli/doubts.hpp"
-#include "cli/wc3/play/commands.hpp"
-#include "output/save.hpp"
+#include "cli/wc3/open.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "wc3/balance/duel.hpp"
+#include "wc3/report/play/figures.hpp"
 
 namespace lode::cli {
 
-/// The values of `damage --kind`, in the order of `DamageKind`.
-std::vector<std::string> damage_kinds();
+using wc3::short_number;
+
+/// A library's request, and where its report goes.
+template <class Request>
+struct Reported : Request {
+  ReportFlags report;
+};
+
+/// `own`, between MAP and the flags that every command has.
+template <class Request>
+std::vector<Argument> playing(Reported<Request>& flags, const std::vector<Argument>& own) {
+  return std::vector{map_argument(flags.map)} + own + report_arguments(flags.report) + game_arguments(flags.game);
+}
 
 /// Throws `Error`, naming `flag`, unless `text` is a number from `low` to `high`.
 double parse_number(const std::string& flag, const std::string& text, double low, double high);
 
-/// Each of `words` may be a list with commas. One that no unit of `army` takes draws a warning.
-std::vector<wc3::Research> parse_upgrades(const wc3::Catalogue& catalogue, const std::vector<std::string>& words,
-                                          std::span<const wc3::Troop> troops, Console& console);
-/// All but the armies.
-wc3::Duel fight_settings(const wc3::Catalogue& catalogue, const FightArguments& arguments);
+/// An empty value leaves `number` at its default.
+template <class Real>
+Parser read_number(std::optional<Real>& number, double low = -HUGE_VAL, double high = HUGE_VAL) {
+  return [&number, low, high](const std::string& flag, const std::string& text) {
+    if (!text.empty()) number = static_cast<Real>(parse_number(flag, text, low, high));
+  };
+}
+Parser read_seconds(std::optional<double>& seconds);
+Parser read_seed(std::optional<std::uint32_t>& seed);
 
-/// Whether `-o` names a picture. Throws `Error` if its extension is not that or one of `others`.
-bool wants_svg(const ReportFlags& flags, std::vector<output::Format> others);
+/// Whether `-o` names a file in the format `picture`. Throws `Error` unless it is that or one of `others`.
+bool wants_picture(const ReportFlags& flags, output::Format picture,
+                   std::vector<output::Format> others = {output::Format::text, output::Format::json});
 
-/// One sentence, or nothing. With `doubts`, another before it says that the result is inconclusive.
-std::string describe_omissions(const wc3::Omissions& omissions, const wc3::ObjectData& data,
-                               std::span<const Doubt> doubts = {});
-void print_omissions(output::Terminal& out, const wc3::Omissions& omissions, const wc3::ObjectData& data);
-/// For a result that has no room for them.
-void note_omissions(Console& console, const wc3::Omissions& omissions, const wc3::ObjectData& data,
-                    std::span<const Doubt> doubts = {});
-/// The member `ignored`.
-void write_omissions(Json& json, const wc3::Omissions& omissions, const wc3::ObjectData& data);
-
-/// Without a float's noise.
-Cell figure(double value);
-/// With at most `decimals`, and no zeros at the end.
-std::string short_number(double value, int decimals);
-std::string percent(double share);
+/// For a chart or a table, which has no room for more. Empty if nothing was left out.
+std::string footnote(const wc3::Caveats& caveats);
+void print_caveats(output::Terminal& out, const wc3::Caveats& caveats);
+/// Saves the table, and notes its caveats on standard error.
+void report_table(Console& console, const ReportFlags& flags, const Table& table, const wc3::Caveats& caveats);
 
 inline output::Terminal::GridCell left(std::string text, Style style = Style::plain) {
   return {{{std::move(text), style}}};

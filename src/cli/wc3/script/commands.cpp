@@ -1,0 +1,143 @@
+#include "cli/wc3/script/commands.hpp"
+
+#include "cli/wc3/play/shared.hpp"
+#include "cli/wc3/script/print.hpp"
+#include "output/junit.hpp"
+
+namespace lode::cli {
+namespace {
+
+using Arguments = std::vector<Argument>;
+
+struct RunFlags : Reported<jass::RunRequest> {
+  bool is_strict = false;  ///< Never read. Version 0.1.0 needed it for what every run now does.
+};
+struct TestFlags : Reported<jass::TestRequest> {
+  std::string junit;
+};
+struct NativesFlags : Reported<jass::ScriptRequest> {
+  bool is_markdown = false;
+};
+
+template <class Request>
+Arguments scripting(Reported<Request>& flags, const Arguments& own) {
+  return Arguments{required({"MAP", &flags.map, "A map as a file or a folder, a script alone (FILE.j), or demo"})} +
+         own +
+         Arguments{{"--scripts", &flags.scripts,
+                    "A folder with common.j and Blizzard.j. The map's own come first, and the game's last", "DIR"}} +
+         report_arguments(flags.report) + game_arguments(flags.game);
+}
+
+/// A whole number from 1 to `most`.
+template <class Count>
+Parser read_count(Count& count, std::uint32_t most) {
+  return [&count, most](const std::string& flag, const std::string& text) {
+    const auto number = parse_integer<std::uint32_t>(text);
+    if (!number || *number < 1 || *number > most) throw Error(fmt::format("{} must be 1 to {}", flag, most));
+    count = *number;
+  };
+}
+
+Arguments match_arguments(jass::MatchRequest& flags) {
+  return {
+      {"--players", read_count(flags.match.players, 24), "How many of the human slots are filled. Default: all", "N"},
+      {"--seed", read_seed(flags.match.seed), "As for SetRandomSeed. Default: a new single-player game's numbers", "S"},
+      {"--op-limit", read_count(flags.match.operation_limit, INT32_MAX),
+       "Of each thread. Version 1.27 has 300000. Default: 3000000", "N"},
+      allow_argument(flags.allowed, "a native, an order, an ability, or a function that faults before a test")};
+}
+
+template <class Report, class Print>
+Exit conclude(Console& console, const ReportFlags& flags, const Report& report, Print print) {
+  console.report(flags, report, print);
+  return report.has_findings() ? Exit::findings : Exit::success;
+}
+
+template <class Report, class Print>
+Exit conclude(Console& console, const ReportFlags& flags, const jass::OrMistakes<Report>& result, Print print) {
+  const auto* report = std::get_if<Report>(&result);
+  return report != nullptr ? conclude(console, flags, *report, print)
+                           : conclude(console, flags, std::get<jass::CheckReport>(result), print_mistakes);
+}
+
+output::TestCase test_case(const jass::TestResult& result) {
+  output::TestCase test{result.name, result.location.file, result.location.line.value_or(0)};
+  for (const jass::Fault& failure : result.failures) {
+    if (!test.failure) test.failure = failure.message;
+    test.details += failure.message + '\n';
+    for (const auto& line : failure.stack)
+      test.details += fmt::format("  in {}, {}\n", line.function, to_string(line.location));
+  }
+  if (result.is_inconclusive()) {
+    std::vector<std::string> causes(result.doubts.size());
+    std::ranges::transform(result.doubts, causes.begin(), &Doubt::cause);
+    test.inconclusive = join(causes, "; ");
+  }
+  for (const jass::Message& message : result.messages) test.output += message.text + '\n';
+  return test;
+}
+
+Exit check(const Reported<jass::ScriptRequest>& flags, Console& console) {
+  return conclude(console, flags.report, jass::check_script(flags, console), print_mistakes);
+}
+
+Exit run(const RunFlags& flags, Console& console) {
+  return conclude(console, flags.report, jass::run_script(flags, console), print_run);
+}
+
+Exit test(const TestFlags& flags, Console& console) {
+  const auto result = jass::test_script(flags, console);
+  if (const auto* report = std::get_if<jass::TestReport>(&result); report != nullptr && !flags.junit.empty()) {
+    std::vector<output::TestCase> cases(report->tests.size());
+    std::ranges::transform(report->tests, cases.begin(), test_case);
+    console.save(flags.junit, output::Format::junit, [&](Writer& out) { write_junit(out, flags.map, cases); });
+  }
+  return conclude(console, flags.report, result, print_tests);
+}
+
+Exit natives(const NativesFlags& flags, Console& console) {
+  return conclude(console, flags.report, jass::list_natives(flags, console),
+                  [&](output::Terminal& out, const auto& report) { print_natives(out, report, flags.is_markdown); });
+}
+
+Arguments run_arguments(RunFlags& flags) {
+  return scripting(
+      flags,
+      Arguments{{"--seconds", read_seconds(flags.seconds), "How long to run, in game time. Default: 60", "N"},
+                {"--chat", &flags.chats, "What the first player types, and when. May be repeated", "SECONDS:TEXT"},
+                {"--profile", &flags.match.profiles, "Show which functions did the work"}} +
+          match_arguments(flags) +
+          Arguments{{"--strict", &flags.is_strict, "Changes nothing: an inconclusive run always exits with 1"}});
+}
+
+Arguments test_arguments(TestFlags& flags) {
+  return scripting(flags, Arguments{required({"TESTS", &flags.tests, "A .j file, or demo for the sample's"}),
+                                    {"--junit", &flags.junit, "Also write the results as JUnit XML", "FILE"},
+                                    {"--filter", &flags.filter, "Only the tests whose names hold this", "TEXT"},
+                                    {"--seconds", read_seconds(flags.seconds),
+                                     "The game time after which a test fails. Default: 600", "N"}} +
+                              match_arguments(flags) +
+                              Arguments{{"--strict", &flags.is_strict,
+                                         "Report an inconclusive test as failed. Either way the exit status is 1"}});
+}
+
+}  // namespace
+
+std::vector<Command> script_commands() {
+  return {
+      command("check", "Check a map's JASS for syntax and types",
+              {"lode wc3 check demo", "lode wc3 check war3map.j --scripts scripts"}, check,
+              [](auto& flags) { return scripting(flags, {}); }),
+      command("run", "Run a map's JASS without the game",
+              {"lode wc3 run demo", "lode wc3 run demo --seconds 90 --chat 5:-gold --profile"}, run, run_arguments),
+      command("test", "Run each test_ function of a script in a freshly started map",
+              {"lode wc3 test demo demo", "lode wc3 test Siege.w3x tests.j --junit results.xml"}, test, test_arguments),
+      command("natives", "List which natives of a common.j are simulated",
+              {"lode wc3 natives demo", "lode wc3 natives stock --scripts scripts --markdown"}, natives,
+              [](auto& flags) {
+                return scripting(flags, {{"--markdown", &flags.is_markdown, "Print a page, as in the docs"}});
+              }),
+  };
+}
+
+}  // namespace lode::cli
