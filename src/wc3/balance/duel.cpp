@@ -17,7 +17,7 @@ constexpr float kWidestUsualGap = 3000;
 constexpr std::size_t kMostRanks = 6;
 /// How often idle units are sent after what is left of the enemy.
 constexpr Time kRallyPeriod = std::chrono::seconds(1);
-/// A fight in which neither side has come nearer to losing for this long, and the slowest attack, is a draw.
+/// A fight is a draw if neither side has come nearer to losing for this long, plus the time of the slowest attack.
 /// It is more than a day, since life may regenerate only at night.
 constexpr Time kStalemate = std::chrono::seconds(500);
 
@@ -156,7 +156,7 @@ class Battle {
       lowest_life_[side] = std::min(lowest_life_[side], life);
     }
     if (has_loser()) return;
-    // So is closing in.
+    // Closing in on the enemy also counts as progress.
     const float gap = distance(kinds_[0].front()->position, kinds_[1].front()->position);
     if (gap < least_gap_ - 1) last_progress_ = world_.now();
     least_gap_ = std::min(least_gap_, gap);
@@ -200,7 +200,8 @@ class Battle {
     return nearest;
   }
 
-  /// On a long way it may meet another enemy. Close by, it must be told, since its acquisition range may be 0.
+  /// Sends a unit after an enemy. From afar that is an attack-move, since it may meet another enemy on the way. From
+  /// close by it is an attack, since its acquisition range may be 0.
   static Order rallying_order(const Unit& unit, const Unit& enemy) {
     const float sight = std::max(unit.stats.acquire_range, longest_range(unit.stats)) + unit.stats.speed;
     const bool is_far = unit.can_move() && unit.stats.acquire_range > 0 && gap_between(unit, enemy) > sight;
@@ -255,7 +256,7 @@ DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& ru
   if (runs.count < 1 || runs.count > most)
     throw Error(fmt::format("a fight of {} units may be run 1 to {} times, not {}", units, most, runs.count));
 
-  // Drawn, not counted up, so that neighbouring seeds share no runs.
+  // The seeds are random, not consecutive, so that duels with neighbouring seeds share no runs.
   std::vector<std::uint32_t> seeds(static_cast<std::size_t>(runs.count));
   std::ranges::generate(seeds, [stream = RandomStream(runs.seed)]() mutable { return stream.next(); });
   std::vector<Fight> fights(seeds.size());

@@ -1,4 +1,7 @@
 // Two armies fight until one is gone, many times over.
+//
+// balance/ holds armies, duels and scenarios. Each sets up a world of sim/, runs it and sums up what happened. It
+// runs no script, and opens no map.
 #pragma once
 
 #include <array>

@@ -6,25 +6,25 @@ namespace {
 
 constexpr auto kSum = Measure::OverGroup::sum;
 constexpr auto kMean = Measure::OverGroup::mean;
-using In = const World&;
-using Of = const Unit&;
 
 constexpr auto kMeasures = std::to_array<Measure>({
-    {"alive", kSum, [](In /*world*/, Of unit) { return unit.is_alive() ? 1.0 : 0.0; }},
-    {"life", kSum, [](In world, Of unit) -> double { return unit.life.at(world.now()); }},
-    {"max_life", kSum, [](In /*world*/, Of unit) -> double { return unit.stats.max_life; }},
-    {"mana", kSum, [](In world, Of unit) -> double { return unit.mana.at(world.now()); }},
-    {"armor", kMean, [](In /*world*/, Of unit) -> double { return unit.stats.armor; }},
+    {"alive", kSum, [](const World& /*world*/, const Unit& unit) { return unit.is_alive() ? 1.0 : 0.0; }},
+    {"life", kSum, [](const World& world, const Unit& unit) -> double { return unit.life.at(world.now()); }},
+    {"max_life", kSum, [](const World& /*world*/, const Unit& unit) -> double { return unit.stats.max_life; }},
+    {"mana", kSum, [](const World& world, const Unit& unit) -> double { return unit.mana.at(world.now()); }},
+    {"armor", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.stats.armor; }},
     {"level", kMean,
-     [](In /*world*/, Of unit) -> double { return unit.is_hero() ? unit.level : unit.type->rows->balance.level; }},
-    {"xp", kSum, [](In /*world*/, Of unit) -> double { return unit.experience; }},
-    {"skill_points", kSum, [](In /*world*/, Of unit) -> double { return unit.skill_points; }},
-    {"x", kMean, [](In /*world*/, Of unit) -> double { return unit.position.x; }},
-    {"y", kMean, [](In /*world*/, Of unit) -> double { return unit.position.y; }},
-    {"height", kMean, [](In world, Of unit) -> double { return height_of(world, unit); }},
-    {"gold_left", kSum, [](In /*world*/, Of unit) -> double { return unit.gold; }},
-    {"gold", kMean, [](In world, Of unit) -> double { return world.players[unit.owner].gold; }},
-    {"lumber", kMean, [](In world, Of unit) -> double { return world.players[unit.owner].lumber; }},
+     [](const World& /*world*/, const Unit& unit) -> double {
+       return unit.is_hero() ? unit.level : unit.type->rows->balance.level;
+     }},
+    {"xp", kSum, [](const World& /*world*/, const Unit& unit) -> double { return unit.experience; }},
+    {"skill_points", kSum, [](const World& /*world*/, const Unit& unit) -> double { return unit.skill_points; }},
+    {"x", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.position.x; }},
+    {"y", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.position.y; }},
+    {"height", kMean, [](const World& world, const Unit& unit) -> double { return height_of(world, unit); }},
+    {"gold_left", kSum, [](const World& /*world*/, const Unit& unit) -> double { return unit.gold; }},
+    {"gold", kMean, [](const World& world, const Unit& unit) -> double { return world.players[unit.owner].gold; }},
+    {"lumber", kMean, [](const World& world, const Unit& unit) -> double { return world.players[unit.owner].lumber; }},
 });
 
 }  // namespace

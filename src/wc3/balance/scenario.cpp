@@ -90,7 +90,7 @@ void read_groups(const ScenarioValues& values, const TomlItem& units) {
   }
 }
 
-/// Without `seconds`, long enough for all that it says.
+/// Sets the length to `seconds`, or else to what the scenario's orders and expectations need.
 void settle_length(Scenario& scenario, std::optional<Time> seconds) {
   scenario.length = seconds.value_or(kUsualLength);
   const auto fit = [&](Time at, const Location& place) {

@@ -84,7 +84,7 @@ class Body {
     scope_.locals[name.text] = declared;
   }
 
-  /// Whether its end can be reached.
+  /// Compiles a block of statements. Returns whether its end can be reached.
   bool block() {
     if (++depth_ > kDeepestNesting) {
       context_.problems.push_back(
@@ -139,7 +139,7 @@ class Body {
     const Expression* index = parser_.parse_index(name, variable);
     lexer_.expect("=", "after the variable");
     out_.assign(variable, index, parser_.parse_as(variable.type, name.text));
-    // Outside any branch or loop, it is set for good.
+    // An assignment outside any branch or loop always runs, so later reads need no check.
     if (depth_ == 1 && variable.is_local) scope_.locals[name.text].set_flag.reset();
   }
 

@@ -36,7 +36,7 @@ struct ScriptContext {
   std::pair<Token, Variable> declaration();
 };
 
-/// From after the function's first line through `endfunction`.
+/// Compiles from after the function's first line through `endfunction`.
 void compile_body(ScriptContext& context, std::int32_t function, std::span<const Token> parameters);
 
 }  // namespace lode::wc3::jass

@@ -17,7 +17,7 @@ constexpr std::int32_t kLargestArray = 1 << 20;
 constexpr std::size_t kMostParameters = 255;
 constexpr std::size_t kMostTypes = 10'000;
 
-/// What stands outside functions.
+/// Compiles what stands outside functions: types, globals, natives and signatures.
 class Declarations {
  public:
   explicit Declarations(ScriptContext& context)
@@ -162,7 +162,7 @@ class Declarations {
   Program& program_;
 };
 
-/// Looked for only once a script has failed, since plain JASS may use these words as names.
+/// Throws if the file is vJASS. It is called only after a mistake, since plain JASS may use vJASS's words as names.
 void refuse_vjass(const File& file) {
   for (Lexer lexer(file.bytes); lexer.peek().kind != Token::Kind::end; lexer.skip_line()) {
     if (std::ranges::count(kVjassWords, lexer.peek().text) == 0) continue;

@@ -23,7 +23,7 @@ struct Compilation {
   std::vector<Mistake> mistakes;
 };
 
-/// In order, each seeing what those before it declare. It stops after the first script that has mistakes.
+/// Compiles the scripts in order, each seeing what those before it declare. It stops after the first with mistakes.
 /// Throws `Error` for one that is vJASS or too large.
 Compilation compile(std::vector<Script> scripts, const Diagnostics& diagnostics = {});
 

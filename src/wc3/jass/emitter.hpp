@@ -32,7 +32,7 @@ class Emitter {
   void charge(int operations) { cost_ += operations; }
   std::int32_t here() const { return static_cast<std::int32_t>(program_.code.size()); }
   void land(const Jumps& jumps);
-  /// What follows is never run, so that it can be checked and then dropped.
+  /// Drops the instructions from `to` onwards. Code that is never run can thus be checked and then discarded.
   void rewind(std::int32_t to);
 
  private:

@@ -8,7 +8,7 @@
 namespace lode::wc3::jass {
 
 inline constexpr int kDeepestNesting = 200;
-/// Of operators in a row.
+/// The most operators that may stand in a row.
 inline constexpr int kLongestChain = 1000;
 
 struct Expression {
@@ -37,13 +37,13 @@ struct Expression {
 
   Form form;
   Type type;
-  Word value = 0;  ///< A constant's, or the function that is called.
+  Word value = 0;  ///< A constant's value, or the number of the function that is called.
   const Variable* variable = nullptr;
   std::vector<const Expression*> operands{};
   int depth = 1;
 };
 
-/// Its trees last until `clear`. It throws `Problem`.
+/// The trees that it returns are valid until `clear`. A mistake throws `Problem`.
 class ExpressionParser {
  public:
   ExpressionParser(Lexer& lexer, Scope& scope) : lexer_(lexer), scope_(scope) {}
@@ -51,7 +51,7 @@ class ExpressionParser {
   const Expression& parse() { return parse_binary(0); }
   /// An integer becomes a real where one is wanted. `role` is for the error: "the condition".
   const Expression& parse_as(Type wanted, std::string_view role);
-  /// After the function's name.
+  /// Parses the arguments that follow a function's name.
   const Expression& parse_call(const Token& name);
   /// After the variable's name: the index if it is an array, and otherwise null.
   const Expression* parse_index(const Token& name, const Variable& variable);

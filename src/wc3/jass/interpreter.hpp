@@ -19,7 +19,7 @@ class Machine::Interpreter {
         thread_(thread),
         code_(machine.program_.code.data()),
         next_(thread.next),
-        r_(thread.stack.data() + thread.base),
+        registers_(thread.stack.data() + thread.base),
         left_(machine.host_.operation_limit) {}
 
   /// Empty if a native put the thread to sleep or stopped it. Throws `Error` for a fault.
@@ -29,48 +29,48 @@ class Machine::Interpreter {
       if constexpr (Profiles) ++machine_.executions_[static_cast<std::size_t>(next_ - code_)];
       const Instruction& in = *next_++;
       left_ -= in.cost;
-      Word& a = r_[in.a];
+      Word& a = registers_[in.a];
       // clang-format off
       switch (in.op) {
-        case Op::move:                   a = r_[in.b]; break;
+        case Op::move:                   a = registers_[in.b]; break;
         case Op::constant:               a = in.b; break;
         case Op::load_global:            a = globals[in.b]; break;
         case Op::store_global:           globals[in.b] = a; break;
         case Op::store_watched:          store_watched(globals[in.b], a, in.b); break;
         case Op::check_local:            check_set(a, in.c); break;
         case Op::check_global:           check_set(globals[in.b], in.c); break;
-        case Op::load_element:           a = element(in.b, r_[in.c]); break;
-        case Op::store_element:          set_element(in.b, r_[in.c], a); break;
-        case Op::load_local_element:     a = element(r_[in.b], r_[in.c]); break;
-        case Op::store_local_element:    set_element(r_[in.b], r_[in.c], a); break;
+        case Op::load_element:           a = element(in.b, registers_[in.c]); break;
+        case Op::store_element:          set_element(in.b, registers_[in.c], a); break;
+        case Op::load_local_element:     a = element(registers_[in.b], registers_[in.c]); break;
+        case Op::store_local_element:    set_element(registers_[in.b], registers_[in.c], a); break;
         case Op::new_array:              a = saved().new_array(thread_, in.b != 0); break;
         case Op::free_arrays:            machine_.free_arrays(thread_, static_cast<std::size_t>(in.b)); break;
-        case Op::add:                    a = wrap(wide(in.b) + r_[in.c]); break;
-        case Op::subtract:               a = wrap(wide(in.b) - r_[in.c]); break;
-        case Op::multiply:               a = wrap(wide(in.b) * r_[in.c]); break;
-        case Op::divide:                 a = r_[in.b] / divisor(r_[in.b], r_[in.c]); break;
-        case Op::remainder:              a = r_[in.b] % divisor(r_[in.b], r_[in.c]); break;
+        case Op::add:                    a = wrap(wide(in.b) + registers_[in.c]); break;
+        case Op::subtract:               a = wrap(wide(in.b) - registers_[in.c]); break;
+        case Op::multiply:               a = wrap(wide(in.b) * registers_[in.c]); break;
+        case Op::divide:                 a = registers_[in.b] / divisor(registers_[in.b], registers_[in.c]); break;
+        case Op::remainder:              a = registers_[in.b] % divisor(registers_[in.b], registers_[in.c]); break;
         case Op::add_constant:           a = wrap(wide(in.b) + in.c); break;
         case Op::multiply_constant:      a = wrap(wide(in.b) * in.c); break;
-        case Op::divide_constant:        a = r_[in.b] / in.c; break;
+        case Op::divide_constant:        a = registers_[in.b] / in.c; break;
         case Op::add_real:               a = bits(real(in.b) + real(in.c)); break;
         case Op::subtract_real:          a = bits(real(in.b) - real(in.c)); break;
         case Op::multiply_real:          a = bits(real(in.b) * real(in.c)); break;
         case Op::divide_real:            a = bits(real(in.b) / divisor(real(in.c))); break;
         case Op::negate_real:            a = bits(-real(in.b)); break;
-        case Op::to_real:                a = bits(static_cast<float>(r_[in.b])); break;
+        case Op::to_real:                a = bits(static_cast<float>(registers_[in.b])); break;
         case Op::real_less:              a = Word{real(in.b) < real(in.c)}; break;
         case Op::real_at_most:           a = Word{real(in.b) <= real(in.c)}; break;
         case Op::real_equal:             a = Word{are_close(real(in.b), real(in.c))}; break;
         case Op::real_unequal:           a = Word{real(in.b) != real(in.c)}; break;
-        case Op::join:                   a = join(r_[in.b], r_[in.c]); break;
-        case Op::string_equal:           a = Word{are_same_string(r_[in.b], r_[in.c])}; break;
+        case Op::join:                   a = join(registers_[in.b], registers_[in.c]); break;
+        case Op::string_equal:           a = Word{are_same_string(registers_[in.b], registers_[in.c])}; break;
         case Op::jump:                   jump_if(true, in); break;
         case Op::loop:                   check_limit(); jump_if(true, in); break;
-        case Op::jump_less:              jump_if(a < r_[in.b], in); break;
-        case Op::jump_at_most:           jump_if(a <= r_[in.b], in); break;
-        case Op::jump_equal:             jump_if(a == r_[in.b], in); break;
-        case Op::jump_unequal:           jump_if(a != r_[in.b], in); break;
+        case Op::jump_less:              jump_if(a < registers_[in.b], in); break;
+        case Op::jump_at_most:           jump_if(a <= registers_[in.b], in); break;
+        case Op::jump_equal:             jump_if(a == registers_[in.b], in); break;
+        case Op::jump_unequal:           jump_if(a != registers_[in.b], in); break;
         case Op::jump_less_constant:     jump_if(a < in.b, in); break;
         case Op::jump_at_least_constant: jump_if(a >= in.b, in); break;
         case Op::jump_at_most_constant:  jump_if(a <= in.b, in); break;
@@ -92,10 +92,10 @@ class Machine::Interpreter {
   static Word wrap(std::int64_t value) { return static_cast<Word>(value); }
   static Word bits(float value) { return std::bit_cast<Word>(value); }
   static bool are_close(float a, float b) { return a == b || std::abs(a - b) < 0.001F; }
-  std::int64_t wide(std::int32_t at) const { return r_[at]; }
-  float real(std::int32_t at) const { return std::bit_cast<float>(r_[at]); }
+  std::int64_t wide(std::int32_t at) const { return registers_[at]; }
+  float real(std::int32_t at) const { return std::bit_cast<float>(registers_[at]); }
 
-  /// For anything that may fault or look at the stack.
+  /// Saves the interpreter's state in the machine. Use it before anything that may fault or look at the stack.
   Machine& saved() {
     thread_.next = next_;
     return machine_;
@@ -171,29 +171,29 @@ class Machine::Interpreter {
     if (thread_.frames.size() == kDeepestCalls) [[unlikely]]
       fail_too_deep();
     const Function& function = machine_.program_.function(in.b);
-    const std::ptrdiff_t base = r_ - thread_.stack.data();
+    const std::ptrdiff_t base = registers_ - thread_.stack.data();
     const auto needed = static_cast<std::size_t>(base + in.a + function.registers);
     if (needed > thread_.stack.size()) [[unlikely]]
       saved().grow(thread_.stack, needed + needed / 2);
     thread_.frames.push_back({next_, base});
-    r_ = thread_.stack.data() + base + in.a;
+    registers_ = thread_.stack.data() + base + in.a;
     next_ = code_ + function.entry;
   }
-  /// False if that was the thread's first function.
+  /// Returns from a function. False if that was the thread's first, so that the thread has ended.
   bool leave(Word result) {
     if (thread_.frames.empty()) return false;
-    *r_ = result;
+    *registers_ = result;
     next_ = thread_.frames.back().caller;
-    r_ = thread_.stack.data() + thread_.frames.back().base;
+    registers_ = thread_.stack.data() + thread_.frames.back().base;
     thread_.frames.pop_back();
     return true;
   }
-  /// Whether the thread goes on.
+  /// Calls a native. Returns whether the thread goes on.
   bool call_native(const Instruction& in) {
     const Binding& binding = saved().host_.natives[static_cast<std::size_t>(in.b)];
     machine_.spend(kNativeCost);
-    binding.invoke(*machine_.host_.match, binding, r_ + in.a);
-    thread_.base = r_ - thread_.stack.data();
+    binding.invoke(*machine_.host_.match, binding, registers_ + in.a);
+    thread_.base = registers_ - thread_.stack.data();
     return thread_.state == Thread::State::running && (machine_.allowance_ >= 0 || machine_.give_up());
   }
 
@@ -201,7 +201,7 @@ class Machine::Interpreter {
   Thread& thread_;
   const Instruction* const code_;
   const Instruction* next_;
-  Word* r_;  // The frame's registers.
+  Word* registers_;  // Those of the running function.
   std::int64_t left_;
 };
 

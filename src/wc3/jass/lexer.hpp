@@ -12,7 +12,7 @@ struct Token {
 
   Kind kind = Kind::end;
   std::string_view text{};  ///< As written.
-  Word value = 0;           ///< Of a number.
+  Word value = 0;           ///< The value, if the token is a number.
   std::uint32_t line = 1;
 };
 
@@ -31,18 +31,18 @@ class Lexer {
   /// Borrows the text.
   explicit Lexer(std::string_view text);
 
-  /// A bad one is reported by whoever first takes it or fails at it.
+  /// The next token. If it is malformed, that is reported only when it is taken, or when `fail` is called at it.
   const Token& peek() const { return token_; }
   Token take();
 
-  /// A keyword or a symbol.
+  /// Whether the next token is this keyword or symbol.
   bool is(std::string_view text) const { return token_.text == text; }
   bool accept(std::string_view text);
   void expect(std::string_view text, std::string_view where);
   Token expect_name(std::string_view what);
   bool is_at_line_end() const { return token_.kind == Token::Kind::line_end || token_.kind == Token::Kind::end; }
   void expect_line_end();
-  /// To the start of the next line that has anything on it.
+  /// Skips to the start of the next line that has anything on it.
   void skip_line();
   void skip_blank_lines();
 

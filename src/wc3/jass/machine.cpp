@@ -136,7 +136,7 @@ void Machine::report(const std::string& message) {
   fault_numbers_.emplace(key, faults_.size());
   Fault& fault = faults_.emplace_back(Fault{message, is_running() ? program_.location_of(key.first) : Location{}, {}});
   for_each_line([&](std::ptrdiff_t instruction) {
-    // Functions are compiled in order, so the last to start by then is the one.
+    // Functions are compiled in order, so the instruction is in the last function that starts at or before it.
     const auto function =
         std::find_if(program_.functions.rbegin(), program_.functions.rend(),
                      [&](const Function& each) { return !each.is_native && each.entry <= instruction; });

@@ -15,7 +15,7 @@ inline constexpr std::int64_t kUsualOperationLimit = 3'000'000;
 inline constexpr std::size_t kDeepestCalls = 10'000;
 inline constexpr std::size_t kDeepestThreads = 250;
 inline constexpr std::size_t kMostThreads = 100'000;
-/// In all arrays and stacks together.
+/// The most words that all arrays and stacks may hold together.
 inline constexpr std::size_t kMostWords = std::size_t{64} << 20;
 inline constexpr std::size_t kMostDistinctFaults = 1000;
 
@@ -77,22 +77,22 @@ class Machine {
   /// Runs `code` in a thread of its own. Empty if it faulted or went to sleep, or if `code` is null.
   std::optional<Word> run(Word code, const Responses& responses, bool can_sleep);
   void resume(Thread& sleeper);
-  /// Once, when the next thread to start has ended.
+  /// Calls `callback` once, when the next thread to be started has ended.
   void on_end_of_next(std::function<void()> callback) { on_end_ = std::move(callback); }
-  /// Only while a native runs.
+  /// The running thread. Call it only while a native runs.
   Thread& current() { return *running_.back(); }
   bool is_running() const { return !running_.empty(); }
-  /// Of the running native: its innermost caller that is not a library, or else the innermost.
+  /// The line that called the running native: the innermost outside a library, or else the innermost of all.
   SourceLine caller() const;
 
-  /// Each thread's operations come out of this too. Once it is spent nothing more runs, however the work is split.
+  /// Adds to the allowance of operations that all threads share. Once that is spent, nothing more runs.
   void allow(std::int64_t operations) {
     allowance_ += operations;
     allowed_ += operations;
   }
-  /// For work that a native does besides.
+  /// Takes the cost of a native's own work from the allowance.
   void spend(std::size_t operations) { allowance_ -= static_cast<std::int64_t>(operations); }
-  /// The same outside any thread.
+  /// Like `spend`, for work that is done outside any thread.
   void spend_or_give_up(std::size_t operations) {
     spend(operations);
     if (allowance_ < 0) give_up();

@@ -1,5 +1,8 @@
 // Compiled JASS. Types are all settled, so a value is 32 untagged bits and each instruction names the registers of its
 // frame.
+//
+// jass/ compiles scripts to this form (compiler.hpp) and runs them (machine.hpp). Only natives/ knows the world: it
+// binds the natives to sim/, which never includes this folder.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +38,7 @@ enum class Op : std::uint8_t {
   load_local_element,
   store_local_element,  // Register b holds the array.
   new_array,            // b says whether it holds strings.
-  free_arrays,          // The last b.
+  free_arrays,          // Frees the last b local arrays.
   add,
   subtract,
   multiply,
@@ -75,7 +78,7 @@ enum class Op : std::uint8_t {
 
 struct Instruction {
   Op op;
-  std::uint8_t cost;  ///< Against the operation limit.
+  std::uint8_t cost;  ///< What it counts against the operation limit.
   std::uint16_t a;
   std::int32_t b, c;
 };

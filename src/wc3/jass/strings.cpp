@@ -59,7 +59,7 @@ void Strings::collect() {
     if (text.capacity() > kRoomKept) std::string().swap(text);
     free_.push_back(static_cast<Word>(index));
   }
-  // Each collection is paid for by as many new bytes as it had to look at.
+  // The next collection waits for as many new bytes as this one looked at, so the cost stays linear.
   next_collection_ = std::min(2 * bytes_, bytes_ + kMostStringBytes / 4) + kBytesBetweenCollections +
                      8 * (words_marked_ + texts_.size());
   if (bytes_ > kMostStringBytes)

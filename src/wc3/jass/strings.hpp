@@ -17,12 +17,12 @@ class Strings {
   /// `mark_roots` must pass to `mark` every word that may be a string.
   Strings(const std::vector<std::string>& literals, std::function<void()> mark_roots);
 
-  /// Null reads as empty. It stays where it is for as long as any root names it.
+  /// A string's text, with null as empty. The view is valid for as long as any root refers to the string.
   std::string_view operator[](Word string) const { return *texts_[static_cast<std::size_t>(string)]; }
-  /// The two joined. Throws `Error` past the limits above.
+  /// Makes a string of the two texts, joined. Throws `Error` past the limits above.
   Word make(std::string_view first, std::string_view second = {});
 
-  /// A word that is no string does no harm.
+  /// Keeps the strings among `words` from being freed. Words that are not strings do no harm.
   void mark(std::span<const Word> words);
 
  private:

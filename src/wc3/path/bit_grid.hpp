@@ -15,7 +15,7 @@ struct GridCell {
   auto operator<=>(const GridCell&) const = default;
 };
 
-/// Both corners are inside it.
+/// A rectangle of cells, which includes both of its corners.
 struct CellBox {
   GridCell low{0, 0};
   GridCell high{-1, -1};
@@ -32,10 +32,10 @@ struct CellBox {
 /// Which cells are open, a bit for each. A closed rim, one row deep and 64 cells wide, spares readers a bounds check.
 class BitGrid {
  public:
-  /// How many bits of `ahead` and `behind` are sure to be real.
+  /// How many of the 64 bits that `ahead` and `behind` return are valid.
   static constexpr int kSpan = 57;
 
-  /// All closed.
+  /// Every cell starts closed.
   BitGrid(int width, int height);
 
   int width() const { return width_; }
@@ -51,7 +51,7 @@ class BitGrid {
   /// The cells from `x` downwards, in the highest bit first.
   static std::uint64_t behind(const char* byte, int x) { return load_u64({byte - 7, 8}) << (7 - (x & 7)); }
 
-  /// False outside.
+  /// A cell outside the grid is not open.
   bool is_open(GridCell cell) const { return bounds().holds(cell) && at(cell.x, cell.y); }
   /// How many cells from `x` on are all open, or all closed, up to `most`.
   int run(int x, int y, bool is_open, int most) const;

@@ -11,7 +11,7 @@
 namespace lode::wc3 {
 namespace {
 
-/// The straight ones first.
+/// The eight steps, the straight ones first.
 constexpr std::array<GridCell, 8> kSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 constexpr std::size_t step_index(int x, int y) {
@@ -78,7 +78,7 @@ class FlowField::Wave {
     list.fronts[list.size++] = to;
   }
 
-  /// Round the end of an obstacle on that side.
+  /// Turns round the end of an obstacle, if there is one on the given side.
   template <int X, int Y, int SideX, int SideY>
   void turn(Front from) {
     if (is_open(from.cell + SideX - X + (SideY - Y) * stride_)) [[likely]]

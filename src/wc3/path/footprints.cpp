@@ -19,7 +19,7 @@ PathingMap block_around(int width, int height, PathingBits bits, const CellBox& 
   return map;
 }
 
-/// With a solid core that is `inset` cells in from each side.
+/// A rectangular footprint, whose solid core is `inset` cells in from each side.
 PathingMap block_of(int width, int height, PathingBits bits, int inset = INT16_MAX) {
   return block_around(width, height, bits, {{inset, inset}, {width - 1 - inset, height - 1 - inset}});
 }
@@ -31,7 +31,7 @@ PathingMap with_free_rim(const PathingMap& inner) {
   return map;
 }
 
-/// Takes the number that `text` starts with off it.
+/// Reads the number that `text` starts with, and removes it from `text`.
 std::optional<int> take_side(std::string_view& text) {
   const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
   text.remove_prefix(digits.size());

@@ -23,10 +23,11 @@ class Footprints {
  public:
   explicit Footprints(Layers layers) : layers_(std::move(layers)) {}
 
-  /// Null for none. One that is missing or damaged is guessed; failing that, it is 4 x 4 unless `is_walked_on`.
+  /// The footprint of a pathing texture, or null if there is none. A missing or damaged texture is guessed from its
+  /// name. Failing that it is 4 x 4, unless `is_walked_on`.
   const PathingMap* find(std::string_view path, bool is_walked_on = false) const;
 
-  /// Of those that have been guessed so far.
+  /// Warns of each footprint that has been guessed so far.
   void warn(const Diagnostics& diagnostics) const;
 
  private:
@@ -53,7 +54,7 @@ class Stamp {
   /// Where the object stands, once it has snapped to the grid.
   Point centre() const { return centre_; }
   CellBox box() const { return box_; }
-  /// Around the cells that cannot be walked on.
+  /// The box around the cells that cannot be walked on.
   CellBox core() const { return core_; }
   /// `cell` must be in `box`.
   PathingBits at(GridCell cell) const;

@@ -27,7 +27,7 @@ class Ground {
 
   const Landscape& landscape() const { return *landscape_; }
 
-  /// Each keeps its address.
+  /// Adding a destructable does not move the others in memory.
   std::deque<Destructable>& destructables() { return destructables_; }
   const std::deque<Destructable>& destructables() const { return destructables_; }
   Destructable& create(const DestructableType& type, Point position, float facing, float life);

@@ -1,4 +1,7 @@
 // A map's ground and what stands on it, as its files have them.
+//
+// path/ holds the pathing grid, footprints, searches, flow fields, and pictures of them. It uses formats/, data/ and
+// rules/, and knows nothing of sim/. Start from `Landscape`, which never changes, and `Navigator`, which finds routes.
 #pragma once
 
 #include <optional>
@@ -31,14 +34,14 @@ class Landscape {
   explicit Landscape(const ObjectData& data, const Diagnostics& diagnostics = {},
                      WithoutPathing without = WithoutPathing::refuse);
 
-  /// Without footprints.
+  /// The terrain's own pathing, without any footprints.
   const PathingGrid& grid() const { return grid_; }
   const Footprints& footprints() const { return footprints_; }
   const std::optional<Terrain>& terrain() const { return terrain_; }
   /// Null for an unknown id.
   const DestructableType* destructable_type(Rawcode id) const;
 
-  /// Only those of known types.
+  /// The placed destructables and units, leaving out those of unknown types.
   const std::vector<PlacedObject>& destructables() const { return destructables_; }
   const std::vector<PlacedObject>& units() const { return units_; }
   /// In the order of their players, as scripts number them.
@@ -50,7 +53,7 @@ class Landscape {
   void check_inside(Point point) const;
 
   float ground_height(Point point) const;
-  /// The ground, or the water above it.
+  /// The height of the ground, or of the water where that is higher.
   float surface_height(Point point) const;
 
  private:
@@ -65,7 +68,7 @@ class Landscape {
   std::vector<Point> starts_;
 };
 
-/// In degrees.
+/// The way that a placed object faces, in degrees.
 float facing_of(const PlacedObject& object);
 
 }  // namespace lode::wc3

@@ -13,7 +13,7 @@ inline constexpr float kCellSize = 32;
 
 /// Where a grid lies. Points must be within a few million of 0.
 struct Lattice {
-  Point origin{};  ///< Of the south-west corner.
+  Point origin{};  ///< The grid's south-west corner.
 
   static int round_down(double value) {
     const auto whole = static_cast<int>(value);

@@ -112,7 +112,7 @@ std::vector<GridCell> Navigator::corners_between(GridCell start, GridCell goal, 
   if (requests < kRequestsWorthAField) return search_.find(known.open, start, goal);
   const bool is_full = fields_.size() == kMostFieldsCached ||
                        (!fields_.empty() && (fields_.size() + 1) * fields_.front().field->bytes() > cache_bytes_);
-  // With no room, fields might push each other out in turn. Each must then earn its place again.
+  // A full cache could evict fields in a cycle, so a goal must collect its requests again.
   if (is_full) requests = 0;
   return field(lattice().centre_of(goal), mover)->descend(start);
 }

@@ -32,7 +32,7 @@ class Navigator {
   void remove(const Stamp& stamp);
   void set(GridCell cell, PathingBits bits, bool is_set);
 
-  /// The cells in which it can stand. The reference lasts as long as the navigator.
+  /// The cells in which the mover can stand. The reference lasts as long as the navigator.
   const OpenCells& open_cells(const Mover& mover) { return layer(mover).open; }
   /// The reference lasts until the next change.
   const Regions& regions(const Mover& mover);
@@ -42,16 +42,16 @@ class Navigator {
   std::optional<Point> nearest_pathable(Point point, const Mover& mover);
   /// The same among the places that can be reached from `from`.
   std::optional<Point> nearest_reachable(Point from, Point goal, const Mover& mover);
-  /// Of the cells in `box` that can be reached from `from`, the centre of the nearest to that.
+  /// The centre of the cell in `box` that is nearest to `from`, among those that can be reached from there.
   std::optional<Point> nearest_reachable_in(Point from, const CellBox& box, const Mover& mover);
 
-  /// To the nearest pathable cell to `goal`. Null if there is none.
+  /// A flow field towards the pathable cell nearest to `goal`. Null if there is no such cell.
   std::shared_ptr<const FlowField> field(Point goal, const Mover& mover);
   std::size_t cached_fields() const { return fields_.size(); }
 
   /// A shortest path over the cells, pulled taut. A start that is not pathable counts as the nearest that is.
   Route route(Point from, Point goal, const Mover& mover);
-  /// In world units, from cell to cell in eight directions. Empty if there is no path.
+  /// The length in world units of a shortest path from cell to cell, in eight directions. Empty if there is none.
   std::optional<double> grid_distance(Point from, Point to, const Mover& mover);
 
  private:

@@ -83,7 +83,8 @@ void PathingGrid::set(GridCell cell, PathingBits bits, bool is_set) {
 void PathingGrid::mark_open(const Mover& mover, CellBox box, OpenCells& open) const {
   box = box.within(bounds());
   if (box.is_empty()) return;
-  // A square fits where `side` rows in a row each have `side` free cells in a row, so the cost does not grow with it.
+  // A square fits where `side` consecutive rows each have `side` consecutive free cells. Counting such runs costs the
+  // same for any size of square.
   const CellBox read = box.grown(mover.below(), mover.above());
   std::vector<int> rows_that_fit(static_cast<std::size_t>(read.high.x - read.low.x) + 1);
   for (int y = read.low.y; y <= read.high.y; ++y) {

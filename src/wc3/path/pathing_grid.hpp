@@ -12,7 +12,7 @@ struct Mover {
   static Mover of(MoveType type, float radius, const Rules& rules);
 
   PathingBits mask = blocks::kWalking;  ///< The bits that stop it. With none, only the map's edge does.
-  int side = 1;                         ///< Of the square of cells that it needs.
+  int side = 1;                         ///< It needs a square of this many cells on each side.
 
   /// How far the square reaches from the unit's own cell.
   int below() const { return side / 2; }
@@ -28,18 +28,18 @@ class PathingGrid {
 
   const Lattice& lattice() const { return lattice_; }
   CellBox bounds() const { return {{0, 0}, {map_.width - 1, map_.height - 1}}; }
-  /// Outside, all is forbidden.
+  /// What is forbidden in a cell. Outside the grid, everything is.
   PathingBits at(GridCell cell) const {
     return bounds().holds(cell) ? map_.cells[index_of(cell)] : static_cast<PathingBits>(~kBlight);
   }
 
-  /// Without footprints.
+  /// What the ground alone forbids, without footprints.
   PathingBits ground_at(GridCell cell) const { return bounds().holds(cell) ? ground_[index_of(cell)] : at(cell); }
 
   void add(const Stamp& stamp);
   /// What the ground or another footprint forbids stays forbidden.
   void remove(const Stamp& stamp);
-  /// Of the ground itself.
+  /// Changes the pathing of the ground itself, under any footprints.
   void set(GridCell cell, PathingBits bits, bool is_set);
 
   /// Works out again which cells of `box` the mover can stand in.

@@ -32,7 +32,7 @@ constexpr int kLetters = 2;
 constexpr int kLegendRow = kGlyphHeight * kLetters + 10;
 constexpr PathingBits kOutside = blocks::kWalking | blocks::kFlying;
 
-/// A tile's id is its tileset's letter and three that hint at what it is. lode has none of the game's art.
+/// Guesses a colour from a tile's id, whose last three letters hint at what it shows. lode has none of the game's art.
 Colour tile_colour(Rawcode tile) {
   constexpr Colour kGrass{112, 150, 78};
   constexpr Colour kSnow{222, 230, 236};

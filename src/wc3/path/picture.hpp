@@ -20,7 +20,7 @@ class MapPicture {
   void mark(Point point, const std::string& label, Colour colour);
   void add_to_legend(std::string label, Colour colour);
 
-  /// With the starts marked, a heading, a scale and the legend.
+  /// Marks the starts, and adds a heading, a scale and the legend.
   Image finish(const std::string& title, const std::string& subtitle) &&;
 
  private:
@@ -45,7 +45,7 @@ class MapPicture {
   std::vector<std::pair<std::string, Colour>> legend_;
 };
 
-/// From near, at 0, to far, at 1.
+/// The colour for a distance, from 0 for the nearest to 1 for the farthest.
 Colour distance_colour(double share);
 
 }  // namespace lode::wc3

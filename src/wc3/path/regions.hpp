@@ -10,7 +10,7 @@
 
 namespace lode::wc3 {
 
-/// From 0, in the order in which the rows meet them.
+/// Regions are numbered from 0, in the order in which a scan of the rows meets them.
 enum class RegionId : std::uint32_t {};
 
 /// Which open cells can reach each other.
@@ -23,7 +23,8 @@ class Regions {
   /// How many cells each has.
   const std::vector<std::int32_t>& sizes() const { return sizes_; }
 
-  /// The open cell whose centre is nearest to `place`, which is measured in cells. With `region`, one of that.
+  /// The open cell whose centre is nearest to `place`, which is measured in cells. `region` limits the search to
+  /// itself.
   std::optional<GridCell> nearest(Point place, std::optional<RegionId> region = {}) const;
 
  private:

@@ -21,7 +21,7 @@ class PathSearch {
 
   struct Node {
     Cost cost;
-    std::int32_t parent;  ///< Among `nodes_`.
+    std::int32_t parent;  ///< An index into `nodes_`.
     std::int16_t x, y;
     std::int8_t step_x, step_y;  ///< Of the last leg that reached it. Diagonal for a scan that was put off.
   };
@@ -54,7 +54,7 @@ class PathSearch {
   std::vector<std::int32_t> best_nodes_;  // By cell. Never cleared: an entry counts only if its node is at that cell.
 };
 
-/// In cells.
+/// The length of a path through these corners, in cells.
 double path_length(std::span<const GridCell> corners);
 
 }  // namespace lode::wc3

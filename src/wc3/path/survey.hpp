@@ -20,18 +20,18 @@ class Survey {
     std::vector<Point> points;
   };
 
-  /// Borrows both.
+  /// Borrows the catalogue and the landscape.
   Survey(const Catalogue& catalogue, const Landscape& landscape);
 
   bool is_buildable(const UnitType& type, Point position, float facing) const;
   void build(const UnitType& type, Point position, float facing);
   const std::deque<Building>& buildings() const { return buildings_; }
 
-  /// A start location, or the nearest pathable place if that is within the size of a hall.
+  /// The nearest pathable place to `start`, if a hall could account for the distance. Otherwise `start` itself.
   Point beside(Point start, const Mover& mover);
-  /// Between what is `beside` each. Empty if there is no way.
+  /// The length of the route between the places that are `beside` the two points. Empty if there is no way.
   std::optional<float> distance_between(Point from, Point to, const Mover& mover);
-  /// To the edge of each gold mine that can be reached, the shortest first.
+  /// A route to the edge of each gold mine that can be reached, the shortest first.
   std::vector<MineRoute> routes_to_mines(Point from, const Mover& mover);
 
   Ground ground;

@@ -43,36 +43,37 @@ void add_drop_off(AbilityEffects& to, const AbilityNumbers& data) {
   to.takes_lumber |= data.b != 0;
 }
 
-using To = AbilityEffects&;
-using Data = const AbilityNumbers&;
-
 constexpr auto kAbilityRules = std::to_array<AbilityRule>({
-    {"AIat", [](To to, Data data) { to.bonuses.damage += data.a; }},
-    {"AIde", [](To to, Data data) { to.bonuses.armor += data.a; }},
-    {"AIab", [](To to, Data data) { to.bonuses += {data.attributes()}; }},
-    {"AIas", [](To to, Data data) { to.bonuses.attack_speed += data.a; }},
+    {"AIat", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.damage += data.a; }},
+    {"AIde", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.armor += data.a; }},
+    {"AIab", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses += {data.attributes()}; }},
+    {"AIas", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.attack_speed += data.a; }},
     {"AIms", add_speed},
-    {"AIml", [](To to, Data data) { to.bonuses.life += data.a; }},
-    {"AImm", [](To to, Data data) { to.bonuses.mana += data.a; }},
-    {"Arel", [](To to, Data data) { to.bonuses.life_regen += data.a; }},
-    {"AIrm", [](To to, Data data) { to.bonuses.item_mana_regen_share += data.a; }},
+    {"AIml", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.life += data.a; }},
+    {"AImm", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.mana += data.a; }},
+    {"Arel", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.life_regen += data.a; }},
+    {"AIrm", [](AbilityEffects& to, const AbilityNumbers& data) { to.bonuses.item_mana_regen_share += data.a; }},
     {"AIsm", add_lasting_attributes},
     {"AIam", add_lasting_attributes},
     {"AIim", add_lasting_attributes},
     {"AIxm", add_lasting_attributes},
-    {"AImi", [](To to, Data data) { to.use.lasting.life += data.a; }},
-    {"AIhe", [](To to, Data data) { restore(to, data.a, 0, data); }},
-    {"AIma", [](To to, Data data) { restore(to, 0, data.a, data); }},
-    {"AIre", [](To to, Data data) { restore(to, data.a, data.b, data); }},
-    {"AIem", [](To to, Data data) { to.use.experience += data.a; }},
-    {"AIlm", [](To to, Data data) { to.use.levels += data.a; }},
-    {"AInv", [](To to, Data data) { to.inventory_slots = std::clamp(whole_part(data.a), 0, kMostInventorySlots); }},
-    {"Ahar", [](To to, Data data) { add_harvest(to, data, data.c); }},
-    {"Ahrl", [](To to, Data data) { add_harvest(to, data, 0); }},
-    {"Agld", [](To to, Data data) { to.mine = {whole_part(data.a), data.b, whole_part(data.c)}; }},
+    {"AImi", [](AbilityEffects& to, const AbilityNumbers& data) { to.use.lasting.life += data.a; }},
+    {"AIhe", [](AbilityEffects& to, const AbilityNumbers& data) { restore(to, data.a, 0, data); }},
+    {"AIma", [](AbilityEffects& to, const AbilityNumbers& data) { restore(to, 0, data.a, data); }},
+    {"AIre", [](AbilityEffects& to, const AbilityNumbers& data) { restore(to, data.a, data.b, data); }},
+    {"AIem", [](AbilityEffects& to, const AbilityNumbers& data) { to.use.experience += data.a; }},
+    {"AIlm", [](AbilityEffects& to, const AbilityNumbers& data) { to.use.levels += data.a; }},
+    {"AInv",
+     [](AbilityEffects& to, const AbilityNumbers& data) {
+       to.inventory_slots = std::clamp(whole_part(data.a), 0, kMostInventorySlots);
+     }},
+    {"Ahar", [](AbilityEffects& to, const AbilityNumbers& data) { add_harvest(to, data, data.c); }},
+    {"Ahrl", [](AbilityEffects& to, const AbilityNumbers& data) { add_harvest(to, data, 0); }},
+    {"Agld", [](AbilityEffects& to,
+                const AbilityNumbers& data) { to.mine = {whole_part(data.a), data.b, whole_part(data.c)}; }},
     {"Artn", add_drop_off},
-    {"Avul", [](To to, Data /*data*/) { to.invulnerable = true; }},
-    {"Aloc", [](To to, Data /*data*/) { to.locust = true; }},
+    {"Avul", [](AbilityEffects& to, const AbilityNumbers& /*data*/) { to.invulnerable = true; }},
+    {"Aloc", [](AbilityEffects& to, const AbilityNumbers& /*data*/) { to.locust = true; }},
 });
 
 }  // namespace

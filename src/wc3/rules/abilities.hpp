@@ -29,7 +29,7 @@ struct MineSkill {
   std::int32_t capacity = 0;  ///< How many workers are inside at once.
 };
 
-/// What a unit's or an item's abilities come to.
+/// The combined effect of a unit's or an item's abilities.
 struct AbilityEffects {
   Bonuses bonuses{};
   ItemUse use{};
@@ -46,7 +46,7 @@ struct AbilityEffects {
   void add(const AbilityData& ability, std::int32_t level = 1);
 };
 
-/// Each at level 1. An id that `rows` lacks is ignored.
+/// The combined effect of these abilities, each at level 1. An id that `rows` lacks is ignored.
 AbilityEffects effects_of(const Rows& rows, std::span<const Rawcode> abilities);
 
 }  // namespace lode::wc3

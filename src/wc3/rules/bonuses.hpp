@@ -12,7 +12,7 @@ struct Bonuses {
   Attributes attributes{};
   float life = 0, life_share = 0, mana = 0, mana_share = 0;
   float life_regen = 0, life_regen_share = 0, mana_regen_share = 0;
-  float item_mana_regen_share = 0;  ///< Of all regeneration, a hero's intelligence included.
+  float item_mana_regen_share = 0;  ///< A share of all mana regeneration, including what intelligence gives.
   float armor = 0, armor_upgrades = 0;
   float damage = 0, damage_upgrades = 0, dice = 0, attack_speed = 0, range = 0;
   float targets = 0, damage_loss = 0, spill_distance = 0, spill_radius = 0;

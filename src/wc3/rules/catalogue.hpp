@@ -1,4 +1,7 @@
 // A map's units, items and upgrades as the rules want them: words parsed, and abilities added up.
+//
+// rules/ holds pure functions of resolved data: damage, stats, heroes, upgrades and random numbers. It reads data/,
+// and keeps no state. What changes during a game is in sim/.
 #pragma once
 
 #include <algorithm>
@@ -15,11 +18,11 @@ namespace lode::wc3 {
 struct UnitType {
   const UnitRows* rows = nullptr;
   std::string name;   ///< Without colour codes.
-  Traits traits = 0;  ///< Those that never change.
+  Traits traits = 0;  ///< The traits that never change.
   std::array<TargetFilter, 2> targets, splash_targets;
-  AbilityEffects abilities;  ///< A hero's skills are among the ignored.
+  AbilityEffects abilities;  ///< A hero's skills are listed in `ignored`.
   std::size_t inventory_slots = 0;
-  std::shared_ptr<UnitRows> own_rows{};  ///< What `rows` points to, in one unit's copy.
+  std::shared_ptr<UnitRows> own_rows{};  ///< Set only in a single unit's own copy, where `rows` points to it.
 
   Rawcode id() const { return rows->id; }
   std::string name_or_id() const { return name.empty() ? to_string(id()) : name; }

@@ -6,7 +6,7 @@
 namespace lode::wc3 {
 namespace {
 
-/// The nearest entry, for an index outside the table.
+/// The entry at an index, or the nearest entry if the index is outside the table.
 template <class Table>
 typename Table::value_type entry_of(const Table& table, std::int64_t index) {
   if (table.empty()) return {};
@@ -50,7 +50,7 @@ std::vector<std::int32_t> kill_experience(const Constants& constants, const Kill
     double gain = shares(hero) && can_rise(hero) ? kill_worth(constants, kill) / sharers : 0;
     if (kill.is_creep) gain = gain * entry_of(constants.creep_percent, hero.level - std::int64_t{1}) / 100;
     if (hero.is_only_hero) gain *= entry_of(constants.single_hero_factors, hero.tier - std::int64_t{1});
-    // Halves go up, also where a factor's float has left one a little short.
+    // Rounds halves up, even when a float factor has left the value just below the half.
     gains.push_back(std::max(0, whole_part(gain * hero.handicap + 0.5001)));
   }
   return gains;

@@ -7,7 +7,7 @@ namespace lode::wc3 {
 namespace {
 
 std::int32_t attribute_at(std::int32_t base, float per_level, std::int32_t level) {
-  // In float. Widened to a double, 1.8 * 5 falls short of 9.
+  // This must be done in float: with 1.8 widened to a double, 1.8 * 5 falls short of 9.
   const float gained = per_level * static_cast<float>(std::max(level, 1) - 1);
   return whole_part(static_cast<double>(base) + whole_part(gained));
 }
@@ -15,7 +15,7 @@ std::int32_t attribute_at(std::int32_t base, float per_level, std::int32_t level
 std::int32_t revival_price(std::int32_t price, float base, float per_level, const RevivalConstants& place, float most,
                            std::int32_t level) {
   const double factor = std::min<double>(base + double{per_level} * (level - 1.0), place.max_factor);
-  // A float is a little below the 0.7 that the file has, and an exact price must not lose a coin to that.
+  // As a float, the file's 0.7 is slightly less than 0.7. That must not round an exact price down by one.
   constexpr double kFloatError = 1 + 1e-6;
   return std::max(0, whole_part(std::min<double>(price * factor * kFloatError, most)));
 }

@@ -32,20 +32,20 @@ inline Point normalised(Point a, Point otherwise) {
   return size > 1e-6F ? Point{a.x / size, a.y / size} : otherwise;
 }
 
-/// `a` turned counter-clockwise by the angle of `turn`, whose length is 1.
+/// Rotates `a` counter-clockwise by the angle of the unit vector `turn`.
 constexpr Point turned(Point a, Point turn) { return {a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x}; }
 /// The same turn, clockwise.
 constexpr Point mirrored(Point turn) { return {turn.x, -turn.y}; }
 
 constexpr double to_radians(double degrees) { return degrees * (kPi / 180); }
 
-/// The cosine and the sine.
+/// The unit vector at this angle: its cosine and its sine.
 Point direction_of(double radians);
 
 /// The angle of a direction, from -pi to pi.
 double angle_of(double x, double y);
 
-/// For a `base` from 0.
+/// `base` must not be negative.
 double power(double base, double exponent);
 
 }  // namespace lode::wc3

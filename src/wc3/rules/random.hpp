@@ -13,7 +13,7 @@ class RandomStream {
   std::uint32_t next();
   /// From 0 to `count` - 1.
   std::uint32_t below(std::uint32_t count) { return static_cast<std::uint32_t>(std::uint64_t{next()} * count >> 32); }
-  /// From 0, and below 1.
+  /// A number that is at least 0 and less than 1.
   float fraction() { return static_cast<float>(next() & 0x7FFFFF) / 0x800000; }
   /// As `GetRandomInt`: equal bounds draw nothing, and reversed ones give a number from `low` upwards.
   std::int32_t between(std::int32_t low, std::int32_t high);

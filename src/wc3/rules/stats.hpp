@@ -29,7 +29,7 @@ struct Attack {
 };
 
 struct Stats {
-  // First, so that those who look at a unit in passing read little memory.
+  // These two come first, so that a scan over many units touches little memory.
   float radius = 0;
   float speed = 0;  ///< 0 for a unit that cannot move.
   Attributes attributes{};
@@ -46,7 +46,7 @@ struct Stats {
 
   float extra_gold_load = 0, extra_lumber_load = 0;
   Point turn{};             ///< The most that it turns in one update.
-  float window_cosine = 0;  ///< Of the angle within which it must face its way to move.
+  float window_cosine = 0;  ///< A unit moves only while it faces its way within the angle that has this cosine.
 
   bool is_armed() const { return attacks[0].is_on() || attacks[1].is_on(); }
 };

@@ -7,7 +7,7 @@
 
 namespace lode::wc3 {
 
-/// A set of the editor's words.
+/// A bit set of the editor's target words, such as "ground" and "enemy".
 using Traits = std::uint32_t;
 
 namespace trait {
@@ -58,7 +58,7 @@ class TargetFilter {
   TargetFilter() = default;
   explicit TargetFilter(Traits listed);
 
-  /// `target` has its kinds, its side as the attacker sees it, and one word of each pair.
+  /// `target` must hold its kinds, its side as the attacker sees it, and one trait of each opposite pair.
   bool admits(Traits target) const { return (target & kinds_) != 0 && (target & refused_) == 0; }
   bool is_empty() const { return kinds_ == 0; }
 

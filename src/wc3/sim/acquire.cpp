@@ -48,7 +48,7 @@ Unit* best_enemy(World& world, const Unit& unit, Rank first_rank) {
   return best;
 }
 
-/// Null if that is its target already, or a building while its target is none.
+/// A nearer enemy to attack instead. Null if the nearest is `target`, or is a building while `target` is not.
 Unit* nearer_enemy(World& world, const Unit& unit, const Unit& target) {
   Unit* nearest = best_enemy(world, unit, [](const Unit& /*enemy*/) { return 0; });
   return nearest == nullptr || nearest == &target || (nearest->type->is_building() && !target.type->is_building())

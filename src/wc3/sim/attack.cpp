@@ -8,14 +8,14 @@
 namespace lode::wc3 {
 namespace {
 
-/// Of 0.2 radians: how nearly a unit must face its target to swing.
+/// A unit must face its target within 0.2 radians to swing. This is the cosine of that angle.
 constexpr float kAimCosine = 0.98006658F;
 
 bool is_aimed(const Unit& unit, const Unit& target) {
   return !unit.can_move() || dot(unit.facing, normalised(target.position - unit.position, unit.facing)) >= kAimCosine;
 }
 
-/// Null once the target cannot be hit, or has become a friend without an order to attack it.
+/// The weapon to use. Null once the target cannot be hit, or has become a friend that it has no order to attack.
 const Attack* weapon_for_target(const World& world, const Unit& unit, const Unit* target) {
   if (target == nullptr || (unit.order.kind != OrderKind::attack && !world.players.is_enemy(unit.owner, target->owner)))
     return nullptr;

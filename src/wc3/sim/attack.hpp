@@ -5,16 +5,16 @@
 
 namespace lode::wc3 {
 
-/// What a target filter tests. `attacker` and its owner decide the side.
+/// The traits of `target` that a target filter tests. `attacker` and its owner decide whether it is friend or enemy.
 Traits traits_of(const World& world, const Unit& target, UnitId attacker, PlayerId attacker_owner);
 /// The first weapon that is on and admits `target`. Null if there is none.
 const Attack* weapon_for(const World& world, const Unit& unit, const Unit& target);
 
 /// Goes for `target` after a moment's reaction. The order stays as it is.
 void engage(World& world, Unit& unit, Unit& target);
-/// The same at once, for a unit that is already on its way to another.
+/// Like `engage` but without the delay, for a unit that is already on its way to another target.
 void switch_target(World& world, Unit& unit, Unit& target);
-/// A swing that has not reached its damage point is lost, and costs no cooldown.
+/// Drops the target. A swing that has not reached its damage point is lost, and costs no cooldown.
 void disengage(World& world, Unit& unit);
 
 /// The update of a unit that has a target.
@@ -22,7 +22,7 @@ Activity pursue(World& world, Unit& unit);
 
 /// `target` has started to move or has changed, so those who wait to strike it must look again.
 void rouse_attackers(World& world, const Unit& target);
-/// `target` is gone.
+/// Frees those who were attacking `target`, which is gone.
 void release_attackers(World& world, Unit& target);
 
 }  // namespace lode::wc3

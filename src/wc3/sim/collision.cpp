@@ -3,10 +3,10 @@
 namespace lode::wc3 {
 namespace {
 
-/// Kept between two circles, so that rounding never makes them overlap.
+/// The gap that is kept between two circles, so that rounding never makes them overlap.
 constexpr float kHair = 0.05F;
 constexpr int kMostRings = 160;
-/// Within so many rings a place must be on the same side of any wall.
+/// In this many rings of the search, a place counts only if it is on the same side of any wall.
 constexpr int kRingsInRegion = 24;
 
 float largest_obstacle(const World& world) {

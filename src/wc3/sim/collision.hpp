@@ -23,7 +23,7 @@ class Surroundings {
       if (body.blocks(move)) visit(*body.unit);
     }
   }
-  /// Whether the ground allows it, and `accepts` every unit in its way.
+  /// Whether the ground allows the move, and `accepts` is true of every unit in the way.
   template <class Accepts>
   bool allow_but_for(Point move, Accepts accepts) const {
     return std::ranges::all_of(bodies_, [&](const Body& body) { return !body.blocks(move) || accepts(*body.unit); }) &&

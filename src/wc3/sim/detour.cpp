@@ -7,7 +7,7 @@ namespace {
 
 /// Cells of room beyond the aim, to go round what is in the way.
 constexpr int kDetourRoom = 10;
-/// A unit walks this many times further to end up nearer to an aim that it cannot reach.
+/// If its aim cannot be reached, a unit will walk up to this many steps to end up one step nearer.
 constexpr float kWalkWorthIt = 3;
 constexpr float kLeastGain = 8;
 

@@ -14,16 +14,16 @@ namespace lode::wc3 {
 struct Created {
   UnitId unit;
 };
-/// Its id still finds it.
+/// A unit is being removed. While this is published, its id still finds it.
 struct Removed {
   UnitId unit;
 };
-/// A swing at it has begun.
+/// A swing at the unit has begun.
 struct Attacked {
   UnitId unit;
   UnitId attacker;
 };
-/// Its life has not dropped yet.
+/// The unit is hit. Its life has not dropped yet.
 struct Damaged {
   UnitId unit;
   UnitId source;
@@ -44,19 +44,19 @@ struct GainedLevel {
 struct Revived {
   UnitId unit;
 };
-/// At the point that it was ordered to, or as near as it can get.
+/// The unit is at the point that it was ordered to, or as near as it can get.
 struct Arrived {
   UnitId unit;
 };
 
-/// After upkeep.
+/// A worker has brought in a load. The amounts are what is left after upkeep.
 struct Delivered {
   UnitId unit;
   std::int32_t gold, lumber;
 };
 struct StoppedWork {
   UnitId unit;
-  bool is_loaded;  ///< Then it found no drop-off. Otherwise it found nothing more to gather.
+  bool is_loaded;  ///< If so it found no drop-off. Otherwise it found nothing more to gather.
 };
 struct FelledTree {
   UnitId unit;

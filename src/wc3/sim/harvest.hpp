@@ -7,7 +7,7 @@ namespace lode::wc3 {
 
 /// Whether the worker has the ability for `order`, and that names a mine with gold or a living tree.
 bool can_harvest(const World& world, const Unit& worker, const Order& order);
-/// The nearest that it can get to. Null if there is none.
+/// The nearest mine that the worker can get to. Null if there is none.
 Unit* nearest_mine(World& world, const Unit& worker);
 Destructable* nearest_tree(World& world, const Unit& worker, Point around, float radius);
 

@@ -23,12 +23,12 @@ struct Precedence {
 struct Waypoint {
   Point point;
   float beyond;    ///< The length of the route after it.
-  bool is_detour;  ///< It leads around standing units, so a clear view of the next does not make it needless.
+  bool is_detour;  ///< It leads around standing units, so it is kept even when the next waypoint is in sight.
 };
 
 struct Journey {
-  std::vector<Waypoint> ahead{};  ///< The next one last. Empty until it is planned.
-  Point goal{};                   ///< When it was planned.
+  std::vector<Waypoint> ahead{};  ///< In reverse order. Empty until the route is planned.
+  Point goal{};                   ///< The goal at the time when the route was planned.
   Point heading{};
   float remaining = 0;
 

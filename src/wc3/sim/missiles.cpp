@@ -85,7 +85,7 @@ bool rebound(const World& world, Shot& shot) {
   return true;
 }
 
-/// Whether it flies on.
+/// Lands a shot on its target. Returns whether it flies on to another.
 bool land(World& world, Shot& shot) {
   if (!shot.is_lobbed()) {
     const Unit* target = world.find_alive(shot.target);

@@ -12,13 +12,13 @@ namespace {
 
 constexpr Time kPatience = std::chrono::milliseconds(450);
 constexpr std::int8_t kStepsBetweenReviews = 8;
-/// Of its full speed: making less than this, a unit that has met standing ones plans a detour.
+/// A unit that has met standing ones plans a detour once it makes less than this share of its full speed.
 constexpr float kPoorProgress = 0.4F;
 /// Among standing units, it gives up once it could have walked this far and has come no nearer.
 constexpr float kMostFruitlessEffort = 100 * kCellSize;
 /// The same goes for two that corner each other again and again.
 constexpr std::int32_t kMostFruitlessClaims = 100;
-/// A point on the route is only a direction, and may itself be taken.
+/// A detour need only come this near a point of the route, since another unit may be standing on it.
 constexpr float kReachOfRoute = 5 * kCellSize;
 
 bool sees(const World& world, const Unit& unit, Point point) {
@@ -85,7 +85,7 @@ void pass_waypoints(const World& world, Unit& unit, float step) {
   }
 }
 
-/// False if there is none.
+/// Plans a detour and starts on it. Returns false if there is none.
 bool take_detour(World& world, Unit& unit, const Destination& destination) {
   Journey& journey = unit.journey;
   std::erase_if(journey.ahead, [](const Waypoint& waypoint) { return waypoint.is_detour; });

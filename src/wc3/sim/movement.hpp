@@ -11,7 +11,7 @@ enum class Activity : std::uint8_t { rests, goes_on };
 enum class Walk : std::uint8_t {
   under_way,
   ended,   ///< At the goal, or as near as the ground allows.
-  barred,  ///< By units that are standing still.
+  barred,  ///< Blocked by units that are standing still.
 };
 
 /// A walk to a point ends within this distance of it.
@@ -23,10 +23,10 @@ struct Destination {
   float keep_off = 0;  ///< No step goes nearer than this.
 };
 
-/// By no more than one update allows.
+/// Turns the unit by no more than one update allows.
 void turn_towards(Unit& unit, Point direction);
 
-/// One update's worth. The destination may move from one to the next.
+/// Walks for one update. The destination may move between updates.
 Walk walk(World& world, Unit& unit, const Destination& destination);
 void halt(Unit& unit);
 /// Stands still for a moment, and is then updated again.

@@ -14,12 +14,12 @@ class Neighbours {
   void add(Unit& unit);
   /// Does nothing for a unit that is not there.
   void remove(const Unit& unit);
-  /// After its position has changed.
+  /// Call this after a unit's position has changed.
   void moved(const Unit& unit);
 
-  /// At least how many there are.
+  /// An upper bound on the number of units.
   std::size_t size() const { return entries_.size(); }
-  /// Of any unit that was ever added, and of any but a building.
+  /// The largest radius of any unit that was ever added, with and without buildings.
   float largest_radius() const { return largest_radius_; }
   float largest_body() const { return largest_body_; }
 
@@ -50,7 +50,7 @@ class Neighbours {
   static constexpr float kSquare = 128;
   static constexpr int kSquares = 256;
   static constexpr std::uint32_t kNone = UINT32_MAX;
-  /// So few units are faster to scan, and a duel is then spared making the grid.
+  /// Up to this many units are faster to scan one by one, so a small duel never builds the grid.
   static constexpr std::size_t kMostWithoutGrid = 32;
 
   struct Entry {

@@ -97,7 +97,7 @@ void count_food(World& world, Unit& unit) {
     world.players[player].food_made += sign * std::int64_t{balance.food_made};
   };
   if (unit.fed_by) add(*unit.fed_by, -1);
-  // A dead hero keeps its place at the table.
+  // A dead hero still uses food.
   const bool eats = unit.uses_food && (unit.is_alive() || (unit.is_hero() && unit.condition == Condition::dead));
   unit.fed_by = eats ? std::optional(unit.owner) : std::nullopt;
   if (unit.fed_by) add(*unit.fed_by, 1);

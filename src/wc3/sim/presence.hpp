@@ -10,25 +10,25 @@ void enter_world(World& world, Unit& unit, Point position);
 /// Ends all that it does, and all that is done to it.
 void leave_world(World& world, Unit& unit);
 
-/// After a change to whether it has pathing, or to its abilities.
+/// Call this after a change to the unit's abilities, or to whether it has pathing.
 void refit(World& world, Unit& unit);
-/// Its own copy, made on first use. Call `refresh_stats` after changing either.
+/// The unit's own copy of its type or rows, made on first use. Call `refresh_stats` after changing either.
 UnitType& own_type(Unit& unit);
 UnitRows& own_rows(Unit& unit);
 
 /// Brings its owner's food up to date.
 void count_food(World& world, Unit& unit);
 
-/// To the nearest place where it fits. It keeps its order.
+/// Moves the unit to the nearest place where it fits. It keeps its order.
 void teleport(World& world, Unit& unit, Point position);
-/// After a living unit's position was set by anything but walking.
+/// Call this after a living unit's position was set by anything but walking.
 void note_move(World& world, Unit& unit);
 void set_owner(World& world, Unit& unit, PlayerId owner);
 void set_hidden(World& world, Unit& unit, bool is_hidden);
 void set_paused(World& world, Unit& unit, bool is_paused);
 void set_invulnerable(World& world, Unit& unit, bool is_invulnerable);
 
-/// At `rate` a second, or at once if that is 0.
+/// Changes the height by `rate` each second, or at once if `rate` is 0.
 void set_fly_height(const World& world, Unit& unit, float height, float rate = 0);
 /// Its fly height above the ground, or above the water if it flies, hovers, floats or swims.
 float height_of(const World& world, const Unit& unit);

@@ -9,7 +9,7 @@ bool SelectionPanel::refresh(const World& world) {
   const Unit* sole = selected_.size() == 1 ? world.find(selected_.front()) : nullptr;
   numbers_.reset();
   if (sole != nullptr) {
-    // The living never show 0.
+    // A living unit never shows 0 life.
     numbers_ = {std::max(1, whole_part(sole->life.at(world.now()))), whole_part(sole->stats.max_life),
                 whole_part(sole->mana.at(world.now())), whole_part(sole->stats.max_mana)};
   }

@@ -6,7 +6,7 @@
 namespace lode::wc3 {
 namespace {
 
-/// Sixteenths of a circle.
+/// The turns that a unit tries, in steps of a sixteenth of a circle.
 constexpr std::array<Point, 5> kSwerves{
     {{1, 0}, {0.92387953F, 0.38268343F}, {0.70710678F, 0.70710678F}, {0.38268343F, 0.92387953F}, {0, 1}}};
 constexpr std::size_t kSlight = 2;
@@ -35,7 +35,7 @@ Precedence precedence_of(const Unit& unit) {
   return {unit.stats.speed, is_on_detour ? journey.least_remaining : journey.remaining, unit.id.slot};
 }
 
-/// One who cannot step aside asks in turn, with the same right, so a request reaches the edge of any jam.
+/// Asks those in the way to step aside. One who cannot passes the request on, so it reaches the edge of any jam.
 void ask_for_room(const Surroundings& around, const Unit& unit, Point heading, float step) {
   const Precedence right = precedence_of(unit);
   around.for_each_in_the_way(heading * step, [&](Unit& other) {
@@ -48,7 +48,7 @@ void ask_for_room(const Surroundings& around, const Unit& unit, Point heading, f
   });
 }
 
-/// It cannot give way, so it goes just ahead of the one who asked.
+/// For a unit that cannot give way: it takes a precedence just ahead of the one who asked.
 void claim_right_of_way(Unit& unit) {
   Journey& journey = unit.journey;
   journey.claim = {journey.yields_to.speed, journey.yields_to.remaining - 16 * kCellSize, unit.id.slot};
@@ -57,7 +57,7 @@ void claim_right_of_way(Unit& unit) {
   journey.yield_steps = 0;
 }
 
-/// How far it had to swerve. Empty if it could not.
+/// Steps past what is in the way. Returns how far the unit had to swerve, or nothing if it could not move.
 std::optional<std::size_t> slide(World& world, Unit& unit, const Surroundings& around, Point move, std::size_t widest) {
   for (std::size_t swerve = 1; swerve <= widest; ++swerve) {
     const Point attempt = swerved(move, swerve, unit.journey.side);

@@ -8,14 +8,14 @@
 
 namespace lode::wc3 {
 
-/// Since the world began, or a span of it.
+/// The time since the world began, or a duration.
 using Time = std::chrono::nanoseconds;
 
 /// Units steer, move and test their range at each multiple of this.
 inline constexpr Time kUpdatePeriod = std::chrono::milliseconds(30);
 inline constexpr float kUpdateSeconds = 0.03F;
 
-/// To the microsecond, so that a float's 1.35 is 1.35. From 0 to about 30 years, so that sums cannot overflow.
+/// Rounds to the microsecond, so that a float's 1.35 is 1.35. Clamps to 0 to about 30 years, so sums cannot overflow.
 constexpr Time to_time(double seconds) {
   if (!(seconds > 0)) return {};
   return std::chrono::microseconds(static_cast<std::int64_t>(std::min(seconds, 1e9) * 2e6 + 1) / 2);
@@ -28,7 +28,7 @@ template <class Action>
 class TimeQueue {
  public:
   void push(Time expiry, Action action) { push(expiry, ++started_, std::move(action)); }
-  /// Ahead of all else that expires then.
+  /// Like `push`, but it runs before everything else that expires at that time.
   void push_ahead(Time expiry, Action action) { push(expiry, 0, std::move(action)); }
 
   bool has_due(Time limit) const { return !heap_.empty() && heap_.front().expiry <= limit; }
@@ -64,8 +64,8 @@ class TimeQueue {
 
 /// A number that changes steadily between two bounds. It is computed when read, so it costs nothing in between.
 struct Gauge {
-  float value = 0;  ///< At `since`.
-  float rate = 0;   ///< For each second.
+  float value = 0;  ///< The value at the time `since`.
+  float rate = 0;   ///< The change in each second.
   float low = 0;
   float high = 0;
   Time since{};

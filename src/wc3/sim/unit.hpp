@@ -51,7 +51,7 @@ struct Alarm {
 
 struct Combat {
   UnitId target{};
-  std::size_t weapon = 0;  ///< Of the swing under way.
+  std::size_t weapon = 0;  ///< The weapon of the swing that is under way.
   Time swing_start{};
   Time backswing_end{};
   Time look_phase{};
@@ -60,13 +60,13 @@ struct Combat {
   std::vector<UnitId> attackers{};
 };
 
-/// A worker's.
+/// The state of a worker that gathers gold or lumber.
 struct Work {
   enum class Place : std::uint8_t { outside, in_queue, inside };
 
   Place place{};
   bool is_returning = false;
-  bool passes_workers = false;  ///< Once it has mined, or been stuck. Otherwise crews jam.
+  bool passes_workers = false;  ///< Set once it has mined or been stuck, so that crews do not jam.
   std::int32_t gold = 0;
   float lumber = 0;
   UnitId drop_off{};
@@ -94,7 +94,7 @@ struct Unit {
   bool is_rooted = false;  ///< It turns and fights, but takes no step.
   bool decays = true;
   CollisionLayer layer{};
-  bool is_leaving = false;  ///< While its removal is published.
+  bool is_leaving = false;  ///< True while its removal is being published.
 
   Point position{};
   Stats stats{};
@@ -102,11 +102,11 @@ struct Unit {
   Point home{};
   float placed_facing = 0;  ///< Degrees. It turns a building's footprint.
   Mover mover{};
-  const BitGrid* open_cells = nullptr;  ///< For its mover, on a map.
+  const BitGrid* open_cells = nullptr;  ///< The cells that its mover can stand in. Only on a map.
   Stamp footprint{};
   Gauge life{}, mana{}, fly_height{};
 
-  std::shared_ptr<UnitType> own_type{};  ///< Once a script has changed what other units of its type share.
+  std::shared_ptr<UnitType> own_type{};  ///< Set once a script has changed what it shared with its type.
   bool gains_experience = true;
   Bonuses own_bonuses{};  ///< From tomes and scripts.
   std::array<Item*, 6> inventory{};
@@ -116,13 +116,13 @@ struct Unit {
   std::int32_t skill_points = 0;
 
   Order order{};
-  std::int32_t waits = 0;  ///< For standing units to leave, under this order.
+  std::int32_t waits = 0;  ///< How often it has waited for standing units to leave, under this order.
   Journey journey{};
   Combat combat{};
   Work work{};
   std::int32_t gold = 0;             ///< What is left in a mine.
   std::vector<UnitId> miners{};      ///< Those inside it, and then the queue.
-  std::optional<PlayerId> fed_by{};  ///< In whose food it is counted.
+  std::optional<PlayerId> fed_by{};  ///< The player whose food it counts against.
   Alarm action{};                    ///< What it waits for: its reaction, its damage point, its work, or decay.
   Alarm cooldown{};
   Alarm look{};
@@ -137,7 +137,7 @@ struct Unit {
   bool can_move() const { return stats.speed > 0; }
 };
 
-/// From edge to edge.
+/// The distance between two units, from edge to edge.
 inline float gap_between(const Unit& a, const Unit& b) {
   return distance(a.position, b.position) - a.stats.radius - b.stats.radius;
 }

@@ -57,7 +57,7 @@ double time_to_decay(const Constants& constants, const UnitType& type) {
                                                      : dying;
 }
 
-/// `value` when its maximum goes from `from` to `to`.
+/// Scales `value` as its maximum goes from `from` to `to`.
 float in_proportion(float value, float from, float to) {
   return from > 0 && from != to ? to_float(double{value} * to / from) : value;
 }

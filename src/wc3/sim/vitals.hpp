@@ -8,12 +8,12 @@ namespace lode::wc3 {
 /// A unit dies at this much life or less.
 inline constexpr float kDeathLife = 0.405F;
 
-/// For a new unit.
+/// Sets up the stats, life and mana of a new unit.
 void start_vitals(World& world, Unit& unit);
-/// After its level, items, upgrades or own bonuses have changed. Life and mana follow: by the difference where an
-/// attribute made it, and otherwise in proportion.
+/// Call this after a change to its level, items, upgrades or bonuses. Life and mana follow: by the difference where an
+/// attribute caused the change, and otherwise in proportion.
 void refresh_stats(World& world, Unit& unit);
-/// After the time of day or the ground beneath it has changed.
+/// Call this after the time of day, or the ground beneath the unit, has changed.
 void refresh_regeneration(World& world, Unit& unit);
 
 /// The level is held between 0 and the upgrade's highest.
@@ -23,7 +23,7 @@ void set_upgrade_level(World& world, PlayerId player, const Upgrade& upgrade, st
 void set_life(World& world, Unit& unit, float life);
 void set_mana(const World& world, Unit& unit, float mana);
 
-/// Who is to thank for damage. The unit may be gone by the time that its missile lands.
+/// Who gets the credit for damage. The unit may be gone by the time that its missile lands.
 struct Culprit {
   UnitId unit{};
   std::optional<PlayerId> owner{};
@@ -35,7 +35,7 @@ struct Culprit {
 /// Does nothing to the dead or the invulnerable.
 void deal_damage(World& world, Unit& victim, const Damage& damage, const Culprit& culprit = {});
 void kill(World& world, Unit& unit, const Culprit& culprit = {});
-/// Once it is no longer suspended, a corpse has its whole time again.
+/// When decay is no longer suspended, the corpse starts its whole decay time again.
 void suspend_decay(World& world, Unit& unit, bool is_suspended);
 
 }  // namespace lode::wc3

@@ -1,5 +1,5 @@
 // A game in progress. The world holds the state and the clock; the rules that change it are the functions in the
-// headers beside this one.
+// headers beside this one. sim/ uses rules/ and path/. It knows nothing of scripts, duels or reports.
 //
 // Whatever publishes an event may kill or remove any unit. A `Unit&` stays safe to read until the outermost cause is
 // over, because no slot is reused before then, so a rule only has to ask `is_alive()` again.
@@ -24,9 +24,9 @@ inline constexpr float kFarthest = 100'000;
 struct WorldSetup {
   std::optional<std::uint32_t> seed{};  ///< Empty: as a new single-player game.
   double hour = 8;
-  const Constants* constants = nullptr;  ///< In place of the catalogue's.
+  const Constants* constants = nullptr;  ///< If set, used in place of the catalogue's.
   const Landscape* landscape = nullptr;  ///< Null for open ground.
-  bool is_blighted = false;              ///< Everywhere.
+  bool is_blighted = false;              ///< Whether all the ground is blighted.
   bool has_script = false;
 };
 
@@ -50,7 +50,7 @@ class World {
   const Constants& constants() const { return *constants_; }
 
   Time now() const { return now_; }
-  /// Does all that is due up to and at `end`, which is then the time, unless an action calls `interrupt`.
+  /// Runs everything that is due up to and at `end`, and sets the clock to that. An action may `interrupt` it.
   void run_until(Time end);
   void run_for(Time span) { run_until(now_ + span); }
   void interrupt() { is_interrupted_ = true; }
@@ -71,7 +71,7 @@ class World {
   /// Throws `Error` past `kMostUnits`.
   UnitId create(const UnitType& type, const NewUnit& settings);
   void remove(Unit& unit);
-  /// Null once it is removed.
+  /// The unit with this id, or null once it has been removed.
   Unit* find(UnitId id) const {
     Unit* unit = id.slot < units_.size() ? units_[id.slot].get() : nullptr;
     return unit != nullptr && unit->id == id && unit->condition != Condition::removed ? unit : nullptr;
@@ -80,7 +80,7 @@ class World {
     Unit* unit = find(id);
     return unit != nullptr && unit->is_alive() ? unit : nullptr;
   }
-  /// The dead too.
+  /// Every unit that has not been removed, including corpses.
   std::vector<UnitId> units() const;
   /// Visits the units that exist now, but for those that are removed before their turn.
   template <class Visit>
@@ -90,7 +90,7 @@ class World {
     }
   }
   const std::vector<UnitId>& heroes() const { return heroes_; }
-  /// Mines and drop-offs.
+  /// The gold mines, and the buildings that take in gold or lumber.
   const std::vector<UnitId>& harvest_sites() const { return harvest_sites_; }
 
   Item& create_item(const ItemType& type, Point position = {});
@@ -100,7 +100,7 @@ class World {
   bool is_still() const { return updated_.empty(); }
   /// Spares a unit from looking for enemies until `stir`.
   void make_dormant(Unit& unit);
-  /// Something has changed that may give an idle unit a target.
+  /// Wakes the dormant units. Call it when something has changed that may give an idle unit a target.
   void stir();
 
   const Daylight& daylight() const { return daylight_; }
@@ -145,7 +145,7 @@ class World {
   bool is_blighted_;
 };
 
-/// Within `kFarthest`.
+/// Clamps each coordinate to within `kFarthest` of 0.
 Point in_world(Point point);
 
 }  // namespace lode::wc3

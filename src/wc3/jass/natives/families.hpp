@@ -1,12 +1,12 @@
-// The natives by family, and what one family lends to another.
+// The natives by family, and the functions that one family lends to another.
+//
+// natives/ binds JASS to the world. Each family is a file with a table of names and functions (see native.hpp), and
+// table.cpp joins them. A `Match` holds all their state.
 #pragma once
 
 #include "wc3/jass/natives/native.hpp"
 
 namespace lode::wc3::jass {
-
-/// Short, because every row of every family starts with it.
-using M = Match&;
 
 Natives maths_natives();
 Natives string_natives();
@@ -31,31 +31,31 @@ Natives helper_natives();
 std::string_view helper_script();
 
 inline constexpr Word kGoldState = 1, kLumberState = 2, kGivesBounty = 7;
-Word player_state(M match, PlayerObject& player, Word state);
-void set_player_state(M match, PlayerObject& player, Word state, Word value);
-float game_state(M match, Word state);
+Word player_state(Match& match, PlayerObject& player, Word state);
+void set_player_state(Match& match, PlayerObject& player, Word state, Word value);
+float game_state(Match& match, Word state);
 float unit_state(const World& world, const Unit& unit, Word state);
-Handle create_unit(M match, PlayerObject& owner, Rawcode id, float x, float y, float facing);
-Handle create_item(M match, Rawcode id, float x, float y);
-void remove_item(M match, ItemObject& item);
-/// From a name that `UnitId2String` gives, or a type's own in lower case and without spaces. 0 if there is none.
-Rawcode unit_id_of(M match, Text name);
-Word ability_level(M match, UnitObject& object, Rawcode id);
-/// 0 takes it away.
-void set_ability_level(M match, UnitObject& object, Rawcode id, Word level);
-Point position_of(M match, const WidgetObject& widget);
-/// Patrols and waygates.
-void on_arrival(M match, Unit& unit);
-void mark_stored_strings(M match);
-void start_timer(M match, TimerObject& timer, float timeout, bool is_periodic, Code callback);
+Handle create_unit(Match& match, PlayerObject& owner, Rawcode id, float x, float y, float facing);
+Handle create_item(Match& match, Rawcode id, float x, float y);
+void remove_item(Match& match, ItemObject& item);
+/// The unit type with a name that `UnitId2String` gives, or with its own in lower case and without spaces. Else 0.
+Rawcode unit_id_of(Match& match, Text name);
+Word ability_level(Match& match, UnitObject& object, Rawcode id);
+/// Level 0 removes the ability.
+void set_ability_level(Match& match, UnitObject& object, Rawcode id, Word level);
+Point position_of(Match& match, const WidgetObject& widget);
+/// Carries a patrol on, or sends the unit through a waygate.
+void on_arrival(Match& match, Unit& unit);
+void mark_stored_strings(Match& match);
+void start_timer(Match& match, TimerObject& timer, float timeout, bool is_periodic, Code callback);
 
 template <class Kind>
-void destroy(M match, Kind& object) {
+void destroy(Match& match, Kind& object) {
   match.handles.destroy(object.id);
 }
 
 template <class Kind>
-Handle create(M match) {
+Handle create(Match& match) {
   return {match.make<Kind>().id};
 }
 

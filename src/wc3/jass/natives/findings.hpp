@@ -6,7 +6,7 @@
 
 namespace lode::wc3::jass {
 
-/// Fewer than these from one line are taken to be kept on purpose.
+/// A line that leaves fewer handles than this is taken to keep them on purpose.
 inline constexpr std::int64_t kFewestLeaked = 5;
 
 struct Leak {
@@ -32,11 +32,11 @@ std::vector<FunctionProfile> profile_of(const Match& match);
 
 /// What the script asked for and lode did not do.
 struct Gaps {
-  std::map<std::string, std::int64_t> missing_natives, idle_natives, orders;  ///< With how often.
+  std::map<std::string, std::int64_t> missing_natives, idle_natives, orders;  ///< By name, with counts.
   std::set<std::string> events;       ///< Waited for, and never caused. By their names in common.j.
   std::set<std::string> unknown_ids;  ///< Of objects that it tried to create.
 
-  /// Of several matches: each count is the highest.
+  /// Adds the gaps of another match. Each count becomes the higher of the two.
   void merge(const Gaps& other);
 };
 

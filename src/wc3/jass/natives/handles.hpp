@@ -66,7 +66,7 @@ class Handles {
  private:
   static constexpr std::uint32_t kPageSize = 32;
 
-  /// It is freed once all its objects have been destroyed.
+  /// A page is freed once all its objects have been destroyed.
   struct Page {
     std::array<std::unique_ptr<HandleObject>, kPageSize> objects;
     std::uint32_t destroyed = 0;

@@ -6,20 +6,20 @@
 namespace lode::wc3::jass {
 namespace {
 
-/// It ends its thread, and the test.
-void fail(M match, Text message, const std::string& detail = {}) {
+/// Fails an assertion, which ends its thread and the test.
+void fail(Match& match, Text message, const std::string& detail = {}) {
   if (message.empty()) message = "an assertion failed";
   match.machine.report(detail.empty() ? std::string(message) : fmt::format("{}: {}", message, detail));
   match.machine.current().state = Thread::State::stopped;
   match.stop();
 }
 
-void assert_real(M match, float found, float expected, Text message) {
+void assert_real(Match& match, float found, float expected, Text message) {
   if (found != expected && std::abs(found - expected) >= 0.001F)
     fail(match, message, fmt::format("expected {}, found {}", format_real(expected), format_real(found)));
 }
 
-void assert_string(M match, StringWord found, StringWord expected, Text message) {
+void assert_string(Match& match, StringWord found, StringWord expected, Text message) {
   const auto shown = [&](StringWord text) {
     return text.number == 0 ? "null" : fmt::format(R"("{}")", match.machine.strings[text.number]);
   };
@@ -27,7 +27,7 @@ void assert_string(M match, StringWord found, StringWord expected, Text message)
     fail(match, message, fmt::format("expected {}, found {}", shown(expected), shown(found)));
 }
 
-bool was_shown(M match, Text part) {
+bool was_shown(Match& match, Text part) {
   match.machine.spend(match.log.message_bytes / 8);
   return std::ranges::any_of(match.log.messages,
                              [&](const Message& message) { return message.text.find(part) != std::string::npos; });
@@ -48,21 +48,21 @@ native GameSeconds takes nothing returns real
 
 Natives helper_natives() {
   return {
-      {"Assert", [](M m, bool holds, Text message) { holds ? void() : fail(m, message); }},
+      {"Assert", [](Match& match, bool holds, Text message) { holds ? void() : fail(match, message); }},
       {"AssertInteger",
-       [](M m, Word found, Word expected, Text message) {
-         found == expected ? void() : fail(m, message, fmt::format("expected {}, found {}", expected, found));
+       [](Match& match, Word found, Word expected, Text message) {
+         found == expected ? void() : fail(match, message, fmt::format("expected {}, found {}", expected, found));
        }},
       {"AssertReal", assert_real},
       {"AssertString", assert_string},
       {"SendChat",
-       [](M m, Word number, Text text) {
-         number >= 0 && std::cmp_less(number, m.world.players.slots())
-             ? m.chat(static_cast<PlayerId>(number), std::string(text))
+       [](Match& match, Word number, Text text) {
+         number >= 0 && std::cmp_less(number, match.world.players.slots())
+             ? match.chat(static_cast<PlayerId>(number), std::string(text))
              : void();
        }},
       {"WasShown", was_shown},
-      {"GameSeconds", [](M m) { return static_cast<float>(to_seconds(m.world.now())); }},
+      {"GameSeconds", [](Match& match) { return static_cast<float>(to_seconds(match.world.now())); }},
   };
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr std::int32_t kUsualLevelSkip = 2;
 
 template <std::int32_t Attributes::* Which>
-Word attribute(M /*match*/, Unit& hero, bool with_bonuses) {
+Word attribute(Match& /*match*/, Unit& hero, bool with_bonuses) {
   if (!hero.is_hero()) return 0;
   return (with_bonuses ? hero.stats.attributes
                        : attributes_at(hero.type->rows->balance, hero.level) + hero.own_bonuses.attributes).*
@@ -18,26 +18,26 @@ Word attribute(M /*match*/, Unit& hero, bool with_bonuses) {
 }
 
 template <std::int32_t Attributes::* Which>
-void set_attribute(M match, Unit& hero, Word value, bool /*is_permanent*/) {
+void set_attribute(Match& match, Unit& hero, Word value, bool /*is_permanent*/) {
   if (!hero.is_hero()) return;
   hero.own_bonuses.attributes.*Which =
       whole_part(static_cast<double>(value) - attributes_at(hero.type->rows->balance, hero.level).*Which);
   refresh_stats(match.world, hero);
 }
 
-/// Each level costs the allowance, since there may be thousands.
+/// Calls `grow`, and charges the allowance for each level gained, since there may be thousands.
 template <class Grow>
-void grow_hero(M match, Unit& hero, Grow grow) {
+void grow_hero(Match& match, Unit& hero, Grow grow) {
   const std::int32_t before = hero.level;
   grow();
   match.machine.spend(200 * static_cast<std::size_t>(std::max(hero.level - before, 0)));
 }
 
-void give_experience(M match, Unit& hero, double amount) {
+void give_experience(Match& match, Unit& hero, double amount) {
   if (hero.gains_experience) grow_hero(match, hero, [&] { add_experience(match.world, hero, whole_part(amount)); });
 }
 
-bool strip_levels(M match, Unit& hero, Word levels) {
+bool strip_levels(Match& match, Unit& hero, Word levels) {
   const std::int32_t lost = std::min(levels, hero.level - 1);
   if (!hero.is_hero() || lost <= 0) return false;
   hero.level -= lost;
@@ -47,7 +47,7 @@ bool strip_levels(M match, Unit& hero, Word levels) {
   return true;
 }
 
-void learn(M match, UnitObject& object, Rawcode id) {
+void learn(Match& match, UnitObject& object, Rawcode id) {
   Unit& hero = *object.unit;
   const AbilityData* skill = match.catalogue.rows().ability(id);
   const bool is_offered = std::ranges::count(hero.type->rows->abilities.hero, id) > 0 &&
@@ -63,11 +63,11 @@ void learn(M match, UnitObject& object, Rawcode id) {
                         {.number = static_cast<Word>(id.number()), .amount = static_cast<float>(known + 1)});
 }
 
-bool revive_at(M match, Unit& hero, Point place, bool /*shows_effect*/) {
+bool revive_at(Match& match, Unit& hero, Point place, bool /*shows_effect*/) {
   return revive(match.world, hero, place, match.world.constants().altar);
 }
 
-std::string proper_name(M match, Unit& hero) {
+std::string proper_name(Match& match, Unit& hero) {
   const Value names =
       detail::column_value(*match.catalogue.data().find(ObjectKind::unit, hero.type->id()), "Propernames");
   const std::string all = hero.is_hero() && names.is_text() ? names.text() : "";
@@ -78,19 +78,19 @@ std::string proper_name(M match, Unit& hero) {
 
 Natives hero_natives() {
   return {
-      {"GetHeroLevel", [](M, Unit& hero) { return hero.is_hero() ? hero.level : 0; }},
-      {"GetUnitLevel", [](M, Unit& unit) { return unit.is_hero() ? unit.level : unit.type->rows->balance.level; }},
-      {"SetHeroLevel",
-       [](M m, Unit& hero, Word level, bool) { grow_hero(m, hero, [&] { raise_to_level(m.world, hero, level); }); }},
+      {"GetHeroLevel", [](Match&, Unit& hero) { return hero.is_hero() ? hero.level : 0; }},
+      {"GetUnitLevel", [](Match&, Unit& unit) { return unit.is_hero() ? unit.level : unit.type->rows->balance.level; }},
+      {"SetHeroLevel", [](Match& match, Unit& hero, Word level,
+                          bool) { grow_hero(match, hero, [&] { raise_to_level(match.world, hero, level); }); }},
       {"UnitStripHeroLevel", strip_levels},
-      {"GetHeroXP", [](M, Unit& hero) { return hero.experience; }},
-      {"SetHeroXP", [](M m, Unit& hero, Word total,
-                       bool) { give_experience(m, hero, static_cast<double>(total) - hero.experience); }},
-      {"AddHeroXP", [](M m, Unit& hero, Word amount, bool) { give_experience(m, hero, amount); }},
-      {"SuspendHeroXP", [](M, Unit& hero, bool is_suspended) { hero.gains_experience = !is_suspended; }},
-      {"IsSuspendedXP", [](M, Unit& hero) { return !hero.gains_experience; }},
-      {"GetHeroSkillPoints", [](M, Unit& hero) { return hero.skill_points; }},
-      {"UnitModifySkillPoints", [](M, Unit& hero, Word points) { return add_skill_points(hero, points); }},
+      {"GetHeroXP", [](Match&, Unit& hero) { return hero.experience; }},
+      {"SetHeroXP", [](Match& match, Unit& hero, Word total,
+                       bool) { give_experience(match, hero, static_cast<double>(total) - hero.experience); }},
+      {"AddHeroXP", [](Match& match, Unit& hero, Word amount, bool) { give_experience(match, hero, amount); }},
+      {"SuspendHeroXP", [](Match&, Unit& hero, bool is_suspended) { hero.gains_experience = !is_suspended; }},
+      {"IsSuspendedXP", [](Match&, Unit& hero) { return !hero.gains_experience; }},
+      {"GetHeroSkillPoints", [](Match&, Unit& hero) { return hero.skill_points; }},
+      {"UnitModifySkillPoints", [](Match&, Unit& hero, Word points) { return add_skill_points(hero, points); }},
       {"SelectHeroSkill", learn},
       {"GetHeroStr", attribute<&Attributes::strength>},
       {"GetHeroAgi", attribute<&Attributes::agility>},
@@ -98,7 +98,8 @@ Natives hero_natives() {
       {"SetHeroStr", set_attribute<&Attributes::strength>},
       {"SetHeroAgi", set_attribute<&Attributes::agility>},
       {"SetHeroInt", set_attribute<&Attributes::intelligence>},
-      {"ReviveHero", [](M m, Unit& hero, float x, float y, bool) { return revive_at(m, hero, {x, y}, false); }},
+      {"ReviveHero",
+       [](Match& match, Unit& hero, float x, float y, bool) { return revive_at(match, hero, {x, y}, false); }},
       {"ReviveHeroLoc", revive_at},
       {"GetHeroProperName", proper_name},
   };

@@ -5,8 +5,6 @@
 namespace lode::wc3::jass {
 namespace {
 
-using Thing = ItemObject&;
-
 constexpr Word kAnyItemClass = 8;
 
 Word class_of(const ItemData& row) {
@@ -17,7 +15,7 @@ Word class_of(const ItemData& row) {
 
 /// One of the objects that `admits` lets through. 0 if there is none.
 template <class Admits>
-Rawcode choose(M match, ObjectKind kind, Admits admits) {
+Rawcode choose(Match& match, ObjectKind kind, Admits admits) {
   std::vector<Rawcode> ids;
   for (const Object& object : match.catalogue.data().objects(kind)) {
     if (admits(object)) ids.push_back(object.id());
@@ -28,8 +26,8 @@ Rawcode choose(M match, ObjectKind kind, Admits admits) {
              : ids[static_cast<std::size_t>(match.world.random.script.between(0, static_cast<Word>(ids.size()) - 1))];
 }
 
-/// A level of -1 is any.
-Rawcode random_item(M match, Handle item_class, Word level) {
+/// A level of -1 matches any level.
+Rawcode random_item(Match& match, Handle item_class, Word level) {
   return choose(match, ObjectKind::item, [&](const Object& item) {
     const ItemData& row = *match.catalogue.find_item(item.id())->row;
     return (level == -1 || row.level == level) && (item_class.id == kAnyItemClass || class_of(row) == item_class.id) &&
@@ -37,7 +35,7 @@ Rawcode random_item(M match, Handle item_class, Word level) {
   });
 }
 
-Rawcode random_creep(M match, Word level) {
+Rawcode random_creep(Match& match, Word level) {
   return choose(match, ObjectKind::unit, [&](const Object& unit) {
     const UnitType& type = *match.catalogue.find_unit(unit.id());
     const bool fits = (level == -1 || type.rows->balance.level == level) && !type.is_hero() && !type.is_building();
@@ -46,7 +44,7 @@ Rawcode random_creep(M match, Word level) {
   });
 }
 
-void put_down(M match, Thing object) {
+void put_down(Match& match, ItemObject& object) {
   if (const Unit* carrier = match.world.find(object.item->carrier);
       carrier != nullptr && !std::exchange(object.is_being_dropped, true)) {
     match.listeners.raise(event::kDropItem, *carrier, {.other = object.id});
@@ -55,19 +53,19 @@ void put_down(M match, Thing object) {
   drop_item(match.world, *object.item);
 }
 
-void place(M match, Thing object, float x, float y) {
+void place(Match& match, ItemObject& object, float x, float y) {
   put_down(match, object);
   object.item->position = in_world({x, y});
   object.is_visible = true;
 }
 
 /// A power-up that is used up stays a moment, so that the pick-up's triggers can still ask what it was.
-void remove_if_spent(M match, Thing object) {
+void remove_if_spent(Match& match, ItemObject& object) {
   if (object.item->type == nullptr)
     match.at(match.world.now(), [&match, id = object.id](World& /*world*/) { match.handles.destroy(id); });
 }
 
-bool pick_up(M match, Unit& unit, Thing object, std::optional<std::size_t> slot = {}) {
+bool pick_up(Match& match, Unit& unit, ItemObject& object, std::optional<std::size_t> slot = {}) {
   if (object.item->carrier == unit.id) return false;
   put_down(match, object);
   if (unit.condition == Condition::removed || !give_item(match.world, unit, *object.item)) return false;
@@ -79,39 +77,39 @@ bool pick_up(M match, Unit& unit, Thing object, std::optional<std::size_t> slot 
   return true;
 }
 
-Handle add_by_id(M match, Unit& unit, Rawcode id) {
+Handle add_by_id(Match& match, Unit& unit, Rawcode id) {
   const Handle made = create_item(match, id, unit.position.x, unit.position.y);
   if (made) pick_up(match, unit, *match.handles.find_as<ItemObject>(made.id));
   return made;
 }
 
 bool is_slot(const Unit& unit, Word slot) { return slot >= 0 && std::cmp_less(slot, unit.type->inventory_slots); }
-Handle in_slot(M match, Unit& unit, Word slot) {
+Handle in_slot(Match& match, Unit& unit, Word slot) {
   return is_slot(unit, slot) ? match.handle_of(unit.inventory[static_cast<std::size_t>(slot)]) : Handle{};
 }
 
-bool add_to_slot(M match, Unit& unit, Rawcode id, Word slot) {
+bool add_to_slot(Match& match, Unit& unit, Rawcode id, Word slot) {
   if (!is_slot(unit, slot) || in_slot(match, unit, slot)) return false;
   const Handle made = create_item(match, id, unit.position.x, unit.position.y);
   return made && pick_up(match, unit, *match.handles.find_as<ItemObject>(made.id), static_cast<std::size_t>(slot));
 }
 
-bool has_item(M /*match*/, Unit& unit, Thing object) { return object.item->carrier == unit.id; }
+bool has_item(Match& /*match*/, Unit& unit, ItemObject& object) { return object.item->carrier == unit.id; }
 
-Handle remove_from_slot(M match, Unit& unit, Word slot) {
+Handle remove_from_slot(Match& match, Unit& unit, Word slot) {
   const Handle held = in_slot(match, unit, slot);
   if (auto* object = match.handles.find_as<ItemObject>(held.id)) put_down(match, *object);
   return held;
 }
 
-bool use(M match, Unit& unit, Thing object) {
+bool use(Match& match, Unit& unit, ItemObject& object) {
   if (!has_item(match, unit, object) || !use_item(match.world, *object.item)) return false;
   match.listeners.raise(event::kUseItem, unit, {.other = object.id});
   remove_if_spent(match, object);
   return true;
 }
 
-void enumerate_items(M match, RectObject& rect, Handle filter, Code callback) {
+void enumerate_items(Match& match, RectObject& rect, Handle filter, Code callback) {
   std::erase_if(match.items, [&](Word id) { return match.handles.find(id) == nullptr; });
   match.machine.spend(10 * match.items.size());
   Responses responses = match.responses();
@@ -126,25 +124,25 @@ void enumerate_items(M match, RectObject& rect, Handle filter, Code callback) {
 }
 
 template <bool ItemData::* Flag>
-bool type_flag(M match, Rawcode id) {
+bool type_flag(Match& match, Rawcode id) {
   const ItemType* type = match.catalogue.find_item(id);
   return type != nullptr && type->row->*Flag;
 }
 template <bool ItemObject::* Flag>
-void set_flag(M /*match*/, Thing object, bool is_set) {
+void set_flag(Match& /*match*/, ItemObject& object, bool is_set) {
   object.*Flag = is_set;
 }
 
 }  // namespace
 
-Handle create_item(M match, Rawcode id, float x, float y) {
+Handle create_item(Match& match, Rawcode id, float x, float y) {
   const ItemType* type = match.catalogue.find_item(id);
   if (type == nullptr && id && id.number() != UINT32_MAX) match.log.note_unknown(id);
   match.machine.spend(1000);
   return type != nullptr ? match.handle_of(&match.world.create_item(*type, in_world({x, y}))) : Handle{};
 }
 
-void remove_item(M match, ItemObject& item) {
+void remove_item(Match& match, ItemObject& item) {
   put_down(match, item);
   item.item->type = nullptr;
   destroy(match, item);
@@ -153,57 +151,59 @@ void remove_item(M match, ItemObject& item) {
 Natives item_natives() {
   return {
       {"CreateItem", create_item},
-      {"BlzCreateItemWithSkin", [](M m, Rawcode id, float x, float y, Word) { return create_item(m, id, x, y); }},
+      {"BlzCreateItemWithSkin",
+       [](Match& match, Rawcode id, float x, float y, Word) { return create_item(match, id, x, y); }},
       {"RemoveItem", remove_item},
-      {"GetItemTypeId", [](M, Thing item) { return item.item_type->row->id; }},
-      {"GetItemName", [](M, Thing item) { return item.item_type->row->name; }},
-      {"GetItemLevel", [](M, Thing item) { return item.item_type->row->level; }},
-      {"GetItemType", [](M, Thing item) { return Handle{class_of(*item.item_type->row)}; }},
-      {"GetItemX", [](M, Thing item) { return item.item->position.x; }},
-      {"GetItemY", [](M, Thing item) { return item.item->position.y; }},
+      {"GetItemTypeId", [](Match&, ItemObject& item) { return item.item_type->row->id; }},
+      {"GetItemName", [](Match&, ItemObject& item) { return item.item_type->row->name; }},
+      {"GetItemLevel", [](Match&, ItemObject& item) { return item.item_type->row->level; }},
+      {"GetItemType", [](Match&, ItemObject& item) { return Handle{class_of(*item.item_type->row)}; }},
+      {"GetItemX", [](Match&, ItemObject& item) { return item.item->position.x; }},
+      {"GetItemY", [](Match&, ItemObject& item) { return item.item->position.y; }},
       {"SetItemPosition", place},
-      {"GetItemCharges", [](M, Thing item) { return item.item->charges; }},
-      {"SetItemCharges", [](M, Thing item, Word charges) { item.item->charges = std::max(charges, 0); }},
-      {"GetItemUserData", [](M, Thing item) { return item.user_data; }},
-      {"SetItemUserData", [](M, Thing item, Word data) { item.user_data = data; }},
-      {"GetItemPlayer", [](M, Thing item) { return Handle{item.owner}; }},
-      {"SetItemPlayer", [](M, Thing item, PlayerObject& owner, bool) { item.owner = owner.id; }},
+      {"GetItemCharges", [](Match&, ItemObject& item) { return item.item->charges; }},
+      {"SetItemCharges", [](Match&, ItemObject& item, Word charges) { item.item->charges = std::max(charges, 0); }},
+      {"GetItemUserData", [](Match&, ItemObject& item) { return item.user_data; }},
+      {"SetItemUserData", [](Match&, ItemObject& item, Word data) { item.user_data = data; }},
+      {"GetItemPlayer", [](Match&, ItemObject& item) { return Handle{item.owner}; }},
+      {"SetItemPlayer", [](Match&, ItemObject& item, PlayerObject& owner, bool) { item.owner = owner.id; }},
       {"SetItemVisible", set_flag<&ItemObject::is_visible>},
-      {"IsItemVisible", [](M, Thing item) { return item.is_visible && !item.item->carrier; }},
+      {"IsItemVisible", [](Match&, ItemObject& item) { return item.is_visible && !item.item->carrier; }},
       {"SetItemInvulnerable", set_flag<&ItemObject::is_invulnerable>},
-      {"IsItemInvulnerable", [](M, Thing item) { return item.is_invulnerable; }},
+      {"IsItemInvulnerable", [](Match&, ItemObject& item) { return item.is_invulnerable; }},
       {"SetItemDropOnDeath", set_flag<&ItemObject::drops_on_death>},
       {"SetItemDroppable", set_flag<&ItemObject::is_droppable>},
       {"SetItemPawnable", set_flag<&ItemObject::is_pawnable>},
-      {"IsItemPawnable", [](M, Thing item) { return item.is_pawnable; }},
-      {"IsItemOwned", [](M, Thing item) { return static_cast<bool>(item.item->carrier); }},
-      {"IsItemPowerup", [](M, Thing item) { return item.item_type->row->powerup; }},
-      {"IsItemSellable", [](M, Thing item) { return item.item_type->row->sellable; }},
+      {"IsItemPawnable", [](Match&, ItemObject& item) { return item.is_pawnable; }},
+      {"IsItemOwned", [](Match&, ItemObject& item) { return static_cast<bool>(item.item->carrier); }},
+      {"IsItemPowerup", [](Match&, ItemObject& item) { return item.item_type->row->powerup; }},
+      {"IsItemSellable", [](Match&, ItemObject& item) { return item.item_type->row->sellable; }},
       {"IsItemIdPowerup", type_flag<&ItemData::powerup>},
       {"IsItemIdSellable", type_flag<&ItemData::sellable>},
       {"IsItemIdPawnable", type_flag<&ItemData::pawnable>},
       {"EnumItemsInRect", enumerate_items},
       {"ChooseRandomItemEx", random_item},
-      {"ChooseRandomItem", [](M m, Word level) { return random_item(m, {kAnyItemClass}, level); }},
+      {"ChooseRandomItem", [](Match& match, Word level) { return random_item(match, {kAnyItemClass}, level); }},
       {"ChooseRandomCreep", random_creep},
       {"ChooseRandomNPBuilding",
-       [](M m) {
-         return choose(m, ObjectKind::unit,
+       [](Match& match) {
+         return choose(match, ObjectKind::unit,
                        [](const Object& unit) { return detail::column_value(unit, "nbrandom").boolean(); });
        }},
 
-      {"UnitAddItem", [](M m, Unit& unit, Thing item) { return pick_up(m, unit, item); }},
+      {"UnitAddItem", [](Match& match, Unit& unit, ItemObject& item) { return pick_up(match, unit, item); }},
       {"UnitAddItemById", add_by_id},
       {"UnitAddItemToSlotById", add_to_slot},
       {"UnitHasItem", has_item},
       {"UnitItemInSlot", in_slot},
-      {"UnitInventorySize", [](M, Unit& unit) { return static_cast<Word>(unit.type->inventory_slots); }},
-      {"UnitRemoveItem", [](M m, Unit& unit, Thing item) { has_item(m, unit, item) ? put_down(m, item) : void(); }},
+      {"UnitInventorySize", [](Match&, Unit& unit) { return static_cast<Word>(unit.type->inventory_slots); }},
+      {"UnitRemoveItem", [](Match& match, Unit& unit,
+                            ItemObject& item) { has_item(match, unit, item) ? put_down(match, item) : void(); }},
       {"UnitRemoveItemFromSlot", remove_from_slot},
       {"UnitDropItemPoint",
-       [](M m, Unit& unit, Thing item, float x, float y) {
-         const bool can_drop = has_item(m, unit, item) && item.is_droppable;
-         if (can_drop) place(m, item, x, y);
+       [](Match& match, Unit& unit, ItemObject& item, float x, float y) {
+         const bool can_drop = has_item(match, unit, item) && item.is_droppable;
+         if (can_drop) place(match, item, x, y);
          return can_drop;
        }},
       {"UnitUseItem", use},

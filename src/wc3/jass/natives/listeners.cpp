@@ -72,7 +72,7 @@ Handle Listeners::add(Word event, Listener listener) {
     by_subject_[{shared->subject, event}].push_back(shared);
     return made;
   }
-  // What is so already is no event.
+  // A condition that already holds when it is registered does not fire the trigger.
   if (!is_about_place(event)) shared->last = polled_value(event, *shared);
   for (const UnitId id :
        event == event::kEnterRegion || event == event::kLeaveRegion ? match_.world.units() : std::vector<UnitId>()) {

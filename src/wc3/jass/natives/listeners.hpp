@@ -18,7 +18,7 @@ inline constexpr Word kUnitState = 59, kInRange = 61, kWidgetDeath = 89;
 /// Nobody clicks, but scripts register these without naming them.
 inline constexpr Word kButtonClick = 90, kDialogClick = 91;
 
-/// One that has a form for the owner and a form for the unit.
+/// An event that has two ids: one to register for a player's units, and one for a single unit.
 struct OfUnit {
   Word of_player, of_unit;
 };
@@ -38,10 +38,10 @@ struct Listener {
   Word subject = 0;  ///< The handle, or the global, that it is about.
   Word state = kAnyState;
   Word comparison = 0;  ///< A `limitop`.
-  float limit = 0;      ///< Or a range.
+  float limit = 0;      ///< The limit to compare with, or a range.
   std::string text{};
   bool is_exact = false;
-  float last = 0;  ///< What a polled state was.
+  float last = 0;  ///< The value of a polled state at the last poll.
   std::unordered_set<Word> inside{};
 };
 
@@ -49,21 +49,21 @@ class Listeners {
  public:
   explicit Listeners(Match& match) : match_(match) {}
 
-  /// The handle of the new `event`.
+  /// Registers a listener, and returns the handle of the new `event`.
   Handle add(Word event, Listener listener);
-  /// For a handle that is destroyed.
+  /// Drops the listeners to a handle that is being destroyed.
   void forget(Word subject);
 
   bool evaluate(TriggerObject& trigger, Responses responses);
   void execute(TriggerObject& trigger, Responses responses);
-  /// Its conditions and then its actions, if it exists and is enabled.
+  /// Runs a trigger's conditions and then its actions, if it exists and is enabled.
   void fire(Word trigger, const Responses& responses);
 
-  /// To those who registered `event` for `subject`, in the order in which they did.
+  /// Fires the triggers that registered `event` for `subject`, in the order in which they did.
   void raise(Word event, Word subject, const Responses& responses);
-  /// To the owner's, and then to the unit's.
+  /// Fires the triggers that listen to the unit's owner, and then those that listen to the unit.
   void raise(event::OfUnit event, const Unit& unit, Responses responses = {});
-  /// To those whose state this is, and whose limit `value` meets.
+  /// Fires the triggers that watch this state, and whose limit `value` meets.
   void raise_state(Word event, Word subject, Word state, float value, Responses responses);
   void variable_changed(std::int32_t global);
   void chat(const PlayerObject& from, const std::string& text);
@@ -71,7 +71,7 @@ class Listeners {
  private:
   using Shared = std::vector<std::shared_ptr<Listener>>;
 
-  /// A copy, since a trigger may register or destroy others.
+  /// The listeners to an event. It is a copy, since a trigger may register or destroy others.
   Shared live(Word event, Word subject);
   bool is_stale(const Listener& listener) const;
   bool covers(Word event, const Listener& listener, const UnitObject& candidate) const;
@@ -88,7 +88,7 @@ class Listeners {
   std::deque<ChatLine> said_;
 };
 
-/// Has the world's events raise the scripts'.
+/// Subscribes to the world's events, so that each raises the matching JASS event.
 void relay_world_events(Match& match);
 
 }  // namespace lode::wc3::jass

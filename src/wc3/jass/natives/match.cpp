@@ -10,7 +10,7 @@ namespace {
 /// The allowance is topped up, and destroyed objects freed, this often.
 constexpr Time kSlice = std::chrono::milliseconds(100);
 
-/// By the bits of `racepreference`, whose order is not that of `race`.
+/// Picks a race from the bits of a `racepreference`, whose order is not that of `race`.
 Word race_for(Word preference, RandomStream& dice) {
   constexpr auto kRaces = std::to_array<Word>({1, 2, 4, 3, 5});
   for (std::size_t bit = 0; bit < kRaces.size(); ++bit) {
@@ -178,7 +178,7 @@ bool Match::holds(Word boolexpr, const Responses& responses) {
     case BoolexprObject::Form::code:
       break;
   }
-  // One that returns nothing counts as false.
+  // A condition that returns nothing counts as false.
   return machine.run(test->first, responses, false).value_or(0) != 0 &&
          stage.program.function(test->first - 1).result != Type::nothing;
 }
@@ -192,7 +192,7 @@ bool Match::passes(Handle filter, Word candidate) {
 
 void Match::say(PlayerId to, std::string_view text) {
   std::string shown = catalogue.data().text(text);
-  // Scripts show a line to all by showing it to each.
+  // Scripts show a line to everyone by showing it to each player, so those calls make one message.
   Message* last = log.messages.empty() ? nullptr : &log.messages.back();
   if (last != nullptr && last->time == world.now() && (last->shown_to & only(to)) == 0 && last->text == shown) {
     last->shown_to |= only(to);

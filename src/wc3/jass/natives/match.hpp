@@ -11,7 +11,7 @@
 
 namespace lode::wc3::jass {
 
-/// All that a script may do before the clock moves, and then for each game second.
+/// How many operations a script may run before the clock moves, and how many more for each game second.
 inline constexpr std::int64_t kFirstAllowance = 1'000'000'000;
 inline constexpr std::int64_t kAllowanceEachSecond = 20'000'000;
 inline constexpr std::size_t kMostMessages = 100'000;
@@ -76,7 +76,7 @@ class Match {
   /// Borrows the stage.
   Match(const Stage& compiled, const MatchOptions& options);
 
-  /// The globals, `config`, the lobby's work, and `main`.
+  /// Initialises the globals, runs `config`, fills the lobby, and runs `main`.
   void start();
   /// Stops early if the game ends, the script's allowance is spent, or a native calls `stop`.
   void run_until(Time end);
@@ -100,7 +100,7 @@ class Match {
   Handle handle_of(Item* item);
   Handle handle_of(Destructable& destructable);
   UnitObject& object_of(const Unit& unit) const { return *handles.find_as<UnitObject>(handle_of(unit.id).id); }
-  /// Those of the running thread, if there is one.
+  /// The event responses of the running thread, if there is one.
   Responses responses() { return machine.is_running() ? machine.current().responses : Responses{}; }
 
   /// Throws `Error` past `kMostPendingTimers`.
@@ -109,7 +109,7 @@ class Match {
     check_pending();
     world.at(expiry, std::move(action));
   }
-  /// A null or destroyed one holds.
+  /// Evaluates a condition. A null or destroyed condition counts as true, as in the game.
   bool holds(Word boolexpr, const Responses& responses);
   bool passes(Handle filter, Word candidate);
   void say(PlayerId to, std::string_view text);

@@ -1,9 +1,10 @@
 // A native is a name and a function that takes the match and then its arguments. The C++ types say how to read those
 // from the machine's words, and what common.j must declare:
 //
-//   Word, Rawcode   integer         Handle                  any handle, or an enumeration's number
-//   float           real            Kind&, Unit&, Point     that handle; with a null or destroyed one, the native does
-//   nothing bool, Code      boolean, code   Kind*                   that handle, or null Text            string
+// - `Word` and `Rawcode` are integers, `float` is a real, `bool` a boolean, `Code` code, and `Text` a string.
+// - `Handle` is any handle, or an enumeration's number.
+// - `Kind&`, `Unit&` and `Point` are that kind of handle. Given a null or destroyed one, the native does nothing.
+// - `Kind*` is that kind of handle, or null.
 #pragma once
 
 #include <bit>
@@ -27,7 +28,7 @@ struct StringWord {
   Word number = 0;
 };
 
-/// `read` gives something to test for presence and then dereference.
+/// How a C++ type crosses to and from the machine. If `read` gives an empty optional or null, the native is skipped.
 template <class T>
 struct Passed;
 
@@ -60,7 +61,7 @@ struct Passed<Rawcode> : PassedPlainly<Rawcode> {
 template <>
 struct Passed<float> : PassedPlainly<float> {
   static constexpr Text kType = "real";
-  /// What is not a number counts as 0, and infinity as the largest.
+  /// NaN counts as 0, and infinity as the largest float.
   static std::optional<float> read(Match& /*match*/, Word word) {
     const auto value = std::bit_cast<float>(word);
     return value == value ? std::clamp(value, -std::numeric_limits<float>::max(), std::numeric_limits<float>::max())
@@ -162,7 +163,7 @@ struct Native {
     requires std::is_class_v<Lambda>
   Native(const char* spelt, Lambda lambda) : Native(spelt, +lambda) {}
 
-  /// One that ends in `*Handle` stands for all that differ only in the kind of handle.
+  /// A name that ends in `*Handle` stands for all natives that differ only in the kind of handle.
   const char* name;
   const Signature* signature;
   void (*function)();

@@ -43,7 +43,7 @@ struct UnitObject final : WidgetObject {
   std::optional<Point> patrols_back_to;
   Point patrols_to{};
   std::uint32_t added_classes = 0, removed_classes = 0;
-  std::optional<Point> last_seen;  ///< By the triggers that watch where units go.
+  std::optional<Point> last_seen;  ///< Where the triggers that watch movement last saw it.
   bool is_born_dead = false;
   bool is_noted_as_fighter = false;  ///< With the abilities that it has now.
   Point waygate_destination{};
@@ -85,7 +85,7 @@ struct RectObject final : HandleObject {
   Point low, high;
 };
 
-/// Whole cells, as in the game.
+/// A region is made of whole cells, as in the game.
 struct RegionObject final : HandleObject {
   static constexpr std::string_view kType = "region";
 
@@ -94,7 +94,7 @@ struct RegionObject final : HandleObject {
   std::vector<std::pair<CellBox, bool>> patches;  ///< Added or cleared. A later one is on top.
 };
 
-/// In the order of insertion.
+/// A group keeps its units in the order of insertion.
 struct GroupObject final : HandleObject {
   static constexpr std::string_view kType = "group";
 
@@ -129,7 +129,7 @@ struct TriggerObject final : HandleObject {
   };
 
   std::vector<Part> conditions, actions;
-  std::vector<Word> events;  ///< The handles that go when it does.
+  std::vector<Word> events;  ///< Event handles, which are destroyed with the trigger.
   bool is_enabled = true;
   Word evaluations = 0, executions = 0;
 };
@@ -146,7 +146,7 @@ struct TimerObject final : HandleObject {
   std::uint32_t start = 0;  ///< Tells the queue's entry for this run from those for earlier ones.
 };
 
-/// One that only has an identity: a sound, an effect, an event.
+/// An object that has only an identity, such as a sound, an effect or an event.
 struct OpaqueObject final : HandleObject {
   static constexpr std::string_view kType = "handle";
 

@@ -6,7 +6,7 @@
 
 namespace lode::wc3::jass {
 
-/// In any letter case. 0 if there is no such order.
+/// The id of an order, whose name may be in any letter case. 0 if there is no such order.
 std::int32_t order_named(std::string_view name);
 /// Empty if there is no such order.
 std::string_view name_of_order(std::int32_t id);

@@ -15,31 +15,31 @@ constexpr std::size_t kOrderCost = 200;
 /// A unit whose walk ends this near a waygate goes through it. Routes do not make use of one.
 constexpr float kWaygateReach = 280;
 
-void count_ignored(M match, Text name) {
+void count_ignored(Match& match, Text name) {
   if (match.log.ignored_orders.size() < kMostOrderNames)
     ++match.log.ignored_orders[std::string(name.substr(0, kLongestOrderName))];
 }
 
-/// Of an order that is being issued. A name that is no order's may be a unit's to train, or a slip.
-Word order_id(M match, Text name) {
+/// The id of an order that is being issued. An unknown name may be that of a unit to train, or a typing mistake.
+Word order_id(Match& match, Text name) {
   const Word id = order_named(name);
   if (id == 0 && !name.empty()) count_ignored(match, name);
   return id;
 }
 
-MaybeText order_name(M /*match*/, Word id) {
+MaybeText order_name(Match& /*match*/, Word id) {
   const Text name = name_of_order(id);
   return name.empty() ? MaybeText() : std::string(name);
 }
 
-bool ignore_order(M match, Word id) {
+bool ignore_order(Match& match, Word id) {
   const Rawcode code(static_cast<std::uint32_t>(id));
   const bool is_object = match.catalogue.find_unit(code) != nullptr || match.catalogue.find_upgrade(code) != nullptr;
   if (id != 0) count_ignored(match, order_name(match, id).value_or(is_object ? to_string(code) : std::to_string(id)));
   return false;
 }
 
-bool issue(M match, UnitObject& object, Word id, const Order& order, event::OfUnit event, Responses responses) {
+bool issue(Match& match, UnitObject& object, Word id, const Order& order, event::OfUnit event, Responses responses) {
   Unit& unit = *object.unit;
   match.machine.spend(kOrderCost);
   if (!give_order(match.world, unit, order)) return false;
@@ -51,19 +51,19 @@ bool issue(M match, UnitObject& object, Word id, const Order& order, event::OfUn
   return true;
 }
 
-bool immediate_order(M match, UnitObject& object, Word id) {
+bool immediate_order(Match& match, UnitObject& object, Word id) {
   if (id != kStop && id != kHold) return ignore_order(match, id);
   return issue(match, object, id, {id == kHold ? OrderKind::hold : OrderKind::none}, event::kOrder, {});
 }
 
-bool point_order(M match, UnitObject& object, Word id, Point point) {
+bool point_order(Match& match, UnitObject& object, Word id, Point point) {
   if (id != kSmart && id != kMove && id != kAttack && id != kPatrol) return ignore_order(match, id);
   const OrderKind kind = id == kAttack || id == kPatrol ? OrderKind::attack_move : OrderKind::move;
   return issue(match, object, id, {kind, point}, event::kPointOrder, {.x = point.x, .y = point.y});
 }
 
 /// Empty for what the world cannot do, such as an attack on a destructable.
-std::optional<Order> order_on(M match, const Unit& unit, Word id, const WidgetObject& target) {
+std::optional<Order> order_on(Match& match, const Unit& unit, Word id, const WidgetObject& target) {
   const auto* other = dynamic_cast<const UnitObject*>(&target);
   const auto* destructable = dynamic_cast<const DestructableObject*>(&target);
   const bool may_harvest = id == kHarvest || (id == kSmart && unit.type->abilities.harvest);
@@ -78,14 +78,14 @@ std::optional<Order> order_on(M match, const Unit& unit, Word id, const WidgetOb
   return std::nullopt;
 }
 
-bool target_order(M match, UnitObject& object, Word id, WidgetObject& target) {
+bool target_order(Match& match, UnitObject& object, Word id, WidgetObject& target) {
   const auto order = order_on(match, *object.unit, id, target);
   return order ? issue(match, object, id, *order, event::kTargetOrder, {.other = target.id}) : ignore_order(match, id);
 }
 
-/// As in the game, only the first twelve are ordered.
+/// Orders a group. As in the game, only its first twelve units are ordered.
 template <class Issue>
-bool group_order(M match, const GroupObject& group, Issue issue_one) {
+bool group_order(Match& match, const GroupObject& group, Issue issue_one) {
   constexpr std::size_t kMostOrdered = 12;
   std::vector<UnitObject*> members;
   for (std::size_t i = 0; i < group.units.size() && members.size() < kMostOrdered; ++i) {
@@ -96,13 +96,13 @@ bool group_order(M match, const GroupObject& group, Issue issue_one) {
   return has_any;
 }
 
-bool group_immediate(M match, GroupObject& group, Word id) {
+bool group_immediate(Match& match, GroupObject& group, Word id) {
   return group_order(match, group, [&](UnitObject& unit) { return immediate_order(match, unit, id); });
 }
-bool group_point(M match, GroupObject& group, Word id, Point point) {
+bool group_point(Match& match, GroupObject& group, Word id, Point point) {
   return group_order(match, group, [&](UnitObject& unit) { return point_order(match, unit, id, point); });
 }
-bool group_target(M match, GroupObject& group, Word id, WidgetObject& target) {
+bool group_target(Match& match, GroupObject& group, Word id, WidgetObject& target) {
   return group_order(match, group, [&](UnitObject& unit) {
     return match.handles.find(target.id) != nullptr && target_order(match, unit, id, target);
   });
@@ -110,7 +110,7 @@ bool group_target(M match, GroupObject& group, Word id, WidgetObject& target) {
 
 }  // namespace
 
-void on_arrival(M match, Unit& unit) {
+void on_arrival(Match& match, Unit& unit) {
   UnitObject& object = match.object_of(unit);
   for (const Word id : match.waygates) {
     const auto* gate = match.handles.find_as<UnitObject>(id);
@@ -123,44 +123,51 @@ void on_arrival(M match, Unit& unit) {
 }
 
 Natives order_natives() {
-  using U = UnitObject&;
-  using G = GroupObject&;
   return {
-      {"OrderId", [](M, Text name) { return order_named(name); }},
+      {"OrderId", [](Match&, Text name) { return order_named(name); }},
       {"OrderId2String", order_name},
       {"GetUnitCurrentOrder",
-       [](M, U unit) { return unit.unit->order.kind == OrderKind::none || unit.order == kHold ? 0 : unit.order; }},
+       [](Match&, UnitObject& unit) {
+         return unit.unit->order.kind == OrderKind::none || unit.order == kHold ? 0 : unit.order;
+       }},
       {"IssueImmediateOrderById", immediate_order},
-      {"IssueImmediateOrder", [](M m, U unit, Text name) { return immediate_order(m, unit, order_id(m, name)); }},
+      {"IssueImmediateOrder",
+       [](Match& match, UnitObject& unit, Text name) { return immediate_order(match, unit, order_id(match, name)); }},
       {"IssuePointOrderByIdLoc", point_order},
-      {"IssuePointOrderById", [](M m, U unit, Word id, float x, float y) { return point_order(m, unit, id, {x, y}); }},
-      {"IssuePointOrderLoc",
-       [](M m, U unit, Text name, Point point) { return point_order(m, unit, order_id(m, name), point); }},
-      {"IssuePointOrder",
-       [](M m, U unit, Text name, float x, float y) { return point_order(m, unit, order_id(m, name), {x, y}); }},
+      {"IssuePointOrderById",
+       [](Match& match, UnitObject& unit, Word id, float x, float y) { return point_order(match, unit, id, {x, y}); }},
+      {"IssuePointOrderLoc", [](Match& match, UnitObject& unit, Text name,
+                                Point point) { return point_order(match, unit, order_id(match, name), point); }},
+      {"IssuePointOrder", [](Match& match, UnitObject& unit, Text name, float x,
+                             float y) { return point_order(match, unit, order_id(match, name), {x, y}); }},
       {"IssueTargetOrderById", target_order},
       {"IssueTargetOrder",
-       [](M m, U unit, Text name, WidgetObject& target) { return target_order(m, unit, order_id(m, name), target); }},
-      {"WaygateActivate",
-       [](M m, U gate, bool is_active) {
-         is_active ? void(m.waygates.insert(gate.id)) : void(m.waygates.erase(gate.id));
+       [](Match& match, UnitObject& unit, Text name, WidgetObject& target) {
+         return target_order(match, unit, order_id(match, name), target);
        }},
-      {"WaygateIsActive", [](M m, U gate) { return m.waygates.contains(gate.id); }},
-      {"WaygateSetDestination", [](M, U gate, float x, float y) { gate.waygate_destination = {x, y}; }},
-      {"WaygateGetDestinationX", [](M, U gate) { return gate.waygate_destination.x; }},
-      {"WaygateGetDestinationY", [](M, U gate) { return gate.waygate_destination.y; }},
+      {"WaygateActivate",
+       [](Match& match, UnitObject& gate, bool is_active) {
+         is_active ? void(match.waygates.insert(gate.id)) : void(match.waygates.erase(gate.id));
+       }},
+      {"WaygateIsActive", [](Match& match, UnitObject& gate) { return match.waygates.contains(gate.id); }},
+      {"WaygateSetDestination", [](Match&, UnitObject& gate, float x, float y) { gate.waygate_destination = {x, y}; }},
+      {"WaygateGetDestinationX", [](Match&, UnitObject& gate) { return gate.waygate_destination.x; }},
+      {"WaygateGetDestinationY", [](Match&, UnitObject& gate) { return gate.waygate_destination.y; }},
       {"GroupImmediateOrderById", group_immediate},
-      {"GroupImmediateOrder", [](M m, G group, Text name) { return group_immediate(m, group, order_id(m, name)); }},
+      {"GroupImmediateOrder", [](Match& match, GroupObject& group,
+                                 Text name) { return group_immediate(match, group, order_id(match, name)); }},
       {"GroupPointOrderByIdLoc", group_point},
-      {"GroupPointOrderById",
-       [](M m, G group, Word id, float x, float y) { return group_point(m, group, id, {x, y}); }},
-      {"GroupPointOrderLoc",
-       [](M m, G group, Text name, Point point) { return group_point(m, group, order_id(m, name), point); }},
-      {"GroupPointOrder",
-       [](M m, G group, Text name, float x, float y) { return group_point(m, group, order_id(m, name), {x, y}); }},
+      {"GroupPointOrderById", [](Match& match, GroupObject& group, Word id, float x,
+                                 float y) { return group_point(match, group, id, {x, y}); }},
+      {"GroupPointOrderLoc", [](Match& match, GroupObject& group, Text name,
+                                Point point) { return group_point(match, group, order_id(match, name), point); }},
+      {"GroupPointOrder", [](Match& match, GroupObject& group, Text name, float x,
+                             float y) { return group_point(match, group, order_id(match, name), {x, y}); }},
       {"GroupTargetOrderById", group_target},
       {"GroupTargetOrder",
-       [](M m, G group, Text name, WidgetObject& target) { return group_target(m, group, order_id(m, name), target); }},
+       [](Match& match, GroupObject& group, Text name, WidgetObject& target) {
+         return group_target(match, group, order_id(match, name), target);
+       }},
   };
 }
 

@@ -41,7 +41,7 @@ struct GameCache final : Store<Text, NameMap<Shelves>, NameMap<NameMap<Shelves>>
 };
 
 template <class Kind, Shelf Which, class As, class Result = void>
-Result save(M match, Kind& store, typename Kind::Key parent, typename Kind::Key child, As value) {
+Result save(Match& match, Kind& store, typename Kind::Key parent, typename Kind::Key child, As value) {
   Shelves* shelves = store.find(parent, child);
   if (shelves == nullptr) {
     if (match.stored_values >= kMostStoredValues)
@@ -57,7 +57,7 @@ Result save(M match, Kind& store, typename Kind::Key parent, typename Kind::Key 
 }
 
 template <class Kind, Shelf Which, class As>
-As load(M match, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
+As load(Match& match, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
   const Shelves* shelves = store.find(parent, child);
   const Word word = shelves != nullptr ? shelves->words[Which] : 0;
   return *Passed<As>::read(
@@ -65,13 +65,13 @@ As load(M match, Kind& store, typename Kind::Key parent, typename Kind::Key chil
 }
 
 template <class Kind, Shelf Which>
-bool has(M /*match*/, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
+bool has(Match& /*match*/, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
   const Shelves* shelves = store.find(parent, child);
   return shelves != nullptr && (shelves->filled >> Which & 1) != 0;
 }
 
 template <class Kind>
-void flush_children(M match, Kind& store, typename Kind::Key parent) {
+void flush_children(Match& match, Kind& store, typename Kind::Key parent) {
   const auto outer = store.entries.find(parent);
   if (outer == store.entries.end()) return;
   for (const auto& [child, shelves] : outer->second) match.stored_values -= Kind::weight(child);
@@ -80,7 +80,7 @@ void flush_children(M match, Kind& store, typename Kind::Key parent) {
 }
 
 template <class Kind, Shelf Which>
-void unsave(M match, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
+void unsave(Match& match, Kind& store, typename Kind::Key parent, typename Kind::Key child) {
   Shelves* shelves = store.find(parent, child);
   if (shelves == nullptr) return;
   shelves->words[Which] = 0;
@@ -93,33 +93,33 @@ void unsave(M match, Kind& store, typename Kind::Key parent, typename Kind::Key 
 }
 
 template <class Kind>
-void flush(M match, Kind& store) {
+void flush(Match& match, Kind& store) {
   while (!store.entries.empty()) flush_children(match, store, store.entries.begin()->first);
   destroy(match, store);
 }
 
 template <class Kind>
-void forget_flushed(M match, Kind& ids) {
+void forget_flushed(Match& match, Kind& ids) {
   std::erase_if(ids, [&](Word id) { return match.handles.find(id) == nullptr; });
 }
 
-Handle new_hashtable(M match) {
+Handle new_hashtable(Match& match) {
   forget_flushed(match, match.tables);
   return {match.tables.size() == kMostHashtables ? 0 : match.tables.emplace_back(match.make<Hashtable>().id)};
 }
 
-Handle open_cache(M match, Text name) {
+Handle open_cache(Match& match, Text name) {
   std::erase_if(match.caches, [&](const auto& entry) { return match.handles.find(entry.second) == nullptr; });
   if (const auto known = match.caches.find(lower(name)); known != match.caches.end()) return {known->second};
   return {match.caches.size() == kMostHashtables ? 0 : match.caches[lower(name)] = match.make<GameCache>().id};
 }
 
-bool save_handle(M match, Hashtable& table, Word parent, Word child, Handle handle) {
+bool save_handle(Match& match, Hashtable& table, Word parent, Word child, Handle handle) {
   return handle && save<Hashtable, kHandles, Handle, bool>(match, table, parent, child, handle);
 }
 
 template <class Kind>
-void mark_strings_of(M match, Word id) {
+void mark_strings_of(Match& match, Word id) {
   const Kind* store = match.handles.find_as<Kind>(id);
   if (store == nullptr) return;
   for (const auto& [parent, children] : store->entries) {
@@ -129,58 +129,56 @@ void mark_strings_of(M match, Word id) {
 
 }  // namespace
 
-void mark_stored_strings(M match) {
+void mark_stored_strings(Match& match) {
   for (const Word id : match.tables) mark_strings_of<Hashtable>(match, id);
   for (const auto& [name, id] : match.caches) mark_strings_of<GameCache>(match, id);
 }
 
 Natives storage_natives() {
-  using H = Hashtable;
-  using C = GameCache;
   return {
       {"InitHashtable", new_hashtable},
-      {"SaveInteger", save<H, kIntegers, Word>},
-      {"SaveReal", save<H, kReals, float>},
-      {"SaveBoolean", save<H, kBooleans, bool>},
-      {"SaveStr", save<H, kStrings, StringWord, bool>},
+      {"SaveInteger", save<Hashtable, kIntegers, Word>},
+      {"SaveReal", save<Hashtable, kReals, float>},
+      {"SaveBoolean", save<Hashtable, kBooleans, bool>},
+      {"SaveStr", save<Hashtable, kStrings, StringWord, bool>},
       {"Save*Handle", save_handle},
-      {"LoadInteger", load<H, kIntegers, Word>},
-      {"LoadReal", load<H, kReals, float>},
-      {"LoadBoolean", load<H, kBooleans, bool>},
-      {"LoadStr", load<H, kStrings, StringWord>},
-      {"Load*Handle", load<H, kHandles, Handle>},
-      {"HaveSavedInteger", has<H, kIntegers>},
-      {"HaveSavedReal", has<H, kReals>},
-      {"HaveSavedBoolean", has<H, kBooleans>},
-      {"HaveSavedString", has<H, kStrings>},
-      {"HaveSavedHandle", has<H, kHandles>},
-      {"RemoveSavedInteger", unsave<H, kIntegers>},
-      {"RemoveSavedReal", unsave<H, kReals>},
-      {"RemoveSavedBoolean", unsave<H, kBooleans>},
-      {"RemoveSavedString", unsave<H, kStrings>},
-      {"RemoveSavedHandle", unsave<H, kHandles>},
-      {"FlushChildHashtable", flush_children<H>},
-      {"FlushParentHashtable", flush<H>},
+      {"LoadInteger", load<Hashtable, kIntegers, Word>},
+      {"LoadReal", load<Hashtable, kReals, float>},
+      {"LoadBoolean", load<Hashtable, kBooleans, bool>},
+      {"LoadStr", load<Hashtable, kStrings, StringWord>},
+      {"Load*Handle", load<Hashtable, kHandles, Handle>},
+      {"HaveSavedInteger", has<Hashtable, kIntegers>},
+      {"HaveSavedReal", has<Hashtable, kReals>},
+      {"HaveSavedBoolean", has<Hashtable, kBooleans>},
+      {"HaveSavedString", has<Hashtable, kStrings>},
+      {"HaveSavedHandle", has<Hashtable, kHandles>},
+      {"RemoveSavedInteger", unsave<Hashtable, kIntegers>},
+      {"RemoveSavedReal", unsave<Hashtable, kReals>},
+      {"RemoveSavedBoolean", unsave<Hashtable, kBooleans>},
+      {"RemoveSavedString", unsave<Hashtable, kStrings>},
+      {"RemoveSavedHandle", unsave<Hashtable, kHandles>},
+      {"FlushChildHashtable", flush_children<Hashtable>},
+      {"FlushParentHashtable", flush<Hashtable>},
 
       {"InitGameCache", open_cache},
-      {"StoreInteger", save<C, kIntegers, Word>},
-      {"StoreReal", save<C, kReals, float>},
-      {"StoreBoolean", save<C, kBooleans, bool>},
-      {"StoreString", save<C, kStrings, StringWord, bool>},
-      {"GetStoredInteger", load<C, kIntegers, Word>},
-      {"GetStoredReal", load<C, kReals, float>},
-      {"GetStoredBoolean", load<C, kBooleans, bool>},
-      {"GetStoredString", load<C, kStrings, StringWord>},
-      {"HaveStoredInteger", has<C, kIntegers>},
-      {"HaveStoredReal", has<C, kReals>},
-      {"HaveStoredBoolean", has<C, kBooleans>},
-      {"HaveStoredString", has<C, kStrings>},
-      {"FlushStoredInteger", unsave<C, kIntegers>},
-      {"FlushStoredReal", unsave<C, kReals>},
-      {"FlushStoredBoolean", unsave<C, kBooleans>},
-      {"FlushStoredString", unsave<C, kStrings>},
-      {"FlushStoredMission", flush_children<C>},
-      {"FlushGameCache", flush<C>},
+      {"StoreInteger", save<GameCache, kIntegers, Word>},
+      {"StoreReal", save<GameCache, kReals, float>},
+      {"StoreBoolean", save<GameCache, kBooleans, bool>},
+      {"StoreString", save<GameCache, kStrings, StringWord, bool>},
+      {"GetStoredInteger", load<GameCache, kIntegers, Word>},
+      {"GetStoredReal", load<GameCache, kReals, float>},
+      {"GetStoredBoolean", load<GameCache, kBooleans, bool>},
+      {"GetStoredString", load<GameCache, kStrings, StringWord>},
+      {"HaveStoredInteger", has<GameCache, kIntegers>},
+      {"HaveStoredReal", has<GameCache, kReals>},
+      {"HaveStoredBoolean", has<GameCache, kBooleans>},
+      {"HaveStoredString", has<GameCache, kStrings>},
+      {"FlushStoredInteger", unsave<GameCache, kIntegers>},
+      {"FlushStoredReal", unsave<GameCache, kReals>},
+      {"FlushStoredBoolean", unsave<GameCache, kBooleans>},
+      {"FlushStoredString", unsave<GameCache, kStrings>},
+      {"FlushStoredMission", flush_children<GameCache>},
+      {"FlushGameCache", flush<GameCache>},
   };
 }
 

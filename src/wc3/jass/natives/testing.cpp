@@ -6,7 +6,7 @@
 namespace lode::wc3::jass {
 namespace {
 
-/// Named after the function that it happened in. Any of its callers accepts it too.
+/// The doubt is named after the function that faulted. The name of any of its callers accepts it too.
 Doubt doubt_from_startup(const Fault& fault) {
   Doubt doubt{fault.stack.empty() ? "main" : fault.stack.front().function, {}};
   doubt.cause = fmt::format("the map's start faulted in {}: {}", doubt.name, fault.message);

@@ -11,7 +11,7 @@ struct TestResult {
   std::vector<Fault> failures{};  ///< A failed assertion, or a fault of any thread while the test ran.
   std::vector<Fault> startup_faults{};
   std::vector<Message> messages{};
-  Gaps gaps{};  ///< Those of the start too.
+  Gaps gaps{};  ///< Including the gaps of the map's start.
   /// The start's faults and the gaps that may have changed the result, less those that were accepted.
   std::vector<Doubt> doubts{};
 
@@ -23,7 +23,7 @@ struct TestResult {
 /// The functions of the tests' script whose names start with `test_`. Throws `Error` if one takes or returns anything.
 std::vector<std::int32_t> find_tests(const Program& program, const Diagnostics& diagnostics);
 
-/// In a match of its own, once `main` has returned. It fails if it has not ended after `limit`.
+/// Runs a test in a match of its own, once `main` has returned. It fails if it has not ended after `limit`.
 /// `accepted` names natives, orders, abilities, and functions that may fault while the map starts.
 TestResult run_test(const Stage& stage, std::int32_t test, const MatchOptions& options, Time limit,
                     std::span<const std::string> accepted = {});

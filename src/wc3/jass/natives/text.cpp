@@ -5,7 +5,7 @@
 namespace lode::wc3::jass {
 namespace {
 
-StringWord substring(M match, StringWord whole, Word start, Word end) {
+StringWord substring(Match& match, StringWord whole, Word start, Word end) {
   const Text text = match.machine.strings[whole.number];
   const auto from = static_cast<std::size_t>(std::max(start, 0));
   if (whole.number == 0 || from > text.size()) return {};
@@ -13,20 +13,20 @@ StringWord substring(M match, StringWord whole, Word start, Word end) {
       text.substr(from, end < start ? Text::npos : static_cast<std::size_t>(std::max(end, 0)) - from))};
 }
 
-StringWord integer_text(M match, Word number) {
+StringWord integer_text(Match& match, Word number) {
   std::array<char, 12> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
   return {match.machine.strings.make({digits.data(), end})};
 }
 
-/// The sign that `text` starts with, which it takes off.
+/// Reads the sign that `text` starts with, and removes it from `text`.
 double take_sign(Text& text) {
   const bool is_negative = text.starts_with('-');
   text.remove_prefix(is_negative || text.starts_with('+') ? 1 : 0);
   return is_negative ? -1 : 1;
 }
 
-Word leading_integer(M /*match*/, Text text) {
+Word leading_integer(Match& /*match*/, Text text) {
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   const double sign = take_sign(text);
   double number = 0;
@@ -35,19 +35,19 @@ Word leading_integer(M /*match*/, Text text) {
   return whole_part(sign * number);
 }
 
-float leading_decimal(M /*match*/, Text text) {
+float leading_decimal(Match& /*match*/, Text text) {
   const double sign = take_sign(text);
   return to_float(sign * leading_real(text.substr(0, text.find_first_not_of("0123456789."))).value_or(0) + 0.0);
 }
 
-std::string in_case(M /*match*/, Text text, bool is_upper) {
+std::string in_case(Match& /*match*/, Text text, bool is_upper) {
   std::string changed(text);
   for (char& c : changed) c = is_upper ? upper(c) : lower(c);
   return changed;
 }
 
 /// Bob Jenkins's hash of 1997, "lookup2".
-Word string_hash(M /*match*/, Text text) {
+Word string_hash(Match& /*match*/, Text text) {
   std::array<std::uint32_t, 3> state{0x9E3779B9, 0x9E3779B9, 0};
   const auto mix = [&state] {
     constexpr std::array kShifts{13, -8, 13, 12, -16, 5, 3, -10, 15};
@@ -70,7 +70,7 @@ Word string_hash(M /*match*/, Text text) {
   return text.empty() ? 0 : static_cast<Word>(state[2]);
 }
 
-MaybeText object_name(M match, Rawcode id) {
+MaybeText object_name(Match& match, Rawcode id) {
   for (const ObjectKind kind : kObjectKinds) {
     if (const Object* object = match.catalogue.data().find(kind, id)) return object->name();
   }
@@ -79,32 +79,33 @@ MaybeText object_name(M match, Rawcode id) {
 
 /// A quest keeps its flags as bits, each set while it differs from `kAtFirst`.
 template <int kBit, bool kAtFirst = false>
-bool quest_flag(M /*match*/, OpaqueObject& quest) {
+bool quest_flag(Match& /*match*/, OpaqueObject& quest) {
   return ((quest.number >> kBit & 1) != 0) != kAtFirst;
 }
 
 template <int kBit, bool kAtFirst = false>
-void set_quest_flag(M /*match*/, OpaqueObject& quest, bool value) {
+void set_quest_flag(Match& /*match*/, OpaqueObject& quest, bool value) {
   quest.number = (quest.number & ~(1 << kBit)) | (value != kAtFirst ? 1 << kBit : 0);
 }
 
-void display(M match, PlayerObject& to, Text text) { match.say(to.number, text); }
+void display(Match& match, PlayerObject& to, Text text) { match.say(to.number, text); }
 
 }  // namespace
 
 Natives string_natives() {
   return {
       {"I2S", integer_text},
-      {"R2S", [](M, float number) { return fmt::format("{:.3f}", number); }},
+      {"R2S", [](Match&, float number) { return fmt::format("{:.3f}", number); }},
       {"R2SW",
-       [](M, float number, Word width, Word decimals) {
+       [](Match&, float number, Word width, Word decimals) {
          return fmt::format("{:>{}.{}f}", number, std::clamp(width, 1, 100),
                             decimals < 0 ? 6 : std::clamp(decimals, 1, 50));
        }},
       {"S2I", leading_integer},
       {"S2R", leading_decimal},
       {"SubString", substring},
-      {"StringLength", [](M m, StringWord text) { return static_cast<Word>(m.machine.strings[text.number].size()); }},
+      {"StringLength",
+       [](Match& match, StringWord text) { return static_cast<Word>(match.machine.strings[text.number].size()); }},
       {"StringCase", in_case},
       {"StringHash", string_hash},
       {"GetObjectName", object_name},
@@ -125,27 +126,33 @@ Natives display_natives() {
       {"IsQuestDiscovered", quest_flag<3>},
       {"QuestSetEnabled", set_quest_flag<4, true>},
       {"IsQuestEnabled", quest_flag<4, true>},
-      {"DisplayTextToPlayer", [](M m, PlayerObject& to, float, float, Text text) { display(m, to, text); }},
-      {"DisplayTimedTextToPlayer", [](M m, PlayerObject& to, float, float, float, Text text) { display(m, to, text); }},
-      {"DisplayTimedTextFromPlayer", [](M m, PlayerObject& from, float, float, float,
-                                        Text text) { m.say(m.local_player(), replace_all(text, "%s", from.name)); }},
-      {"BlzDisplayChatMessage", [](M m, PlayerObject& from, Word,
-                                   Text text) { m.say(m.local_player(), fmt::format("{}: {}", from.name, text)); }},
-      {"GetLocalizedString", [](M m, Text text) { return m.catalogue.data().text(text); }},
-      {"GetLocalizedHotkey", [](M, Text) { return 0; }},
-      {"SetSoundDuration", [](M, OpaqueObject& sound, Word milliseconds) { sound.number = milliseconds; }},
-      {"GetSoundDuration", [](M, OpaqueObject& sound) { return sound.number; }},
-      {"SetCameraBounds",
-       [](M m, float x1, float y1, float x2, float y2, float x3, float y3, float x4, float y4) {
-         m.settings.camera_low = {std::min({x1, x2, x3, x4}), std::min({y1, y2, y3, y4})};
-         m.settings.camera_high = {std::max({x1, x2, x3, x4}), std::max({y1, y2, y3, y4})};
+      {"DisplayTextToPlayer",
+       [](Match& match, PlayerObject& to, float, float, Text text) { display(match, to, text); }},
+      {"DisplayTimedTextToPlayer",
+       [](Match& match, PlayerObject& to, float, float, float, Text text) { display(match, to, text); }},
+      {"DisplayTimedTextFromPlayer",
+       [](Match& match, PlayerObject& from, float, float, float, Text text) {
+         match.say(match.local_player(), replace_all(text, "%s", from.name));
        }},
-      {"GetCameraBoundMinX", [](M m) { return m.settings.camera_low.x; }},
-      {"GetCameraBoundMinY", [](M m) { return m.settings.camera_low.y; }},
-      {"GetCameraBoundMaxX", [](M m) { return m.settings.camera_high.x; }},
-      {"GetCameraBoundMaxY", [](M m) { return m.settings.camera_high.y; }},
+      {"BlzDisplayChatMessage",
+       [](Match& match, PlayerObject& from, Word, Text text) {
+         match.say(match.local_player(), fmt::format("{}: {}", from.name, text));
+       }},
+      {"GetLocalizedString", [](Match& match, Text text) { return match.catalogue.data().text(text); }},
+      {"GetLocalizedHotkey", [](Match&, Text) { return 0; }},
+      {"SetSoundDuration", [](Match&, OpaqueObject& sound, Word milliseconds) { sound.number = milliseconds; }},
+      {"GetSoundDuration", [](Match&, OpaqueObject& sound) { return sound.number; }},
+      {"SetCameraBounds",
+       [](Match& match, float x1, float y1, float x2, float y2, float x3, float y3, float x4, float y4) {
+         match.settings.camera_low = {std::min({x1, x2, x3, x4}), std::min({y1, y2, y3, y4})};
+         match.settings.camera_high = {std::max({x1, x2, x3, x4}), std::max({y1, y2, y3, y4})};
+       }},
+      {"GetCameraBoundMinX", [](Match& match) { return match.settings.camera_low.x; }},
+      {"GetCameraBoundMinY", [](Match& match) { return match.settings.camera_low.y; }},
+      {"GetCameraBoundMaxX", [](Match& match) { return match.settings.camera_high.x; }},
+      {"GetCameraBoundMaxY", [](Match& match) { return match.settings.camera_high.y; }},
       // Left and right come first, then top and bottom.
-      {"GetCameraMargin", [](M, Word side) { return side < 2 ? 512.0F : 256.0F; }},
+      {"GetCameraMargin", [](Match&, Word side) { return side < 2 ? 512.0F : 256.0F; }},
   };
 }
 

@@ -6,20 +6,20 @@ namespace {
 constexpr Time kShortestTimeout = std::chrono::microseconds(100);
 
 Time period_of(const TimerObject& timer) { return std::max(to_time(timer.timeout), kShortestTimeout); }
-Time time_left(M match, const TimerObject& timer) {
+Time time_left(Match& match, const TimerObject& timer) {
   return timer.is_running ? timer.expiry - match.world.now() : timer.left;
 }
 
-void expire(M match, Word id, std::uint32_t start);
+void expire(Match& match, Word id, std::uint32_t start);
 
-void wind_up(M match, TimerObject& timer, Time span) {
+void wind_up(Match& match, TimerObject& timer, Time span) {
   timer.is_running = true;
   timer.expiry = match.world.now() + span;
   match.world.at(timer.expiry,
                  [&match, id = timer.id, start = ++timer.start](World& /*world*/) { expire(match, id, start); });
 }
 
-void expire(M match, Word id, std::uint32_t start) {
+void expire(Match& match, Word id, std::uint32_t start) {
   auto* timer = match.handles.find_as<TimerObject>(id);
   if (timer == nullptr || timer->start != start || match.machine.is_exhausted()) return;
   timer->is_running = false;
@@ -31,25 +31,25 @@ void expire(M match, Word id, std::uint32_t start) {
   if (timer->is_periodic && timer->start == start) wind_up(match, *timer, period_of(*timer));
 }
 
-void pause_timer(M match, TimerObject& timer) {
+void pause_timer(Match& match, TimerObject& timer) {
   timer.left = time_left(match, timer);
   timer.is_running = false;
   ++timer.start;
 }
 
-void resume_timer(M match, TimerObject& timer) {
+void resume_timer(Match& match, TimerObject& timer) {
   match.check_pending();
   if (!timer.is_running && (timer.left > Time{} || timer.is_periodic))
     wind_up(match, timer, timer.left > Time{} ? timer.left : period_of(timer));
 }
 
-float remaining(M match, TimerObject& timer) {
+float remaining(Match& match, TimerObject& timer) {
   return std::min(static_cast<float>(to_seconds(time_left(match, timer))), timer.timeout);
 }
 
 }  // namespace
 
-void start_timer(M match, TimerObject& timer, float timeout, bool is_periodic, Code callback) {
+void start_timer(Match& match, TimerObject& timer, float timeout, bool is_periodic, Code callback) {
   match.check_pending();
   timer.timeout = std::max(timeout, 0.0F);
   timer.is_periodic = is_periodic;
@@ -61,18 +61,18 @@ Natives timer_natives() {
   return {
       {"CreateTimer", create<TimerObject>},
       {"DestroyTimer",
-       [](M m, TimerObject& timer) {
-         m.listeners.forget(timer.id);
-         destroy(m, timer);
+       [](Match& match, TimerObject& timer) {
+         match.listeners.forget(timer.id);
+         destroy(match, timer);
        }},
       {"TimerStart", start_timer},
       {"PauseTimer", pause_timer},
       {"ResumeTimer", resume_timer},
-      {"TimerGetTimeout", [](M, TimerObject& timer) { return timer.timeout; }},
+      {"TimerGetTimeout", [](Match&, TimerObject& timer) { return timer.timeout; }},
       {"TimerGetRemaining", remaining},
       {"TimerGetElapsed",
-       [](M m, TimerObject& timer) {
-         return std::min(static_cast<float>(to_seconds(period_of(timer) - time_left(m, timer))), timer.timeout);
+       [](Match& match, TimerObject& timer) {
+         return std::min(static_cast<float>(to_seconds(period_of(timer) - time_left(match, timer))), timer.timeout);
        }},
   };
 }

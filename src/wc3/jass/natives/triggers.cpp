@@ -12,7 +12,7 @@ constexpr Time kWakePeriod = std::chrono::milliseconds(100);
 constexpr int kDeepestBoolexpr = 100;
 
 /// Sleepers wake only at multiples of `kWakePeriod`. Where a thread may not sleep, it ends.
-void sleep(M match, float seconds) {
+void sleep(Match& match, float seconds) {
   Thread& thread = match.machine.current();
   const Time earliest = match.world.now() + to_time(seconds) + kWakePeriod / 2;
   if (thread.can_sleep)
@@ -21,7 +21,7 @@ void sleep(M match, float seconds) {
   thread.state = thread.can_sleep ? Thread::State::sleeping : Thread::State::stopped;
 }
 
-void execute_function(M match, Text name) {
+void execute_function(Match& match, Text name) {
   const Program& program = match.stage.program;
   const auto number = program.find_function(std::string(name));
   if (!number || program.function(*number).is_native) return;
@@ -30,7 +30,7 @@ void execute_function(M match, Text name) {
   match.machine.run(*number + 1, match.responses(), true);
 }
 
-Handle filter_of(M match, Code code) {
+Handle filter_of(Match& match, Code code) {
   if (code.number == 0) return {};
   Word& known = match.filters[code.number];
   if (match.handles.find(known) != nullptr) return {known};
@@ -39,7 +39,7 @@ Handle filter_of(M match, Code code) {
   return {known = made.id};
 }
 
-Handle combined(M match, Logic form, const BoolexprObject* first, const BoolexprObject* second) {
+Handle combined(Match& match, Logic form, const BoolexprObject* first, const BoolexprObject* second) {
   const int depth = 1 + std::max(first != nullptr ? first->depth : 0, second != nullptr ? second->depth : 0);
   if (depth > kDeepestBoolexpr)
     throw Error(fmt::format("And, Or and Not are nested more than {} deep", kDeepestBoolexpr));
@@ -51,12 +51,12 @@ Handle combined(M match, Logic form, const BoolexprObject* first, const Boolexpr
   return {made.id};
 }
 
-Handle add_part(M match, std::vector<Trigger::Part>& parts, Text type, Word body) {
+Handle add_part(Match& match, std::vector<Trigger::Part>& parts, Text type, Word body) {
   return {body == 0 ? 0 : parts.emplace_back(Trigger::Part{match.make<OpaqueObject>(type).id, body}).handle};
 }
 
-/// All of them, without `only`.
-void remove_parts(M match, std::vector<Trigger::Part>& parts, std::optional<Word> only = {}) {
+/// Removes the condition or action `only`, or all of them if that is empty.
+void remove_parts(Match& match, std::vector<Trigger::Part>& parts, std::optional<Word> only = {}) {
   match.machine.spend(parts.size());
   std::erase_if(parts, [&](const Trigger::Part& part) {
     if (part.handle == only.value_or(part.handle)) match.handles.destroy(part.handle);
@@ -64,7 +64,7 @@ void remove_parts(M match, std::vector<Trigger::Part>& parts, std::optional<Word
   });
 }
 
-void destroy_trigger(M match, Trigger& trigger) {
+void destroy_trigger(Match& match, Trigger& trigger) {
   // A trigger that destroys itself in a condition still runs its actions, so those stay in it.
   for (const auto* parts : {&trigger.conditions, &trigger.actions}) {
     for (const Trigger::Part& part : *parts) match.handles.destroy(part.handle);
@@ -76,18 +76,18 @@ void destroy_trigger(M match, Trigger& trigger) {
   destroy(match, trigger);
 }
 
-Handle listen(M match, const Trigger& trigger, Word event, Word subject, Handle filter = {}) {
+Handle listen(Match& match, const Trigger& trigger, Word event, Word subject, Handle filter = {}) {
   if (!event::is_caused(event)) match.log.silent_events.insert(event);
   return match.listeners.add(event, {trigger.id, filter.id, subject});
 }
 
-Handle listen_to_state(M match, const Trigger& trigger, Word event, Word subject, Word state, Handle comparison,
+Handle listen_to_state(Match& match, const Trigger& trigger, Word event, Word subject, Word state, Handle comparison,
                        float limit) {
   return match.listeners.add(
       event, {.trigger = trigger.id, .subject = subject, .state = state, .comparison = comparison.id, .limit = limit});
 }
 
-Handle listen_to_variable(M match, Trigger& trigger, Text name, Handle comparison, float limit) {
+Handle listen_to_variable(Match& match, Trigger& trigger, Text name, Handle comparison, float limit) {
   const std::vector<Global>& globals = match.stage.program.globals;
   const auto found = std::ranges::find(globals, name, &Global::name);
   match.machine.spend(globals.size());
@@ -97,7 +97,7 @@ Handle listen_to_variable(M match, Trigger& trigger, Text name, Handle compariso
   return listen_to_state(match, trigger, event::kVariable, number, 0, comparison, limit);
 }
 
-Handle listen_to_time(M match, Trigger& trigger, float timeout, bool is_periodic) {
+Handle listen_to_time(Match& match, Trigger& trigger, float timeout, bool is_periodic) {
   auto& timer = match.make<TimerObject>("event");
   trigger.events.push_back(timer.id);
   start_timer(match, timer, timeout, is_periodic, {});
@@ -105,13 +105,13 @@ Handle listen_to_time(M match, Trigger& trigger, float timeout, bool is_periodic
 }
 
 template <Word Responses::* Member>
-Handle response(M match) {
+Handle response(Match& match) {
   return {match.machine.current().responses.*Member};
 }
 
 /// Null unless the event is one of `Events`, and the handle is a `Kind`.
 template <Word Responses::* Member, class Kind, Word... Events>
-Handle response_to(M match) {
+Handle response_to(Match& match) {
   const Responses& responses = match.machine.current().responses;
   const bool applies = sizeof...(Events) == 0 || ((responses.event == Events) || ...);
   const HandleObject* object = match.handles.find(responses.*Member);
@@ -124,9 +124,9 @@ constexpr auto kSubjectOf = response_to<&Responses::widget, UnitObject, Event.of
 template <class Kind, event::OfUnit... Events>
 constexpr auto kOtherOf = response_to<&Responses::other, Kind, Events.of_player..., Events.of_unit...>;
 
-const Responses& now(M match) { return match.machine.current().responses; }
+const Responses& now(Match& match) { return match.machine.current().responses; }
 
-Word learned_level(M match) { return whole_part(now(match).amount); }
+Word learned_level(Match& match) { return whole_part(now(match).amount); }
 
 }  // namespace
 
@@ -134,35 +134,39 @@ Natives trigger_natives() {
   return {
       {"CreateTrigger", create<Trigger>},
       {"DestroyTrigger", destroy_trigger},
-      {"ResetTrigger", [](M, Trigger& trigger) { trigger.evaluations = trigger.executions = 0; }},
-      {"EnableTrigger", [](M, Trigger& trigger) { trigger.is_enabled = true; }},
-      {"DisableTrigger", [](M, Trigger& trigger) { trigger.is_enabled = false; }},
-      {"IsTriggerEnabled", [](M, Trigger& trigger) { return trigger.is_enabled; }},
-      {"GetTriggerEvalCount", [](M, Trigger& trigger) { return trigger.evaluations; }},
-      {"GetTriggerExecCount", [](M, Trigger& trigger) { return trigger.executions; }},
+      {"ResetTrigger", [](Match&, Trigger& trigger) { trigger.evaluations = trigger.executions = 0; }},
+      {"EnableTrigger", [](Match&, Trigger& trigger) { trigger.is_enabled = true; }},
+      {"DisableTrigger", [](Match&, Trigger& trigger) { trigger.is_enabled = false; }},
+      {"IsTriggerEnabled", [](Match&, Trigger& trigger) { return trigger.is_enabled; }},
+      {"GetTriggerEvalCount", [](Match&, Trigger& trigger) { return trigger.evaluations; }},
+      {"GetTriggerExecCount", [](Match&, Trigger& trigger) { return trigger.executions; }},
       {"TriggerAddCondition",
-       [](M m, Trigger& trigger, Handle test) { return add_part(m, trigger.conditions, "triggercondition", test.id); }},
-      {"TriggerAddAction",
-       [](M m, Trigger& trigger, Code code) { return add_part(m, trigger.actions, "triggeraction", code.number); }},
+       [](Match& match, Trigger& trigger, Handle test) {
+         return add_part(match, trigger.conditions, "triggercondition", test.id);
+       }},
+      {"TriggerAddAction", [](Match& match, Trigger& trigger,
+                              Code code) { return add_part(match, trigger.actions, "triggeraction", code.number); }},
       {"TriggerRemoveCondition",
-       [](M m, Trigger& trigger, Handle part) { remove_parts(m, trigger.conditions, part.id); }},
-      {"TriggerRemoveAction", [](M m, Trigger& trigger, Handle part) { remove_parts(m, trigger.actions, part.id); }},
-      {"TriggerClearConditions", [](M m, Trigger& trigger) { remove_parts(m, trigger.conditions); }},
-      {"TriggerClearActions", [](M m, Trigger& trigger) { remove_parts(m, trigger.actions); }},
-      {"TriggerEvaluate", [](M m, Trigger& trigger) { return m.listeners.evaluate(trigger, m.responses()); }},
-      {"TriggerExecute", [](M m, Trigger& trigger) { m.listeners.execute(trigger, m.responses()); }},
+       [](Match& match, Trigger& trigger, Handle part) { remove_parts(match, trigger.conditions, part.id); }},
+      {"TriggerRemoveAction",
+       [](Match& match, Trigger& trigger, Handle part) { remove_parts(match, trigger.actions, part.id); }},
+      {"TriggerClearConditions", [](Match& match, Trigger& trigger) { remove_parts(match, trigger.conditions); }},
+      {"TriggerClearActions", [](Match& match, Trigger& trigger) { remove_parts(match, trigger.actions); }},
+      {"TriggerEvaluate",
+       [](Match& match, Trigger& trigger) { return match.listeners.evaluate(trigger, match.responses()); }},
+      {"TriggerExecute", [](Match& match, Trigger& trigger) { match.listeners.execute(trigger, match.responses()); }},
       {"TriggerSleepAction", sleep},
-      {"TriggerWaitForSound",
-       [](M m, OpaqueObject& sound, float early) { sleep(m, static_cast<float>(sound.number) / 1000 - early); }},
+      {"TriggerWaitForSound", [](Match& match, OpaqueObject& sound,
+                                 float early) { sleep(match, static_cast<float>(sound.number) / 1000 - early); }},
       {"ExecuteFunc", execute_function},
 
       {"Condition", filter_of},
       {"Filter", filter_of},
-      {"And",
-       [](M m, BoolexprObject* first, BoolexprObject* second) { return combined(m, Logic::both, first, second); }},
-      {"Or",
-       [](M m, BoolexprObject* first, BoolexprObject* second) { return combined(m, Logic::either, first, second); }},
-      {"Not", [](M m, BoolexprObject* test) { return combined(m, Logic::opposite, test, nullptr); }},
+      {"And", [](Match& match, BoolexprObject* first,
+                 BoolexprObject* second) { return combined(match, Logic::both, first, second); }},
+      {"Or", [](Match& match, BoolexprObject* first,
+                BoolexprObject* second) { return combined(match, Logic::either, first, second); }},
+      {"Not", [](Match& match, BoolexprObject* test) { return combined(match, Logic::opposite, test, nullptr); }},
       {"DestroyBoolExpr", destroy<BoolexprObject>},
       {"DestroyCondition", destroy<BoolexprObject>},
       {"DestroyFilter", destroy<BoolexprObject>},
@@ -170,57 +174,58 @@ Natives trigger_natives() {
       {"TriggerRegisterTimerEvent", listen_to_time},
       {"TriggerRegisterVariableEvent", listen_to_variable},
       {"TriggerRegisterTimerExpireEvent",
-       [](M m, Trigger& t, TimerObject& timer) { return listen(m, t, event::kTimer, timer.id); }},
-      {"TriggerRegisterGameEvent", [](M m, Trigger& t, Handle event) { return listen(m, t, event.id, -1); }},
+       [](Match& match, Trigger& t, TimerObject& timer) { return listen(match, t, event::kTimer, timer.id); }},
+      {"TriggerRegisterGameEvent",
+       [](Match& match, Trigger& t, Handle event) { return listen(match, t, event.id, -1); }},
       {"TriggerRegisterGameStateEvent",
-       [](M m, Trigger& t, Handle state, Handle op, float limit) {
-         return listen_to_state(m, t, event::kGameState, 0, state.id, op, limit);
+       [](Match& match, Trigger& t, Handle state, Handle op, float limit) {
+         return listen_to_state(match, t, event::kGameState, 0, state.id, op, limit);
        }},
       {"TriggerRegisterEnterRegion",
-       [](M m, Trigger& t, RegionObject& region, Handle filter) {
-         return listen(m, t, event::kEnterRegion, region.id, filter);
+       [](Match& match, Trigger& t, RegionObject& region, Handle filter) {
+         return listen(match, t, event::kEnterRegion, region.id, filter);
        }},
       {"TriggerRegisterLeaveRegion",
-       [](M m, Trigger& t, RegionObject& region, Handle filter) {
-         return listen(m, t, event::kLeaveRegion, region.id, filter);
+       [](Match& match, Trigger& t, RegionObject& region, Handle filter) {
+         return listen(match, t, event::kLeaveRegion, region.id, filter);
        }},
-      {"TriggerRegisterPlayerEvent",
-       [](M m, Trigger& t, PlayerObject& player, Handle event) { return listen(m, t, event.id, player.id); }},
-      {"TriggerRegisterPlayerUnitEvent", [](M m, Trigger& t, PlayerObject& player, Handle event,
-                                            Handle filter) { return listen(m, t, event.id, player.id, filter); }},
+      {"TriggerRegisterPlayerEvent", [](Match& match, Trigger& t, PlayerObject& player,
+                                        Handle event) { return listen(match, t, event.id, player.id); }},
+      {"TriggerRegisterPlayerUnitEvent", [](Match& match, Trigger& t, PlayerObject& player, Handle event,
+                                            Handle filter) { return listen(match, t, event.id, player.id, filter); }},
       {"TriggerRegisterPlayerAllianceChange",
-       [](M m, Trigger& t, PlayerObject& player, Handle what) {
-         return listen_to_state(m, t, event::kAlliance, player.id, what.id, {}, 0);
+       [](Match& match, Trigger& t, PlayerObject& player, Handle what) {
+         return listen_to_state(match, t, event::kAlliance, player.id, what.id, {}, 0);
        }},
       {"TriggerRegisterPlayerStateEvent",
-       [](M m, Trigger& t, PlayerObject& player, Handle state, Handle op, float limit) {
-         return listen_to_state(m, t, event::kPlayerState, player.id, state.id, op, limit);
+       [](Match& match, Trigger& t, PlayerObject& player, Handle state, Handle op, float limit) {
+         return listen_to_state(match, t, event::kPlayerState, player.id, state.id, op, limit);
        }},
       {"TriggerRegisterPlayerChatEvent",
-       [](M m, Trigger& t, PlayerObject& player, Text text, bool is_exact) {
-         return m.listeners.add(
+       [](Match& match, Trigger& t, PlayerObject& player, Text text, bool is_exact) {
+         return match.listeners.add(
              event::kChat, {.trigger = t.id, .subject = player.id, .text = std::string(text), .is_exact = is_exact});
        }},
       {"TriggerRegisterDeathEvent",
-       [](M m, Trigger& t, WidgetObject& widget) { return listen(m, t, event::kWidgetDeath, widget.id); }},
+       [](Match& match, Trigger& t, WidgetObject& widget) { return listen(match, t, event::kWidgetDeath, widget.id); }},
       {"TriggerRegisterUnitEvent",
-       [](M m, Trigger& t, UnitObject& unit, Handle event) { return listen(m, t, event.id, unit.id); }},
-      {"TriggerRegisterFilterUnitEvent", [](M m, Trigger& t, UnitObject& unit, Handle event,
-                                            Handle filter) { return listen(m, t, event.id, unit.id, filter); }},
+       [](Match& match, Trigger& t, UnitObject& unit, Handle event) { return listen(match, t, event.id, unit.id); }},
+      {"TriggerRegisterFilterUnitEvent", [](Match& match, Trigger& t, UnitObject& unit, Handle event,
+                                            Handle filter) { return listen(match, t, event.id, unit.id, filter); }},
       {"TriggerRegisterUnitStateEvent",
-       [](M m, Trigger& t, UnitObject& unit, Handle state, Handle op, float limit) {
-         return listen_to_state(m, t, event::kUnitState, unit.id, state.id, op, limit);
+       [](Match& match, Trigger& t, UnitObject& unit, Handle state, Handle op, float limit) {
+         return listen_to_state(match, t, event::kUnitState, unit.id, state.id, op, limit);
        }},
       {"TriggerRegisterUnitInRange",
-       [](M m, Trigger& t, UnitObject& unit, float range, Handle filter) {
-         return m.listeners.add(
+       [](Match& match, Trigger& t, UnitObject& unit, float range, Handle filter) {
+         return match.listeners.add(
              event::kInRange,
              {.trigger = t.id, .filter = filter.id, .subject = unit.id, .limit = std::clamp(range, 0.0F, kFarthest)});
        }},
       {"TriggerRegisterDialogEvent",
-       [](M m, Trigger& t, Handle dialog) { return listen(m, t, event::kDialogClick, dialog.id); }},
+       [](Match& match, Trigger& t, Handle dialog) { return listen(match, t, event::kDialogClick, dialog.id); }},
       {"TriggerRegisterDialogButtonEvent",
-       [](M m, Trigger& t, Handle button) { return listen(m, t, event::kButtonClick, button.id); }},
+       [](Match& match, Trigger& t, Handle button) { return listen(match, t, event::kButtonClick, button.id); }},
   };
 }
 
@@ -246,12 +251,12 @@ Natives response_natives() {
       {"GetDyingUnit", response_to<&Responses::widget, UnitObject, kDeath.of_player, kDeath.of_unit, kWidgetDeath>},
       {"GetKillingUnit", response_to<&Responses::other, UnitObject, kDeath.of_player, kDeath.of_unit, kWidgetDeath>},
       {"GetAttacker", kOtherOf<UnitObject, kAttacked>},
-      {"GetEventDamage", [](M m) { return now(m).amount; }},
+      {"GetEventDamage", [](Match& match) { return now(match).amount; }},
       {"GetEventDamageSource", kOtherOf<UnitObject, kDamaged>},
       {"BlzGetEventDamageTarget", kSubjectOf<kDamaged>},
       {"GetLevelingUnit", kSubjectOf<kLevel>},
       {"GetLearningUnit", kSubjectOf<kSkill>},
-      {"GetLearnedSkill", [](M m) { return now(m).number; }},
+      {"GetLearnedSkill", [](Match& match) { return now(match).number; }},
       {"GetLearnedSkillLevel", learned_level},
       {"GetChangingUnit", kSubjectOf<kChangeOwner>},
       {"GetChangingUnitPrevOwner", kOtherOf<PlayerObject, kChangeOwner>},
@@ -261,10 +266,10 @@ Natives response_natives() {
       {"GetLeavingUnit", response_to<&Responses::widget, UnitObject, kLeaveRegion>},
       {"GetTriggeringRegion", response_to<&Responses::other, RegionObject, kEnterRegion, kLeaveRegion>},
       {"GetOrderedUnit", response_to<&Responses::widget, UnitObject>},
-      {"GetIssuedOrderId", [](M m) { return now(m).number; }},
-      {"GetOrderPointX", [](M m) { return now(m).x; }},
-      {"GetOrderPointY", [](M m) { return now(m).y; }},
-      {"GetOrderPointLoc", [](M m) { return Point{now(m).x, now(m).y}; }},
+      {"GetIssuedOrderId", [](Match& match) { return now(match).number; }},
+      {"GetOrderPointX", [](Match& match) { return now(match).x; }},
+      {"GetOrderPointY", [](Match& match) { return now(match).y; }},
+      {"GetOrderPointLoc", [](Match& match) { return Point{now(match).x, now(match).y}; }},
       {"GetOrderTarget", kOtherOf<WidgetObject, kTargetOrder>},
       {"GetOrderTargetUnit", kOtherOf<UnitObject, kTargetOrder>},
       {"GetOrderTargetItem", kOtherOf<ItemObject, kTargetOrder>},
@@ -273,9 +278,9 @@ Natives response_natives() {
       {"GetEventPlayerState", response<&Responses::number>},
       {"GetEventUnitState", response<&Responses::number>},
       {"GetEventPlayerChatString",
-       [](M m) { return now(m).chat != nullptr ? MaybeText(now(m).chat->text) : std::nullopt; }},
+       [](Match& match) { return now(match).chat != nullptr ? MaybeText(now(match).chat->text) : std::nullopt; }},
       {"GetEventPlayerChatStringMatched",
-       [](M m) { return now(m).chat != nullptr ? MaybeText(now(m).chat->matched) : std::nullopt; }},
+       [](Match& match) { return now(match).chat != nullptr ? MaybeText(now(match).chat->matched) : std::nullopt; }},
   };
 }
 

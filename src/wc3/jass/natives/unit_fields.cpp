@@ -11,22 +11,22 @@ namespace {
 constexpr std::size_t kChangeCost = 500;
 
 template <class Change>
-void change_rows(M match, Unit& unit, Change change) {
+void change_rows(Match& match, Unit& unit, Change change) {
   match.machine.spend(kChangeCost);
   change(own_rows(unit));
   refresh_stats(match.world, unit);
 }
 
 template <class Change>
-void change_weapon(M match, Unit& unit, Word index, Change change) {
+void change_weapon(Match& match, Unit& unit, Word index, Change change) {
   change_rows(match, unit, [&](UnitRows& rows) { change(rows.weapons.weapons[index == 1 ? 1 : 0]); });
 }
 
 const Weapon& weapon_of(const Unit& unit, Word index) { return unit.type->rows->weapons.weapons[index == 1 ? 1 : 0]; }
 const UnitRows& stock_rows(const UnitObject& object) { return *object.stock_type->rows; }
 
-/// So that the total becomes `wanted`.
-void shift_bonus(M match, Unit& unit, float Bonuses::* bonus, float Stats::* total, float wanted) {
+/// Changes the unit's own bonus so that the total becomes `wanted`.
+void shift_bonus(Match& match, Unit& unit, float Bonuses::* bonus, float Stats::* total, float wanted) {
   unit.own_bonuses.*bonus = bounded(unit.own_bonuses.*bonus + wanted - unit.stats.*total);
   const float life = unit.life.at(match.world.now());
   const float mana = unit.mana.at(match.world.now());
@@ -36,7 +36,7 @@ void shift_bonus(M match, Unit& unit, float Bonuses::* bonus, float Stats::* tot
 }
 
 /// The fields that a running unit has of its own. Any other is its type's.
-std::optional<float> live_field(M match, const Unit& unit, Rawcode field) {
+std::optional<float> live_field(Match& match, const Unit& unit, Rawcode field) {
   const Stats& stats = unit.stats;
   const Attributes own = attributes_at(unit.type->rows->balance, unit.level) + unit.own_bonuses.attributes;
   const auto number = [](auto value) { return static_cast<float>(value); };
@@ -69,7 +69,7 @@ std::optional<float> live_field(M match, const Unit& unit, Rawcode field) {
 
 Rawcode code_of(Handle field) { return Rawcode(static_cast<std::uint32_t>(field.id)); }
 
-float real_field(M match, Unit& unit, Handle field) {
+float real_field(Match& match, Unit& unit, Handle field) {
   const auto live = live_field(match, unit, code_of(field));
   return live ? *live : match.catalogue.rows().unit_real(unit.type->id(), code_of(field));
 }
@@ -84,12 +84,12 @@ Word as_common_j_numbers(const Rows& rows, Rawcode unit, Rawcode field) {
   return ours;
 }
 
-Word integer_field(M match, Unit& unit, Handle field) {
+Word integer_field(Match& match, Unit& unit, Handle field) {
   const auto live = live_field(match, unit, code_of(field));
   return live ? whole_part(*live) : as_common_j_numbers(match.catalogue.rows(), unit.type->id(), code_of(field));
 }
 
-std::string string_field(M match, Unit& unit, Handle field) {
+std::string string_field(Match& match, Unit& unit, Handle field) {
   return code_of(field) == Rawcode("unam") ? unit.type->rows->profile.name
                                            : match.catalogue.rows().unit_string(unit.type->id(), code_of(field));
 }
@@ -101,12 +101,12 @@ Handle of_weapon(Handle field, Word index) {
              : field;
 }
 
-float weapon_real(M match, Unit& unit, Handle field, Word index) {
+float weapon_real(Match& match, Unit& unit, Handle field, Word index) {
   return code_of(field) == Rawcode("ua1c") ? weapon_of(unit, index).cooldown
                                            : real_field(match, unit, of_weapon(field, index));
 }
 
-Word weapon_integer(M match, Unit& unit, Handle field, Word index) {
+Word weapon_integer(Match& match, Unit& unit, Handle field, Word index) {
   const Weapon& weapon = weapon_of(unit, index);
   for (const auto& [code, value] :
        {std::pair(Rawcode("ua1b"), weapon.damage_base), {"ua1d", weapon.dice}, {"ua1s", weapon.sides}}) {
@@ -115,18 +115,18 @@ Word weapon_integer(M match, Unit& unit, Handle field, Word index) {
   return integer_field(match, unit, of_weapon(field, index));
 }
 
-bool weapon_boolean(M match, Unit& unit, Handle field, Word index) {
+bool weapon_boolean(Match& match, Unit& unit, Handle field, Word index) {
   return code_of(field) == Rawcode("uaen") ? unit.stats.attacks[index == 1 ? 1 : 0].is_on()
                                            : weapon_real(match, unit, field, index) != 0;
 }
 
-Value item_field(M match, const ItemObject& item, Handle field) {
+Value item_field(Match& match, const ItemObject& item, Handle field) {
   const Object& type = *match.catalogue.data().find(ObjectKind::item, item.item_type->row->id);
   const Field* found = type.find_field(to_string(code_of(field)));
   return found != nullptr ? type.value(*found) : Value{};
 }
 
-Word item_integer(M match, ItemObject& item, Handle field) {
+Word item_integer(Match& match, ItemObject& item, Handle field) {
   const Value value = item_field(match, item, field);
   if (!value.is_text()) return value.integer();
   if (code_of(field) == Rawcode("icid")) return static_cast<Word>(item.item_type->row->cooldown_group.number());
@@ -141,20 +141,20 @@ std::map<Rawcode, std::int32_t>& abilities_of(UnitObject& object) {
   return *object.abilities;
 }
 
-Word change_level(M match, UnitObject& object, Rawcode id, double level) {
+Word change_level(Match& match, UnitObject& object, Rawcode id, double level) {
   const AbilityData* ability = match.catalogue.rows().ability(id);
   if (ability == nullptr || ability_level(match, object, id) == 0) return 0;
   set_ability_level(match, object, id, std::clamp(whole_part(level), 1, std::max(ability->levels, 1)));
   return ability_level(match, object, id);
 }
 
-bool add_ability(M match, UnitObject& object, Rawcode id) {
+bool add_ability(Match& match, UnitObject& object, Rawcode id) {
   if (match.catalogue.rows().ability(id) == nullptr || ability_level(match, object, id) > 0) return false;
   set_ability_level(match, object, id, 1);
   return true;
 }
 
-bool remove_ability(M match, UnitObject& object, Rawcode id) {
+bool remove_ability(Match& match, UnitObject& object, Rawcode id) {
   // The abilities to move and to attack are in no list.
   if (id == Rawcode("Amov")) change_rows(match, *object.unit, [](UnitRows& rows) { rows.balance.speed = 0; });
   if (id == Rawcode("Aatk")) change_rows(match, *object.unit, [](UnitRows& rows) { rows.weapons.enabled = 0; });
@@ -165,14 +165,14 @@ bool remove_ability(M match, UnitObject& object, Rawcode id) {
 
 }  // namespace
 
-Word ability_level(M /*match*/, UnitObject& object, Rawcode id) {
+Word ability_level(Match& /*match*/, UnitObject& object, Rawcode id) {
   if (id == Rawcode("Amov")) return object.unit->can_move() ? 1 : 0;
   if (id == Rawcode("Aatk")) return object.unit->stats.is_armed() ? 1 : 0;
   const auto found = abilities_of(object).find(id);
   return found != object.abilities->end() ? found->second : 0;
 }
 
-void set_ability_level(M match, UnitObject& object, Rawcode id, Word level) {
+void set_ability_level(Match& match, UnitObject& object, Rawcode id, Word level) {
   auto& abilities = abilities_of(object);
   abilities[id] = level;
   if (level == 0) abilities.erase(id);
@@ -197,101 +197,112 @@ void set_ability_level(M match, UnitObject& object, Rawcode id, Word level) {
 }
 
 Natives unit_field_natives() {
-  using R = UnitRows&;
-  using W = Weapon&;
   return {
-      {"GetUnitMoveSpeed", [](M, Unit& unit) { return unit.stats.speed; }},
+      {"GetUnitMoveSpeed", [](Match&, Unit& unit) { return unit.stats.speed; }},
       {"SetUnitMoveSpeed",
-       [](M m, Unit& unit, float speed) {
+       [](Match& match, Unit& unit, float speed) {
          if (unit.can_move())
-           change_rows(m, unit, [&](R rows) {
+           change_rows(match, unit, [&](UnitRows& rows) {
              rows.balance.speed =
-                 std::max({speed, std::min(rows.balance.speed, m.world.constants().min_unit_speed), 1.0F});
+                 std::max({speed, std::min(rows.balance.speed, match.world.constants().min_unit_speed), 1.0F});
            });
        }},
-      {"GetUnitAcquireRange", [](M, Unit& unit) { return unit.stats.acquire_range; }},
+      {"GetUnitAcquireRange", [](Match&, Unit& unit) { return unit.stats.acquire_range; }},
       {"SetUnitAcquireRange",
-       [](M m, Unit& unit, float range) { change_rows(m, unit, [&](R rows) { rows.weapons.acquire_range = range; }); }},
-      {"GetUnitTurnSpeed", [](M, Unit& unit) { return unit.type->rows->data.turn_rate; }},
+       [](Match& match, Unit& unit, float range) {
+         change_rows(match, unit, [&](UnitRows& rows) { rows.weapons.acquire_range = range; });
+       }},
+      {"GetUnitTurnSpeed", [](Match&, Unit& unit) { return unit.type->rows->data.turn_rate; }},
       {"SetUnitTurnSpeed",
-       [](M m, Unit& unit, float rate) { change_rows(m, unit, [&](R rows) { rows.data.turn_rate = rate; }); }},
+       [](Match& match, Unit& unit, float rate) {
+         change_rows(match, unit, [&](UnitRows& rows) { rows.data.turn_rate = rate; });
+       }},
       // The getter and the setter are in radians, but the default is in degrees.
       {"GetUnitPropWindow",
-       [](M, Unit& unit) { return to_float(to_radians(unit.type->rows->data.propulsion_window)); }},
+       [](Match&, Unit& unit) { return to_float(to_radians(unit.type->rows->data.propulsion_window)); }},
       {"SetUnitPropWindow",
-       [](M m, Unit& unit, float radians) {
+       [](Match& match, Unit& unit, float radians) {
          unit.is_rooted = radians <= 0;
-         change_rows(m, unit, [&](R rows) { rows.data.propulsion_window = to_float(radians / to_radians(1)); });
+         change_rows(match, unit,
+                     [&](UnitRows& rows) { rows.data.propulsion_window = to_float(radians / to_radians(1)); });
        }},
-      {"GetUnitDefaultMoveSpeed", [](M, UnitObject& unit) { return stock_rows(unit).balance.speed; }},
-      {"GetUnitDefaultAcquireRange", [](M, UnitObject& unit) { return stock_rows(unit).weapons.acquire_range; }},
-      {"GetUnitDefaultTurnSpeed", [](M, UnitObject& unit) { return stock_rows(unit).data.turn_rate; }},
-      {"GetUnitDefaultPropWindow", [](M, UnitObject& unit) { return stock_rows(unit).data.propulsion_window; }},
-      {"GetUnitDefaultFlyHeight", [](M, UnitObject& unit) { return stock_rows(unit).data.move_height; }},
+      {"GetUnitDefaultMoveSpeed", [](Match&, UnitObject& unit) { return stock_rows(unit).balance.speed; }},
+      {"GetUnitDefaultAcquireRange", [](Match&, UnitObject& unit) { return stock_rows(unit).weapons.acquire_range; }},
+      {"GetUnitDefaultTurnSpeed", [](Match&, UnitObject& unit) { return stock_rows(unit).data.turn_rate; }},
+      {"GetUnitDefaultPropWindow", [](Match&, UnitObject& unit) { return stock_rows(unit).data.propulsion_window; }},
+      {"GetUnitDefaultFlyHeight", [](Match&, UnitObject& unit) { return stock_rows(unit).data.move_height; }},
 
-      {"BlzGetUnitMaxHP", [](M, Unit& unit) { return whole_part(unit.stats.max_life); }},
+      {"BlzGetUnitMaxHP", [](Match&, Unit& unit) { return whole_part(unit.stats.max_life); }},
       {"BlzSetUnitMaxHP",
-       [](M m, Unit& unit, Word life) {
-         shift_bonus(m, unit, &Bonuses::life, &Stats::max_life, static_cast<float>(life));
+       [](Match& match, Unit& unit, Word life) {
+         shift_bonus(match, unit, &Bonuses::life, &Stats::max_life, static_cast<float>(life));
        }},
-      {"BlzGetUnitMaxMana", [](M, Unit& unit) { return whole_part(unit.stats.max_mana); }},
+      {"BlzGetUnitMaxMana", [](Match&, Unit& unit) { return whole_part(unit.stats.max_mana); }},
       {"BlzSetUnitMaxMana",
-       [](M m, Unit& unit, Word mana) {
-         shift_bonus(m, unit, &Bonuses::mana, &Stats::max_mana, static_cast<float>(mana));
+       [](Match& match, Unit& unit, Word mana) {
+         shift_bonus(match, unit, &Bonuses::mana, &Stats::max_mana, static_cast<float>(mana));
        }},
-      {"BlzGetUnitArmor", [](M, Unit& unit) { return unit.stats.armor; }},
+      {"BlzGetUnitArmor", [](Match&, Unit& unit) { return unit.stats.armor; }},
       {"BlzSetUnitArmor",
-       [](M m, Unit& unit, float armor) { shift_bonus(m, unit, &Bonuses::armor, &Stats::armor, armor); }},
-      {"BlzGetUnitCollisionSize", [](M, Unit& unit) { return unit.stats.radius; }},
+       [](Match& match, Unit& unit, float armor) { shift_bonus(match, unit, &Bonuses::armor, &Stats::armor, armor); }},
+      {"BlzGetUnitCollisionSize", [](Match&, Unit& unit) { return unit.stats.radius; }},
       {"BlzSetUnitName",
-       [](M m, Unit& unit, Text name) {
-         change_rows(m, unit, [&](R rows) { rows.profile.name = m.catalogue.data().text(name.substr(0, 1000)); });
+       [](Match& match, Unit& unit, Text name) {
+         change_rows(match, unit,
+                     [&](UnitRows& rows) { rows.profile.name = match.catalogue.data().text(name.substr(0, 1000)); });
        }},
-      {"BlzGetUnitBaseDamage", [](M, Unit& unit, Word index) { return weapon_of(unit, index).damage_base; }},
+      {"BlzGetUnitBaseDamage", [](Match&, Unit& unit, Word index) { return weapon_of(unit, index).damage_base; }},
       {"BlzSetUnitBaseDamage",
-       [](M m, Unit& unit, Word damage, Word index) {
-         change_weapon(m, unit, index, [&](W weapon) { weapon.damage_base = damage; });
+       [](Match& match, Unit& unit, Word damage, Word index) {
+         change_weapon(match, unit, index, [&](Weapon& weapon) { weapon.damage_base = damage; });
        }},
-      {"BlzGetUnitDiceNumber", [](M, Unit& unit, Word index) { return weapon_of(unit, index).dice; }},
+      {"BlzGetUnitDiceNumber", [](Match&, Unit& unit, Word index) { return weapon_of(unit, index).dice; }},
       {"BlzSetUnitDiceNumber",
-       [](M m, Unit& unit, Word dice, Word index) {
-         change_weapon(m, unit, index, [&](W weapon) { weapon.dice = dice; });
+       [](Match& match, Unit& unit, Word dice, Word index) {
+         change_weapon(match, unit, index, [&](Weapon& weapon) { weapon.dice = dice; });
        }},
-      {"BlzGetUnitDiceSides", [](M, Unit& unit, Word index) { return weapon_of(unit, index).sides; }},
+      {"BlzGetUnitDiceSides", [](Match&, Unit& unit, Word index) { return weapon_of(unit, index).sides; }},
       {"BlzSetUnitDiceSides",
-       [](M m, Unit& unit, Word sides, Word index) {
-         change_weapon(m, unit, index, [&](W weapon) { weapon.sides = sides; });
+       [](Match& match, Unit& unit, Word sides, Word index) {
+         change_weapon(match, unit, index, [&](Weapon& weapon) { weapon.sides = sides; });
        }},
-      {"BlzGetUnitAttackCooldown", [](M, Unit& unit, Word index) { return weapon_of(unit, index).cooldown; }},
+      {"BlzGetUnitAttackCooldown", [](Match&, Unit& unit, Word index) { return weapon_of(unit, index).cooldown; }},
       {"BlzSetUnitAttackCooldown",
-       [](M m, Unit& unit, float seconds, Word index) {
-         change_weapon(m, unit, index, [&](W weapon) { weapon.cooldown = seconds; });
+       [](Match& match, Unit& unit, float seconds, Word index) {
+         change_weapon(match, unit, index, [&](Weapon& weapon) { weapon.cooldown = seconds; });
        }},
 
       {"BlzGetUnitRealField", real_field},
       {"BlzGetUnitIntegerField", integer_field},
-      {"BlzGetUnitBooleanField", [](M m, Unit& unit, Handle field) { return real_field(m, unit, field) != 0; }},
+      {"BlzGetUnitBooleanField",
+       [](Match& match, Unit& unit, Handle field) { return real_field(match, unit, field) != 0; }},
       {"BlzGetUnitStringField", string_field},
       {"BlzGetUnitWeaponRealField", weapon_real},
       {"BlzGetUnitWeaponIntegerField", weapon_integer},
       {"BlzGetUnitWeaponBooleanField", weapon_boolean},
-      {"BlzGetUnitWeaponStringField",
-       [](M m, Unit& unit, Handle field, Word index) { return string_field(m, unit, of_weapon(field, index)); }},
-      {"BlzGetItemRealField", [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).real(); }},
+      {"BlzGetUnitWeaponStringField", [](Match& match, Unit& unit, Handle field,
+                                         Word index) { return string_field(match, unit, of_weapon(field, index)); }},
+      {"BlzGetItemRealField",
+       [](Match& match, ItemObject& item, Handle field) { return item_field(match, item, field).real(); }},
       {"BlzGetItemIntegerField", item_integer},
       {"BlzGetItemBooleanField",
-       [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).boolean(); }},
-      {"BlzGetItemStringField", [](M m, ItemObject& item, Handle field) { return item_field(m, item, field).text(); }},
+       [](Match& match, ItemObject& item, Handle field) { return item_field(match, item, field).boolean(); }},
+      {"BlzGetItemStringField",
+       [](Match& match, ItemObject& item, Handle field) { return item_field(match, item, field).text(); }},
 
       {"GetUnitAbilityLevel", ability_level},
       {"UnitAddAbility", add_ability},
       {"UnitRemoveAbility", remove_ability},
       {"SetUnitAbilityLevel",
-       [](M m, UnitObject& unit, Rawcode id, Word level) { return change_level(m, unit, id, level); }},
+       [](Match& match, UnitObject& unit, Rawcode id, Word level) { return change_level(match, unit, id, level); }},
       {"IncUnitAbilityLevel",
-       [](M m, UnitObject& unit, Rawcode id) { return change_level(m, unit, id, ability_level(m, unit, id) + 1.0); }},
+       [](Match& match, UnitObject& unit, Rawcode id) {
+         return change_level(match, unit, id, ability_level(match, unit, id) + 1.0);
+       }},
       {"DecUnitAbilityLevel",
-       [](M m, UnitObject& unit, Rawcode id) { return change_level(m, unit, id, ability_level(m, unit, id) - 1.0); }},
+       [](Match& match, UnitObject& unit, Rawcode id) {
+         return change_level(match, unit, id, ability_level(match, unit, id) - 1.0);
+       }},
   };
 }
 

@@ -65,7 +65,7 @@ bool type_is(const UnitType& type, Word which) {
   }
 }
 
-bool unit_is(M /*match*/, UnitObject& object, Handle which) {
+bool unit_is(Match& /*match*/, UnitObject& object, Handle which) {
   if (which.id < 0 || which.id >= kClasses || (object.removed_classes >> which.id & 1) != 0) return false;
   if (which.id == kDead) return !object.unit->is_alive();
   return (object.added_classes >> which.id & 1) != 0 ||
@@ -73,7 +73,7 @@ bool unit_is(M /*match*/, UnitObject& object, Handle which) {
 }
 
 template <bool IsAdded>
-bool classify(M match, UnitObject& object, Handle which) {
+bool classify(Match& match, UnitObject& object, Handle which) {
   if (which.id < kGiant || which.id >= kClasses || unit_is(match, object, which) == IsAdded) return false;
   (IsAdded ? object.added_classes : object.removed_classes) |= 1U << which.id;
   (IsAdded ? object.removed_classes : object.added_classes) &= ~(1U << which.id);
@@ -81,36 +81,36 @@ bool classify(M match, UnitObject& object, Handle which) {
   return true;
 }
 
-Handle race_of(M /*match*/, Unit& unit) { return {choice_number("urac", unit.type->rows->data.race).value_or(0)}; }
+Handle race_of(Match& /*match*/, Unit& unit) { return {choice_number("urac", unit.type->rows->data.race).value_or(0)}; }
 
-void set_state(M match, Unit& unit, Handle state, float value) {
+void set_state(Match& match, Unit& unit, Handle state, float value) {
   if (state.id == kLife) set_life(match.world, unit, value);
   if (state.id == kMana) set_mana(match.world, unit, value);
 }
 
-/// With no regard for pathing or other units.
-void shift(M match, Unit& unit, Point to) {
+/// Moves a unit with no regard for pathing or other units.
+void shift(Match& match, Unit& unit, Point to) {
   unit.position = in_world(to);
   if (unit.is_alive()) note_move(match.world, unit);
 }
 
-void reposition(M match, Unit& unit, Point to) {
+void reposition(Match& match, Unit& unit, Point to) {
   match.machine.spend(kPlacementCost);
   give_order(match.world, unit, {});
   teleport(match.world, unit, to);
   unit.home = unit.position;
 }
 
-void face(M /*match*/, Unit& unit, float degrees) { unit.facing = direction_of(to_radians(degrees)); }
+void face(Match& /*match*/, Unit& unit, float degrees) { unit.facing = direction_of(to_radians(degrees)); }
 
-void change_owner(M match, Unit& unit, PlayerObject& owner, bool /*changes_colour*/) {
+void change_owner(Match& match, Unit& unit, PlayerObject& owner, bool /*changes_colour*/) {
   const PlayerId former = unit.owner;
   match.machine.spend(kPlacementCost);
   set_owner(match.world, unit, owner.number);
   if (former != owner.number) match.listeners.raise(event::kChangeOwner, unit, {.other = match.player(former).id});
 }
 
-void time_life(M match, UnitObject& object, Word /*buff*/, float seconds) {
+void time_life(Match& match, UnitObject& object, Word /*buff*/, float seconds) {
   object.unit->is_summoned = true;
   match.at(match.world.now() + to_time(seconds), [&match, id = object.id, stamp = ++object.timed_life](World& world) {
     const auto* later = match.handles.find_as<UnitObject>(id);
@@ -122,7 +122,7 @@ bool is_within(const Unit& unit, Point point, float range) {
   return distance(unit.position, in_world(point)) <= range + unit.stats.radius;
 }
 
-void select(M match, UnitObject& object, bool is_selected) {
+void select(Match& match, UnitObject& object, bool is_selected) {
   constexpr std::size_t kMostSelected = 12;
   std::vector<Word>& selection = match.player(match.local_player()).selection;
   const bool was_selected = std::erase(selection, object.id) > 0;
@@ -138,7 +138,7 @@ void select(M match, UnitObject& object, bool is_selected) {
   });
 }
 
-Handle create_corpse(M match, PlayerObject& owner, Rawcode id, float x, float y, float facing) {
+Handle create_corpse(Match& match, PlayerObject& owner, Rawcode id, float x, float y, float facing) {
   const Handle made = create_unit(match, owner, id, x, y, facing);
   auto* object = match.handles.find_as<UnitObject>(made.id);
   if (object == nullptr) return made;
@@ -148,7 +148,7 @@ Handle create_corpse(M match, PlayerObject& owner, Rawcode id, float x, float y,
 }
 
 template <class Read>
-Word of_type(M match, Rawcode id, Read read) {
+Word of_type(Match& match, Rawcode id, Read read) {
   const UnitType* type = match.catalogue.find_unit(id);
   return type != nullptr ? static_cast<Word>(read(*type)) : 0;
 }
@@ -160,7 +160,7 @@ float unit_state(const World& world, const Unit& unit, Word state) {
   return state == kMaxLife ? unit.stats.max_life : state == kMaxMana ? unit.stats.max_mana : 0;
 }
 
-Handle create_unit(M match, PlayerObject& owner, Rawcode id, float x, float y, float facing) {
+Handle create_unit(Match& match, PlayerObject& owner, Rawcode id, float x, float y, float facing) {
   const UnitType* type = match.catalogue.find_unit(id);
   if (type == nullptr) {
     if (id) match.log.note_unknown(id);
@@ -170,7 +170,7 @@ Handle create_unit(M match, PlayerObject& owner, Rawcode id, float x, float y, f
   return match.handle_of(match.world.create(*type, {owner.number, {x, y}, facing}));
 }
 
-Rawcode unit_id_of(M match, Text name) {
+Rawcode unit_id_of(Match& match, Text name) {
   if (name.starts_with(kCustomPrefix)) return Rawcode::parse(name.substr(kCustomPrefix.size())).value_or(Rawcode());
   if (match.unit_ids.empty()) {
     for (const Object& unit : match.catalogue.data().objects(ObjectKind::unit))
@@ -181,131 +181,144 @@ Rawcode unit_id_of(M match, Text name) {
 }
 
 Natives unit_natives() {
-  using Who = PlayerObject&;
   return {
       {"CreateUnit", create_unit},
-      {"BlzCreateUnitWithSkin", [](M m, Who owner, Rawcode id, float x, float y, float facing,
-                                   Word) { return create_unit(m, owner, id, x, y, facing); }},
-      {"CreateUnitAtLoc", [](M m, Who owner, Rawcode id, Point at,
-                             float facing) { return create_unit(m, owner, id, at.x, at.y, facing); }},
-      {"CreateUnitByName", [](M m, Who owner, Text name, float x, float y,
-                              float facing) { return create_unit(m, owner, unit_id_of(m, name), x, y, facing); }},
-      {"CreateUnitAtLocByName",
-       [](M m, Who owner, Text name, Point at, float facing) {
-         return create_unit(m, owner, unit_id_of(m, name), at.x, at.y, facing);
+      {"BlzCreateUnitWithSkin", [](Match& match, PlayerObject& owner, Rawcode id, float x, float y, float facing,
+                                   Word) { return create_unit(match, owner, id, x, y, facing); }},
+      {"CreateUnitAtLoc", [](Match& match, PlayerObject& owner, Rawcode id, Point at,
+                             float facing) { return create_unit(match, owner, id, at.x, at.y, facing); }},
+      {"CreateUnitByName",
+       [](Match& match, PlayerObject& owner, Text name, float x, float y, float facing) {
+         return create_unit(match, owner, unit_id_of(match, name), x, y, facing);
        }},
-      {"CreateBlightedGoldmine",
-       [](M m, Who owner, float x, float y, float facing) { return create_unit(m, owner, "ugol", x, y, facing); }},
+      {"CreateUnitAtLocByName",
+       [](Match& match, PlayerObject& owner, Text name, Point at, float facing) {
+         return create_unit(match, owner, unit_id_of(match, name), at.x, at.y, facing);
+       }},
+      {"CreateBlightedGoldmine", [](Match& match, PlayerObject& owner, float x, float y,
+                                    float facing) { return create_unit(match, owner, "ugol", x, y, facing); }},
       {"CreateCorpse", create_corpse},
-      {"KillUnit", [](M m, Unit& unit) { kill(m.world, unit); }},
-      {"RemoveUnit", [](M m, Unit& unit) { m.world.remove(unit); }},
-      {"SetUnitExploded", [](M, UnitObject& unit, bool explodes) { unit.explodes = explodes; }},
-      {"UnitSuspendDecay", [](M m, Unit& unit, bool is_suspended) { suspend_decay(m.world, unit, is_suspended); }},
+      {"KillUnit", [](Match& match, Unit& unit) { kill(match.world, unit); }},
+      {"RemoveUnit", [](Match& match, Unit& unit) { match.world.remove(unit); }},
+      {"SetUnitExploded", [](Match&, UnitObject& unit, bool explodes) { unit.explodes = explodes; }},
+      {"UnitSuspendDecay",
+       [](Match& match, Unit& unit, bool is_suspended) { suspend_decay(match.world, unit, is_suspended); }},
       {"UnitApplyTimedLife", time_life},
       {"BlzUnitCancelTimedLife",
-       [](M m, UnitObject& unit) { unit.timed_life > 0 ? kill(m.world, *unit.unit) : void(); }},
-      {"UnitAlive", [](M, Unit& unit) { return unit.is_alive(); }},
+       [](Match& match, UnitObject& unit) { unit.timed_life > 0 ? kill(match.world, *unit.unit) : void(); }},
+      {"UnitAlive", [](Match&, Unit& unit) { return unit.is_alive(); }},
 
       {"UnitId", unit_id_of},
       {"UnitId2String",
-       [](M m, Rawcode id) {
-         return m.catalogue.find_unit(id) != nullptr ? MaybeText(std::string(kCustomPrefix) + to_string(id))
-                                                     : std::nullopt;
+       [](Match& match, Rawcode id) {
+         return match.catalogue.find_unit(id) != nullptr ? MaybeText(std::string(kCustomPrefix) + to_string(id))
+                                                         : std::nullopt;
        }},
-      {"GetUnitTypeId", [](M, Unit& unit) { return unit.type->id(); }},
-      {"GetUnitName", [](M, Unit& unit) { return unit.type->rows->profile.name; }},
+      {"GetUnitTypeId", [](Match&, Unit& unit) { return unit.type->id(); }},
+      {"GetUnitName", [](Match&, Unit& unit) { return unit.type->rows->profile.name; }},
       {"GetUnitRace", race_of},
-      {"IsUnitRace", [](M m, Unit& unit, Handle race) { return race_of(m, unit).id == race.id; }},
-      {"IsUnit", [](M, UnitObject& unit, UnitObject& other) { return &unit == &other; }},
+      {"IsUnitRace", [](Match& match, Unit& unit, Handle race) { return race_of(match, unit).id == race.id; }},
+      {"IsUnit", [](Match&, UnitObject& unit, UnitObject& other) { return &unit == &other; }},
       {"IsUnitType", unit_is},
       {"UnitAddType", classify<true>},
       {"UnitRemoveType", classify<false>},
       {"IsUnitIdType",
-       [](M m, Rawcode id, Handle which) {
-         return of_type(m, id, [&](const UnitType& type) { return type_is(type, which.id); }) != 0;
+       [](Match& match, Rawcode id, Handle which) {
+         return of_type(match, id, [&](const UnitType& type) { return type_is(type, which.id); }) != 0;
        }},
       {"IsHeroUnitId",
-       [](M m, Rawcode id) { return of_type(m, id, [](const UnitType& type) { return type.is_hero(); }) != 0; }},
+       [](Match& match, Rawcode id) {
+         return of_type(match, id, [](const UnitType& type) { return type.is_hero(); }) != 0;
+       }},
       {"GetFoodUsed",
-       [](M m, Rawcode id) {
-         return of_type(m, id, [](const UnitType& type) { return type.rows->balance.food_used; });
+       [](Match& match, Rawcode id) {
+         return of_type(match, id, [](const UnitType& type) { return type.rows->balance.food_used; });
        }},
       {"GetFoodMade",
-       [](M m, Rawcode id) {
-         return of_type(m, id, [](const UnitType& type) { return type.rows->balance.food_made; });
+       [](Match& match, Rawcode id) {
+         return of_type(match, id, [](const UnitType& type) { return type.rows->balance.food_made; });
        }},
       {"GetUnitPointValueByType",
-       [](M m, Rawcode id) { return of_type(m, id, [](const UnitType& type) { return type.rows->data.points; }); }},
-      {"GetUnitFoodUsed", [](M, Unit& unit) { return unit.type->rows->balance.food_used; }},
-      {"GetUnitFoodMade", [](M, Unit& unit) { return unit.type->rows->balance.food_made; }},
-      {"GetUnitPointValue", [](M, Unit& unit) { return unit.type->rows->data.points; }},
-      {"SetUnitUseFood",
-       [](M m, Unit& unit, bool uses_food) {
-         unit.uses_food = uses_food;
-         count_food(m.world, unit);
+       [](Match& match, Rawcode id) {
+         return of_type(match, id, [](const UnitType& type) { return type.rows->data.points; });
        }},
-      {"GetUnitUserData", [](M, UnitObject& unit) { return unit.user_data; }},
-      {"SetUnitUserData", [](M, UnitObject& unit, Word data) { unit.user_data = data; }},
-      {"GetUnitState", [](M m, Unit& unit, Handle state) { return unit_state(m.world, unit, state.id); }},
+      {"GetUnitFoodUsed", [](Match&, Unit& unit) { return unit.type->rows->balance.food_used; }},
+      {"GetUnitFoodMade", [](Match&, Unit& unit) { return unit.type->rows->balance.food_made; }},
+      {"GetUnitPointValue", [](Match&, Unit& unit) { return unit.type->rows->data.points; }},
+      {"SetUnitUseFood",
+       [](Match& match, Unit& unit, bool uses_food) {
+         unit.uses_food = uses_food;
+         count_food(match.world, unit);
+       }},
+      {"GetUnitUserData", [](Match&, UnitObject& unit) { return unit.user_data; }},
+      {"SetUnitUserData", [](Match&, UnitObject& unit, Word data) { unit.user_data = data; }},
+      {"GetUnitState", [](Match& match, Unit& unit, Handle state) { return unit_state(match.world, unit, state.id); }},
       {"SetUnitState", set_state},
-      {"GetResourceAmount", [](M, Unit& unit) { return unit.gold; }},
-      {"SetResourceAmount", [](M, Unit& unit, Word gold) { unit.gold = std::max(gold, 0); }},
+      {"GetResourceAmount", [](Match&, Unit& unit) { return unit.gold; }},
+      {"SetResourceAmount", [](Match&, Unit& unit, Word gold) { unit.gold = std::max(gold, 0); }},
       {"AddResourceAmount",
-       [](M, Unit& unit, Word gold) { unit.gold = std::max(whole_part(static_cast<double>(unit.gold) + gold), 0); }},
+       [](Match&, Unit& unit, Word gold) {
+         unit.gold = std::max(whole_part(static_cast<double>(unit.gold) + gold), 0);
+       }},
 
-      {"GetOwningPlayer", [](M m, Unit& unit) { return Handle{m.player(unit.owner).id}; }},
+      {"GetOwningPlayer", [](Match& match, Unit& unit) { return Handle{match.player(unit.owner).id}; }},
       {"SetUnitOwner", change_owner},
-      {"IsUnitOwnedByPlayer", [](M, Unit& unit, Who player) { return unit.owner == player.number; }},
-      {"IsUnitAlly", [](M m, Unit& unit, Who player) { return !m.world.players.is_enemy(player.number, unit.owner); }},
-      {"IsUnitEnemy", [](M m, Unit& unit, Who player) { return m.world.players.is_enemy(player.number, unit.owner); }},
-      {"IsUnitInForce", [](M, Unit& unit, ForceObject& force) { return (force.players & only(unit.owner)) != 0; }},
+      {"IsUnitOwnedByPlayer", [](Match&, Unit& unit, PlayerObject& player) { return unit.owner == player.number; }},
+      {"IsUnitAlly", [](Match& match, Unit& unit,
+                        PlayerObject& player) { return !match.world.players.is_enemy(player.number, unit.owner); }},
+      {"IsUnitEnemy", [](Match& match, Unit& unit,
+                         PlayerObject& player) { return match.world.players.is_enemy(player.number, unit.owner); }},
+      {"IsUnitInForce", [](Match&, Unit& unit, ForceObject& force) { return (force.players & only(unit.owner)) != 0; }},
 
-      {"GetUnitX", [](M, Unit& unit) { return unit.position.x; }},
-      {"GetUnitY", [](M, Unit& unit) { return unit.position.y; }},
-      {"GetUnitLoc", [](M, Unit& unit) { return unit.position; }},
-      {"SetUnitX", [](M m, Unit& unit, float x) { shift(m, unit, {x, unit.position.y}); }},
-      {"SetUnitY", [](M m, Unit& unit, float y) { shift(m, unit, {unit.position.x, y}); }},
-      {"SetUnitPosition", [](M m, Unit& unit, float x, float y) { reposition(m, unit, {x, y}); }},
+      {"GetUnitX", [](Match&, Unit& unit) { return unit.position.x; }},
+      {"GetUnitY", [](Match&, Unit& unit) { return unit.position.y; }},
+      {"GetUnitLoc", [](Match&, Unit& unit) { return unit.position; }},
+      {"SetUnitX", [](Match& match, Unit& unit, float x) { shift(match, unit, {x, unit.position.y}); }},
+      {"SetUnitY", [](Match& match, Unit& unit, float y) { shift(match, unit, {unit.position.x, y}); }},
+      {"SetUnitPosition", [](Match& match, Unit& unit, float x, float y) { reposition(match, unit, {x, y}); }},
       {"SetUnitPositionLoc", reposition},
       {"GetUnitFacing",
-       [](M, Unit& unit) {
+       [](Match&, Unit& unit) {
          const double degrees = rounded(angle_of(unit.facing.x, unit.facing.y) / to_radians(1) + 360);
          return static_cast<float>(degrees >= 360 ? degrees - 360 : degrees);
        }},
       {"SetUnitFacing", face},
       {"BlzSetUnitFacingEx", face},
-      {"SetUnitFacingTimed", [](M m, Unit& unit, float degrees, float) { face(m, unit, degrees); }},
-      {"GetUnitFlyHeight", [](M m, Unit& unit) { return unit.fly_height.at(m.world.now()); }},
+      {"SetUnitFacingTimed", [](Match& match, Unit& unit, float degrees, float) { face(match, unit, degrees); }},
+      {"GetUnitFlyHeight", [](Match& match, Unit& unit) { return unit.fly_height.at(match.world.now()); }},
       {"SetUnitFlyHeight",
-       [](M m, Unit& unit, float height, float rate) { set_fly_height(m.world, unit, height, rate); }},
-      {"BlzGetUnitZ", [](M m, Unit& unit) { return height_of(m.world, unit) - unit.fly_height.at(m.world.now()); }},
-      {"IsUnitInRange", [](M, Unit& unit, Unit& other, float range) { return gap_between(unit, other) <= range; }},
-      {"IsUnitInRangeXY", [](M, Unit& unit, float x, float y, float range) { return is_within(unit, {x, y}, range); }},
-      {"IsUnitInRangeLoc", [](M, Unit& unit, Point point, float range) { return is_within(unit, point, range); }},
+       [](Match& match, Unit& unit, float height, float rate) { set_fly_height(match.world, unit, height, rate); }},
+      {"BlzGetUnitZ",
+       [](Match& match, Unit& unit) { return height_of(match.world, unit) - unit.fly_height.at(match.world.now()); }},
+      {"IsUnitInRange", [](Match&, Unit& unit, Unit& other, float range) { return gap_between(unit, other) <= range; }},
+      {"IsUnitInRangeXY",
+       [](Match&, Unit& unit, float x, float y, float range) { return is_within(unit, {x, y}, range); }},
+      {"IsUnitInRangeLoc", [](Match&, Unit& unit, Point point, float range) { return is_within(unit, point, range); }},
 
-      {"ShowUnit", [](M m, Unit& unit, bool is_shown) { set_hidden(m.world, unit, !is_shown); }},
-      {"IsUnitHidden", [](M, Unit& unit) { return unit.is_hidden; }},
-      {"PauseUnit", [](M m, Unit& unit, bool is_paused) { set_paused(m.world, unit, is_paused); }},
-      {"BlzPauseUnitEx", [](M m, Unit& unit, bool is_paused) { set_paused(m.world, unit, is_paused); }},
-      {"IsUnitPaused", [](M, Unit& unit) { return unit.is_paused; }},
-      {"SetUnitInvulnerable", [](M m, Unit& unit, bool is_safe) { set_invulnerable(m.world, unit, is_safe); }},
-      {"BlzIsUnitInvulnerable", [](M, Unit& unit) { return unit.is_invulnerable; }},
+      {"ShowUnit", [](Match& match, Unit& unit, bool is_shown) { set_hidden(match.world, unit, !is_shown); }},
+      {"IsUnitHidden", [](Match&, Unit& unit) { return unit.is_hidden; }},
+      {"PauseUnit", [](Match& match, Unit& unit, bool is_paused) { set_paused(match.world, unit, is_paused); }},
+      {"BlzPauseUnitEx", [](Match& match, Unit& unit, bool is_paused) { set_paused(match.world, unit, is_paused); }},
+      {"IsUnitPaused", [](Match&, Unit& unit) { return unit.is_paused; }},
+      {"SetUnitInvulnerable",
+       [](Match& match, Unit& unit, bool is_safe) { set_invulnerable(match.world, unit, is_safe); }},
+      {"BlzIsUnitInvulnerable", [](Match&, Unit& unit) { return unit.is_invulnerable; }},
       {"SetUnitPathing",
-       [](M m, Unit& unit, bool has_pathing) {
+       [](Match& match, Unit& unit, bool has_pathing) {
          unit.has_pathing = has_pathing;
-         refit(m.world, unit);
+         refit(match.world, unit);
        }},
       {"SelectUnit", select},
-      {"ClearSelection", [](M m) { m.player(m.local_player()).selection.clear(); }},
-      {"IsUnitSelected",
-       [](M, UnitObject& unit, Who player) { return std::ranges::count(player.selection, unit.id) > 0; }},
+      {"ClearSelection", [](Match& match) { match.player(match.local_player()).selection.clear(); }},
+      {"IsUnitSelected", [](Match&, UnitObject& unit,
+                            PlayerObject& player) { return std::ranges::count(player.selection, unit.id) > 0; }},
       {"AddUnitAnimationProperties",
-       [](M, Unit& unit, Text tags, bool is_added) {
+       [](Match&, Unit& unit, Text tags, bool is_added) {
          constexpr std::size_t kMostTagBytes = 200;
          if (!is_added || unit.animation_tags.size() < kMostTagBytes)
            set_animation_tags(unit, tags.substr(0, kMostTagBytes), is_added);
        }},
-      {"SetUnitAnimation", [](M, Unit& unit, Text name) { unit.animation = name.substr(0, 100); }},
+      {"SetUnitAnimation", [](Match&, Unit& unit, Text name) { unit.animation = name.substr(0, 100); }},
   };
 }
 

@@ -4,14 +4,13 @@
 namespace lode::wc3::jass {
 namespace {
 
-using Prop = DestructableObject&;
-
 constexpr Word kNormalDamage = 4;
 /// What a change of footprint takes from the allowance.
 constexpr std::size_t kFootprintCost = 2000;
 
 template <bool IsAlive>
-Handle create_destructable(M match, Rawcode id, float x, float y, float facing, float /*scale*/, Word /*variation*/) {
+Handle create_destructable(Match& match, Rawcode id, float x, float y, float facing, float /*scale*/,
+                           Word /*variation*/) {
   const DestructableType* type = match.stage.landscape.destructable_type(id);
   if (type == nullptr) {
     match.log.note_unknown(id);
@@ -22,17 +21,17 @@ Handle create_destructable(M match, Rawcode id, float x, float y, float facing, 
 }
 
 template <bool IsAlive, class... Skin>
-Handle create_skinned(M match, Rawcode id, float x, float y, float facing, float scale, Word variation,
+Handle create_skinned(Match& match, Rawcode id, float x, float y, float facing, float scale, Word variation,
                       Skin... /*skin*/) {
   return create_destructable<IsAlive>(match, id, x, y, facing, scale, variation);
 }
 template <bool IsAlive, class... Skin>
-Handle create_raised(M match, Rawcode id, float x, float y, float /*z*/, float facing, float scale, Word variation,
+Handle create_raised(Match& match, Rawcode id, float x, float y, float /*z*/, float facing, float scale, Word variation,
                      Skin... /*skin*/) {
   return create_destructable<IsAlive>(match, id, x, y, facing, scale, variation);
 }
 
-void set_prop_life(M match, Prop prop, float life) {
+void set_prop_life(Match& match, DestructableObject& prop, float life) {
   if (!prop.destructable->is_alive()) return;
   match.world.ground->set_life(*prop.destructable, life > kDeathLife ? life : 0);
   if (prop.destructable->is_alive()) return;
@@ -40,7 +39,7 @@ void set_prop_life(M match, Prop prop, float life) {
   match.listeners.raise(event::kWidgetDeath, prop.id, {.widget = prop.id});
 }
 
-void enumerate_props(M match, RectObject& rect, Handle filter, Code callback) {
+void enumerate_props(Match& match, RectObject& rect, Handle filter, Code callback) {
   Responses responses = match.responses();
   std::deque<Destructable>& all = match.world.ground->destructables();
   match.machine.spend(all.size());
@@ -51,13 +50,13 @@ void enumerate_props(M match, RectObject& rect, Handle filter, Code callback) {
   }
 }
 
-float widget_life(M match, WidgetObject& widget) {
+float widget_life(Match& match, WidgetObject& widget) {
   if (const auto* unit = dynamic_cast<UnitObject*>(&widget)) return unit->unit->life.at(match.world.now());
   if (const auto* prop = dynamic_cast<DestructableObject*>(&widget)) return prop->destructable->life;
   return static_cast<ItemObject&>(widget).life;
 }
 
-void set_widget_life(M match, WidgetObject& widget, float life) {
+void set_widget_life(Match& match, WidgetObject& widget, float life) {
   if (const auto* unit = dynamic_cast<UnitObject*>(&widget)) return set_life(match.world, *unit->unit, life);
   if (auto* prop = dynamic_cast<DestructableObject*>(&widget)) return set_prop_life(match, *prop, life);
   auto& item = static_cast<ItemObject&>(widget);
@@ -66,7 +65,7 @@ void set_widget_life(M match, WidgetObject& widget, float life) {
   remove_item(match, item);
 }
 
-Damage damage_of(M match, float amount, Handle attack_type, Handle damage_type) {
+Damage damage_of(Match& match, float amount, Handle attack_type, Handle damage_type) {
   // `ATTACK_TYPE_NORMAL` is the table's row for spells.
   constexpr std::array kTypes{AttackType::spells, AttackType::normal, AttackType::pierce, AttackType::siege,
                               AttackType::magic,  AttackType::chaos,  AttackType::hero};
@@ -80,8 +79,8 @@ Damage damage_of(M match, float amount, Handle attack_type, Handle damage_type) 
   return damage;
 }
 
-bool damage_target(M match, Unit& source, WidgetObject& target, float amount, bool /*is_attack*/, bool /*is_ranged*/,
-                   Handle attack_type, Handle damage_type, Handle /*sound*/) {
+bool damage_target(Match& match, Unit& source, WidgetObject& target, float amount, bool /*is_attack*/,
+                   bool /*is_ranged*/, Handle attack_type, Handle damage_type, Handle /*sound*/) {
   if (const auto* victim = dynamic_cast<UnitObject*>(&target)) {
     deal_damage(match.world, *victim->unit, damage_of(match, amount, attack_type, damage_type), Culprit::of(source));
     return true;
@@ -92,8 +91,8 @@ bool damage_target(M match, Unit& source, WidgetObject& target, float amount, bo
   return true;
 }
 
-bool damage_point(M match, Unit& source, float delay, float radius, float x, float y, float amount, bool /*is_attack*/,
-                  bool /*is_ranged*/, Handle attack_type, Handle damage_type, Handle /*sound*/) {
+bool damage_point(Match& match, Unit& source, float delay, float radius, float x, float y, float amount,
+                  bool /*is_attack*/, bool /*is_ranged*/, Handle attack_type, Handle damage_type, Handle /*sound*/) {
   match.at(match.world.now() + to_time(delay),
            [&match, culprit = Culprit::of(source), damage = damage_of(match, amount, attack_type, damage_type),
             centre = in_world({x, y}), radius](World& world) {
@@ -107,7 +106,7 @@ bool damage_point(M match, Unit& source, float delay, float radius, float x, flo
 
 }  // namespace
 
-Point position_of(M /*match*/, const WidgetObject& widget) {
+Point position_of(Match& /*match*/, const WidgetObject& widget) {
   if (const auto* unit = dynamic_cast<const UnitObject*>(&widget)) return unit->unit->position;
   if (const auto* prop = dynamic_cast<const DestructableObject*>(&widget)) return prop->destructable->position;
   return static_cast<const ItemObject&>(widget).item->position;
@@ -115,8 +114,8 @@ Point position_of(M /*match*/, const WidgetObject& widget) {
 
 Natives widget_natives() {
   return {
-      {"GetWidgetX", [](M m, WidgetObject& widget) { return position_of(m, widget).x; }},
-      {"GetWidgetY", [](M m, WidgetObject& widget) { return position_of(m, widget).y; }},
+      {"GetWidgetX", [](Match& match, WidgetObject& widget) { return position_of(match, widget).x; }},
+      {"GetWidgetY", [](Match& match, WidgetObject& widget) { return position_of(match, widget).y; }},
       {"GetWidgetLife", widget_life},
       {"SetWidgetLife", set_widget_life},
       {"UnitDamageTarget", damage_target},
@@ -131,25 +130,27 @@ Natives widget_natives() {
       {"BlzCreateDestructableZWithSkin", &create_raised<true, Word>},
       {"BlzCreateDeadDestructableZWithSkin", &create_raised<false, Word>},
       {"RemoveDestructable",
-       [](M m, Prop prop) {
-         m.world.ground->remove(*prop.destructable);
-         destroy(m, prop);
+       [](Match& match, DestructableObject& prop) {
+         match.world.ground->remove(*prop.destructable);
+         destroy(match, prop);
        }},
-      {"KillDestructable", [](M m, Prop prop) { set_prop_life(m, prop, 0); }},
+      {"KillDestructable", [](Match& match, DestructableObject& prop) { set_prop_life(match, prop, 0); }},
       {"SetDestructableLife", set_prop_life},
       {"DestructableRestoreLife",
-       [](M m, Prop prop, float life, bool) {
-         prop.destructable->is_alive() ? void() : m.world.ground->set_life(*prop.destructable, life);
+       [](Match& match, DestructableObject& prop, float life, bool) {
+         prop.destructable->is_alive() ? void() : match.world.ground->set_life(*prop.destructable, life);
        }},
-      {"GetDestructableLife", [](M, Prop prop) { return prop.destructable->life; }},
-      {"GetDestructableMaxLife", [](M, Prop prop) { return prop.destructable->max_life; }},
-      {"SetDestructableMaxLife", [](M, Prop prop, float life) { prop.destructable->max_life = std::max(life, 1.0F); }},
-      {"GetDestructableTypeId", [](M, Prop prop) { return prop.destructable->type->id; }},
-      {"GetDestructableName", [](M, Prop prop) { return prop.destructable->type->name; }},
-      {"GetDestructableX", [](M, Prop prop) { return prop.destructable->position.x; }},
-      {"GetDestructableY", [](M, Prop prop) { return prop.destructable->position.y; }},
-      {"SetDestructableInvulnerable", [](M, Prop prop, bool is_safe) { prop.is_invulnerable = is_safe; }},
-      {"IsDestructableInvulnerable", [](M, Prop prop) { return prop.is_invulnerable; }},
+      {"GetDestructableLife", [](Match&, DestructableObject& prop) { return prop.destructable->life; }},
+      {"GetDestructableMaxLife", [](Match&, DestructableObject& prop) { return prop.destructable->max_life; }},
+      {"SetDestructableMaxLife",
+       [](Match&, DestructableObject& prop, float life) { prop.destructable->max_life = std::max(life, 1.0F); }},
+      {"GetDestructableTypeId", [](Match&, DestructableObject& prop) { return prop.destructable->type->id; }},
+      {"GetDestructableName", [](Match&, DestructableObject& prop) { return prop.destructable->type->name; }},
+      {"GetDestructableX", [](Match&, DestructableObject& prop) { return prop.destructable->position.x; }},
+      {"GetDestructableY", [](Match&, DestructableObject& prop) { return prop.destructable->position.y; }},
+      {"SetDestructableInvulnerable",
+       [](Match&, DestructableObject& prop, bool is_safe) { prop.is_invulnerable = is_safe; }},
+      {"IsDestructableInvulnerable", [](Match&, DestructableObject& prop) { return prop.is_invulnerable; }},
       {"EnumDestructablesInRect", enumerate_props},
   };
 }
