@@ -75,6 +75,12 @@ std::vector<Declared> operator+(std::vector<Declared> first, std::vector<Declare
   return first;
 }
 
+/// A request, and the flags that say in which form its result is printed.
+template <class Request>
+struct Reporting : Request {
+  ReportFlags report;
+};
+
 inline std::vector<Argument> report_arguments(ReportFlags& flags) {
   return {{"--json", &flags.json, "Print JSON"},
           {"-o,--output", &flags.output, "Write to a file, in the format of its extension", "FILE"}};

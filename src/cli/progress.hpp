@@ -13,9 +13,6 @@ namespace lode::cli {
 class Progress final : public ProgressSink {
  public:
   explicit Progress(const Console& console);
-  Progress(std::string_view things, std::size_t total, const Console& console) : Progress(console) {
-    start(things, total);
-  }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress() override;

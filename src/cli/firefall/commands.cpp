@@ -11,20 +11,10 @@ namespace {
 using Arguments = std::vector<Argument>;
 using output::Format;
 
-template <class Request>
-struct Flags : Request {
-  ReportFlags report;
-};
-
-struct ThingFlags : Flags<firefall::ThingChoice> {
+struct ThingFlags : Reporting<firefall::ThingChoice> {
   bool ability = false;
   bool effect = false;
   bool chain = false;
-};
-
-struct RunFlags : Flags<firefall::RunRequest> {
-  std::string seconds_text;
-  std::string seed_text;
 };
 
 firefall::ThingChoice thing_of(const ThingFlags& flags) {
@@ -37,12 +27,12 @@ firefall::ThingChoice thing_of(const ThingFlags& flags) {
   return choice;
 }
 
-Exit tables(const Flags<firefall::DatabaseChoice>& flags, Console& console) {
+Exit tables(const Reporting<firefall::DatabaseChoice>& flags, Console& console) {
   console.report(flags.report, firefall::list_tables(flags, console));
   return Exit::success;
 }
 
-Exit export_tables(const Flags<firefall::TablesChoice>& flags, Console& console) {
+Exit export_tables(const Reporting<firefall::TablesChoice>& flags, Console& console) {
   const auto target = to_path(flags.report.output);
   if (!target.empty() && (is_folder(target) || !target.has_extension())) {
     firefall::export_to_folder(flags, flags.report.output, console);
@@ -80,20 +70,14 @@ Exit uses(const ThingFlags& flags, Console& console) {
   return Exit::success;
 }
 
-Exit check(const Flags<firefall::CheckRequest>& flags, Console& console) {
+Exit check(const Reporting<firefall::CheckRequest>& flags, Console& console) {
   const firefall::CheckReport report = firefall::check_database(flags, console);
   console.report(flags.report, report, print_check);
   return report.findings.empty() ? Exit::success : Exit::findings;
 }
 
-Exit run(const RunFlags& flags, Console& console) {
-  firefall::RunRequest request = flags;
-  if (!flags.seconds_text.empty()) {
-    request.seconds = parse_real(flags.seconds_text);
-    if (!request.seconds) throw Error("--seconds expects a number, found '" + flags.seconds_text + '\'');
-  }
-  if (!flags.seed_text.empty()) request.seed = parse_seed(flags.seed_text, 0);
-  const firefall::RunReport report = firefall::run_ability(request, console);
+Exit run(const Reporting<firefall::RunRequest>& flags, Console& console) {
+  const firefall::RunReport report = firefall::run_ability(flags, console);
   console.report(flags.report, report, print_run);
   console.flush();
   if (report.played.fault) console.error(*report.played.fault, {});
@@ -102,7 +86,7 @@ Exit run(const RunFlags& flags, Console& console) {
 
 /// `own`, between DB and the flags that every command has.
 template <class Request>
-Arguments on_database(Flags<Request>& flags, const Arguments& own) {
+Arguments on_database(Reporting<Request>& flags, const Arguments& own) {
   return Arguments{required(
              {"DB", &flags.database, "clientdb.sd2, the game's folder, a folder of CSV or JSON tables, or demo"})} +
          own +
@@ -127,14 +111,21 @@ Argument side_argument(std::string& side) {
           {"server", "client", "both"}};
 }
 
-Arguments run_arguments(RunFlags& flags) {
+Arguments run_arguments(Reporting<firefall::RunRequest>& flags) {
+  const Parser read_length = [&flags](const std::string& flag, const std::string& text) {
+    flags.seconds = parse_real(text);
+    if (!flags.seconds && !text.empty()) throw Error(flag + " expects a number, found '" + text + '\'');
+  };
+  const Parser read_seed = [&flags](const std::string& /*flag*/, const std::string& text) {
+    if (!text.empty()) flags.seed = parse_seed(text, 0);
+  };
   return on_database(
       flags,
       {{"ID", &flags.ability, "The ability that the user activates at the start, unless the scenario activates it"},
        {"--with-effect", &flags.with_effects, "The user starts with this effect; it can be repeated", "E"},
-       {"--seconds", &flags.seconds_text, "Let this much time pass", "S"},
+       {"--seconds", read_length, "Let this much time pass", "S"},
        {"--scenario", &flags.scenario, "Entities, events and expectations; demo is the sample's", "F.toml"},
-       {"--seed", &flags.seed_text, "For RegisterRandom. Default: 0", "N"},
+       {"--seed", read_seed, "For RegisterRandom. Default: 0", "N"},
        allow_argument(flags.allowed, "a command's type or id"),
        side_argument(flags.side)});
 }

@@ -14,29 +14,28 @@ namespace {
 
 using Arguments = std::vector<Argument>;
 
-/// A request, and the flags that only the command line reads.
-template <class Request>
-struct Flags : Request {
-  std::string cell;
-  ReportFlags report;
-};
-
-ta::Position parse_cell(const std::string& text) {
-  const auto [x, z] = parse_point(text, "X,Z");
-  return {x, z};
+Parser read_cell(std::optional<ta::Position>& cell) {
+  return [&cell](const std::string& /*flag*/, const std::string& text) {
+    const auto [x, z] = parse_point(text, "X,Z");
+    cell = {x, z};
+  };
 }
 
-Exit place(const Flags<ta::MapChoice>& flags, Console& console) {
+struct WhyFlags : Reporting<ta::MapChoice> {
+  std::optional<ta::Position> cell;
+};
+
+Exit place(const Reporting<ta::MapChoice>& flags, Console& console) {
   console.report(flags.report, ta::place_map(flags, console), print_placement);
   return Exit::success;
 }
 
-Exit why(const Flags<ta::MapChoice>& flags, Console& console) {
-  console.report(flags.report, ta::explain_cell(flags, parse_cell(flags.cell), console), print_story);
+Exit why(const WhyFlags& flags, Console& console) {
+  console.report(flags.report, ta::explain_cell(flags, *flags.cell, console), print_story);
   return Exit::success;
 }
 
-Exit audit(const Flags<ta::AuditRequest>& flags, Console& console) {
+Exit audit(const Reporting<ta::AuditRequest>& flags, Console& console) {
   Progress progress(console);
   const ta::Audit result = ta::audit_maps(flags, console, progress);
   flags.report.wants_table() ? console.report(flags.report, result.findings_table())
@@ -44,16 +43,15 @@ Exit audit(const Flags<ta::AuditRequest>& flags, Console& console) {
   return !result.failures.empty() ? Exit::bad_input : result.passes() ? Exit::success : Exit::findings;
 }
 
-Exit render(const Flags<ta::RenderRequest>& flags, Console& console) {
+Exit render(const Reporting<ta::RenderRequest>& flags, Console& console) {
   const output::Format format = output::format_of(to_path(flags.report.output), std::array{output::Format::png});
-  const auto around = flags.cell.empty() ? std::nullopt : std::optional(parse_cell(flags.cell));
-  const Image image = ta::render_map(flags, around, console);
+  const Image image = ta::render_map(flags, console);
   console.save(flags.report.output, format, [&](Writer& out) { output::write_png(out, image); });
   console.note(fmt::format("wrote {}, {} x {} pixels", flags.report.output, image.width(), image.height()));
   return Exit::success;
 }
 
-Exit clean(const Flags<ta::CleanRequest>& flags, Console& console) {
+Exit clean(const Reporting<ta::CleanRequest>& flags, Console& console) {
   console.report(flags.report, ta::clean_map(flags, console), [&](output::Terminal& out, const ta::CleanMap& map) {
     out.line(fmt::format("{}: cut {} from the TNT and {} from the OTA; wrote {} to {}", map.name,
                          counted(map.cut_from_tnt, "feature"), map.cut_from_ota, counted(map.files.size(), "file"),
@@ -100,10 +98,11 @@ Command ta_commands() {
           }),
       command("why", "Tell the story of one cell", {"lode ta why demo 4,14", "lode ta why demo 15,10 --json"}, why,
               [](auto& flags) {
-                return on_map(flags,
-                              Arguments{required({"X,Z", &flags.cell, "A cell of 16 pixels, from 0,0 at the top left"}),
-                                        schema_argument(flags)} +
-                                  report_arguments(flags.report));
+                return on_map(
+                    flags,
+                    Arguments{required({"X,Z", read_cell(flags.cell), "A cell of 16 pixels, from 0,0 at the top left"}),
+                              schema_argument(flags)} +
+                        report_arguments(flags.report));
               }),
       command(
           "audit", "Check every schema of many maps; lost metal and vents come first",
@@ -120,7 +119,7 @@ Command ta_commands() {
                 return on_map(flags,
                               {required({"-o,--output", &flags.report.output, "The picture", "FILE.png"}),
                                schema_argument(flags),
-                               {"--around", &flags.cell, "Zoom to this cell", "X,Z"},
+                               {"--around", read_cell(flags.around), "Zoom to this cell", "X,Z"},
                                {"--radius", &flags.radius, "The cells shown on each side of it. Default: 12", "N"},
                                {"--scale", &flags.scale, "Pixels for each cell, 1 to 64; the game has 16", "N"},
                                {"--palette", &flags.palette, "Use this PALETTE.PAL, not the game's", "FILE"},

@@ -5,12 +5,6 @@
 
 namespace lode::cli {
 
-/// A request, and the flags that say in which form its result is printed.
-template <class Request>
-struct Reporting : Request {
-  ReportFlags report;
-};
-
 /// MAP, then `own`, then the flags that every reading command has.
 std::vector<Argument> reading_arguments(auto& flags, const std::vector<Argument>& own) {
   return std::vector{map_argument(flags.map)} + own + report_arguments(flags.report) + game_arguments(flags.game);

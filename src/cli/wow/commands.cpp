@@ -10,17 +10,12 @@ namespace {
 
 using Arguments = std::vector<Argument>;
 
-template <class Request>
-struct Flags : Request {
-  ReportFlags report;
-};
-
 struct LookupFlags {
   std::vector<std::string> words;
   ReportFlags report;
 };
 
-Exit db2gen(const Flags<wow::GenerateRequest>& flags, Console& console) {
+Exit db2gen(const Reporting<wow::GenerateRequest>& flags, Console& console) {
   console.report(flags.report, wow::generate_tables(flags, console), print_generated);
   return Exit::success;
 }
@@ -34,12 +29,12 @@ Exit lookup(const LookupFlags& flags, Console& console) {
   return result.has_failures ? Exit::bad_input : result.is_found ? Exit::success : Exit::findings;
 }
 
-Exit show(const Flags<wow::DescribeRequest>& flags, Console& console) {
+Exit show(const Reporting<wow::DescribeRequest>& flags, Console& console) {
   console.report(flags.report, wow::describe_table(flags, console), print_client_table);
   return Exit::success;
 }
 
-Exit export_rows(const Flags<wow::TableChoice>& flags, Console& console) {
+Exit export_rows(const Reporting<wow::TableChoice>& flags, Console& console) {
   using output::Format;
   const Format format = flags.report.table_format(Format::jsonl);
   const auto table = wow::open_table(flags, console);
@@ -52,7 +47,7 @@ Exit export_rows(const Flags<wow::TableChoice>& flags, Console& console) {
   return Exit::success;
 }
 
-Arguments db2gen_arguments(Flags<wow::GenerateRequest>& flags) {
+Arguments db2gen_arguments(Reporting<wow::GenerateRequest>& flags) {
   return {
       {.names = "--listfile",
        .target = &flags.listfiles,
@@ -78,7 +73,7 @@ Arguments db2gen_arguments(Flags<wow::GenerateRequest>& flags) {
 }
 
 template <class Request>
-Arguments table_arguments(Flags<Request>& flags) {
+Arguments table_arguments(Reporting<Request>& flags) {
   return Arguments{required({"FILE", &flags.file, "A .dbc or .db2"}),
                    {"--dbd", &flags.dbd, "Names and types: a WoWDBDefs .dbd, or a folder of them. Default: lode.toml",
                     "FILE|DIR"},

@@ -220,14 +220,16 @@ void check_range(std::string_view what, std::optional<std::int32_t> value, std::
 
 Image draw_layout(const Layout& layout, const PictureOptions& options) { return Painter(layout, options).paint(); }
 
-Image render_map(const RenderRequest& request, std::optional<Position> around, const Workspace& workspace) {
+Image render_map(const RenderRequest& request, const Workspace& workspace) {
   check_range("scale", request.scale, kMaxScale);
   check_range("radius", request.radius, kMaxGridSide);
-  if (request.radius && !around) throw OptionError({}, "a radius needs a cell at its centre", "name one", "around");
+  if (request.radius && !request.around)
+    throw OptionError({}, "a radius needs a cell at its centre", "name one", "around");
   const OpenMap open(request, workspace);
   const Layout layout = open.lay_out(request.schema, workspace.diagnostics());
-  if (around) check_cell(layout, *around);
-  PictureOptions options{.palette = choose_palette(request, open, workspace), .around = around, .scale = request.scale};
+  if (request.around) check_cell(layout, *request.around);
+  PictureOptions options{choose_palette(request, open, workspace), request.around};
+  options.scale = request.scale;
   options.radius = request.radius.value_or(options.radius);
   return draw_layout(layout, options);
 }

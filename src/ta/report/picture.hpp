@@ -21,11 +21,11 @@ Image draw_layout(const Layout& layout, const PictureOptions& options);
 struct RenderRequest : MapChoice {
   std::string palette{};  ///< A file to use in place of the game's palette.
   bool heights = false;   ///< Shade the ground by height, in place of its tiles.
+  std::optional<Position> around{};
   std::optional<std::int32_t> radius{};
   std::optional<std::int32_t> scale{};
 };
 
-/// The whole map, or the part `around` a cell.
-Image render_map(const RenderRequest& request, std::optional<Position> around, const Workspace& workspace);
+Image render_map(const RenderRequest& request, const Workspace& workspace);
 
 }  // namespace lode::ta
