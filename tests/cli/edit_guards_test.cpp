@@ -55,5 +55,24 @@ TEST_F(EditGuards, AnImportChecksChoicesToo) {
   EXPECT_THAT(result.err, HasSubstr("column race: urac cannot be 'crepes'"));
 }
 
+TEST_F(EditGuards, AListOfIdsTakesNoShortWord) {
+  const Outcome result = lode({"wc3", "set", "a.w3x", "hpik", "uabi=A000,A00", "--dry-run"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("uabi cannot hold 'A00'"));
+}
+
+TEST_F(EditGuards, AListOfIdsTakesAShortIdThatAnObjectHas) {
+  write({{"short/war3map.w3u", object_file({{"hpik", "h0Z" + std::string(1, '\0'), {}}})}});
+  EXPECT_EQ(lode({"wc3", "set", "short", "hsli", "ureq=h0Z", "--dry-run"}).status, 0);
+}
+
+TEST_F(EditGuards, ARowOfTheMapsOwnTablesCannotBeRemoved) {
+  write({{"optimised/war3map.w3i", map_info(1)},
+         {"optimised/Units/ItemData.slk", "ID;P\nC;X1;Y1;K\"itemID\"\nC;X1;Y2;K\"I0ZZ\"\nE\n"}});
+  const Outcome result = lode({"wc3", "remove", "optimised", "I0ZZ", "--dry-run"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.err, HasSubstr("lives in the map's SLK tables"));
+}
+
 }  // namespace
 }  // namespace lode::test

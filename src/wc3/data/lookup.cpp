@@ -4,6 +4,7 @@
 
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"
+#include "core/workspace.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
 
@@ -41,13 +42,13 @@ std::string field_hint(const Object& object, std::string_view name) {
                        to_string(object.record().row_id));
   }
   if (name == "udfc") return "the computed armour is asked for as realdef";
-  Suggestions near(name);
+  Suggestions nearest(name);
   for (const Field* field : object.fields()) {
     const std::string shown =
         field->label == field->key() ? field->key() : fmt::format("{} ({})", field->key(), field->label);
-    for (const std::string& each : {field->key(), field->column, field->label}) near.consider(each, shown);
+    for (const std::string& each : {field->key(), field->column, field->label}) nearest.consider(each, shown);
   }
-  return near.hint();
+  return nearest.hint();
 }
 
 std::vector<const Object*> objects_named(const ObjectData& data, std::span<const ObjectKind> kinds,
@@ -63,32 +64,34 @@ std::vector<const Object*> objects_named(const ObjectData& data, std::span<const
 }
 
 [[noreturn]] void fail_unknown(const ObjectData& data, std::string_view typed, std::optional<ObjectKind> kind) {
-  Suggestions near(typed);
+  Suggestions nearest(typed);
   for (std::size_t index = 0; index <= kObjectKinds.size(); ++index) {
     const auto each_kind = static_cast<ObjectKind>(index);
     for (const Object& object : data.objects(each_kind)) {
       const std::string id = to_string(object.id());
       if (kind && kind != each_kind) {
-        if (id == typed) near.consider(id, fmt::format("the {} {}", to_string(each_kind), describe(object)));
+        if (id == typed) nearest.consider(id, fmt::format("the {} {}", to_string(each_kind), describe(object)));
         continue;
       }
-      near.consider(id, describe(object));
-      near.consider(plain_text(object.name()), describe(object));
+      nearest.consider(id, describe(object));
+      nearest.consider(plain_text(object.name()), describe(object));
     }
   }
-  std::string hint = near.hint();
+  std::string hint = nearest.hint();
   if (hint.empty() && data.game().empty()) hint = "with no game data, only the objects that the map edits are known";
   throw Error(fmt::format("no {} has the id or name '{}'", kind ? to_string(*kind) : "object", typed), hint);
 }
 
 [[noreturn]] void fail_ambiguous(std::string_view typed, std::span<const Object* const> found) {
   const auto same_kind = [&](const Object* object) { return object->kind() == found.front()->kind(); };
-  std::string hint = std::ranges::all_of(found, same_kind) ? "give the id:" : "give the id, or the kind (--kind):";
-  for (const Object* object : found.first(std::min(found.size(), kMostCandidatesShown))) {
-    hint += fmt::format("\n  {} {}", to_string(object->kind()), describe(*object));
-  }
-  if (found.size() > kMostCandidatesShown) hint += fmt::format("\n  and {} more", found.size() - kMostCandidatesShown);
-  throw Error(fmt::format("'{}' fits {} objects", typed, found.size()), hint);
+  std::string candidates;
+  for (const Object* object : found.first(std::min(found.size(), kMostCandidatesShown)))
+    candidates += fmt::format("  {} {}\n", to_string(object->kind()), describe(*object));
+  if (found.size() > kMostCandidatesShown)
+    candidates += fmt::format("  and {} more\n", found.size() - kMostCandidatesShown);
+  const std::string problem = fmt::format("'{}' fits {} objects", typed, found.size());
+  if (std::ranges::all_of(found, same_kind)) throw Error(problem, "it could be\n" + candidates + "give the id");
+  throw OptionError({}, problem, "it could be\n" + candidates + "give the id, or the kind", "kind");
 }
 
 }  // namespace

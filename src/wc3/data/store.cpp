@@ -49,6 +49,12 @@ const Field* Record::field_by_column(std::string_view column) const {
   return nullptr;
 }
 
+const Profile& Store::editor_choices() const {
+  std::call_once(editor_choices_read_,
+                 [&] { editor_choices_.emplace(read_profile(layers, {"UI/UnitEditorData.txt"}, {})); });
+  return *editor_choices_;
+}
+
 const TriggerStrings* Store::strings_for(const File* file) const {
   const bool of_campaign = file != nullptr ? is_campaign_file(*file) : !map.files();
   return (of_campaign ? inputs.campaign_strings : inputs.map_strings).get();

@@ -7,6 +7,7 @@
 #include <array>
 #include <deque>
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -91,8 +92,14 @@ struct Store {
   bool is_own_file(const File& file) const { return own_files.contains(&file); }
   /// The strings that a `TRIGSTR_` in `file` names. May be null.
   const TriggerStrings* strings_for(const File* file) const;
+  /// The values that the editor offers for each type of field. Only edits need it, so it is read on first use.
+  const Profile& editor_choices() const;
 
   std::unordered_set<const File*> own_files;
+
+ private:
+  mutable std::once_flag editor_choices_read_;
+  mutable std::optional<Profile> editor_choices_;
 };
 
 /// Builds one kind's schema and records from `store.inputs`.

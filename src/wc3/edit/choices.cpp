@@ -14,8 +14,6 @@
 namespace lode::wc3 {
 namespace {
 
-constexpr std::string_view kEditorChoicesFile = "UI/UnitEditorData.txt";
-
 enum class Takes : std::uint8_t {
   one,
   list,
@@ -83,8 +81,7 @@ std::vector<std::string> words_in(std::string_view text) {
 
 /// What the game's editor offers for a type, from lines such as `03=nightelf,LABEL`.
 std::vector<std::string> offered_by_editor(const detail::Store& store, const ChoiceType& type) {
-  const Profile file = detail::read_profile(store.layers, {std::string(kEditorChoicesFile)}, {});
-  const Profile::Section* section = file.section(type.editor_type);
+  const Profile::Section* section = store.editor_choices().section(type.editor_type);
   if (section == nullptr) return words_in(type.usual);
   std::vector<std::string> values;
   std::vector<ProfileEntry> entries(section->entries().begin(), section->entries().end());
@@ -152,12 +149,20 @@ std::string checked_flags(const detail::Store& store, const Field& field, const 
 }
 
 std::string checked_elements(const detail::Store& store, const Field& field, const std::string& text,
-                             std::string_view what, bool (*fits)(std::string_view)) {
+                             std::string_view what, const auto& fits) {
   for (const std::string_view word : ids_in(text)) {
     if (!fits(word) && !is_in_use(store, field.editor_type, word))
       throw Error(fmt::format("{} cannot hold '{}'; it takes {}, with commas between them", field.key(), word, what));
   }
   return text;
+}
+
+/// An id has four characters. A shorter one counts only if an object has it, or if it just labels a cooldown group.
+bool is_id_for(const detail::Store& store, const Field& field, std::string_view word) {
+  const auto id = Rawcode::parse(word);
+  const auto has_it = [&](ObjectKind kind) { return store.kinds[kind].index.contains(*id); };
+  return id && (id->bytes().back() != '\0' || field.column == "cooldownID" ||
+                std::ranges::any_of(kinds_named_by(field), has_it));
 }
 
 }  // namespace
@@ -177,7 +182,7 @@ std::string checked_choice(const Object& object, const Field& field, const std::
   if (std::ranges::count(kNumberListTypes, type) > 0)
     return checked_elements(store, field, text, "numbers", [](auto word) { return parse_real(word).has_value(); });
   if (type != "string" && !kinds_named_by(field).empty())
-    return checked_elements(store, field, text, "ids", [](auto word) { return Rawcode::parse(word).has_value(); });
+    return checked_elements(store, field, text, "ids", [&](auto word) { return is_id_for(store, field, word); });
   return text;
 }
 

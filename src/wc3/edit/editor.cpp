@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "wc3/data/changes.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/selection.hpp"
@@ -253,6 +254,10 @@ Draft Editor::create(const Object& base, Rawcode id) {
 }
 
 void Editor::remove(const Object& object) {
+  if (!object.is_custom() && Changes(state_->data).is_new(object))
+    throw Error(
+        fmt::format("{} lives in the map's SLK tables, so it cannot be removed", describe(object)),
+        "an optimiser put it there, and lode edits only object files; remove it from the map before it is optimised");
   if (!object.is_custom())
     throw Error(fmt::format("{} is not a custom object, so it cannot be removed", describe(object)),
                 "reset removes its edits");

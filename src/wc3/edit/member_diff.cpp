@@ -62,6 +62,7 @@ class MemberComparer {
     }
     add_unnamed(before_, after_, DiffStatus::removed);
     add_unnamed(after_, before_, DiffStatus::added);
+    compare_headers();
     std::ranges::stable_sort(found_, {}, [](const MemberDiff& each) { return path_key(each.path); });
     return std::move(found_);
   }
@@ -91,6 +92,13 @@ class MemberComparer {
     for (const auto& [hash, member] : version.members.unnamed) {
       if (!unmatched.extract(hash)) found_.push_back({member.path, status});
     }
+  }
+
+  /// As in a merge, a side with no header has no say: a folder has none, and nor has a map that 1.31 or later saved.
+  void compare_headers() {
+    const std::string before = header_of(before_.data.map());
+    const std::string after = header_of(after_.data.map());
+    if (!before.empty() && !after.empty() && before != after) found_.push_back({"(HM3W header)", DiffStatus::changed});
   }
 
   Difference difference_in(const std::string& key) const {

@@ -19,7 +19,8 @@ struct MemberDiff {
 };
 
 /// Sorted by path, and empty if a side is the game alone. `objects` is what `diff` found. The object files, constants,
-/// strings and a campaign's maps are compared by meaning, and other members by their bytes.
+/// strings and a campaign's maps are compared by meaning, and other members by their bytes. The
+/// header before an archive counts as the member "(HM3W header)".
 std::vector<MemberDiff> diff_members(const ObjectData& before, const ObjectData& after,
                                      std::span<const ObjectDiff> objects, const Diagnostics& diagnostics = {});
 

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/profile.hpp"
+#include "wc3/unpacked/folder.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -86,6 +87,13 @@ StoredConstants read_stored_constants(File file) {
     }
   }
   return constants;
+}
+
+std::string header_of(const Map& map) {
+  const Source* form = edited_source(map).get();
+  if (const auto* archive = dynamic_cast<const Archive*>(form)) return archive_prefix(*archive);
+  if (const auto* unpacked = dynamic_cast<const UnpackedMap*>(form)) return unpacked->prefix();
+  return {};
 }
 
 }  // namespace lode::wc3

@@ -49,4 +49,7 @@ using StoredConstants = std::map<std::pair<std::string, std::string>, StoredCons
 
 StoredConstants read_stored_constants(File file);
 
+/// What stands before the archive, which is usually the `HM3W` header. Empty for a folder, which cannot keep one.
+std::string header_of(const Map& map);
+
 }  // namespace lode::wc3

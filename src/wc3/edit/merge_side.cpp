@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "wc3/formats/mpq_envelope.hpp"
-#include "wc3/unpacked/folder.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -46,6 +45,7 @@ MergeSide::MergeSide(const Map& version, std::pair<const Map&, const Map&> other
     : map(version),
       source(members_of(version)),
       members(*source, {members_of(others.first).get(), members_of(others.second).get()}),
+      header(header_of(version)),
       is_archive(dynamic_cast<const Archive*>(edited_source(version).get()) != nullptr) {
   const EditedFiles files(map);
   for (const ObjectKind kind : kObjectKinds) {
@@ -64,10 +64,6 @@ MergeSide::MergeSide(const Map& version, std::pair<const Map&, const Map&> other
         translated.contains(entry.number))
       strings.try_emplace(entry.number, entry.text);
   }
-
-  const Source* form = edited_source(map).get();
-  if (const auto* archive = dynamic_cast<const Archive*>(form)) header = archive_prefix(*archive);
-  if (const auto* unpacked = dynamic_cast<const UnpackedMap*>(form)) header = unpacked->prefix();
 }
 
 MergeSides::MergeSides(const Map& base_map, const Map& our_map, const Map& their_map)

@@ -239,7 +239,7 @@ TEST(Lookup, ObjectsByIdOrUniqueName) {
                 {"war3map.w3t", object_file({{"harp", "X000"}})}});
   EXPECT_EQ(data.object("red one").id(), Rawcode("X000"));
   EXPECT_EQ(data.object("X000", ObjectKind::item).base(), Rawcode("harp"));
-  EXPECT_THAT(error_of([&] { data.object("X000"); }), AllOf(HasSubstr("fits 2 objects"), HasSubstr("--kind")));
+  EXPECT_THAT(error_of([&] { data.object("X000"); }), AllOf(HasSubstr("fits 2 objects"), HasSubstr("or the kind")));
   EXPECT_THAT(error_of([&] { data.object("Slinger"); }), AllOf(HasSubstr("unit hsli"), HasSubstr("unit h000")));
   EXPECT_EQ(error_of([&] { data.object("HPIK"); }),
             "no object has the id or name 'HPIK'\ndid you mean hpik (Pikeman)?");

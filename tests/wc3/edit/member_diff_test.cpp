@@ -98,5 +98,17 @@ TEST(MemberDiff, ACampaignsMapIsOneMemberInAnyForm) {
   EXPECT_THAT(members_between(packed, as_folder("Two.w3x", "a")), ElementsAre("One.w3x removed", "Two.w3x added"));
 }
 
+TEST(MemberDiff, NamesAHeaderThatDiffers) {
+  const TemporaryFolder folder;
+  const auto headed = [&](const std::string& name, std::string header) {
+    if (!header.empty()) header.resize(512);
+    pack(folder.path() / name, {{"war3map.w3i", map_info(1)}}, {.prefix = header});
+    return Map::open(folder.path() / name);
+  };
+  const Map old_map = headed("a.w3x", "HM3W" + i32(0) + "Old");
+  EXPECT_THAT(members_between(old_map, headed("b.w3x", "HM3W" + i32(0) + "New")), ElementsAre("(HM3W header) changed"));
+  EXPECT_THAT(members_between(old_map, headed("c.w3x", "")), IsEmpty()) << "a side with no header has no say";
+}
+
 }  // namespace
 }  // namespace lode::test
