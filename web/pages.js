@@ -54,8 +54,8 @@ function noteCard(note) {
   const lines = h("ul", { class: "changes" });
   const more = inBatches(lines, note.changes, (change) => h("li", {},
     h("span", {}, change.label, change.level > 0 && h("small", {}, ` level ${change.level}`)),
-    h("span", {}, h("del", {}, change.before || "none"), " → ", place !== undefined && h("ins", {},
-      valueButton(change.after || "none", `${nameOf(note)}: ${change.label}`, async () => {
+    h("span", {}, h("del", {}, change.old || "none"), " → ", place !== undefined && h("ins", {},
+      valueButton(change.new || "none", `${nameOf(note)}: ${change.label}`, async () => {
         const { details, words } = await detailsOf(place);
         const values = details.sections.flatMap((section) => section.rows)
           .find(([field]) => site.kinds[note.kind].fields[field][0] === change.field)?.[1];
@@ -63,7 +63,7 @@ function noteCard(note) {
         return value ? value.tell() : h("p", {}, "The map does not set it, and the game leaves it empty or unused.");
       })))), 12);
   return h("article", { class: "card note" },
-    h("h2", {}, place !== undefined ? chip(place) : nameOf(note), h("small", {}, KINDS[note.kind][0]), badge(note.status)), lines, more);
+    h("h2", {}, place !== undefined ? chip(place) : nameOf(note), h("small", {}, KINDS[note.kind][0]), badge(note.status === "added" ? "new" : note.status)), lines, more);
 }
 
 async function notesPage() {

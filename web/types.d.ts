@@ -82,14 +82,15 @@ interface Damage extends Words {
   armour: Factors;
 }
 
+/** The keys of `lode wc3 diff --json`, with the values as players read them. */
 interface Note {
   /** Absent for an object that was removed. */
   place?: Place;
   kind: string;
   id: string;
   name: string;
-  status: "new" | "changed" | "removed";
-  changes: { label: string; field: string; level: number; before: string; after: string }[];
+  status: "added" | "changed" | "removed";
+  changes: { field: string; level: number; old: string; new: string; label: string }[];
 }
 
 type Child = Node | string | false | null | undefined | Child[];

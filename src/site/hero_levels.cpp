@@ -11,6 +11,7 @@
 namespace lode::site {
 namespace {
 
+/// A hero at one level.
 struct Standing {
   std::int32_t experience;
   wc3::Stats stats;
@@ -25,32 +26,36 @@ struct HeroStat {
   std::string_view label;
   /// For people. Each word that is a column or a constant is explained, with `#` for the weapon's number.
   std::string_view formula;
-  std::string (*read)(const Standing& at);
+  std::string (*read)(const Standing& hero);
 };
 
-using At = const Standing&;
 constexpr auto kHeroStats = std::to_array<HeroStat>({
-    {"Strength", "STR + STRplus * levels_gained", [](At at) { return std::to_string(at.stats.attributes.strength); }},
-    {"Agility", "AGI + AGIplus * levels_gained", [](At at) { return std::to_string(at.stats.attributes.agility); }},
+    {"Strength", "STR + STRplus * levels_gained",
+     [](const Standing& hero) { return std::to_string(hero.stats.attributes.strength); }},
+    {"Agility", "AGI + AGIplus * levels_gained",
+     [](const Standing& hero) { return std::to_string(hero.stats.attributes.agility); }},
     {"Intelligence", "INT + INTplus * levels_gained",
-     [](At at) { return std::to_string(at.stats.attributes.intelligence); }},
-    {"Life", "HP + StrHitPointBonus * strength", [](At at) { return two_places(at.stats.max_life); }},
-    {"Mana", "manaN + IntManaBonus * intelligence", [](At at) { return two_places(at.stats.max_mana); }},
-    {"Armour", "def + AgiDefenseBase + AgiDefenseBonus * agility", [](At at) { return two_places(at.stats.armor); }},
+     [](const Standing& hero) { return std::to_string(hero.stats.attributes.intelligence); }},
+    {"Life", "HP + StrHitPointBonus * strength", [](const Standing& hero) { return two_places(hero.stats.max_life); }},
+    {"Mana", "manaN + IntManaBonus * intelligence",
+     [](const Standing& hero) { return two_places(hero.stats.max_mana); }},
+    {"Armour", "def + AgiDefenseBase + AgiDefenseBonus * agility",
+     [](const Standing& hero) { return two_places(hero.stats.armor); }},
     {"Damage", "dmgplus# + dice# rolls of sides# + StrAttackBonus * Primary",
-     [](At at) {
-       return at.attack().is_on() ? two_places(at.attack().least_damage()) + "–" + two_places(at.attack().most_damage())
-                                  : "none";
+     [](const Standing& hero) {
+       return hero.attack().is_on()
+                  ? two_places(hero.attack().least_damage()) + "–" + two_places(hero.attack().most_damage())
+                  : "none";
      }},
     {"Attack interval", "cool# / (1 + AgiAttackSpeedBonus * agility)",
-     [](At at) { return at.attack().is_on() ? two_places(at.attack().cooldown) : "none"; }},
+     [](const Standing& hero) { return hero.attack().is_on() ? two_places(hero.attack().cooldown) : "none"; }},
     {"Life per second", "regenHP + StrRegenBonus * strength",
-     [](At at) { return two_places(at.stats.life_regen + at.stats.typed_life_regen); }},
+     [](const Standing& hero) { return two_places(hero.stats.life_regen + hero.stats.typed_life_regen); }},
     {"Mana per second", "regenMana + IntRegenBonus * intelligence",
-     [](At at) { return two_places(at.stats.mana_regen); }},
+     [](const Standing& hero) { return two_places(hero.stats.mana_regen); }},
     {"Experience",
      "NeedHeroXP and past its end NeedHeroXPFormulaA * previous + NeedHeroXPFormulaB * new_level + NeedHeroXPFormulaC",
-     [](At at) { return std::to_string(at.experience); }},
+     [](const Standing& hero) { return std::to_string(hero.experience); }},
 });
 
 std::vector<std::int32_t> slider_levels(std::int32_t highest) {
@@ -93,7 +98,7 @@ void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, 
   json.key("stats").objects(kHeroStats, [&](const HeroStat& stat) {
     json.key("label").value(stat.label);
     json.key("values").array([&] {
-      for (const Standing& at : standings) json.value(stat.read(at));
+      for (const Standing& each : standings) json.value(stat.read(each));
     });
     json.key("story");
     stories.write(explain_stat(replace_all(stat.formula, "#", std::to_string(standings.front().weapon() + 1)),

@@ -3,8 +3,10 @@
 #include "site/scripts.hpp"
 #include "site/stories.hpp"
 #include "wc3/data/links.hpp"
+#include "wc3/data/lookup.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/data/value.hpp"
+#include "wc3/report/report.hpp"
 
 namespace lode::site {
 namespace {
@@ -36,15 +38,14 @@ void write_tech(Json& json, const Contents& contents, const wc3::Object& object)
 }
 
 void write_row(Json& json, const Contents& contents, const wc3::Object& object, const std::string& icon) {
-  json.key("kind").value(to_string(object.kind()));
-  json.key("id").value(to_string(object.id()));
-  json.key("name").value(trim(wc3::plain_text(object.name())));
-  json.key("status").value(status_of(contents, object));
   const wc3::Value suffix = wc3::detail::column_value(object, "EditorSuffix");
-  if (suffix.is_text() && !wc3::is_blank_cell(suffix.text()))
-    json.key("suffix").value(trim(wc3::plain_text(suffix.text())));
-  if (!icon.empty()) json.key("icon").value(icon);
-  if (object.kind() == wc3::ObjectKind::unit && wc3::detail::is_hero_id(object.id())) json.key("hero").value(true);
+  write_members(json, object);
+  json.members(
+      {{"name", trim(wc3::plain_text(object.name()))},
+       {"status", status_of(contents, object)},
+       {"suffix", trim(wc3::plain_text(suffix.text())), suffix.is_text() && !wc3::is_blank_cell(suffix.text())},
+       {"icon", icon, !icon.empty()},
+       {"hero", true, object.kind() == wc3::ObjectKind::unit && wc3::detail::is_hero_id(object.id())}});
   json.key("cells").array([&] {
     for (const TableColumn& column : table_columns(object.kind())) {
       const wc3::Field* field = table_field(object, column);
@@ -74,7 +75,7 @@ void write_kind(Json& json, const wc3::ObjectData& data, wc3::ObjectKind kind) {
   });
   json.key("fields").array([&] {
     for (const wc3::Field& field : data.store().kinds[kind].schema->fields())
-      json.values(std::array{kind == wc3::ObjectKind::misc ? field.column : field.key(), field.label});
+      json.values(std::array{usual_key(kind, field), field.label});
   });
 }
 
@@ -83,10 +84,10 @@ void write_kind(Json& json, const wc3::ObjectData& data, wc3::ObjectKind kind) {
 std::string index_script(const Contents& contents, const Extras& extras) {
   return data_script("index", [&](Json& json) {
     write_map(json, contents.data);
-    json.key("preview").value(extras.preview);
-    json.key("terrain").value(extras.terrain);
-    json.key("since").value(extras.since);
-    json.key("pageSize").value(kObjectsPerPage);
+    json.members({{"preview", extras.preview},
+                  {"terrain", extras.terrain},
+                  {"since", extras.since},
+                  {"pageSize", kObjectsPerPage}});
     json.key("kinds").object([&] {
       for (std::size_t index = 0; index <= wc3::kObjectKinds.size(); ++index) {
         const auto kind = static_cast<wc3::ObjectKind>(index);

@@ -1,8 +1,9 @@
 #include "core/text.hpp"
 #include "site/scripts.hpp"
 #include "wc3/data/links.hpp"
+#include "wc3/data/lookup.hpp"
 #include "wc3/data/markup.hpp"
-#include "wc3/edit/diff.hpp"
+#include "wc3/report/comparison.hpp"
 
 namespace lode::site {
 namespace {
@@ -32,22 +33,19 @@ std::string notes_script(const Contents& contents, const wc3::ObjectData& before
              shown(before, *change.field, change.before) == shown(contents.data, *change.field, change.after);
     });
   std::erase_if(objects, [](const wc3::ObjectDiff& each) {
-    return each.changes.empty() && each.before != nullptr && each.after != nullptr;
+    return each.changes.empty() && each.status() == wc3::DiffStatus::changed;
   });
   return data_script("notes", [&](Json& json) {
     json.key("objects").objects(objects, [&](const wc3::ObjectDiff& each) {
       if (each.after != nullptr) json.key("place").value(contents.places.at(each.after));
-      json.key("kind").value(to_string(each.object().kind()));
-      json.key("id").value(to_string(each.object().id()));
-      json.key("name").value(wc3::plain_text(each.object().name()));
-      json.key("status").value(each.before == nullptr ? "new" : each.after == nullptr ? "removed" : "changed");
+      write_members(json, each.object());
+      json.members({{"name", wc3::plain_text(each.object().name())}, {"status", each.status()}});
       json.key("changes").objects(each.changes, [&](const wc3::Change& change) {
-        json.key("label").value(change.field->label);
-        json.key("field").value(each.object().kind() == wc3::ObjectKind::misc ? change.field->column
-                                                                              : change.field->key());
-        json.key("level").value(change.level);
-        json.key("before").value(shown(before, *change.field, change.before));
-        json.key("after").value(shown(contents.data, *change.field, change.after));
+        json.members({{"field", usual_key(each.object().kind(), *change.field)},
+                      {"level", change.level},
+                      {"old", shown(before, *change.field, change.before)},
+                      {"new", shown(contents.data, *change.field, change.after)},
+                      {"label", change.field->label}});
       });
     });
   });

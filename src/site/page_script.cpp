@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <map>
-
 #include "site/hero_levels.hpp"
 #include "site/scripts.hpp"
 #include "wc3/data/links.hpp"
@@ -77,11 +75,9 @@ class PageWriter {
  private:
   void write_object(const wc3::Object& object) {
     const wc3::Card card = make_card(contents_.changes, object, wc3::CardFields::usual, wc3::References::looked_up);
-    json_.key("id").value(to_string(object.id()));
-    if (const wc3::Object* base = object.is_custom() ? contents_.data.find(object.kind(), object.base()) : nullptr)
-      json_.key("base").value(contents_.places.at(base));
-    json_.key("levels").values(card.levels);
-    json_.key("lastLevel").value(object.levels());
+    json_.key("id").value(object.id());
+    if (card.base != nullptr) json_.key("base").value(contents_.places.at(card.base));
+    json_.members({{"levels", card.levels}, {"lastLevel", object.levels()}});
     json_.key("tooltips").array([&] {
       for (const TooltipColumns& columns : kTooltips) write_tooltips(object, columns, card.levels);
     });
@@ -157,13 +153,11 @@ class PageWriter {
     }
     if (in_script > 0) in_map.push_back("named by the script in " + counted(in_script, "place"));
     json_.key("inMap").values(in_map);
-    json_.key("links").objects(groups, [&](const auto& group) {
-      json_.key("label").value(group.first);
-      json_.key("to").values(group.second);
-    });
+    json_.key("links").objects(
+        groups, [&](const auto& group) { json_.members({{"label", group.first}, {"to", group.second}}); });
   }
 
-  /// `[field, [value, ...]]`, and another for what play makes of it.
+  /// `[field, [value, ...]]`, and another row for the value that is computed from it.
   void write_rows(const wc3::Object& object, const wc3::CardField& entry, std::span<const std::int32_t> levels) {
     const auto write_row = [&](const wc3::Field& field, const auto& write_values) {
       json_.array([&] {
