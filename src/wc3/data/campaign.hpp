@@ -11,7 +11,7 @@ namespace lode::wc3 {
 /// The maps that a campaign holds, sorted. Its own list may name maps that are not there, and miss some that are.
 std::vector<std::string> campaign_maps(const Source& campaign);
 
-/// The members of one of those, which is an archive or a folder.
+/// Opens one of a campaign's maps, which may be an archive or a folder.
 std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name);
 
 }  // namespace lode::wc3

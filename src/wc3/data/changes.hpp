@@ -15,7 +15,7 @@ class Changes {
 
   /// Whether the game lacks it: it is custom, or a row that an optimised map added to its tables.
   bool is_new(const Object& object) const;
-  /// False for a row of the map's own tables where the game has no table to compare them with.
+  /// False for an object in the map's own tables, if the game has no table to compare with.
   bool can_tell_if_new(const Object& object) const;
   bool has_changed(const Object& object) const;
   bool has_changed(const Object& object, const Field& field, std::int32_t level) const;

@@ -9,7 +9,7 @@ namespace {
 
 struct NumberedWords {
   std::string_view fields;
-  /// Numbered from 1, or for flags from the lowest bit. A flag is known by its start. `.` is a gap.
+  /// The words count from 1, or for flags from the lowest bit. A flag matches by its first letters. `.` skips a number.
   std::string_view words;
   bool are_flags = false;
 };

@@ -22,7 +22,7 @@ using detail::Store;
 
 using Role = Step::Role;
 
-// Nobody reads a thousand steps.
+// A story lists only this many repeats, since a file may have thousands.
 constexpr std::size_t kMostRepeatsTold = 20;
 
 std::string_view column_title(const Slk& table, std::optional<Slk::ColumnId> id) {

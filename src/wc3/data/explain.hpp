@@ -29,7 +29,7 @@ class Explainer {
     std::unordered_map<Rawcode, const Slk::Row*> rows{};
     std::unordered_map<const detail::Slot*, std::vector<std::optional<Slk::ColumnId>>> columns{};
   };
-  /// The files that those in use shadow.
+  /// Files that the game never opens, because a higher layer has one of the same name.
   template <class Parsed>
   struct Hidden {
     std::vector<Parsed> files{};
@@ -41,7 +41,7 @@ class Explainer {
 
   std::map<std::string_view, Hidden<HiddenTable>> tables_;
   std::map<bool, Hidden<Profile>> profiles_;
-  std::map<std::pair<bool, std::string>, std::vector<const Profile::Section*>> holders_;  // Theirs, by name.
+  std::map<std::pair<bool, std::string>, std::vector<const Profile::Section*>> holders_;  // Hidden sections, by name.
   Locator locator_;
 };
 

@@ -40,7 +40,7 @@ Explanation explain_constant(const Object& unit, std::string_view key, Explainer
 }  // namespace
 
 Value compute(const Object& unit, const Formula& formula) {
-  // In the decimals that the files wrote, so that 2 - 2 + 0.3 * 13 is 3.9 and not its neighbour.
+  // Computed from the decimals as the files wrote them, so that 2 - 2 + 0.3 * 13 is exactly 3.9.
   const auto exact = [](const Value& value) {
     return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
   };

@@ -43,7 +43,7 @@ struct Inputs {
   Profile profile;
   Profile constants;
   Profile editor_strings;
-  /// The one that loses first: campaign, campaign skin, map, map skin.
+  /// A later one wins: campaign, campaign skin, map, map skin.
   std::vector<std::unique_ptr<const EditFile>> edit_files;
   std::unique_ptr<const TriggerStrings> map_strings;
   std::unique_ptr<const TriggerStrings> campaign_strings;
@@ -57,7 +57,7 @@ bool is_wanted(const Options& options, ObjectKind kind);
 Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,
                    const Diagnostics& diagnostics);
 
-/// The dictionary of those of `paths` that a layer has.
+/// Reads `paths` as one dictionary. A path that no layer has is skipped.
 Profile read_profile(const Layers& layers, const std::vector<std::string>& paths, const Diagnostics& diagnostics);
 
 /// Turns UTF-16 into UTF-8, with a warning.

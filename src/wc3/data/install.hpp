@@ -20,7 +20,7 @@ struct Root {
 };
 
 struct Install {
-  std::vector<Root> roots;  ///< The one that wins first.
+  std::vector<Root> roots;  ///< An earlier one wins.
 };
 
 Install find_install(const std::filesystem::path& path, const Diagnostics& diagnostics);

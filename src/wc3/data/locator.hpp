@@ -13,7 +13,7 @@ namespace lode::wc3 {
 class Locator {
  public:
   std::optional<Location> locate(const Origin& origin);
-  /// Of an origin in a text.
+  /// The line of an origin in a text file.
   std::uint32_t line_of(const Origin& origin);
 
  private:
@@ -21,7 +21,7 @@ class Locator {
 
   struct Block {
     std::uint64_t starts = 0;  ///< A bit for each byte that starts a new line.
-    std::uint32_t line = 1;    ///< The one that runs into it.
+    std::uint32_t line = 1;    ///< The line that its first byte continues.
   };
 
   static std::vector<Block> count_lines(std::string_view text);

@@ -17,7 +17,7 @@ bool is_listed(const std::vector<const Field*>& fields, const Field* field) {
   return std::ranges::find(fields, field) != fields.end();
 }
 
-/// By code, else by column, else by label, which alone can fit several.
+/// Tries `name` as a code, then a column, then a label. Only a label can fit several fields.
 std::vector<const Field*> matching_fields(const Object& object, std::string_view name) {
   const detail::Record& record = object.record();
   const auto code = Rawcode::parse(name);
@@ -118,7 +118,7 @@ const Field& Object::field(std::string_view name) const {
 std::optional<FieldAndLevel> find_field_and_level(const Object& object, std::string_view name) {
   const auto column = detail::split_level(name);
   const Field* field = column ? object.record().field_by_column(column->name) : nullptr;
-  // Tooltips quote thousands of these, and no label is a column with a level, so the search of labels is spared.
+  // Labels are not searched here: none looks like a column with a level, and tooltips quote thousands of those.
   const bool is_column = field != nullptr && field->has_levels && name.size() > 4 && object.is_complete();
   if (!is_column) {
     if (const Field* named = object.find_field(name)) return FieldAndLevel{named, std::nullopt};

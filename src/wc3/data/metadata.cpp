@@ -108,7 +108,7 @@ class MetadataReader {
   std::string label(const Field& field) const {
     const auto found = editor_string(editor_strings_, text(columns_.display_name));
     if (!found) return field.column;
-    // An upgrade's "Effect 1 - %s" is completed by the effect; here the field's part in it stands in.
+    // An upgrade's "Effect 1 - %s" is completed with the effect's name. Here the field's role fills the gap.
     return replace_all(trim(found->text), "%s", text(columns_.effect_type));
   }
 

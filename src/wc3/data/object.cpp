@@ -36,7 +36,7 @@ std::string Object::name() const {
 
 std::vector<const Field*> Object::fields() const {
   const detail::Schema& schema = *record_->schema;
-  // Whoever asks goes on to read them, and in a large map would wait on memory for each.
+  // Prefetch its rows. The caller reads them next, and in a large map each would be a cache miss.
   for (std::size_t table = 0; table < record_->rows.size(); ++table) {
     if (record_->rows[table] != nullptr) schema.table(table)->prefetch(*record_->rows[table]);
   }

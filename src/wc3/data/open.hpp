@@ -11,7 +11,7 @@
 
 namespace lode::wc3 {
 
-/// The name of no map at all, which leaves the game's own data.
+/// Given in place of a map, this means the game's own data.
 inline constexpr std::string_view kStock = "stock";
 inline constexpr const char* kHowToNameTheGame =
     "name your copy of the game in a lode.toml or LODE_WC3, or for one run";
@@ -45,7 +45,7 @@ struct Setup {
 Setup set_up(const std::string& map, const GameChoice& choice, const Workspace& workspace);
 Map open_map(const std::string& map, const Setup& setup, const Workspace& workspace);
 ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace);
-/// All three of the above.
+/// Sets the game up, opens the map and resolves it.
 ObjectData open_data(const std::string& map, const GameChoice& choice, const Workspace& workspace,
                      std::vector<ObjectKind> only_kinds = {});
 

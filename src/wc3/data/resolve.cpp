@@ -7,7 +7,7 @@
 namespace lode::wc3::detail {
 namespace {
 
-// Bounds `Requirescount`, which is only a claim.
+// A limit on `Requirescount`, since a file may give any number there.
 constexpr std::int32_t kMostKeysPerField = 1000;
 
 KeyList profile_list(const Record& record, const Slot& slot, std::int32_t level) {

@@ -16,7 +16,7 @@ Record without_edits(const Record& record);
 
 /// Where a level with no edit is read from, since the files may not reach it.
 struct LevelSource {
-  std::int32_t level;  ///< The one whose value stands in. 0 if the value is empty instead.
+  std::int32_t level;  ///< The level whose value is used. 0 if the value is empty instead.
   bool may_be_edited;  ///< Whether an edit to that level counts.
 };
 LevelSource source_of_level(const Record& record, const Field& field, std::int32_t level);

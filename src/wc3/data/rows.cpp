@@ -46,7 +46,7 @@ void decode(const Value& value, Rawcode& out) {
   if (const std::string text = value.text(); !is_blank_cell(text)) out = Rawcode::from_bytes(trim(text));
 }
 
-/// A name that is none of the enum's leaves the member at its `none`.
+/// An unknown name leaves the member as `none`.
 template <class Enum>
   requires std::is_enum_v<Enum>
 void decode(const Value& value, Enum& out) {

@@ -15,8 +15,8 @@
 
 namespace lode::wc3::detail {
 
-/// For one kind: its metadata, its other columns, unknown codes and, for the constants, other keys. Real kinds have
-/// 900.
+/// The most fields of one kind, counting metadata rows, other columns, unknown codes and the constants' other keys.
+/// Real kinds have about 900.
 inline constexpr std::size_t kMaxFields = 10'000;
 
 enum class Storage : std::uint8_t {

@@ -35,7 +35,7 @@ bool Record::has_by_default(const Field& field) const {
 
 const Field* Record::field_by_column(std::string_view column) const {
   const Field* best = nullptr;
-  // Where two codes name one column, the one made for this very ability says best what it holds.
+  // Where two codes name one column, prefer the one that is specific to this ability.
   for (const Field* field : schema->specific(behaviour)) {
     if (!equal_ignoring_case(field->column, column)) continue;
     const auto& used_by = schema->facts(*field).used_by;

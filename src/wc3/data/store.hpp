@@ -2,6 +2,9 @@
 //
 // Values are not copied out of the files. A record holds its rows, its profile section and its edits, and a value is
 // read from those when it is asked for, so opening a map costs what parsing costs, whatever its level counts.
+//
+// This folder finds the game, and resolves its tables and a map's edits into values. It may use the formats and the
+// stores of maps, and nothing that edits, checks, reports or plays.
 #pragma once
 
 #include <array>
@@ -44,7 +47,7 @@ struct Record {
   const Profile::Section* section = nullptr;
   Origin listed_at{};  ///< Its first entry in an object file.
 
-  /// By slot and level. Of two for one value the later wins.
+  /// Sorted by slot and level. If two set the same value, the later one wins.
   std::vector<Edit> edits{};
   const Record* parent = nullptr;  ///< Its base's record, if it is custom.
   bool inherits_edits = false;     ///< From `parent`.
@@ -88,7 +91,7 @@ struct Store {
   bool is_of_map(const File& file) const {
     return (map.files() && file.source == map.files()->name()) || is_campaign_file(file);
   }
-  /// The same, faster, for a table or a profile.
+  /// As `is_of_map`, but faster. It knows only tables and profiles.
   bool is_own_file(const File& file) const { return own_files.contains(&file); }
   /// The strings that a `TRIGSTR_` in `file` names. May be null.
   const TriggerStrings* strings_for(const File* file) const;
@@ -105,7 +108,7 @@ struct Store {
 /// Builds one kind's schema and records from `store.inputs`.
 void assemble(Store& store, ObjectKind kind, const Diagnostics& diagnostics);
 
-/// By the name that the tables give it. 0, with no origin, for a column that they lack.
+/// The value in a column, by its name in the tables. It is 0, with no origin, if they lack the column.
 Value column_value(const Object& object, std::string_view column);
 
 /// Where it is defined: its entry in an object file, or else its first row.

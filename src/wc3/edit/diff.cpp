@@ -112,7 +112,7 @@ std::vector<Change> compare_with_base(const Object& object) {
   return compare(Object(bare), object);
 }
 
-/// An edit to an id that no table has still makes no object of it.
+/// Whether it is just edits to an id that no table has. That does not count as an added or removed object.
 bool is_only_edits(const Object& object) { return !object.is_custom() && !object.is_complete(); }
 
 void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kind, bool same_tables,

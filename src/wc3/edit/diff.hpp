@@ -34,7 +34,7 @@ struct ObjectDiff {
   }
 };
 
-/// Computed values are left out, since their inputs are in.
+/// Computed values are left out, since a change to their inputs is listed.
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after);
 
 }  // namespace lode::wc3

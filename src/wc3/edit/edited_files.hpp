@@ -1,4 +1,7 @@
 // A map's object files, strings and constants while they are being changed. It knows nothing of the game's data.
+//
+// This folder changes and compares maps: the `Editor`, which checks values against the metadata and puts them in here;
+// sheets; diff; and merge. It may use data/ and uses/, but not report/.
 #pragma once
 
 #include <array>
@@ -36,7 +39,7 @@ class EditedFiles {
   /// The version of the file that this kind's edits go into.
   std::int32_t version(ObjectKind kind) const;
   bool lists(const ObjectName& object) const;
-  /// From the main file, then the skin file, each with whether it is in the skin.
+  /// An object's edits in the main file, then those in the skin file. Each says which it is from.
   std::vector<std::pair<FieldEdit, bool>> edits_of(const ObjectName& object) const;
   /// Null if there is no such file.
   const ObjectFile* file(ObjectKind kind, bool is_skin) const;
@@ -92,7 +95,7 @@ class EditedFiles {
   std::set<Place> touched_;
   std::unique_ptr<const TriggerStrings> strings_;
   StringChanges string_changes_;
-  std::optional<Translations> translations_;  // Read when first needed, like the next.
+  std::optional<Translations> translations_;  // This and the next are read when first needed.
   std::optional<std::map<std::uint32_t, std::size_t>> references_;
   std::optional<std::string> constants_;
 };

@@ -152,7 +152,7 @@ class Importer {
   const ImportLog& earlier_;
   SheetRows reader_;
   bool force_;
-  std::size_t number_ = 0;  // Of the row in hand.
+  std::size_t number_ = 0;  // The number of the row being read.
   std::vector<SheetRow> rows_;
   std::map<std::tuple<ObjectKind, Rawcode, std::uint32_t, std::int32_t>, Wanted> edits_;
   std::vector<SheetProblem> problems_;

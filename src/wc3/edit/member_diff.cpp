@@ -24,7 +24,7 @@ struct Version {
   MemberDigests members;
 };
 
-/// The strings that more than the objects may use. Objects are compared by their text, whatever its number.
+/// The strings that something other than an object may use. Objects are compared by their text, whatever its number.
 std::set<std::uint32_t> strings_of_others(const Version& version, const EditedFiles& files) {
   const std::set<std::uint32_t> of_objects = strings_of_objects(files);
   std::set<std::uint32_t> numbers;

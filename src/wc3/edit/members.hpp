@@ -35,7 +35,7 @@ struct MemberDigests {
 /// The numbers of the strings that the object files refer to.
 std::set<std::uint32_t> strings_of_objects(const EditedFiles& files);
 
-/// Every line of a constants file that has one key.
+/// All the lines of a constants file that share a key.
 struct StoredConstant {
   std::string section;
   std::string key;    ///< With any suffix, such as ":hd".

@@ -167,7 +167,7 @@ class Merger {
     result_.changes[path] = file ? std::optional(std::move(file->bytes)) : std::nullopt;
   }
 
-  /// Every save in the editor raises a count in the map's information, which is no change of anyone's.
+  /// Every save in the editor raises a count in the map's information, which must not count as a change.
   bool merge_save_counts(const std::string& path) {
     const auto uncounted = [&](const MergeSide& side) {
       return with_save_count(side.source->read(path).value_or(File{}).bytes, 0);

@@ -34,9 +34,9 @@ struct MergeSide {
 
   Map map;
   std::shared_ptr<const Source> source;
-  MemberDigests members;  ///< But those that are taken apart.
+  MemberDigests members;  ///< Without those that are taken apart below.
   std::map<ObjectKey, StoredObject> objects;
-  std::map<std::uint32_t, std::string> strings;  ///< But those that are inline in `objects`, and used nowhere else.
+  std::map<std::uint32_t, std::string> strings;  ///< Without those that only `objects` use, and hold inline.
   StoredConstants constants;
   std::string header;
   bool is_archive = false;

@@ -56,7 +56,7 @@ std::string stray_problem(const Object& object, std::string_view column) {
              : fmt::format("{} has no such field", describe(object));
 }
 
-/// Whether an empty cell was emptied. In a row made by hand it only says nothing.
+/// Whether someone cleared this cell. In a row made by hand, an empty cell means no change.
 bool was_cleared(const SheetRow& row, const Field& field) {
   // The rows of later levels repeat the name for the reader's sake.
   const bool is_repeated = row.level > 1 && !field.has_levels;

@@ -40,7 +40,7 @@ class WorkFinder {
     const auto add = [&](const std::string& what) {
       work_.push_back(fmt::format("row {} ({}): {}", number, sheet_key(*row->object), what));
     };
-    // Once the map has changed, these differ without anybody's work.
+    // These differ once the map has changed, even if nobody edited the sheet.
     if (row->is_map_as_exported) {
       for (const std::string_view column : row->unread) add(fmt::format("{} is changed", column));
     }

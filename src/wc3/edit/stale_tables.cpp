@@ -28,7 +28,7 @@ Patch patch_of(const MapInfo& info) {
   return info.editor_version.value_or(0) >= kFirstEditorOf129 ? Patch{1, 29, 0} : Patch{};
 }
 
-/// The tables state no version, so they are dated by what patches added. Empty if they have all that is known of.
+/// The tables state no version, so they are dated by what patches added. Empty if they have every known addition.
 std::optional<Patch> first_patch_after(const detail::Store& store) {
   struct Mark {
     Patch patch;

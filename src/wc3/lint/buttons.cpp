@@ -10,7 +10,7 @@ namespace lode::wc3::lint {
 namespace {
 
 using Buttons = std::vector<const Button*>;
-/// What two buttons must not share. Empty for one that takes no part.
+/// What a button claims, such as its hotkey or its place. Empty if it claims nothing.
 using Claim = std::string (*)(const Button&);
 
 bool is_ware(const Use& use) { return offers(use) && use.field->column.starts_with("Sell"); }
@@ -53,7 +53,7 @@ bool stood_so(const Button& button, const CommandCard& before, Claim claim) {
   });
 }
 
-/// The groups of buttons with one claim, but for those that the game's own card has too.
+/// Groups of buttons that make the same claim. Clashes that the game's own card has too are left out.
 std::map<std::string, Buttons> new_clashes(const CommandCard& card, const CommandCard& before, Claim claim) {
   std::map<std::string, Buttons> groups;
   for (const Button& button : card.buttons) groups[claim(button)].push_back(&button);

@@ -40,7 +40,7 @@ struct CommandCard {
 
 class CommandCards {
  public:
-  /// Borrows both.
+  /// Both arguments must outlive it.
   CommandCards(const ObjectData& data, const ObjectData& game_alone);
 
   /// Of a unit or a spell book. Hidden buttons are left out.
@@ -48,7 +48,7 @@ class CommandCards {
 
   bool has_button(const Object& ability) const;
   bool is_cast(const Object& ability) const;
-  /// The game's own ability that stands behind it and has `key` in its profile, or null.
+  /// The stock ability that it is based on, if that has `key` in its profile. Otherwise null.
   const Object* model(const Object& ability, std::string_view key) const;
 
  private:

@@ -22,7 +22,7 @@ struct Fault {
   std::string subject{};
   std::string message;
   std::string fix;
-  std::optional<Severity> severity{};  ///< Where it is milder than the rule's.
+  std::optional<Severity> severity{};  ///< Set if it is milder than the rule's.
 };
 
 class Inspection {
@@ -36,7 +36,7 @@ class Inspection {
   /// Of faults with the same object, field and subject, the first counts.
   /// Faults with the same `cause` become one finding, which names the other objects.
   void report(Fault fault, std::string cause = {});
-  /// For a fault that only shows on the screen. It is a note while the script and the map lead nowhere near its object.
+  /// Reports a fault that only shows on the screen. It is just a note if nothing in the map leads to its object.
   void report_seen(Fault fault, std::string cause = {});
   /// Holds a file that a fault may point into.
   const File& keep(File file) { return files_.emplace_back(std::move(file)); }
@@ -48,9 +48,9 @@ class Inspection {
   /// What the game alone has under the id of the object's row. Null for a row that the map added.
   const Object* stock(const Object& object) const;
 
-  /// Whether the map can reach it, or made or changed it and so means to.
+  /// Whether the map can reach the object, or has made or changed it and so presumably means to use it.
   bool is_in_play(const Object& object) const { return in_play_.contains(&object); }
-  /// Whether the start of the game leads to it. True of all that is in play, where the start is not known.
+  /// Whether the start of the game leads to it. If the start is not known, this is `is_in_play`.
   bool is_reached(const Object& object) const {
     return (index.knows_the_start() ? reached_ : in_play_).contains(&object);
   }

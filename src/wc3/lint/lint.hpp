@@ -1,4 +1,7 @@
 // Finding the mistakes that a map has made in its object data.
+//
+// Each rule is one function, declared in checks.hpp and listed in lint.cpp. This folder only reads a map, and may use
+// data/ and uses/.
 #pragma once
 
 #include <algorithm>
@@ -18,11 +21,11 @@ enum class Severity : std::uint8_t { error, warning, note };
 
 std::string_view to_string(Severity severity);
 
-/// It outlives the data that it is about.
+/// It owns its text, so it may outlive the data that it is about.
 struct Finding {
   std::string_view rule;
   Severity severity;
-  std::optional<ObjectKind> kind{};  ///< Empty, like the next two, for a finding about no object.
+  std::optional<ObjectKind> kind{};  ///< Empty, as are `id` and `name`, if it is about no object.
   std::string id{};
   std::string name{};
   std::string field{};

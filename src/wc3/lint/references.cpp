@@ -37,7 +37,7 @@ bool counts(const Inspection& map, const Use& use) {
                                               : map.is_in_play(*use.user);
 }
 
-/// Whether the id need name no object: a group such as TWN1, "any town hall", or only a label.
+/// Whether the id is valid without an object: a group such as TWN1 ("any town hall"), or a mere label.
 bool may_dangle(const Inspection& map, const Use& use) {
   const Field& field = *use.field;
   if (field.editor_type == "techList") return is_tech_group(map.data, use.id);
@@ -58,7 +58,7 @@ Fault missing_fault(const Inspection& map, const Use& use) {
                                           : "remove the id, unless it is of a newer patch than the game")};
 }
 
-/// `fault` is one of `count` about a kind. So many are no slips but a lost file, and make one finding.
+/// `fault` is one of `count` about one kind. A large count suggests a lost file, and is reported as one finding.
 void report_among(Inspection& map, Fault fault, std::size_t count, const std::string& kind) {
   constexpr std::size_t kMostSlips = 200;
   if (count <= kMostSlips) return map.report(std::move(fault));

@@ -40,7 +40,7 @@ class Attainable {
   /// Whether something that a player can have offers it.
   bool is_offered(const Object& object) const { return waiting_.contains(&object); }
 
-  /// Whether `object`, which is not met, waits for `goal` through others that are not.
+  /// Whether `object` cannot be had until `goal` is, directly or through other unmet requirements.
   bool waits_for(const Object& object, const Object& goal) const {
     // A longer circle is reported at none of its members, which keeps the time linear.
     constexpr std::size_t kLongestCircle = 200;
@@ -131,7 +131,7 @@ std::optional<Obstacle> obstacle_to(const Use& use, const Attainable& attainable
                   "remove one requirement of the circle"};
 }
 
-/// Whether a player meets the requirement: in a menu, or on an ability's button.
+/// Whether a player comes across the requirement: in a menu, or on an ability's button.
 bool is_in_the_way(const Inspection& map, const Use& use) {
   const Object& user = *use.user;
   if (!map.is_in_play(user) || map.is_switched(user)) return false;
@@ -170,7 +170,7 @@ void unmet_requirements(Inspection& map) {
   for (const Use& use : map.index.all()) {
     if (use.via != Via::field || use.field->editor_type != "techList" || use.target == nullptr) continue;
     if (!use.target->is_complete()) continue;
-    // That a map gives a player only some of the game's buildings is no fault. That it takes an offer away may be.
+    // A map may give a player only some of the game's buildings. It is suspect only if it removed the offer.
     const Object* before = game.find(use.target->kind(), use.target->id());
     const std::size_t offer_count = count_offers(map.index, *use.target);
     const bool is_maps_doing = before == nullptr || offer_count < count_offers(game_index, *before);

@@ -11,7 +11,7 @@ namespace {
 /// The other members that the game reads text from, the script aside.
 constexpr auto kMembersWithText =
     std::to_array<std::string_view>({"war3map.w3i", "war3mapMisc.txt", "war3mapSkin.txt"});
-/// Those that only the editor reads. A trigger that is switched off keeps its strings.
+/// The members that only the editor reads. A trigger that is switched off keeps its strings.
 constexpr auto kEditorMembers = std::to_array<std::string_view>({"war3map.wtg", "war3map.wct", "war3map.w3s"});
 
 std::optional<File> read_member(const Inspection& map, std::string_view path) {

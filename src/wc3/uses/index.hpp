@@ -1,4 +1,6 @@
 // Every place where a map refers to an object: fields, tooltips, placed objects and the script.
+//
+// This folder answers what refers to what, and what can come into play. It only reads, and may use data/ and formats/.
 #pragma once
 
 #include <cstdint>
@@ -27,11 +29,11 @@ struct Use {
   Origin origin{};
   const Object* user = nullptr;  ///< For a field, a tooltip and a base.
   const Field* field = nullptr;
-  std::vector<std::int32_t> levels{};  ///< Of a field that has them. One that is left out repeats the one before.
-  std::size_t count = 1;               ///< Of placed objects. `origin` is the first.
-  bool by_human = false;               ///< Whether a player's slot owns one of those.
-  std::string_view function{};         ///< In the script, like the next.
-  std::string_view call{};
+  std::vector<std::int32_t> levels{};  ///< For a field with levels. A level left out repeats the one before.
+  std::size_t count = 1;               ///< How many are placed. `origin` is that of the first.
+  bool by_human = false;               ///< Whether a human player owns one that is placed.
+  std::string_view function{};         ///< For a use in the script: the function that it is in.
+  std::string_view call{};             ///< And the call that it is an argument of.
 };
 
 /// For people: "Units Trained (utra)", "placed 3 times", "CreateUnit in SpawnWave".
@@ -40,7 +42,7 @@ std::string how(const Use& use);
 /// Whether a player gets the target through the user: it trains, builds, sells, researches or turns into it.
 bool offers(const Use& use);
 
-/// Whether the target comes into play with the user, which a requirement, a filter or a quote does not make it do.
+/// Whether the target comes into play with the user. False for a requirement, a filter or a quote in a tooltip.
 bool brings(const Use& use);
 
 /// What an id in a script may name: any kind, unless it is the argument of a function that is known to need one.
@@ -51,7 +53,7 @@ class UseIndex {
   /// A file that cannot be read is left out, with a warning.
   explicit UseIndex(const ObjectData& data, const Diagnostics& diagnostics = {});
 
-  /// Those of objects first, by user. In the script, an id that names nothing counts only where a call needs an object.
+  /// Uses by objects come first, grouped by user. An unknown id in the script counts only where a call needs an object.
   std::span<const Use> all() const { return uses_; }
   std::span<const Use* const> of(const Object& target) const;
   std::span<const Use> by(const Object& user) const;

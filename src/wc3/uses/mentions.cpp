@@ -23,7 +23,7 @@ constexpr std::array kPlayKinds{ObjectKind::unit, ObjectKind::item, ObjectKind::
 constexpr std::array kSceneryKinds{ObjectKind::destructable, ObjectKind::doodad};
 
 using IsWanted = std::function<bool(ObjectKey)>;
-/// Told of a script or a campaign's map that cannot be read, and so may refer to anything.
+/// Called for a script or a campaign's map that cannot be read, and so may refer to anything.
 using OnUnread = std::function<void(const std::string& path)>;
 
 /// Searches one map, or a campaign's own members.
@@ -60,7 +60,7 @@ class MentionFinder {
     }
   }
 
-  /// For a search that knows no context. It adds nothing about a file that is already known to have the id.
+  /// Records a match of the bare id, unless the file is already known to have that id.
   void add_once(Rawcode id, std::span<const ObjectKind> kinds, const Origin& origin, std::string_view how) {
     const auto is_wanted = [&](ObjectKind kind) { return is_wanted_({kind, id}); };
     if (std::ranges::any_of(kinds, is_wanted) && known_.emplace(origin.file->path, id).second)

@@ -30,7 +30,7 @@ std::string to_string(const Mention& mention);
 std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<ObjectKey>& objects,
                                          const Diagnostics& diagnostics = {});
 
-/// The ids that start with `letter` and are spoken for though `data` may have no such object: something refers to
+/// The ids that start with `letter` and are reserved, though `data` may have no such object: something refers to
 /// them, or one of a campaign's maps has one. Throws `Error` if a main script or one of those maps cannot be read.
 std::set<Rawcode> reserved_ids(const ObjectData& data, char letter, const Diagnostics& diagnostics = {});
 

@@ -15,8 +15,8 @@ namespace lode::wc3 {
 struct ScriptId {
   Rawcode id;
   std::uint32_t offset = 0;
-  std::string_view function{};  ///< The one that it stands in.
-  std::string_view call{};      ///< Empty unless it is the whole of an argument.
+  std::string_view function{};  ///< The function that it is in.
+  std::string_view call{};      ///< The function that it is passed to, if it is a whole argument.
   std::size_t argument = 0;     ///< From 0.
 };
 
