@@ -1,6 +1,6 @@
 #include "site/blp.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/reader.hpp"
 #include "site/jpeg.hpp"

@@ -1,6 +1,6 @@
 #include "site/contents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/data/markup.hpp"
 #include "wc3/data/selection.hpp"

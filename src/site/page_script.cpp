@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "site/hero_levels.hpp"
 #include "site/scripts.hpp"

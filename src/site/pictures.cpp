@@ -1,6 +1,6 @@
 #include "site/pictures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/source.hpp"
 #include "output/png.hpp"

@@ -1,6 +1,6 @@
 #include "site/site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <map>

@@ -1,6 +1,6 @@
 #include "lode/wc3/constants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"

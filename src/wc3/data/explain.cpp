@@ -1,7 +1,7 @@
 // The winner comes from `resolve` itself, so the story cannot disagree with the value. This file finds the losers.
 #include "wc3/data/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "lode/wc3/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "wc3/data/data_set.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/data/lookup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "lode/wc3/object_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/parallel.hpp"
 #include "wc3/data/data_set.hpp"

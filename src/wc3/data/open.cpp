@@ -1,6 +1,6 @@
 #include "wc3/data/open.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/data/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

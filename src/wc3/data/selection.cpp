@@ -1,6 +1,6 @@
 #include "wc3/data/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/unicode.hpp"
 #include "wc3/data/changes.hpp"

@@ -1,6 +1,6 @@
 #include "lode/wc3/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/data/changes.hpp"
 #include "wc3/data/links.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/edit/field_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

@@ -1,7 +1,7 @@
 // These digests are stored in users' spreadsheets. Changing them needs a new `kSheetVersion`.
 #include "wc3/edit/fingerprint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "wc3/edit/sheet_cell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

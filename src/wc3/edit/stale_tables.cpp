@@ -1,6 +1,6 @@
 #include "wc3/edit/stale_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "wc3/edit/translations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"

@@ -1,5 +1,5 @@
 // Faults of the command card.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // Edits that do nothing, or not what they seem to.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

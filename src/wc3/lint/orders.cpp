@@ -1,5 +1,5 @@
 // The game casts an ability by its order, so of two with the same one a unit casts whichever it finds first.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

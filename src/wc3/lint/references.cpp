@@ -1,5 +1,5 @@
 // Ids that name nothing, and objects that nothing names.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 #include "wc3/data/links.hpp"

@@ -1,5 +1,5 @@
 // Requirements that no play can meet.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "wc3/data/links.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/lint/silenced.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

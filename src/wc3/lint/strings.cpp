@@ -1,5 +1,5 @@
 // References to war3map.wts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"

@@ -1,5 +1,5 @@
 // What tooltips quote.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"

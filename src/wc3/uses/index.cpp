@@ -1,6 +1,6 @@
 #include "wc3/uses/index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "wc3/uses/mentions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <deque>
