@@ -140,6 +140,10 @@ TEST(TextTables, LaidOnTopReplaceOnlyTheirCells) {
                                               "name=", "value=3"));
 }
 
+TEST(TextTables, ARowThatNamesColumnsIsNoSecondHeader) {
+  EXPECT_THAT(cells_of(folder_of({{"my_Table.csv", "name,other\nid,chain\n"}})), ElementsAre("name=id", "other=chain"));
+}
+
 TEST(Names, ComeFromAListOrACsv) {
   EXPECT_THAT(firefall::read_names({{}, "a.txt", "one\r\n a::two \r\n"}), ElementsAre("one", "a::two"));
   EXPECT_THAT(firefall::read_names({{}, "a.csv", "hash,name,preferred\n1,good,1\n1,bad,0\n"}),
