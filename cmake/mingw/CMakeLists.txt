@@ -1,0 +1,30 @@
+# What scripts/release/windows builds: the libraries that need only zlib and utf8proc, and their tests. The program and
+# lode::wc3 need libraries that Debian does not build for mingw.
+cmake_minimum_required(VERSION 3.22)
+project(lode_mingw LANGUAGES CXX RC)
+
+get_filename_component(root ../.. ABSOLUTE)
+set(LODE_WITH_WC3 OFF)
+add_subdirectory("${root}" lode)
+find_package(fmt REQUIRED)
+find_package(GTest REQUIRED)
+find_package(ZLIB REQUIRED)
+
+add_executable(lode_tests "${root}/src/cli/windows/lode.rc" "${root}/fuzz/sd2.cpp")
+foreach(name firefall paths ta testing)
+  target_sources(lode_tests PRIVATE "${root}/tests/support/${name}.cpp")
+endforeach()
+# A test file is left out if it needs the program, rapidcheck, the corpus or the fuzz targets.
+foreach(library core firefall ta wow)
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS "${root}/tests/${library}/*_test.cpp")
+  foreach(test IN LISTS tests)
+    file(STRINGS "${test}" needs REGEX "^#include .*(program|property|corpus|targets)\\.hpp")
+    if(NOT needs)
+      target_sources(lode_tests PRIVATE "${test}")
+    endif()
+  endforeach()
+endforeach()
+lode_configure(lode_tests)
+target_include_directories(lode_tests PRIVATE "${root}" "${root}/src" "${root}/tests")
+target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${root}\"" "LODE_PROGRAM=\"\"")
+target_link_libraries(lode_tests PRIVATE lode::firefall lode::ta lode::wow GTest::gmock_main fmt::fmt ZLIB::ZLIB)
