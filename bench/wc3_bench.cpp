@@ -1,11 +1,12 @@
 // docs/performance.md has the targets and the figures.
 #include <fstream>
 
+#include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
 #include "process.hpp"
 #include "wc3/data/store.hpp"
-#include "wc3/formats/mpq_writer.hpp"
 #include "wc3/formats/objmod.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::bench {
 namespace {
@@ -49,9 +50,7 @@ struct DiffInput {
       }
       changes[file->path] = wc3::write_object_file(many, kind);
     }
-    PendingFile file({to_path(before), true}, {});
-    wc3::rewrite_archive(*archive, changes, file);
-    file.commit();
+    write_scratch_file(to_path(before), mpq::rewrite(*archive, changes, archive->prefix()));
     run({LODE_PROGRAM, "wc3", "set", before, "hfoo", "ugol=777", "-o", after, "--game", modern_game(), "--quiet"});
   }
 
@@ -98,9 +97,8 @@ void write_ten_times_the_objects(const std::filesystem::path& target) {
     }
     changes[name] = wc3::write_object_file(content, kind);
   }
-  PendingFile file({target, true}, {});
-  wc3::rewrite_archive(*wc3::open_archive(to_path(legendary()), {}), changes, file);
-  file.commit();
+  const auto archive = wc3::open_archive(to_path(legendary()), {});
+  write_scratch_file(target, mpq::rewrite(*archive, changes, archive->prefix()));
 }
 
 void site_with_ten_times_the_objects(benchmark::State& state) {

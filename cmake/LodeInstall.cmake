@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lode")
-install(FILES include/lode/error.hpp include/lode/source.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lode")
+install(FILES include/lode/error.hpp include/lode/overwrite.hpp include/lode/source.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/lode")
 # Each library has a file of its own, so that using one game asks for no other's dependencies.
 foreach(library core ${lode_games})
   install(TARGETS lode_${library} EXPORT lode-${library})
@@ -12,7 +12,8 @@ foreach(game ${lode_games})
 endforeach()
 install(FILES cmake/FindUtf8proc.cmake DESTINATION "${package_dir}")
 if(LODE_WITH_WC3)
-  install(FILES cmake/FindDeflate.cmake cmake/FindStorm.cmake DESTINATION "${package_dir}")
+  install(TARGETS lode_archive EXPORT lode-wc3)
+  install(FILES cmake/FindStorm.cmake DESTINATION "${package_dir}")
 endif()
 if(LODE_BUILD_PROGRAM)
   install(TARGETS lode)

@@ -16,19 +16,6 @@ function(lode_game name title package)
   endif()
 endfunction()
 
-# Links `library` of `package`, unless the switch LODE_USE_<name> is off. Then the source files that follow are left
-# out, and LODE_WITHOUT_<name> is defined.
-function(lode_use target name package library)
-  option(LODE_USE_${name} "Use ${package}; without it, the jobs that need it give an error" ON)
-  if(LODE_USE_${name})
-    find_package(${package} REQUIRED)
-    target_link_libraries(${target} PRIVATE ${library})
-  else()
-    target_compile_definitions(${target} PRIVATE LODE_WITHOUT_${name})
-    set_property(SOURCE ${ARGN} PROPERTY HEADER_FILE_ONLY ON)
-  endif()
-endfunction()
-
 # The settings that all of lode's own code is compiled with.
 function(lode_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)

@@ -1,3 +1,4 @@
+#include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
 #include "core/source.hpp"
 #include "fuzz/targets.hpp"
@@ -7,7 +8,6 @@
 #include "wc3/data/markup.hpp"
 #include "wc3/edit/import.hpp"
 #include "wc3/formats/doo.hpp"
-#include "wc3/formats/mpq_writer.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/profile.hpp"
 #include "wc3/formats/slk.hpp"
@@ -18,6 +18,7 @@
 #include "wc3/jass/compiler.hpp"
 #include "wc3/lint/lint.hpp"
 #include "wc3/path/moving_ai.hpp"
+#include "wc3/store/archive.hpp"
 #include "wc3/unpacked/folder.hpp"
 #include "wc3/uses/script_ids.hpp"
 
@@ -79,16 +80,14 @@ void info(const File& input) {
   wc3::read_map_info(input, {});
 }
 
-void mpq(const File& input) {
-  const auto archive = wc3::open_archive(on_disk(input, "map.w3x"), {});
+void archive(const File& input) {
+  const auto archive = wc3::open_archive(input, {});
+  mpq::rewrite(*archive, {{"war3map.w3u", "edited"}, {"war3map.j", std::nullopt}}, archive->prefix());
   for (const Member& member : archive->list()) archive->read(member.path);
 }
 
-std::vector<std::string> mpq_seeds() {
-  PendingFile file({scratch("seed.w3x"), true}, {});
-  wc3::create_archive(*with_changes(open_folder(sample("wc3/map")), {{"war3map.wpm", {}}, {"war3map.w3e", {}}}), {},
-                      file);
-  return {read_file(file.hand_over()).bytes};
+std::vector<std::string> archive_seeds() {
+  return {mpq::create(*with_changes(open_folder(sample("wc3/map")), {{"war3map.wpm", {}}, {"war3map.w3e", {}}}), {})};
 }
 
 void jass(const File& input) {
@@ -152,7 +151,7 @@ std::vector<Target> wc3_targets() {
       {"units", samples("Units.doo"), [](const File& input) { wc3::read_placed_units(input); }},
       {"tga", samples(".tga"), [](const File& input) { wc3::read_pathing_texture(input, 256, true); }},
       {"blp", samples(".blp"), [](const File& input) { site::read_blp(input); }},
-      {"mpq", mpq_seeds, mpq},
+      {"mpq", archive_seeds, archive},
       {"jass", samples("war3map.j"), jass},
       {"script_ids", samples(".j"),
        [](const File& input) {

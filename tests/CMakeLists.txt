@@ -5,18 +5,18 @@ find_package(OpenSSL REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Spng REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(Storm REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 add_executable(lode_tests)
-lode_add_sources(lode_tests)
+lode_add_sources(lode_tests ALONE support/storm.cpp)
 lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
-target_link_libraries(lode_tests PRIVATE lode::wc3 lode::ta lode::wow lode::firefall lode::output lode::site
+target_link_libraries(lode_tests PRIVATE lode::archive lode::wc3 lode::ta lode::wow lode::firefall lode::output lode::site
                                          lode_fuzz_targets GTest::gmock_main nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt
-                                         JPEG::JPEG OpenSSL::Crypto rapidcheck Spng::Spng SQLite::SQLite3)
-lode_use(lode_tests STORMLIB Storm Storm::Storm)
+                                         JPEG::JPEG OpenSSL::Crypto rapidcheck Spng::Spng SQLite::SQLite3 Storm::Storm)
 target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
 if(MINGW)

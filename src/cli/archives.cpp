@@ -1,101 +1,28 @@
 #include "cli/archives.hpp"
 
-#include <fmt/core.h>
-
-#include "cli/samples.hpp"
-#include "core/files.hpp"
-#include "core/folder_update.hpp"
-#include "core/source.hpp"
-#include "core/suggest.hpp"
-#include "core/text.hpp"
-#include "lode/wc3/map.hpp"
-#include "ta/formats/hpi.hpp"
-#include "wc3/formats/mpq.hpp"
+#include "members/members.hpp"
 
 namespace lode::cli {
 namespace {
 
-struct ArchiveArguments {
-  std::string archive;
+struct ArchiveArguments : MembersRequest {
   std::string member;
-  std::vector<std::string> members;
-  std::string folder;
   ReportFlags report;
 };
 
-std::shared_ptr<const Source> open_any(const std::string& name, const Diagnostics& diagnostics) {
-  if (name == kDemo) return sample_source("wc3/map", "demo");
-  const auto path = to_path(name);
-  if (is_folder(path)) return open_folder(path);
-  if (is_file(path) && (ta::has_hpi_extension(path) || ta::starts_like_hpi(path)))
-    return std::make_shared<ta::HpiArchive>(path, diagnostics);
-  if (is_file(path)) return wc3::open_archive(path, diagnostics);
-  return wc3::Map::open(path, diagnostics).files();  // A map in a campaign, or an error with the nearest names.
-}
-
-[[noreturn]] void fail_no_member(const Source& archive, const std::string& name) {
-  Suggestions near(path_key(name));
-  for (const Member& member : archive.list()) near.consider(member.path);
-  throw Error({.source = archive.name()}, fmt::format("has no member '{}'", name), near.hint());
-}
-
 Exit list(const ArchiveArguments& arguments, Console& console) {
-  std::vector<std::vector<Cell>> rows;
-  std::size_t unnamed = 0;
-  for (const Member& member : open_any(arguments.archive, console.diagnostics())->list()) {
-    rows.push_back({static_cast<std::int64_t>(member.size), member.path});
-    if (!member.named) ++unnamed;
-  }
-  if (unnamed > 0)
-    console.note(
-        fmt::format("the archive has lost the names of {}, listed as FileNNNNNNNN.xxx", counted(unnamed, "member")));
-  console.report(arguments.report,
-                 make_table("members", {{"size", ColumnType::integer}, {"name", ColumnType::text}}, std::move(rows)));
+  console.report(arguments.report, list_archive(arguments, console));
   return Exit::success;
 }
 
 Exit print(const ArchiveArguments& arguments, Console& console) {
-  const auto archive = open_any(arguments.archive, console.diagnostics());
-  const auto file = archive->read(arguments.member);
-  if (!file) fail_no_member(*archive, arguments.member);
-  console.report({}, [&](output::Terminal& out) { out.contents(file->bytes); }, {});
+  const std::string bytes = read_member(arguments.archive, arguments.member, console);
+  console.report({}, [&](output::Terminal& out) { out.contents(bytes); }, {});
   return Exit::success;
 }
 
-void extract_member(const Source& archive, const std::string& name, FolderUpdate& folder) {
-  const auto file = archive.read(name);
-  if (!file) fail_no_member(archive, name);
-  const std::string path = escape_for_file_systems(file->path);
-  if (!safe_relative_path(path))
-    throw Error(file->location(), "this name could lead out of the folder", "lode cat can still read the member");
-  folder.write(path, file->bytes);
-}
-
 Exit extract(const ArchiveArguments& arguments, Console& console) {
-  const auto archive = open_any(arguments.archive, console.diagnostics());
-  std::vector<std::string> names = arguments.members;
-  if (names.empty()) {
-    for (Member& member : archive->list()) names.push_back(std::move(member.path));
-  }
-  const std::string folder = arguments.folder.empty() ? to_text(to_path(arguments.archive).stem()) : arguments.folder;
-  FolderUpdate update(console.destination(folder));
-  std::size_t done = 0;
-  for (const std::string& name : names) {
-    try {
-      extract_member(*archive, name, update);
-      ++done;
-    } catch (const Refusal&) {
-      throw;
-    } catch (const WriteFailure&) {
-      throw;
-    } catch (const Error& error) {
-      console.report_failure(error);
-    }
-  }
-  update.protect_differing_files("the archive");
-  update.commit();
-  console.note(fmt::format("extracted {} to {}", counted(done, "file"), folder));
-  return done == names.size() ? Exit::success : Exit::bad_input;
+  return extract_members(arguments, console) ? Exit::success : Exit::bad_input;
 }
 
 std::vector<Argument> archive_argument(ArchiveArguments& values) {

@@ -1,7 +1,7 @@
 // The one file that includes CLI11, which takes ten seconds to compile.
 #include "cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/common_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"

@@ -1,11 +1,7 @@
 #include "cli/samples.hpp"
 
-#include <fmt/core.h>
-
 #include "core/embedded.hpp"
-#include "core/files.hpp"
-#include "core/folder_update.hpp"
-#include "core/text.hpp"
+#include "members/members.hpp"
 
 namespace lode {
 std::span<const EmbeddedFile> sample_files();
@@ -19,15 +15,8 @@ struct SampleArguments {
   std::string folder;
 };
 
-Exit write_sample(const SampleArguments& arguments, Console& console) {
-  const auto sample = sample_source(arguments.game, "sample");
-  const std::vector<Member> files = sample->list();
-  FolderUpdate update(console.destination(arguments.folder));
-  for (const Member& file : files) update.write(file.path, sample->read(file.path).value_or(File{}).bytes);
-  update.protect_differing_files("the sample");
-  update.commit();
-  console.note(
-      fmt::format("wrote {} to {}; its README.md says what to try", counted(files.size(), "file"), arguments.folder));
+Exit sample(const SampleArguments& arguments, Console& console) {
+  write_sample(arguments.game, arguments.folder, console);
   return Exit::success;
 }
 
@@ -44,7 +33,7 @@ std::shared_ptr<const Source> sample_source(std::string_view folder, std::string
 
 Command sample_command() {
   return command(
-      "sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"}, write_sample,
+      "sample", "Write out a made-up game and map to play with", {"lode sample wc3 -o playground"}, sample,
       [](SampleArguments& values) {
         return std::vector{
             required({"GAME", &values.game, "wc3, ta, wow or firefall", "", {"wc3", "ta", "wow", "firefall"}}),

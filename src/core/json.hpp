@@ -86,8 +86,13 @@ class Json {
   void value(const Cell& cell);
   /// With a point even where it is whole, so that a reader keeps its type, and the sign of -0.
   void real(float number);
-  void value(bool flag) { literal(flag ? "true" : "false"); }
+  /// A template, so that no number or pointer is taken for one.
+  template <std::same_as<bool> Flag>
+  void value(Flag flag) {
+    literal(flag ? "true" : "false");
+  }
   template <std::integral Integer>
+    requires(!std::same_as<Integer, bool>)
   void value(Integer number) {
     std::array<char, 24> digits{};
     literal({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});

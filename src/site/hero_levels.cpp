@@ -1,6 +1,6 @@
 #include "site/hero_levels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // Each kind of writer is killed, and finds the disk full, at many of its calls to the system. strace does both.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "support/paths.hpp"
 #include "support/writers.hpp"
-#include "wc3/formats/mpq.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::test {
 namespace {

@@ -1,5 +1,5 @@
 // Real git, set up by running the recipes of docs/wc3-git.md as they stand.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

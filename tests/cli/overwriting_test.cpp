@@ -64,6 +64,26 @@ TEST_F(Overwriting, ACampaignIsNotReplacedByItsChapter) {
   EXPECT_THAT(refusal("wc3 set a.w3x hpik ugol=1 -o c.w3n"), HasSubstr("the result is a map"));
   succeed("wc3 unpack c.w3n/One.w3x -o one");
   EXPECT_THAT(refusal("wc3 pack one -o c.w3n"), HasSubstr("the result is a map"));
+  succeed("wc3 set one hpik ugol=2 --in-place");
+  succeed("wc3 pack one -o c.w3n/One.w3x");
+  EXPECT_EQ(succeed("wc3 get c.w3n/One.w3x hpik ugol"), "2\n");
+  succeed("wc3 set c.w3n/One.w3x hsli ugol=3 --in-place");
+  EXPECT_THAT(refusal("wc3 pack one -o c.w3n/One.w3x"), HasSubstr("it has been edited since"));
+}
+
+TEST_F(Overwriting, EachLanguageOfAnArchiveKeepsItsOwnText) {
+  const auto strings = [](const std::string& text) { return "STRING 1\r\n{\r\n" + text + "\r\n}\r\n"; };
+  pack(path("l.w3x"),
+       {{"war3map.wts", strings("Guard")},
+        {"war3map.wts", strings("Wache")},
+        {"war3map.w3i", map_info(1)},
+        {"war3map.w3u", object_file({{"hpik", "h000", {{"unam", "TRIGSTR_001"}}}})}},
+       {.locales = {{1, 0x407}}});
+  succeed("wc3 set l.w3x h000 unam=Watch --in-place");
+  succeed("wc3 unpack l.w3x -o text");
+  succeed("wc3 pack text -o packed.w3x");
+  EXPECT_EQ(succeed("wc3 get packed.w3x h000 unam"), "Watch\n");
+  EXPECT_EQ(succeed("wc3 get packed.w3x h000 unam --locale deDE"), "Wache\n");
 }
 
 TEST_F(Overwriting, AnEditedFileSurvivesTheNextExtraction) {

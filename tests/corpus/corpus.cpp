@@ -1,6 +1,6 @@
 #include "corpus/corpus.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/evp.h>
 #include <zlib.h>
 

@@ -1,3 +1,4 @@
+#include "archive/mpq/archive.hpp"
 #include "core/folder.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
@@ -7,7 +8,7 @@
 #include "support/text_form.hpp"
 #include "wc3/edit/diff.hpp"
 #include "wc3/edit/edited_files.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::test {
 namespace {
@@ -17,7 +18,7 @@ using namespace wc3;
 Files named_members(const Source& source) {
   Files members;
   for (const Member& member : source.list()) {
-    if (member.named && !is_bookkeeping(member.path))
+    if (member.named && !mpq::is_bookkeeping(member.path))
       members.emplace_back(path_key(member.path), source.read(member.path).value().bytes);
   }
   return members;
@@ -64,7 +65,7 @@ TEST_F(Corpus, EveryMapAndObjectFileGoesThroughTextUnchanged) {
 std::multiset<std::string> members_but_units(const Source& source) {
   std::multiset<std::string> members;
   for (const Member& member : source.list()) {
-    if (!is_bookkeeping(member.path) && !lower(member.path).ends_with(".w3u"))
+    if (!mpq::is_bookkeeping(member.path) && !lower(member.path).ends_with(".w3u"))
       members.insert((member.named ? path_key(member.path) : "") + source.read(member.path).value().bytes);
   }
   return members;
@@ -92,8 +93,8 @@ TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
     const auto old_files = edited_source(before.map());
     const auto new_files = edited_source(after.map());
     EXPECT_TRUE(members_but_units(*old_files) == members_but_units(*new_files));
-    if (const auto* archive = dynamic_cast<const Archive*>(old_files.get())) {
-      EXPECT_EQ(archive_prefix(dynamic_cast<const Archive&>(*new_files)), archive_prefix(*archive));
+    if (const auto* archive = store_of(old_files)->archive()) {
+      EXPECT_EQ(store_of(new_files)->header(), archive->prefix());
     }
   }
   EXPECT_THAT(refused, ElementsAre("v25-jurassic-park.w3x", "v25-small-spazzled.w3x"));

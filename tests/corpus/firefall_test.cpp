@@ -1,6 +1,6 @@
 #include "support/firefall.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/csv.hpp"
 #include "core/files.hpp"

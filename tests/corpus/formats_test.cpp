@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -8,9 +8,9 @@
 #include "corpus/corpus.hpp"
 #include "wc3/formats/doo.hpp"
 #include "wc3/formats/game_files.hpp"
-#include "wc3/formats/mpq.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/wts.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::test {
 namespace {
@@ -156,8 +156,8 @@ TEST_F(Corpus, EveryMapHasItsExpectedFacts) {
     const std::string name = expected["map"];
     SCOPED_TRACE(name);
     const auto container = open_container(name);
-    if (const auto* archive = dynamic_cast<const Archive*>(container.get())) {
-      EXPECT_EQ(archive->header().has_map_header, expected["hm3w"]);
+    if (const auto* archive = store_of(container)->archive()) {
+      EXPECT_EQ(archive->prefix().starts_with("HM3W"), expected["hm3w"]);
       EXPECT_EQ(archive->header().offset, expected["mpqOffset"]);
       EXPECT_EQ(archive->contains("(listfile)"), expected["listfile"]);
     }

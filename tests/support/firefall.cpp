@@ -1,6 +1,6 @@
 #include "support/firefall.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "firefall/data/command_types.hpp"

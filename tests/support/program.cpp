@@ -1,6 +1,6 @@
 #include "support/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <nlohmann/json.hpp>
@@ -58,8 +58,6 @@ Outcome ProgramTest::run(const std::vector<std::string>& words) const {
                                           join(quoted, " "), quote(to_text(out)), quote(to_text(err)));
   const int status = exit_status(std::system(command.c_str()));
   Outcome outcome{status, read_file(out).bytes, read_file(err).bytes};
-  // CTest counts a test that says this as skipped.
-  if (outcome.err.find("lode was built without") != std::string::npos) throw Error(outcome.err);
   return outcome;
 }
 

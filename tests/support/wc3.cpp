@@ -1,13 +1,9 @@
 #include "support/wc3.hpp"
 
-#ifndef LODE_WITHOUT_STORMLIB
-#include <StormLib.h>
-#endif
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 
-#include "core/absent.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "support/paths.hpp"
@@ -79,36 +75,6 @@ std::string map_info(std::int32_t game_data_set, bool melee) {
          i32(melee ? 4 : 0) + "L" + i32(-1) + zeros(4) + i32(game_data_set) + zeros(4 + 20 + 4 + 1 + 5) + i32(0) +
          zeros(20);
 }
-
-#ifdef LODE_WITHOUT_STORMLIB
-void pack(const std::filesystem::path&, const Files&, const Packing&) { fail_without("StormLib", "pack"); }
-#else
-void pack(const std::filesystem::path& path, const Files& files, const Packing& packing) {
-  make_folder(path.parent_path());
-  std::filesystem::remove(path);
-  SFILE_CREATE_MPQ settings{};
-  settings.cbSize = sizeof settings;
-  settings.dwFileFlags1 = packing.listfile ? MPQ_FILE_DEFAULT_INTERNAL : 0;
-
-  settings.dwSectorSize = 4096;
-  settings.dwMaxFileCount = static_cast<DWORD>(files.size() + 1);
-  HANDLE archive = nullptr;
-  ASSERT_TRUE(SFileCreateArchive2(path.string<TCHAR>().c_str(), &settings, &archive));
-  const DWORD flags = MPQ_FILE_COMPRESS | (packing.is_encrypted ? MPQ_FILE_ENCRYPTED | MPQ_FILE_FIX_KEY : 0U) |
-                      (packing.is_one_piece ? MPQ_FILE_SINGLE_UNIT : 0U) |
-                      (packing.has_sector_checksums ? MPQ_FILE_SECTOR_CRC : 0U);
-  for (const auto& [name, bytes] : files) {
-    HANDLE member = nullptr;
-    const auto size = static_cast<DWORD>(bytes.size());
-    ASSERT_TRUE(SFileCreateFile(archive, replace_all(name, "/", "\\").c_str(), 0, size, 0, flags, &member)) << name;
-    ASSERT_TRUE(
-        SFileWriteFile(member, bytes.data(), size, packing.is_bzip2 ? MPQ_COMPRESSION_BZIP2 : MPQ_COMPRESSION_ZLIB));
-    ASSERT_TRUE(SFileFinishFile(member));
-  }
-  ASSERT_TRUE(SFileCloseArchive(archive));
-  if (!packing.prefix.empty()) write_file(path, packing.prefix + read_file(path).bytes);
-}
-#endif
 
 std::filesystem::path sample_folder() { return project_root() / "samples" / "wc3"; }
 wc3::Game sample_game() { return wc3::Game(sample_folder() / "game"); }

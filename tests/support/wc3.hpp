@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lode/wc3/object_data.hpp"
+#include "support/storm.hpp"
 #include "support/testing.hpp"
 
 namespace lode::test {
@@ -38,17 +39,6 @@ std::string level_file(const std::vector<Obj>& objects, std::int32_t version = 2
 
 /// A version 25 war3map.w3i.
 std::string map_info(std::int32_t game_data_set, bool melee = false);
-
-struct Packing {
-  bool listfile = true;
-  std::string prefix{};  ///< Bytes before the archive, such as a map's header.
-  bool is_encrypted = false;
-  bool is_bzip2 = false;
-  bool is_one_piece = false;
-  bool has_sector_checksums = false;
-};
-/// Writes an MPQ with StormLib.
-void pack(const std::filesystem::path& path, const Files& files, const Packing& packing = {});
 
 std::filesystem::path sample_folder();
 wc3::Game sample_game();

@@ -1,6 +1,6 @@
 #include "lode/wow/path_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <map>

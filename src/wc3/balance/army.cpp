@@ -1,6 +1,6 @@
 #include "wc3/balance/army.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/balance/duel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/parallel.hpp"
 #include "wc3/sim/attack.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/balance/matrix.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/balance/playback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/sim/placed_units.hpp"
 #include "wc3/sim/vitals.hpp"

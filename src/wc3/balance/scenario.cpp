@@ -1,6 +1,6 @@
 #include "wc3/balance/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/balance/scenario_values.hpp"
 

@@ -1,6 +1,6 @@
 #include "wc3/balance/scenario_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "core/suggest.hpp"

@@ -19,7 +19,8 @@ std::string choose_locale(const std::vector<const Root*>& roots, const std::stri
     if (!root->locale.empty() && !has(root->locale)) locales.push_back(lower(root->locale));
   }
   if (locales.empty()) {
-    if (!wanted.empty()) diagnostics.warn({}, "the game data comes in one language only, so the locale has no effect");
+    if (!wanted.empty())
+      diagnostics.warn({}, "the game data comes in one language only, so the locale applies to the map alone");
     return {};
   }
   if (wanted.empty()) return has("enus") ? "enus" : locales.front();

@@ -5,6 +5,7 @@
 
 #include "core/encoding.hpp"
 #include "core/parallel.hpp"
+#include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -28,7 +29,7 @@ class Plan {
     });
   }
 
-  void read_edits(const Source& from, bool in_campaign, std::deque<std::unique_ptr<const EditFile>>& results) {
+  void read_edits(const Layers& from, bool in_campaign, std::deque<std::unique_ptr<const EditFile>>& results) {
     for (const bool is_skin : {false, true}) {
       for (const ObjectKind kind : kObjectKinds) {
         tasks_.emplace_back([&from, in_campaign, is_skin, kind, &result = results.emplace_back()](const Diagnostics&) {
@@ -89,6 +90,8 @@ bool is_wanted(const Options& options, ObjectKind kind) {
 Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,
                    const Diagnostics& diagnostics) {
   Inputs inputs;
+  const Layers campaign_files = in_language(map.campaign(), options.locale);
+  const Layers map_files = in_language(map.files(), options.locale);
   Plan plan;
   std::deque<std::unique_ptr<const EditFile>> edit_files;
   ProfileFiles profile;
@@ -99,15 +102,15 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
     inputs.editor_strings.find("WorldEditStrings", "");  // Every label needs it, so parse it beside the tables.
   });
   if (map.campaign()) {
-    plan.read_edits(*map.campaign(), true, edit_files);
-    plan.read_text<TriggerStrings>(*map.campaign(), "war3campaign.wts", inputs.campaign_strings);
+    plan.read_edits(campaign_files, true, edit_files);
+    plan.read_text<TriggerStrings>(campaign_files, "war3campaign.wts", inputs.campaign_strings);
   }
   if (map.files()) {
-    plan.read_edits(*map.files(), false, edit_files);
-    plan.read_text<TriggerStrings>(*map.files(), "war3map.wts", inputs.map_strings);
-    plan.read_text<ProfileFile>(*map.files(), "war3mapMisc.txt", constants.emplace_back());
+    plan.read_edits(map_files, false, edit_files);
+    plan.read_text<TriggerStrings>(map_files, "war3map.wts", inputs.map_strings);
+    plan.read_text<ProfileFile>(map_files, "war3mapMisc.txt", constants.emplace_back());
   }
-  if (map.campaign()) plan.read_text<ProfileFile>(*map.campaign(), "war3campaignMisc.txt", constants.emplace_back());
+  if (map.campaign()) plan.read_text<ProfileFile>(campaign_files, "war3campaignMisc.txt", constants.emplace_back());
 
   for (std::size_t index = 0; index < inputs.tables.all.size(); ++index) {
     const auto kind = static_cast<ObjectKind>(index);

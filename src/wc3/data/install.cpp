@@ -5,7 +5,7 @@
 #include "core/files.hpp"
 #include "core/folder.hpp"
 #include "core/text.hpp"
-#include "wc3/formats/mpq.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::wc3::detail {
 namespace fs = std::filesystem;

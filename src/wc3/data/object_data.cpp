@@ -6,6 +6,7 @@
 #include "wc3/data/data_set.hpp"
 #include "wc3/data/references.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 using detail::Store;
 
 Layers stack_layers(const Store& store, const Diagnostics& diagnostics) {
-  Layers layers;
-  if (store.map.files()) layers.add({store.map.files()});
-  if (store.map.campaign()) layers.add({store.map.campaign()});
+  Layers layers = in_language(store.map.files(), store.options.locale);
+  const Layers of_campaign = in_language(store.map.campaign(), store.options.locale);
+  for (const Layer& layer : of_campaign.all()) layers.add(layer);
   const Layers of_game = store.game.layers(store.data_set.data_set, store.options, diagnostics);
   for (const Layer& layer : of_game.all()) layers.add(layer);
   return layers;

@@ -7,6 +7,7 @@
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "wc3/data/field_guide.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -69,8 +70,7 @@ Map open_map(const std::string& map, const Setup& setup, const Workspace& worksp
   if (!is_unpacked_map(to_path(map))) return Map::open(to_path(map), diagnostics);
   // Only the game can say how a field that was added by hand is stored.
   const FieldGuide guide = unpack_settings(ObjectData::resolve(setup.game, {}, setup.options)).guide;
-  auto files = std::make_shared<UnpackedMap>(to_path(map), guide, diagnostics);
-  return files->is_campaign() ? Map(nullptr, std::move(files)) : Map(std::move(files), nullptr, diagnostics);
+  return map_in(open_store(to_path(map), guide, diagnostics), diagnostics);
 }
 
 ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace) {

@@ -35,6 +35,11 @@ std::vector<std::string> rule_sets();
 /// In the order of `ObjectKind`, the constants too.
 std::vector<std::string> kind_names();
 
+class MapStore;
+
+/// The map or the campaign that `store` holds. Throws `Error` if it holds neither.
+Map map_in(const std::shared_ptr<const MapStore>& store, const Diagnostics& diagnostics);
+
 struct Setup {
   Game game;
   Options options;

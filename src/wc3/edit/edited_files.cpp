@@ -2,8 +2,8 @@
 
 #include "core/encoding.hpp"
 #include "core/unicode.hpp"
-#include "wc3/formats/loose_file.hpp"
 #include "wc3/formats/profile.hpp"
+#include "wc3/store/loose_file.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -24,7 +24,7 @@ auto* find_entry(Content& file, Rawcode id) {
 EditedFiles::EditedFiles(const Map& map)
     : source_(with_changes(edited_source(map), {})),
       in_campaign_(!map.files() && map.campaign()),
-      is_loose_(dynamic_cast<const LooseFile*>(map.files().get()) != nullptr) {
+      is_loose_(store_of(map.files())->is(kLooseFileForm)) {
   const auto& info = map.info();
   if (info && info->version <= kLastFormatWithoutItemFile) new_version_ = 1;
   if (info && info->game_version && *info->game_version >= std::array{1, 33, 0, 0}) new_version_ = 3;
@@ -212,7 +212,7 @@ std::uint32_t EditedFiles::reword(std::uint32_t number, bool holds, const std::s
 }
 
 std::optional<std::uint32_t> EditedFiles::copy_translated(std::uint32_t number) {
-  if (!translated_strings().contains(number) || !translations().can_copy(number)) return std::nullopt;
+  if (!translated_strings().contains(number)) return std::nullopt;
   const std::uint32_t own = unused_string_number();
   translations().copy(number, own);
   if (auto string = current_string(*strings_, string_changes_, number)) string_changes_[own] = std::move(string);

@@ -1,10 +1,10 @@
 #include "wc3/edit/members.hpp"
 
+#include "archive/mpq/archive.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/profile.hpp"
-#include "wc3/unpacked/folder.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -25,7 +25,7 @@ MemberDigest digest_of(const Source& source, const Member& member, std::set<std:
 
 MemberDigests::MemberDigests(const Source& source, std::initializer_list<const Source*> others) {
   for (const Member& member : source.list()) {
-    if (is_bookkeeping(member.path)) continue;
+    if (mpq::is_bookkeeping(member.path)) continue;
     const MemberDigest digest = digest_of(source, member, strings_used);
     if (member.named) {
       named.emplace(path_key(member.path), digest);
@@ -36,7 +36,7 @@ MemberDigests::MemberDigests(const Source& source, std::initializer_list<const S
   for (const Source* other : others) {
     if (unnamed.empty()) break;
     for (const Member& member : other->list()) {
-      const bool is_news = member.named && !is_bookkeeping(member.path) && !named.contains(path_key(member.path));
+      const bool is_news = member.named && !mpq::is_bookkeeping(member.path) && !named.contains(path_key(member.path));
       if (!is_news || !source.contains(member.path)) continue;
       const MemberDigest digest = digest_of(source, member, strings_used);
       named.emplace(path_key(member.path), digest);
@@ -89,11 +89,6 @@ StoredConstants read_stored_constants(File file) {
   return constants;
 }
 
-std::string header_of(const Map& map) {
-  const Source* form = edited_source(map).get();
-  if (const auto* archive = dynamic_cast<const Archive*>(form)) return archive_prefix(*archive);
-  if (const auto* unpacked = dynamic_cast<const UnpackedMap*>(form)) return unpacked->prefix();
-  return {};
-}
+std::string header_of(const Map& map) { return store_of(edited_source(map))->header().value_or(""); }
 
 }  // namespace lode::wc3

@@ -1,7 +1,7 @@
 #include "wc3/edit/merge_side.hpp"
 
 #include "core/text.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -46,7 +46,7 @@ MergeSide::MergeSide(const Map& version, std::pair<const Map&, const Map&> other
       source(members_of(version)),
       members(*source, {members_of(others.first).get(), members_of(others.second).get()}),
       header(header_of(version)),
-      is_archive(dynamic_cast<const Archive*>(edited_source(version).get()) != nullptr) {
+      is_archive(store_of(edited_source(version))->archive() != nullptr) {
   const EditedFiles files(map);
   for (const ObjectKind kind : kObjectKinds) {
     for (const bool is_skin : {false, true}) {

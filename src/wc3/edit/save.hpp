@@ -12,7 +12,7 @@ namespace lode::wc3 {
 /// `map` as it would be after `changes`, in memory.
 Map changed_map(const Map& map, const FileChanges& changes);
 
-/// `MapFolder::check_complete`, if `map` is a folder.
+/// Throws `Error` if `map` is a folder that lacks something, and warns of what a map made of it would leave out.
 void check_complete(const Map& map, const Diagnostics& diagnostics);
 
 /// The map of `data` with `changes`, in the form that `to` names: an archive for a map's or campaign's extension, an

@@ -22,9 +22,7 @@ class Translations {
   /// Of the strings that any language has.
   const std::set<std::uint32_t>& numbers() const { return numbers_; }
 
-  /// False if a language that has the string cannot be written, since its member has no name of its own.
-  bool can_copy(std::uint32_t number) const;
-  /// Gives each language's text a second number. Throws `Error` unless `can_copy`.
+  /// Gives each language's text a second number.
   void copy(std::uint32_t from, std::uint32_t to);
   /// Changes a string in the language `locale`, such as "enUS", if its text there is `old_text`.
   void follow(std::string_view locale, std::uint32_t number, std::string_view old_text, std::string_view text);

@@ -1,6 +1,6 @@
 #include "wc3/formats/game_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

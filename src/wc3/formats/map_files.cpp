@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "archive/mpq/locales.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/objmod.hpp"
@@ -29,6 +30,24 @@ bool holds_map(const Source& files) {
 bool holds_campaign(const Source& files) {
   return !files.contains("war3map.w3i") &&
          (files.contains("war3campaign.w3f") || has_object_file(files, "war3campaign"));
+}
+
+std::vector<std::string> campaign_maps(const Source& campaign) {
+  constexpr std::string_view kFolderMark = "/war3map.w3i";
+  std::vector<std::string> maps;
+  for (const Member& member : campaign.list()) {
+    const std::string name = lower(member.path);
+    if (name.ends_with(".w3x") || name.ends_with(".w3m")) maps.push_back(member.path);
+    if (name.ends_with(kFolderMark)) maps.push_back(member.path.substr(0, name.size() - kFolderMark.size()));
+  }
+  return maps;
+}
+
+Layers in_language(const std::shared_ptr<const Source>& files, std::string_view language) {
+  Layers layers;
+  if (files && !language.empty()) layers.add({files, mpq::locale_folder(language)});
+  if (files) layers.add({files});
+  return layers;
 }
 
 bool counts_saves(std::string_view path) {

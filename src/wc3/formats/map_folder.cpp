@@ -1,6 +1,5 @@
 #include "wc3/formats/map_folder.hpp"
 
-#include <mutex>
 #include <set>
 
 #include "core/files.hpp"
@@ -11,42 +10,6 @@
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
-namespace {
-
-class PlainMapFolder final : public MapFolder {
- public:
-  explicit PlainMapFolder(fs::path folder) : folder_(std::move(folder)), files_(open_folder(folder_)) {}
-
-  std::string name() const override { return files_->name(); }
-  bool contains(std::string_view path) const override { return files_->contains(path); }
-  std::optional<File> read(std::string_view path) const override { return files_->read(path); }
-  std::optional<File> read_at_most(std::string_view path, std::size_t most_bytes) const override {
-    return files_->read_at_most(path, most_bytes);
-  }
-  std::vector<Member> list() const override { return listing().members; }
-
-  void check_complete(const Diagnostics& diagnostics) const override {
-    check_members(folder_, listing(), diagnostics);
-    check_vital_members(*this, folder_);
-  }
-
- private:
-  WorkingFiles listing() const {
-    WorkingFiles files = list_members(folder_, folder_);
-    if (std::erase_if(files.members, [](const Member& member) { return member.path == "lode.toml"; }) > 0)
-      files.leftovers.emplace_back("lode.toml");
-    return files;
-  }
-
-  fs::path folder_;
-  std::shared_ptr<const Source> files_;
-};
-
-}  // namespace
-
-std::shared_ptr<const MapFolder> open_map_folder(const fs::path& folder) {
-  return std::make_shared<PlainMapFolder>(folder);
-}
 
 WorkingFiles list_members(const fs::path& folder, const fs::path& project) {
   WorkingFiles files = list_working_files(folder, project);
@@ -90,6 +53,12 @@ void check_members(const fs::path& folder, const WorkingFiles& files, const Diag
   if (!files.outside_links.empty()) {
     diagnostics.warn({.source = to_text(folder)},
                      "left out, as links that lead out of the map: " + some_of(files.outside_links, kMostNamed));
+  }
+}
+
+void check_rewritable(const Source& map, const FileChanges& changes) {
+  for (const auto& [name, bytes] : changes) {
+    if (const auto file = map.read(name)) check_checked_out(*file);
   }
 }
 

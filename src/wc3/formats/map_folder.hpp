@@ -2,31 +2,23 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <vector>
 
+#include "core/source.hpp"
 #include "core/working_folder.hpp"
-#include "lode/source.hpp"
 
 namespace lode::wc3 {
-
-/// It lists only what belongs to the map.
-class MapFolder : public Source {
- public:
-  /// Throws `Error` if a map that is made of this folder would be broken, and warns of what it would leave out.
-  virtual void check_complete(const Diagnostics& diagnostics) const = 0;
-};
-
-/// A folder of the members themselves, as the World Editor saves one.
-std::shared_ptr<const MapFolder> open_map_folder(const std::filesystem::path& folder);
 
 /// The files of `folder`, which holds members and lies in `project`. What the map's list of imports names is a member,
 /// though its name be a leftover's.
 WorkingFiles list_members(const std::filesystem::path& folder, const std::filesystem::path& project);
 
-/// `MapFolder::check_complete` for what `list_members` found.
+/// Throws `Error` if a map that is made of `files` would be broken, and warns of what it would leave out.
 void check_members(const std::filesystem::path& folder, const WorkingFiles& files, const Diagnostics& diagnostics);
+
+/// Throws `Error` if a member that `changes` rewrites is a pointer of Git LFS, or holds conflict markers.
+void check_rewritable(const Source& map, const FileChanges& changes);
 
 /// Throws `Error` if `map`, whose members lie in `folder`, lacks any of `names`.
 void check_present(const Source& map, const std::filesystem::path& folder, std::vector<std::string> names,

@@ -1,7 +1,6 @@
 #include "wc3/formats/member_names.hpp"
 
 #include <array>
-#include <functional>
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
@@ -13,7 +12,7 @@ namespace lode::wc3 {
 namespace {
 
 constexpr std::string_view kEditorNames =
-    "(listfile) (attributes) (signature) war3map.w3e war3map.w3i war3map.wtg war3map.wct war3map.wts war3map.j "
+    "war3map.w3l war3map.w3grp war3map.w3e war3map.w3i war3map.wtg war3map.wct war3map.wts war3map.j "
     "scripts/war3map.j war3map.lua scripts/war3map.lua war3map.shd war3map.mmp war3map.wpm war3map.doo "
     "war3mapUnits.doo war3map.w3r war3map.w3c war3map.w3s war3map.imp war3map.wai war3mapMap.blp war3mapMap.b00 "
     "war3mapMap.tga war3mapPreview.tga war3mapPreview.blp war3mapPath.tga war3mapMisc.txt war3mapSkin.txt "
@@ -29,6 +28,15 @@ void add_imports(const File& file, std::vector<std::string>& names) {
     in.take(1, "an import's flag");
     const std::string path(in.text("an import's path"));
     names.insert(names.end(), {path, "war3mapImported/" + path, "war3campImported/" + path});
+  }
+}
+
+std::vector<std::string> campaign_chapters(const Source& archive) {
+  try {
+    const auto file = archive.read("war3campaign.w3f");
+    return file ? read_campaign_info(*file).maps : std::vector<std::string>();
+  } catch (const Error&) {
+    return {};  // Members that stay unnamed are still listed.
   }
 }
 
@@ -49,20 +57,8 @@ std::vector<std::string> imported_names(const Source& map) {
 std::vector<std::string> likely_member_names(const Source& archive) {
   std::vector<std::string> names;
   const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
-  const auto learn_from = [&](std::string_view path, const std::function<void(const File&)>& learn) {
-    try {
-      if (const auto file = archive.read(path)) learn(*file);
-    } catch (const Error&) {
-      return;  // Protectors plant broken lists. Members that stay unnamed are still listed.
-    }
-  };
-  learn_from("(listfile)", [&](const File& file) {
-    // A semicolon separates names, but a name may hold one too.
-    add(split(file.bytes, "\r\n;"));
-    if (file.bytes.find(';') != std::string::npos) add(split(file.bytes, "\r\n"));
-  });
   add(imported_names(archive));
-  learn_from("war3campaign.w3f", [&](const File& file) { add(read_campaign_info(file).maps); });
+  add(campaign_chapters(archive));
   add(split(kEditorNames, " "));
   add(all_game_files());
   for (const ObjectKind kind : kObjectKinds) {

@@ -3,7 +3,7 @@
 //   edit    id field, int type, [int level, int data pointer], int | float | text, id end token
 #include "wc3/formats/objmod.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/reader.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "lode/wc3/rawcode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

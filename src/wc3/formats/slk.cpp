@@ -6,7 +6,7 @@
 //   E                     the end
 #include "wc3/formats/slk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "wc3/formats/w3e.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "wc3/formats/w3i.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/reader.hpp"
 

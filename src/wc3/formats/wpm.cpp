@@ -1,6 +1,6 @@
 #include "wc3/formats/wpm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/reader.hpp"
 #include "wc3/formats/tga.hpp"

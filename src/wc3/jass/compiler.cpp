@@ -1,6 +1,6 @@
 #include "wc3/jass/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

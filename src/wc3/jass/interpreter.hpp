@@ -1,7 +1,7 @@
 // The instruction loop. Only machine.cpp includes this.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "wc3/jass/lexer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <unordered_set>

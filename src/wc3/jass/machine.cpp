@@ -1,6 +1,6 @@
 #include "wc3/jass/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

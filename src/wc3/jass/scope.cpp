@@ -1,6 +1,6 @@
 #include "wc3/jass/scope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/suggest.hpp"
 

@@ -1,6 +1,6 @@
 #include "wc3/path/moving_ai.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/encoding.hpp"
 #include "core/numbers.hpp"

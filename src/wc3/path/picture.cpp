@@ -1,6 +1,6 @@
 #include "wc3/path/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -8,7 +8,7 @@
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
-#include "wc3/formats/loose_file.hpp"
+#include "wc3/store/loose_file.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -49,8 +49,7 @@ Map open_version(const std::string& path, const std::string& name, const Setup& 
     throw Error({.source = path}, "this is a Git LFS pointer, and not " + (name.empty() ? "the map" : name) + " itself",
                 "git lfs pull fetches the map. To merge, use the driver under \"With Git LFS\" in docs/wc3-git.md");
   }
-  if (const auto kind = kind_of_object_file(name); kind && is_file(file))
-    return Map(std::make_shared<LooseFile>(file, *kind));
+  if (const auto kind = kind_of_object_file(name); kind && is_file(file)) return Map(open_loose_file(file, *kind));
   return open_map(path, setup, workspace);
 }
 

@@ -7,8 +7,8 @@
 #include "wc3/data/explain.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/formats/doo.hpp"
-#include "wc3/formats/mpq.hpp"
 #include "wc3/formats/w3f.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -86,7 +86,7 @@ Summary summarise(const SummaryRequest& request, const Workspace& workspace) {
       summary.author = data.text(info->author);
     }
   }
-  if (const auto* archive = dynamic_cast<const Archive*>((map.files() ? map.files() : map.campaign()).get())) {
+  if (const auto* archive = store_of(map.files() ? map.files() : map.campaign())->archive()) {
     summary.is_protected = archive->header().is_falsified;
   }
   for (const auto& file : data.store().inputs.edit_files) {

@@ -1,6 +1,6 @@
 #include "wc3/sim/events.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lode::wc3 {
 

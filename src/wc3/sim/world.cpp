@@ -1,6 +1,6 @@
 #include "wc3/sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "wc3/sim/acquire.hpp"

@@ -4,7 +4,7 @@
 //   objects/unit/h000.toml       one object
 //   objects/war3map.w3u.toml     that the file exists, its version and any trailing bytes
 //   files/                       every other member, and the strings that no object uses
-//   .lode/                       see exchange.hpp
+//   .lode/                       see store/exchange.hpp
 #pragma once
 
 #include <filesystem>
@@ -31,7 +31,7 @@ FileChanges read_text_files(const std::filesystem::path& folder);
 using FileNames = std::map<std::string, std::string>;
 
 /// The members that an unpacked folder stands for.
-class UnpackedMap final : public MapFolder {
+class UnpackedMap final : public Source {
  public:
   UnpackedMap(const std::filesystem::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics);
 
@@ -42,7 +42,8 @@ class UnpackedMap final : public MapFolder {
   /// Only those that differ.
   const FileNames& chosen_names() const { return chosen_names_; }
 
-  void check_complete(const Diagnostics& diagnostics) const override;
+  /// Throws `Error` if a map that is made of this folder would be broken, and warns of what it would leave out.
+  void check_complete(const Diagnostics& diagnostics) const;
   /// Throws `Error` for a field that was added by hand, and whose stored type nothing tells.
   void check_types() const;
 

@@ -1,6 +1,6 @@
 #include "wc3/unpacked/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/text.hpp"

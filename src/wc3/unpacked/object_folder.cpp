@@ -1,6 +1,6 @@
 #include "wc3/unpacked/object_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/folder.hpp"

@@ -1,6 +1,6 @@
 #include "wc3/unpacked/pack.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
+#include "archive/mpq/archive.hpp"
 #include "core/files.hpp"
 #include "core/leftovers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
 #include "wc3/formats/wts.hpp"
 #include "wc3/unpacked/folder.hpp"
 
@@ -56,7 +56,7 @@ class Unpacker {
     for (const ObjectKind kind : kObjectKinds) collect_objects(kind);
     for (const Member& member : map_.list()) {
       const std::string key = path_key(member.path);
-      if (!member.named || is_bookkeeping(key) || as_objects_.contains(key)) continue;
+      if (!member.named || mpq::is_bookkeeping(key) || as_objects_.contains(key)) continue;
       if (key == strings_name_) {
         strings_path_ = "files/" + member.path;
         continue;

@@ -1,6 +1,6 @@
 #include "wc3/lint/lint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "support/lint_game.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/lint_game.hpp"
 #include "wc3/data/locator.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/wc3.hpp"
 #include "wc3/edit/diff.hpp"

@@ -1,9 +1,10 @@
 #include "lode/wc3/editor.hpp"
 
+#include "archive/mpq/archive.hpp"
 #include "core/files.hpp"
 #include "core/folder.hpp"
 #include "support/wc3.hpp"
-#include "wc3/formats/mpq_envelope.hpp"
+#include "wc3/store/archive.hpp"
 
 namespace lode::test {
 namespace {
@@ -134,7 +135,7 @@ TEST_F(Saving, KeepsTheHeaderAndMembersWithoutNames) {
        {.listfile = false, .prefix = header});
   EXPECT_THAT(edit_and_save(), IsEmpty());
   const auto archive = open_archive(path(), {});
-  EXPECT_EQ(archive_prefix(*archive), header);
+  EXPECT_EQ(archive->prefix(), header);
   EXPECT_EQ(archive->read("Secret.mdx").value().bytes, "model");
   EXPECT_THAT(folder_entries(path("")), ElementsAre("a.w3x"));
 }
@@ -143,15 +144,26 @@ TEST_F(Saving, SaysThatASignatureIsVoid) {
   pack(path(), {{"war3map.w3i", map_info(1)}});
   write_file(path(), read_file(path()).bytes + "NGIS" + std::string(256, 's'));
   EXPECT_THAT(edit_and_save(), ElementsAre(HasSubstr("voids its signature")));
-  EXPECT_FALSE(is_signed(*open_archive(path(), {})));
+  EXPECT_FALSE(open_archive(path(), {})->is_signed());
 }
 
-TEST_F(Saving, RefusesAProtectedArchiveAndLeavesItWhole) {
+TEST_F(Saving, AProtectedArchiveIsEditedLikeAnyOther) {
   pack(path(), {{"war3map.w3i", map_info(1)}});
   const std::string bytes = read_file(path()).bytes.replace(4, 8, "SPAZZLER");
   write_file(path(), bytes);
-  EXPECT_THAT(error_of([&] { edit_and_save(); }), HasSubstr("cannot be rewritten safely"));
-  EXPECT_EQ(files_in(path("")), (Files{{"a.w3x", bytes}}));
+  edit_and_save();
+  EXPECT_EQ(StormArchive(path()).read("war3map.w3i"), map_info(1));
+  EXPECT_TRUE(StormArchive(path()).read("war3map.w3u"));
+}
+
+TEST_F(Saving, AMapThatWasSavedSinceItWasOpenedIsKept) {
+  pack(path(), {{"war3map.w3i", map_info(1)}});
+  std::filesystem::last_write_time(path(), std::filesystem::last_write_time(path()) - std::chrono::hours(1));
+  const ObjectData data = ObjectData::resolve(sample_game(), Map::open(path()));
+  Editor late(data);
+  late.edit(data.object("hsli")).set("uhpm", 5);
+  edit_and_save();
+  EXPECT_THAT(error_of([&] { late.save(path()); }), HasSubstr("has been saved since it was opened"));
 }
 
 TEST_F(Saving, AMapGoesBackIntoItsCampaign) {

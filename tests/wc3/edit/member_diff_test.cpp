@@ -1,6 +1,6 @@
 #include "wc3/edit/member_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "support/wc3.hpp"

@@ -1,5 +1,5 @@
 // A merge neither breaks the map nor drops a change without a word.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "support/wc3.hpp"

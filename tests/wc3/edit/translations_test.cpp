@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lode/wc3/editor.hpp"
 #include "support/wc3.hpp"

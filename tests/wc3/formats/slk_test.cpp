@@ -1,6 +1,6 @@
 #include "wc3/formats/slk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // The natives that only tests have.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/jass/natives/families.hpp"
 

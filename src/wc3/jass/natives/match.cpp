@@ -1,6 +1,6 @@
 #include "wc3/jass/natives/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/jass/natives/families.hpp"
 

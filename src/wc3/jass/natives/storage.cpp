@@ -1,5 +1,5 @@
 // Hashtables and game caches. Each keeps integers, reals, booleans, strings and handles apart.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/jass/natives/families.hpp"
 

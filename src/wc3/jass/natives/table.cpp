@@ -1,6 +1,6 @@
 #include "wc3/jass/natives/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wc3/jass/natives/families.hpp"
 

@@ -1,7 +1,7 @@
 #include "wc3/jass/natives/testing.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lode::wc3::jass {
 namespace {

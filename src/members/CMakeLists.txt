@@ -1,0 +1,2 @@
+lode_add_library(members)
+target_link_libraries(lode_members PUBLIC lode::core PRIVATE lode::ta lode::wc3)

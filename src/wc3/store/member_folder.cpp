@@ -1,0 +1,113 @@
+// A folder of the members themselves, as the World Editor saves one.
+#include <fmt/format.h>
+
+#include <array>
+#include <set>
+
+#include "archive/mpq/archive.hpp"
+#include "core/folder.hpp"
+#include "core/folder_update.hpp"
+#include "core/inputs.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/formats/map_folder.hpp"
+#include "wc3/formats/member_names.hpp"
+#include "wc3/store/store.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+class MemberFolderStore final : public MapStore {
+ public:
+  explicit MemberFolderStore(const fs::path& folder) : MapStore(kMemberFolderForm, open_folder(folder), folder) {}
+
+  std::vector<Member> list() const override { return listing().members; }
+
+  std::shared_ptr<const MapStore> campaign() const override {
+    const fs::path parent = (place().has_filename() ? place() : place().parent_path()).parent_path();
+    return extension_of(parent) == ".w3n" && holds_campaign(*open_folder(parent))
+               ? std::make_shared<MemberFolderStore>(parent)
+               : nullptr;
+  }
+
+  void check_complete(const Diagnostics& diagnostics) const override {
+    check_members(place(), listing(), diagnostics);
+    check_vital_members(*this, place());
+  }
+
+ private:
+  WorkingFiles listing() const {
+    WorkingFiles files = list_members(place(), place());
+    if (std::erase_if(files.members, [](const Member& member) { return member.path == "lode.toml"; }) > 0)
+      files.leftovers.emplace_back("lode.toml");
+    return files;
+  }
+};
+
+/// A project of w3x2lni keeps its objects as text in table/, and the map's other files in map/ beside it.
+void refuse_lni_project(const fs::path& folder) {
+  const auto has_tables = [](const fs::path& project) {
+    constexpr auto kTables =
+        std::to_array<std::string_view>({"unit.ini", "item.ini", "ability.ini", "buff.ini", "upgrade.ini",
+                                         "destructable.ini", "doodad.ini", "misc.ini", "w3i.ini"});
+    const auto tables = find_entry(project, "table");
+    return tables && find_entry(project, "map") &&
+           std::ranges::any_of(kTables, [&](std::string_view name) { return find_entry(*tables, name).has_value(); });
+  };
+  const fs::path real = fs::canonical(folder);
+  const bool is_part = equal_ignoring_case(to_text(real.filename()), "map") && has_tables(real.parent_path());
+  if (!is_part && !has_tables(folder)) return;
+  throw Error({.source = to_text(folder)},
+              fmt::format("this is {} w3x2lni (LNI) project, whose objects in {}table/ cannot be read",
+                          is_part ? "part of a" : "a", is_part ? "../" : ""),
+              "let w3x2lni make a map of it (its Obj form), and name that");
+}
+
+/// Into a folder that is not the map's own.
+void write_members(const Source& map, const Destination& to) {
+  FolderUpdate update(to);
+  std::set<std::string> written;
+  for (const Member& member : map.list()) {
+    if (!member.named)
+      throw Error({.source = map.name()}, "the archive has lost members' names, so it cannot become a folder");
+    if (mpq::is_bookkeeping(member.path)) continue;
+    update.write(member.path, map.read(member.path).value_or(File{}).bytes);
+    written.insert(path_key(member.path));
+  }
+  const Inspection inspection;
+  const MemberFolderStore old(to.path);
+  const bool is_map = !is_unpacked_map(to.path) && (holds_map(old) || holds_campaign(old));
+  std::set<std::string> imports;
+  for (const std::string& name : imported_names(old)) imports.insert(path_key(name));
+  for (const Member& member : old.list()) {
+    if (written.contains(path_key(member.path))) continue;
+    if (is_map && (starts_ignoring_case(member.path, "war3") || imports.contains(path_key(member.path)))) {
+      update.remove(member.path);
+    } else if (!to.is_forced) {
+      throw Refusal({.file = to_text(to.path)}, "this folder is not the map's own, as it holds " + member.path,
+                    "choose another folder");
+    }
+  }
+  update.protect_differing_files("the result");
+  update.commit();
+}
+
+void save_member_folder(const NewVersion& version, const Destination& to) {
+  if (!to.is_next_version) return write_members(*version.members(), to);
+  check_rewritable(*version.origin, version.changes);
+  update_folder(to, version.changes);
+}
+
+}  // namespace
+
+const Form kMemberFolderForm{
+    .lies_at = is_folder,
+    .open = [](const fs::path& path, const FieldGuide&, const Diagnostics&) -> std::shared_ptr<const MapStore> {
+      refuse_lni_project(path);
+      return std::make_shared<MemberFolderStore>(path);
+    },
+    .is_asked_for = [](const fs::path&, const MapStore&) { return true; },
+    .save = save_member_folder};
+
+}  // namespace lode::wc3

@@ -1,0 +1,35 @@
+#include "wc3/store/seal.hpp"
+
+#include "core/digest.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+constexpr std::size_t kSealBytes = 5 + 16;
+
+std::string_view mark_of(Seal kind) { return kind == Seal::output ? "lode1" : "edit1"; }
+
+bool has_mark(std::string_view bytes, Seal kind) {
+  return bytes.size() >= kSealBytes && bytes.substr(bytes.size() - kSealBytes).starts_with(mark_of(kind));
+}
+
+}  // namespace
+
+std::string sealed(std::string archive, Seal kind) {
+  const std::string digest = digest_of(archive);
+  return std::move(archive.append(mark_of(kind)).append(digest));
+}
+
+std::optional<Seal> seal_of(std::string_view archive) {
+  for (const Seal kind : {Seal::output, Seal::edited}) {
+    if (has_mark(archive, kind) && archive.ends_with(digest_of(without_seal(archive)))) return kind;
+  }
+  return std::nullopt;
+}
+
+std::string_view without_seal(std::string_view bytes) {
+  return bytes.substr(0,
+                      bytes.size() - (has_mark(bytes, Seal::output) || has_mark(bytes, Seal::edited) ? kSealBytes : 0));
+}
+
+}  // namespace lode::wc3

@@ -1,0 +1,25 @@
+// The seal after the end of an archive that lode wrote: a mark of five letters, and the digest of all before it.
+// The game ignores it, and any program that saves the archive drops or breaks it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lode::wc3 {
+
+enum class Seal : std::uint8_t {
+  output,  ///< Made from something else, so it can be made again.
+  edited,  ///< Changed in place, so it is the only home of that change.
+};
+
+std::string sealed(std::string archive, Seal kind);
+
+/// Empty if anything has changed the archive since it was sealed.
+std::optional<Seal> seal_of(std::string_view archive);
+
+/// Whether the seal is whole or broken.
+std::string_view without_seal(std::string_view bytes);
+
+}  // namespace lode::wc3

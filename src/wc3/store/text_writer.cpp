@@ -1,0 +1,199 @@
+#include "wc3/store/text_writer.hpp"
+
+#include <fmt/format.h>
+
+#include "core/folder.hpp"
+#include "core/folder_update.hpp"
+#include "core/inputs.hpp"
+#include "core/leftovers.hpp"
+#include "core/text.hpp"
+#include "core/toml_comments.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/store/exchange.hpp"
+#include "wc3/store/guard.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view kGitAttributes =
+    "# A map's members must keep their bytes, line ends included.\n"
+    "files/** -text\n"
+    "*.toml text eol=lf\n"
+    "files/**/*.toml -text\n";
+
+/// The team may have lines of its own there.
+std::string git_attributes(const fs::path& folder) {
+  if (!is_file(folder / ".gitattributes")) return std::string(kGitAttributes);
+  const std::string own = read_file(folder / ".gitattributes").bytes;
+  return own.find("files/** -text") != std::string::npos ? own : own + '\n' + std::string(kGitAttributes);
+}
+
+/// `chosen_names` are those that people gave to objects' files.
+FileChanges text_of_map(const NewVersion& version, const std::shared_ptr<const Source>& members,
+                        const std::string& prefix, const FileNames& chosen_names) {
+  UnpackSettings settings = version.describe(members);
+  settings.prefix = prefix;
+  FileChanges text = unpack(*members, settings);
+  for (const auto& [usual, chosen] : chosen_names) {
+    if (text.contains(usual) && !text.contains(chosen)) text[chosen] = std::move(text.extract(usual).mapped());
+  }
+  return text;
+}
+
+/// Gives the files of `changes` the comments that they have in `folder`, whose own text would be `before`.
+void keep_comments(const fs::path& folder, const FileChanges& before, FileChanges& changes) {
+  for (auto& [name, bytes] : changes) {
+    const fs::path path = folder / to_path(name);
+    if (!bytes || !takes_comments(name) || !is_file(path)) continue;
+    const auto own = before.find(name);
+    const std::string edited = read_file(path).bytes;
+    if (edited != *bytes) bytes = with_comments(edited, own != before.end() ? own->second.value_or("") : "", *bytes);
+  }
+}
+
+/// An unpacked folder that a map is about to be unpacked over.
+struct OldText {
+  std::shared_ptr<const UnpackedMap> map{};  ///< Null if it cannot be read.
+  FileChanges as_written{};                  ///< As lode would write it.
+  FileNames chosen_names{};
+
+  std::string path_of(const std::string& usual) const {
+    return chosen_names.contains(usual) ? chosen_names.at(usual) : usual;
+  }
+  std::string listed(std::vector<std::string> usual) const {
+    for (std::string& name : usual) name = path_of(name);
+    return some_of(usual);
+  }
+};
+
+OldText read_old_text(const NewVersion& version, const fs::path& folder) {
+  const Inspection inspection;
+  try {
+    const auto old = std::make_shared<UnpackedMap>(folder, version.describe(version.origin).guide, Diagnostics());
+    return {old, text_of_map(version, old, old->prefix(), old->chosen_names()), old->chosen_names()};
+  } catch (const Error&) {
+    return {};  // Its files are then weighed as they stand, and a forced unpack can mend it.
+  }
+}
+
+/// The folder has changed nothing since `last`, but that does not make every map its next version.
+void check_succession(const fs::path& folder, const OldText& old, const Snapshot& last, const Snapshot& theirs,
+                      const Source& map) {
+  const auto is_object = [](const auto& file) { return file.first.starts_with("objects/"); };
+  const auto is_dropped = [&](const auto& file) { return is_object(file) && !theirs.digests.contains(file.first); };
+  const bool drops_most =
+      2 * std::ranges::count_if(last.digests, is_dropped) > std::ranges::count_if(last.digests, is_object);
+  const bool is_new_path = !has_exchanged(folder, to_path(map.name()));
+  if (is_new_path && (drops_most || (old.map && is_another_map(*old.map, map))))
+    throw Refusal({.file = to_text(folder)}, "holds another map than " + map.name(), "choose another folder");
+  if (theirs.saves < last.saves) {
+    throw Refusal({.file = to_text(folder)}, "holds a later save than " + map.name() + ", which would be lost",
+                  "choose another folder");
+  }
+}
+
+/// The files that the folder has changed and the map has not. Throws `Refusal` unless the map's changes can join them.
+std::vector<std::string> work_to_keep(const fs::path& folder, const OldText& old, const Snapshot& ours,
+                                      const Snapshot& theirs, const Source& map) {
+  const std::vector<std::string> differing = differences(ours, theirs);
+  if (differing.empty()) return {};
+  const Location where{.file = to_text(folder)};
+  const std::string to_keep_both = "to keep both, unpack into another folder and merge that with this one";
+  const auto last = last_exchange(folder, to_path(map.name()));
+  if (!last)
+    throw Refusal(where, "it differs from the map, and what it has now would be lost: " + old.listed(differing),
+                  to_keep_both);
+  check_succession(folder, old, *last, theirs, map);
+
+  const bool is_saved_since = theirs.saves > last->saves;
+  std::vector<std::string> kept;
+  std::vector<std::string> clashing;
+  for (const std::string& name : differing) {
+    // An editor that was open during a pack saves what it had loaded before.
+    const bool is_stale = is_saved_since && last->earlier.contains({name, theirs.digest(name)});
+    if (is_stale || theirs.digest(name) == last->digest(name)) {
+      kept.push_back(name);
+    } else if (ours.digest(name) != last->digest(name)) {
+      clashing.push_back(name);
+    }
+  }
+  if (!clashing.empty()) {
+    throw Refusal(where,
+                  "the map has changed the same files, and the edits here would be lost: " + old.listed(clashing),
+                  to_keep_both);
+  }
+  const auto was_kept = [&](const std::string& name) { return last->earlier.contains({name, ours.digest(name)}); };
+  if (!is_saved_since && differences(theirs, *last).empty() && !std::ranges::all_of(kept, was_kept)) {
+    throw Refusal(where, "it has edits that the map lacks, which would be lost: " + old.listed(kept),
+                  fmt::format("put them into the map: lode wc3 pack {} -o {}", to_text(folder), map.name()));
+  }
+  return kept;
+}
+
+/// Even by force, a folder that is no unpacked map only gains files.
+void check_foreign_folder(const Destination& to, const FileChanges& text) {
+  for (const auto& [name, bytes] : read_text_files(to.path)) {
+    if (text.contains(name) && text.at(name) == bytes) continue;
+    throw Error({.file = to_text(to.path / to_path(name))},
+                "this folder is no unpacked map, and this file of its own would be lost or taken into the map",
+                "choose another folder, or move the file");
+  }
+  const auto is_work = [](const std::string& name) { return !is_leftover(name); };
+  if (!to.is_forced && std::ranges::any_of(folder_entries(to.path), is_work))
+    throw Refusal({.file = to_text(to.path)}, "this folder holds other work, and is no unpacked map",
+                  "choose another folder");
+}
+
+}  // namespace
+
+void write_text(const NewVersion& version, const Destination& to) {
+  const std::shared_ptr<const Source> members = version.changes.empty() ? version.origin : version.members();
+  const Source& map = *members;
+  FolderUpdate update(to);
+  const bool is_new = !is_unpacked_map(to.path);
+  const OldText old = is_new ? OldText() : read_old_text(version, to.path);
+  const std::string prefix = version.origin->header().value_or(old.map ? old.map->prefix() : "");
+  FileChanges changes = text_of_map(version, members, prefix, old.chosen_names);
+
+  const Inspection inspection;
+  Snapshot theirs = old.chosen_names.empty() ? snapshot_of(changes, save_count(map)) : snapshot_of(map, prefix);
+  std::vector<std::string> kept;
+  if (is_new) {
+    check_foreign_folder(to, changes);
+  } else {
+    const FileChanges files = read_text_files(to.path);
+    for (const auto& [name, bytes] : files) changes.try_emplace(name);
+    const Snapshot ours = old.map ? snapshot_of(*old.map, old.map->prefix()) : snapshot_of(files, 0);
+    if (!to.is_forced && !to.is_next_version) kept = work_to_keep(to.path, old, ours, theirs, map);
+    for (const std::string& name : kept) {
+      changes.erase(old.path_of(name));
+      theirs.earlier.emplace(name, ours.digest(name));
+    }
+    // A teammate's saves may have come into the folder.
+    for (auto& [name, bytes] : changes) {
+      if (bytes && counts_saves(name) && !to.is_forced)
+        bytes = with_save_count(*bytes, std::max(ours.saves, theirs.saves));
+    }
+    if (old.map || !to.is_forced) keep_comments(to.path, old.as_written, changes);
+  }
+  changes[".gitattributes"] = git_attributes(to.path);
+  changes.merge(record_exchange(to.path, to_path(map.name()), theirs));
+  update.apply(changes);
+  update.commit();
+  if (!kept.empty())
+    version.diagnostics.warn({.source = to_text(to.path)},
+                             "kept its own edits, which the map lacks until it is packed: " + old.listed(kept));
+}
+
+void update_text(const UnpackedMap& folder, const NewVersion& version) {
+  const FileChanges old = text_of_map(version, version.origin, folder.prefix(), folder.chosen_names());
+  FileChanges changes = text_of_map(version, version.members(), folder.prefix(), folder.chosen_names());
+  for (const auto& [name, bytes] : old) changes.try_emplace(name);
+  std::erase_if(changes,
+                [&](const auto& file) { return old.contains(file.first) && old.at(file.first) == file.second; });
+  keep_comments(folder.folder(), old, changes);
+  update_folder({.path = folder.folder(), .is_next_version = true}, changes);
+}
+
+}  // namespace lode::wc3
