@@ -11,6 +11,11 @@ include(GoogleTest)
 
 add_executable(lode_tests)
 lode_add_sources(lode_tests ALONE support/storm.cpp)
+# Each unit pays for GoogleTest's headers, so these folders make one unit each, with those inside them.
+foreach(folder cli firefall ta wow)
+  file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP lode_tests_${folder})
+endforeach()
 lode_configure(lode_tests)
 add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)

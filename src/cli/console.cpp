@@ -40,16 +40,7 @@ FileKind kind_of_report(const std::string& path, Format format) {
   const std::string name = lower(to_text(to_path(path).filename()));
   if (name.starts_with("war3map") || name.starts_with("war3campaign") || name == "conversation.json")
     return output::kept_if_different(kind);
-  // A sheet is CSV too, but people edit it.
-  if (format != Format::csv) return kind;
-  return {"a report in CSV",
-          [is_text = kind.describes](const std::filesystem::path& old) {
-            return is_text(old) && !wc3::has_fingerprints(read_file(old).bytes);
-          },
-          [](const std::filesystem::path& old, const std::filesystem::path& fresh) {
-            if (wc3::has_key_column(read_file(old).bytes) && !wc3::has_key_column(read_file(fresh).bytes))
-              throw Refusal({.file = to_text(old)}, "is a sheet of objects, which would be lost", "write elsewhere");
-          }};
+  return format == Format::csv ? wc3::sparing_sheets(kind) : kind;
 }
 
 }  // namespace

@@ -39,6 +39,7 @@ TEST_F(RealScripts, EveryJassMapRunsForTwoMinutesAndLacksOnlyFog) {
     for (const auto& [native, count] : run["unsupported"].items())
       EXPECT_THAT(native, testing::ContainsRegex("Fog|Vision")) << names[index];
   }
+  EXPECT_GT(ran, 0U);
   if (kSampleStep == 1) {
     EXPECT_EQ(ran, 18U);
     EXPECT_EQ(vjass, 5U);

@@ -78,8 +78,16 @@ bool has_column(std::string_view csv_bytes, std::string_view name) {
 
 }  // namespace
 
-bool has_fingerprints(std::string_view csv_bytes) { return has_column(csv_bytes, kFingerprintColumn); }
-bool has_key_column(std::string_view csv_bytes) { return has_column(csv_bytes, kKeyColumn); }
+FileKind sparing_sheets(const FileKind& text) {
+  return {"a report in CSV",
+          [is_text = text.describes](const std::filesystem::path& old) {
+            return is_text(old) && !has_column(read_file(old).bytes, kFingerprintColumn);
+          },
+          [](const std::filesystem::path& old, const std::filesystem::path& fresh) {
+            if (has_column(read_file(old).bytes, kKeyColumn) && !has_column(read_file(fresh).bytes, kKeyColumn))
+              throw Refusal({.file = to_text(old)}, "is a sheet of objects, which would be lost", "write elsewhere");
+          }};
+}
 
 std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const ObjectData& data) {
   try {
@@ -96,7 +104,7 @@ std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const
 
 FileKind sheet_kind(const ObjectData& data) {
   return {"a sheet that lode exported",
-          [](const std::filesystem::path& old) { return has_fingerprints(read_file(old).bytes); },
+          [](const std::filesystem::path& old) { return has_column(read_file(old).bytes, kFingerprintColumn); },
           [data](const std::filesystem::path& old, const std::filesystem::path&) {
             const std::vector<std::string> work = work_in_sheet(old, data);
             if (work.empty()) return;

@@ -11,10 +11,8 @@
 
 namespace lode::wc3 {
 
-/// Whether these bytes are CSV with the `key` and `fingerprint` columns of an export, however it was saved since.
-bool has_fingerprints(std::string_view csv_bytes);
-/// Whether it may be a sheet to import, exported or not.
-bool has_key_column(std::string_view csv_bytes);
+/// The kind of a report in CSV. A sheet is CSV too, but people edit it.
+FileKind sparing_sheets(const FileKind& text);
 
 /// Each piece of work that the CSV file `sheet` has and `data` lacks: "row 3 (unit:hpik): HP is 500". Empty for a sheet
 /// that is untouched or already imported. Deleting and sorting are no work. What cannot be read counts as work.

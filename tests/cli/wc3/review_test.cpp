@@ -111,7 +111,7 @@ TEST_F(Review, TheSiteWorksInChromium) {
   lode({"wc3", "site", "odd", "-o", "odd-site"});
   lode({"wc3", "site", "demo", "-o", "demo-site", "--since", "stock"});
   const Outcome result =
-      run({"node", to_text(project_root() / "tests/cli/site_test.js"), to_text(playwright), "demo-site", "odd-site"});
+      run({"node", to_text(project_root() / "tests/site/site_test.js"), to_text(playwright), "demo-site", "odd-site"});
   EXPECT_EQ(result.status, 0) << result.out << result.err;
 }
 
