@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include "core/encoding.hpp"
@@ -68,14 +69,17 @@ void Csv::for_each_row(const std::function<void(std::size_t, const CsvRow&)>& vi
 Csv read_csv(File file, const std::function<bool(std::string_view)>& is_heading) {
   decode_text(file);
   Csv csv{std::move(file)};
-  // A row with a known heading ranks highest, then one with several columns, and then the earliest.
-  std::tuple<bool, bool, std::size_t> best{};
+  // The best header has the most different known headings, then several columns, and then the earliest row.
+  std::tuple<std::size_t, bool, std::size_t> best{};
   for (const char separator : {',', ';', '\t'}) {
     std::string_view text = csv.file.bytes;
     CsvRow row;
     for (std::size_t titles = 0; titles <= kMostTitleRows && take_row(text, separator, row); ++titles) {
-      const bool is_known = std::ranges::any_of(row, [&](const std::string& cell) { return is_heading(trim(cell)); });
-      const std::tuple rank(is_known, row.size() > 1, kMostTitleRows + 1 - titles);
+      std::set<std::string> known;
+      for (const std::string& cell : row) {
+        if (is_heading(trim(cell))) known.insert(lower(trim(cell)));
+      }
+      const std::tuple rank(known.size(), row.size() > 1, kMostTitleRows + 1 - titles);
       if (is_blank(row) || rank <= best) continue;
       best = rank;
       csv.separator = separator;

@@ -27,8 +27,8 @@ struct Csv {
   void for_each_row(const std::function<void(std::size_t, const CsvRow&)>& visit) const;
 };
 
-/// The header is the first row with a cell that `is_heading`, or else the first that is not blank. The separator
-/// (comma, semicolon or tab) is the one that gives such a row.
+/// The header is the first row with the most cells that `is_heading`, or else the first that is not blank. The
+/// separator (comma, semicolon or tab) is the one that gives such a row.
 Csv read_csv(File file, const std::function<bool(std::string_view)>& is_heading);
 
 /// For a table that must have the column `heading`, in any letter case, and whose cells are taken as written.

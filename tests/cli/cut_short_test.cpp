@@ -123,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(
         Replacement{"database", "wc3 list a.w3x -o to/a.sqlite", "wc3 list b.w3x -o to/a.sqlite"},
         Replacement{"picture", "ta render demo --around 4,14 -o to/a.png", "ta render demo --around 4,4 -o to/a.png"},
         Replacement{"archive_in_place", "wc3 pack text -o to/a.w3x", "wc3 set to/a.w3x hpik ugol=2 --in-place"},
-        Replacement{"new_archive", "wc3 set a.w3x hpik ugol=2 -o to/a.w3x", "wc3 pack text -o to/a.w3x"},
+        Replacement{"new_archive", "wc3 set a.w3x hpik ugol=2 -o to/a.w3x", "wc3 set text hpik ugol=3 -o to/a.w3x"},
         Replacement{"map_folder", "extract a.w3x -o to/folder", "wc3 set to/folder hpik unam=New --in-place"},
         Replacement{"text_in_place", "wc3 unpack a.w3x -o to/folder", "wc3 new to/folder hpik unam=New --in-place"},
         Replacement{"unpacking", "wc3 unpack b.w3x -o to/folder", "wc3 unpack a.w3x -o to/folder"},

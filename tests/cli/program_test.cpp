@@ -153,14 +153,12 @@ TEST_F(Program, AFullDiskLeavesTheOldFile) {
 }
 
 TEST_F(Program, CtrlCLeavesNoTemporaryFile) {
-  // A campaign's map is copied to a temporary folder, and the command then waits for its sheet on a pipe.
+  // The command locks its map, and then waits for its sheet on a pipe.
   const Outcome result = bash(
-      "set -m; mkdir c t; lode sample wc3 -q -o s; lode wc3 set s/map hpik ugol=1 --game demo -q -o c/One.w3x "
-      ">/dev/null;"
-      "cp s/map/war3map.w3u c/war3campaign.w3u; lode wc3 set c hpik ugol=2 --game demo -q -o c.w3n >/dev/null;"
-      "mkfifo sheet.csv; TMPDIR=t lode wc3 import c.w3n/One.w3x sheet.csv --game demo -q --dry-run &"
+      "set -m; mkdir t; lode wc3 set demo hpik ugol=1 -q -o t/a.w3x >/dev/null; mkfifo sheet.csv;"
+      "lode wc3 import t/a.w3x sheet.csv --game demo -q --in-place &"
       "exec 3>sheet.csv; ls -A t | wc -l; kill -INT $!; wait $!; echo $?; ls -A t | wc -l");
-  EXPECT_THAT(split(result.out, "\n"), ElementsAre("1", "130", "0")) << result.err;
+  EXPECT_THAT(split(result.out, "\n"), ElementsAre("2", "130", "1")) << result.err;
 }
 #endif
 

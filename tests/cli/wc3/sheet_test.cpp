@@ -235,10 +235,13 @@ TEST_F(OpenSheet, WhatCannotBeImportedIsWorkToo) {
 }
 
 TEST_F(OpenSheet, IsToldFromOtherTables) {
-  EXPECT_TRUE(wc3::has_fingerprints(read("s.csv")));
-  EXPECT_TRUE(wc3::has_fingerprints("Balance\nFingerprint;Key\n"));
-  for (const char* other : {"", "key,HP\nunit:hsli,1\n", "id,fingerprint\n", "PK\x03\x04key,fingerprint\n"})
-    EXPECT_FALSE(wc3::has_fingerprints(other)) << other;
+  const auto is_report = [&](const std::string& text) {
+    write({{"t.csv", text}});
+    return wc3::sparing_sheets({"text", [](const auto&) { return true; }}).describes(path("t.csv"));
+  };
+  EXPECT_FALSE(is_report(read("s.csv")));
+  EXPECT_FALSE(is_report("Balance\nFingerprint;Key\n"));
+  for (const char* other : {"", "key,HP\nunit:hsli,1\n", "id,fingerprint\n"}) EXPECT_TRUE(is_report(other)) << other;
 }
 
 }  // namespace

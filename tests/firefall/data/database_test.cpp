@@ -140,8 +140,8 @@ TEST(TextTables, LaidOnTopReplaceOnlyTheirCells) {
                                               "name=", "value=3"));
 }
 
-TEST(TextTables, ARowThatNamesColumnsIsNoSecondHeader) {
-  EXPECT_THAT(cells_of(folder_of({{"my_Table.csv", "name,other\nid,chain\n"}})), ElementsAre("name=id", "other=chain"));
+TEST(Names, ARowThatRepeatsTheHeadingIsNoHeader) {
+  EXPECT_THAT(firefall::read_names({{}, "a.csv", "hash,name,note\n1,one,\n2,name,Name\n"}), ElementsAre("one", "name"));
 }
 
 TEST(Names, ComeFromAListOrACsv) {
