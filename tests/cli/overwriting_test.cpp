@@ -67,7 +67,7 @@ TEST_F(Overwriting, ACampaignIsNotReplacedByItsChapter) {
   succeed("wc3 set one hpik ugol=2 --in-place");
   succeed("wc3 pack one -o c.w3n/One.w3x");
   EXPECT_EQ(succeed("wc3 get c.w3n/One.w3x hpik ugol"), "2\n");
-  succeed("wc3 set c.w3n/One.w3x hsli ugol=3 --in-place");
+  succeed("wc3 set ./c.w3n/one.w3x hsli ugol=3 -o c.w3n/One.w3x");
   EXPECT_THAT(refusal("wc3 pack one -o c.w3n/One.w3x"), HasSubstr("it has been edited since"));
 }
 

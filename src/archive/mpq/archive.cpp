@@ -56,6 +56,13 @@ Archive::Archive(std::unique_ptr<const MappedFile> file, std::string name, NameG
     if (hashes_[slot].block == HashEntry::kFree) free_slots_.push_back(slot);
     if (hashes_[slot].is_used()) slots_by_name_.push_back(slot);
   }
+  // Warcraft III ignores this flag, so protectors set it. Only a compressed block shows by itself whether it is true.
+  const auto is_called = [&](const char* extension) { return ends_ignoring_case(name_, extension); };
+  if (bytes().starts_with("HM3W") || is_called(".w3x") || is_called(".w3m") || is_called(".w3n")) {
+    for (Block& block : blocks_) {
+      if (!block.has(Block::compressed) && !block.has(Block::imploded)) block.flags &= ~Block::one_piece;
+    }
+  }
   std::ranges::sort(slots_by_name_, {}, [&](std::uint32_t slot) { return hashes_[slot].name; });
 }
 
@@ -156,10 +163,10 @@ std::vector<Entry> Archive::entries() const {
   std::set<std::string> paths_seen;
   std::vector<bool> is_listed(blocks_.size());
   for (const std::string& name : names) {
+    if (!paths_seen.insert(path_key(name)).second) continue;
     for (const std::string& spelling : spellings_of(name)) {
       const std::vector<HashEntry> versions = search(spelling).versions;
       if (versions.empty()) continue;
-      if (!paths_seen.insert(path_key(name)).second) break;
       for (const HashEntry& version : versions) {
         const std::string folder =
             &version == &versions.front() ? "" : locale_folder(language_of(version.audience).value_or("")) + '/';
@@ -190,8 +197,14 @@ std::vector<Member> Archive::list() const {
 
 std::string_view Archive::suffix() const {
   const std::uint64_t size = bytes().size();
-  const std::string_view rest =
-      bytes().substr(header_.is_falsified ? size : std::min(size, header_.offset + std::min(size, header_.size)));
+  std::uint64_t end =
+      std::max({header_.hashes.offset + header_.hashes.size, header_.blocks.offset + header_.blocks.size,
+                header_.is_falsified ? 0 : header_.offset + std::min(size, header_.size)});
+  for (const Block& block : blocks_) {
+    if (const std::uint64_t last = header_.in_file(block.offset) + block.packed_size; last <= size)
+      end = std::max(end, last);
+  }
+  const std::string_view rest = bytes().substr(std::min(size, end));
   return rest.substr(0, rest.size() - (ends_in_signature(rest) ? kStrongSignatureBytes : 0));
 }
 

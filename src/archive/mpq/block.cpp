@@ -59,17 +59,28 @@ class StoredBlock {
 
   /// The table is encrypted as if it were the sector before the first.
   bool read_sector_table(std::optional<std::uint32_t> key) {
-    const std::string table = bytes_at(0, table_bytes(), key, ~0U);
+    // Most keys fail at the first sector, and a decoy's table may be as long as the file.
+    return read_offsets(bytes_at(0, 8, key, ~0U)) && read_offsets(bytes_at(0, table_bytes(), key, ~0U));
+  }
+
+  bool read_offsets(std::string_view table) {
     offsets_.clear();
-    for (std::size_t at = 0; at < table.size(); at += 4) {
-      const std::uint32_t offset = load_u32(std::string_view(table).substr(at));
-      if (at > 0 && offset - offsets_.back() - 1 >= unpacked_size(static_cast<std::uint32_t>(offsets_.size() - 1))) {
+    for (; !table.empty(); table.remove_prefix(4)) {
+      const std::uint32_t offset = load_u32(table);
+      if (!offsets_.empty() && !can_end_sector(offset)) {
         offsets_.clear();
         break;
       }
       offsets_.push_back(offset);
     }
     return !offsets_.empty();
+  }
+
+  /// A packer may pad the last sector. Damage looks the same, but then the size of the block disagrees.
+  bool can_end_sector(std::uint32_t end) const {
+    const std::uint32_t size = end - offsets_.back();
+    const auto sector = static_cast<std::uint32_t>(offsets_.size() - 1);
+    return size > 0 && size <= (end == block_.packed_size ? sector_size_ : unpacked_size(sector));
   }
 
   void find_sector_table() {
@@ -127,8 +138,8 @@ std::string unpack_block(std::string_view file, const Header& header, const Bloc
     const std::size_t done = bytes.size();
     const std::size_t wanted = stored.unpacked_size(index);
     if (done + wanted > bytes.capacity() && !packed.empty()) bytes.reserve(block.size);
-    if (packed.size() == wanted) {
-      bytes += packed;
+    if (packed.size() >= wanted) {
+      bytes.append(packed, 0, wanted);
       continue;
     }
     if (!packed.empty()) bytes.resize(done + wanted);

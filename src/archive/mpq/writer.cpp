@@ -82,7 +82,7 @@ std::uint64_t end_of_unknown_part(const Archive& archive, const StoredSizes& siz
     if (!sizes[index] || must_stay(block)) least = std::max(least, start + std::max(1U, sizes[index].value_or(0)));
   }
   std::uint64_t end = header.hashes.offset + header.hashes.size;
-  const bool ends_in_tables = !header.is_falsified && header.blocks.offset == end;
+  const bool ends_in_tables = header.blocks.offset == end;
   if (!ends_in_tables || header.hashes.offset < least) return archive.bytes().size();
   end = header.hashes.offset;
   for (auto last = start_by_end.find(end); last != start_by_end.end() && last->second >= least;
@@ -104,13 +104,17 @@ void copy_blocks(const Archive& archive, Builder& builder) {
     if (must_stay(block) && sizes[index] > 0U)
       fixed_end = std::max(fixed_end, header.offset + block.offset + sizes[index].value_or(0));
   }
-  if (std::ranges::all_of(kept, [&](std::size_t index) { return sizes[index].has_value(); })) {
+  std::uint64_t total = 0;
+  for (const std::size_t index : kept) total += sizes[index].value_or(0);
+  if (total > archive.bytes().size()) {
+    fixed_end = archive.bytes().size();  // Decoys overlap, and apart they would fill the disk.
+    builder.bytes += archive.bytes().substr(header.offset, fixed_end - header.offset);
+  } else if (std::ranges::all_of(kept, [&](std::size_t index) { return sizes[index].has_value(); })) {
     builder.bytes.resize(fixed_end);  // What lay between the blocks that stay is gone, removed members too.
   } else {
     fixed_end = end_of_unknown_part(archive, sizes);
     builder.bytes += archive.bytes().substr(header.offset, fixed_end - header.offset);
   }
-  std::map<std::pair<std::uint64_t, std::uint32_t>, std::uint64_t> moved;  // Blocks may share their bytes.
   for (const std::size_t index : kept) {
     Block& block = builder.blocks[index];
     if (!sizes[index]) continue;
@@ -119,11 +123,8 @@ void copy_blocks(const Archive& archive, Builder& builder) {
       stored.copy(&builder.bytes[header.offset + block.offset], stored.size());
       continue;
     }
-    const auto [place, is_new] = moved.try_emplace({block.offset, stored.size()}, builder.end());
-    if (is_new) builder.bytes += stored;
-    block.offset = place->second;
-    if (builder.bytes.size() > 2 * archive.bytes().size())
-      throw Error({.source = archive.name()}, "its members overlap, so it cannot be rewritten");
+    block.offset = builder.end();
+    builder.bytes += stored;
   }
 }
 
@@ -193,6 +194,11 @@ std::string rewrite(const Archive& archive, const FileChanges& changes, std::str
   }
   if (has_listfile) builder.add_listfile();
   std::string bytes = std::move(builder).finish(archive.name());
+  // A protector's decoys pass for damage under a sound header, so its false sizes and format stay.
+  constexpr std::size_t kFalseFieldsAt = 4;
+  constexpr std::size_t kFalseFieldsBytes = 10;
+  if (const std::size_t at = prefix.size() + kFalseFieldsAt; archive.header().is_falsified)
+    bytes.replace(at, kFalseFieldsBytes, archive.bytes().substr(at, kFalseFieldsBytes));
   std::erase_if(entries, [&](const Entry& entry) {
     return std::ranges::count(leaving, entry.hash.name, [](const Entry& each) { return each.hash.name; }) > 0;
   });

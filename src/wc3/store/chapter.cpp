@@ -42,12 +42,16 @@ std::shared_ptr<const MapStore> open_chapter(const fs::path& path, const FieldGu
   return std::make_shared<ChapterStore>(open_archive(std::move(*member), diagnostics), campaign);
 }
 
+std::string member_name(const MapStore& chapter) {
+  return chapter.name().substr(chapter.campaign()->name().size() + 1);
+}
+
 /// Puts any map in the place of the chapter that `to` names.
 void replace_chapter(const NewVersion& version, const Destination& to) {
   const WriteLock lock(enclosing_file(to.path));
   const auto old = open_chapter(to.path, {}, version.diagnostics);
   const auto campaign = old->campaign();
-  const File chapter{{}, old->name().substr(campaign->name().size() + 1), pack_archive(version, Seal::output)};
+  const File chapter{{}, member_name(*old), pack_archive(version, Seal::output)};
   const auto fresh = open_archive(chapter, {});
   if (!to.is_forced) protect_version({to.path, *old, seal_of(old->archive()->bytes()), {}}, *version.origin, *fresh);
   kArchiveForm.save(
@@ -57,10 +61,13 @@ void replace_chapter(const NewVersion& version, const Destination& to) {
 }
 
 void save_chapter(const NewVersion& version, const Destination& to) {
-  if (!enclosing_file(to.path).empty()) return replace_chapter(version, to);
+  if (const fs::path file = enclosing_file(to.path); !file.empty()) {
+    const bool is_own = version.origin->is(kChapterForm) && is_same_place(file, version.origin->place()) &&
+                        path_key(to_text(to.path.lexically_relative(file))) == path_key(member_name(*version.origin));
+    return is_own ? save_version(version, {file, to.is_forced}) : replace_chapter(version, to);
+  }
   NewVersion campaign{.origin = version.origin->campaign(), .diagnostics = version.diagnostics};
-  const std::string member = version.origin->name().substr(campaign.origin->name().size() + 1);
-  if (!version.changes.empty()) campaign.changes[member] = pack_archive(version, Seal::edited);
+  if (!version.changes.empty()) campaign.changes[member_name(*version.origin)] = pack_archive(version, Seal::edited);
   kArchiveForm.save(campaign, to);
 }
 

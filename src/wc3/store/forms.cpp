@@ -42,6 +42,17 @@ MapStore::MapStore(const Form& form, std::shared_ptr<const Source> members, fs::
 bool MapStore::is_stale() const { return time_of_file(place_) != written_at_; }
 void MapStore::note_saved() const { written_at_ = time_of_file(place_); }
 
+FileChanges MapStore::undoing_earlier_saves(FileChanges changes) const {
+  for (const auto& [path, bytes] : changes) {
+    if (as_opened_.contains(path)) continue;
+    std::optional<File> file;
+    if (can_be_read([&] { return (file = read(path)).has_value() || !contains(path); }))
+      as_opened_[path] = file ? std::optional(std::move(file->bytes)) : std::nullopt;
+  }
+  changes.insert(as_opened_.begin(), as_opened_.end());
+  return changes;
+}
+
 void MapStore::protect(const OldVersion& old) const {
   refuse_to_lose(old, save_count(*this), "edit that map itself, merge the two, or write elsewhere");
 }
@@ -63,18 +74,20 @@ std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source) {
   return std::make_shared<MapStore>(kMemberFolderForm, with_changes(std::move(source), {}), place);
 }
 
-void save_version(const NewVersion& version, Destination to) {
+void save_version(const NewVersion& version, const Destination& asked) {
   const MapStore& origin = *version.origin;
-  if (to_text(to.path) == origin.name() && origin.campaign()) to.path = origin.place();
-  to.is_next_version = is_same_place(to.path, origin.place());
+  const Destination to{asked.path, asked.is_forced, is_same_place(asked.path, origin.place())};
   check_extension(to);
   if (!to.is_next_version) origin.check_complete(version.diagnostics);
   const WriteLock lock(to.path);
-  if (to.is_next_version && !to.is_forced && origin.is_stale())
+  if (to.is_next_version && !to.is_forced && origin.is_stale()) {
     throw Refusal({.file = to_text(to.path)}, "has been saved since it was opened, and that would be lost",
                   "open it again");
+  }
+  NewVersion next = version;
+  if (to.is_next_version) next.changes = origin.undoing_earlier_saves(version.changes);
   const auto is_asked_for = [&](const Form* form) { return form->is_asked_for(to.path, origin); };
-  (*std::ranges::find_if(kForms, is_asked_for))->save(version, to);
+  (*std::ranges::find_if(kForms, is_asked_for))->save(next, to);
   if (to.is_next_version) origin.note_saved();
 }
 

@@ -52,6 +52,8 @@ class MapStore : public Source {
   /// Whether the file has been written since it was opened, other than before a call of `note_saved`.
   bool is_stale() const;
   void note_saved() const;
+  /// For a save in place. A member that an earlier one changed, and this one does not, must get its first bytes back.
+  FileChanges undoing_earlier_saves(FileChanges changes) const;
 
   /// What stands before the archive, which is usually `HM3W` and the map's name. Empty if this form cannot hold one.
   virtual std::optional<std::string> header() const { return std::nullopt; }
@@ -76,6 +78,7 @@ class MapStore : public Source {
   std::shared_ptr<const Source> members_;
   std::filesystem::path place_;
   mutable std::filesystem::file_time_type written_at_;
+  mutable FileChanges as_opened_;
 };
 
 /// A map that is to be saved.
@@ -114,8 +117,8 @@ std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, co
 /// `source` itself if `open_store` gave it. Any other, or none, counts as a folder of members.
 std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source);
 
-/// In the form that the name of `to` asks for, or else in that of the origin, by the rules of core/writing.hpp.
-void save_version(const NewVersion& version, Destination to);
+/// In the form that the name of `asked` calls for, or else in that of the origin, by the rules of core/writing.hpp.
+void save_version(const NewVersion& version, const Destination& asked);
 
 /// Whether `target` is a folder, or ends in a slash.
 bool names_folder(const std::filesystem::path& target);

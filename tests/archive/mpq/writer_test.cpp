@@ -83,6 +83,14 @@ TEST_F(MpqWriter, EditsAProtectedMapWithoutGrowingIt) {
   EXPECT_EQ(by_storm("Art\\Secret.mdx"), script());
 }
 
+TEST_F(MpqWriter, KeepsAProtectorsHeaderAndFindsWhatFollowsIt) {
+  pack(path(), usual());
+  write_file(path(), read_file(path()).bytes.replace(4, 8, "SPAZZLER") + "a launcher's own data");
+  EXPECT_EQ(open()->suffix(), "a launcher's own data");
+  rewrite({{"war3map.w3u", "more units"}});
+  EXPECT_THAT(read_file(path()).bytes, StartsWith("MPQ\x1ASPAZZLER"));
+}
+
 TEST_F(MpqWriter, KeepsEachLanguageUnderItsLocale) {
   pack(path(), {{"war3map.wts", "Guard"}, {"war3map.wts", "Wache"}}, {.locales = {{1, 0x407}}});
   rewrite({{"war3map.wts", "Watch"}, {"(locale frFR)/war3map.wts", "Garde"}});

@@ -156,6 +156,17 @@ TEST_F(Saving, AProtectedArchiveIsEditedLikeAnyOther) {
   EXPECT_TRUE(StormArchive(path()).read("war3map.w3u"));
 }
 
+TEST_F(Saving, AnEditThatIsTakenBackIsSavedToo) {
+  pack(path(), {{"war3map.w3i", map_info(1)}, {"war3map.w3u", object_file({{"hsli", "", {{"uhpm", 4}}}})}});
+  const ObjectData data = ObjectData::resolve(sample_game(), Map::open(path()));
+  Editor editor(data);
+  for (const int life : {5, 4}) {
+    editor.edit(data.object("hsli")).set("uhpm", life);
+    editor.save(path());
+  }
+  EXPECT_EQ(get(ObjectData::resolve(sample_game(), Map::open(path())), "hsli", "uhpm"), "4");
+}
+
 TEST_F(Saving, AMapThatWasSavedSinceItWasOpenedIsKept) {
   pack(path(), {{"war3map.w3i", map_info(1)}});
   std::filesystem::last_write_time(path(), std::filesystem::last_write_time(path()) - std::chrono::hours(1));
