@@ -34,7 +34,8 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
   for (const Member& file : files_.members) {
     const std::string path = percent_decode(file.path);
     const fs::path on_disk = folder / "files" / to_path(file.path);
-    if (!kept_.try_emplace(path_key(path), Kept{{path, file.size}, on_disk}).second) {
+    const Member member{path, file.size};
+    if (!kept_.try_emplace(path_key(path), Kept{member, on_disk}).second) {
       throw Error({.file = to_text(on_disk)},
                   "another file has this name in other letter case, and a map can hold only one");
     }
