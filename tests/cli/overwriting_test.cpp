@@ -127,6 +127,8 @@ TEST_F(Overwriting, AResultThatWasEditedInPlaceIsNoLongerAnOutput) {
 TEST_F(Overwriting, AnotherSaveOrObjectFileIsKeptWhateverItsCount) {
   save_in_editor("older.w3x", 2, {{"war3map.j", "// only here"}});
   EXPECT_THAT(refusal("wc3 set a.w3x hpik ugol=1 -o older.w3x"), HasSubstr("war3map.j"));
+  pack(path("other.w3x"), {{"war3map.w3i", map_info(0)}});
+  EXPECT_THAT(refusal("wc3 set a.w3x hpik ugol=1 -o other.w3x"), HasSubstr("is another map, 'Test'"));
   write({{"mine.w3u", object_file({{"hpik", "h0ZZ"}})}});
   EXPECT_THAT(refusal("wc3 set wc3/map/war3map.w3u hpik ugol=1 -o mine.w3u"), HasSubstr("would be lost"));
 }

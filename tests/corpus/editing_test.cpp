@@ -73,18 +73,13 @@ std::multiset<std::string> members_but_units(const Source& source) {
 
 TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
   const Game game = corpus_game("1.27.1-enUS");
-  std::vector<std::string> refused;
   for (const std::string& name : folder_entries(wc3_corpus("maps"))) {
     SCOPED_TRACE(name);
     const TemporaryFolder folder;
     const auto before = ObjectData::resolve(game, Map::open(wc3_corpus("maps/" + name)));
     Editor editor(before);
     editor.edit(before.object("hfoo")).set("ugol", 777);
-    if (const std::string error = error_of([&] { editor.save(folder.path() / name); }); error != "no error") {
-      EXPECT_THAT(error, HasSubstr("cannot be rewritten safely"));
-      refused.push_back(name);
-      continue;
-    }
+    editor.save(folder.path() / name);
     const auto after = ObjectData::resolve(game, Map::open(folder.path() / name));
     const auto objects = diff(before, after);
     ASSERT_EQ(objects.size(), 1U);
@@ -97,7 +92,6 @@ TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
       EXPECT_EQ(store_of(new_files)->header(), archive->prefix());
     }
   }
-  EXPECT_THAT(refused, ElementsAre("v25-jurassic-park.w3x", "v25-small-spazzled.w3x"));
 }
 
 using Peer = ProgramTest;

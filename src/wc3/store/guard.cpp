@@ -37,10 +37,10 @@ std::string map_title(const Source& map) {
 }  // namespace
 
 void protect_version(OldVersion old, const MapStore& origin, const Source& result) {
+  if (old.seal == Seal::output) return;
   if (!origin.remembers(old.path) && is_another_map(old.members, origin))
     throw Refusal({.file = to_text(old.path)}, fmt::format("is another map, '{}'", map_title(old.members)),
                   "write elsewhere");
-  if (old.seal == Seal::output) return;
   old.differing = own_members(old.members, result);
   if (!old.differing.empty() && !own_members(old.members, origin).empty()) origin.protect(old);
 }
