@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "lode/error.hpp"
 
 namespace lode::output {
 namespace {

@@ -1,6 +1,7 @@
 #include "wc3/jass/scope.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "core/suggest.hpp"
 

@@ -1,6 +1,7 @@
 // A map as the text that `unpack` writes. wc3/unpacked/ has that format, and text_writer.cpp changes such a folder.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/folder_update.hpp"
