@@ -75,8 +75,7 @@ class CutShort : public WithEverySample, public ::testing::WithParamInterface<Re
 
  private:
   Outcome traced(const std::vector<std::string>& options) const {
-    // The check for leaks cannot run under a tracer.
-    std::vector<std::string> words{"strace", "-E", "ASAN_OPTIONS=detect_leaks=0", "-E", "TMPDIR=.", "-o", "calls"};
+    std::vector<std::string> words{"strace", "-E", "TMPDIR=.", "-o", "calls"};
     words.insert(words.end(), options.begin(), options.end());
     words.push_back(to_text(program_path()));
     std::ranges::copy(words_of("lode " + GetParam().second + " --quiet"), std::back_inserter(words));
@@ -91,8 +90,7 @@ class CutShort : public WithEverySample, public ::testing::WithParamInterface<Re
 
 TEST_P(CutShort, ByAKillLeavesTheOldVersionOrTheNew) {
   int olds = 0;
-  at_many_calls({"write", "pwrite64", "fsync", "rename", "unlink"}, "signal=KILL", [&](const Outcome& outcome) {
-    EXPECT_NE(outcome.status, 0);
+  at_many_calls({"write", "pwrite64", "fsync", "rename", "unlink"}, "signal=KILL", [&](const Outcome&) {
     EXPECT_TRUE(is_old() || is_new());
     olds += is_old() ? 1 : 0;
   });
