@@ -15,18 +15,19 @@ constexpr std::string_view kSteering = "Zap\x1B(0\x07\x08\x7F\xC2\x9B\x9Bzip";
 class ControlCharacters : public ProgramTest {
  protected:
   /// Each command must show the text, as it is and with `--json`.
-  void expect_harmless(const std::vector<std::string>& lines) const {
+  void expect_harmless(const std::vector<std::string>& lines, bool are_refused = false) const {
     for (const std::string& line : lines) {
-      check(line);
-      if (!line.ends_with("--markdown")) check(line + " --json");
+      check(line, are_refused);
+      if (!line.ends_with("--markdown")) check(line + " --json", are_refused);
     }
   }
 
   const std::string steering_{kSteering};
 
  private:
-  void check(const std::string& line) const {
+  void check(const std::string& line, bool is_refused) const {
     const Outcome result = lode(words_of("lode " + line));
+    EXPECT_EQ(result.status == 2, is_refused) << line << '\n' << result.err;
     const std::string all = result.out + result.err;
     EXPECT_THAT(all, HasSubstr("Zap")) << line;
     EXPECT_EQ(all.find_first_of("\x1B\x07\x08\x7F\x9B"), std::string::npos) << line;
@@ -40,8 +41,8 @@ TEST_F(ControlCharacters, InAWarcraftMap) {
   expect_harmless({"wc3 list map --game demo", "wc3 show map h00Z --game demo", "wc3 why map h00Z unam --game demo",
                    "wc3 query map \"SELECT Name FROM unit\" --game demo", "wc3 export map --game demo",
                    "wc3 lint map --game demo", "wc3 diff old map --game demo",
-                   "wc3 diff old map --game demo --markdown", "wc3 set map h00Z unam=Tame --dry-run --game demo",
-                   "wc3 get map h00Z nothing --game demo"});
+                   "wc3 diff old map --game demo --markdown", "wc3 set map h00Z unam=Tame --dry-run --game demo"});
+  expect_harmless({"wc3 get map h00Z nothing --game demo"}, true);
   EXPECT_EQ(lode({"wc3", "get", "map", "h00Z", "unam", "--game", "demo"}).out, steering_ + '\n') << "to a file";
 }
 
@@ -61,7 +62,8 @@ TEST_F(ControlCharacters, InATotalAnnihilationMap) {
   write({{"game/features/all.tdf", usual_features()},
          {"game/maps/m.tnt", tnt_of(16, 20, {{steering_, 4, 4}})},
          {"game/maps/m.ota", ota_of({{}})}});
-  expect_harmless({"ta place game", "ta audit game", "ta why game 4,4", "ta clean game -o out"});
+  expect_harmless({"ta place game", "ta audit game", "ta why game 4,4"});
+  expect_harmless({"ta clean game -o out"}, true);
 }
 
 TEST_F(ControlCharacters, InAClientTable) {

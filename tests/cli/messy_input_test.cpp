@@ -14,7 +14,7 @@ class MessyInput : public ProgramTest {
     return lode({"wc3", "import", "demo", "a.csv", "--force", "--dry-run"});
   }
   Outcome unpacked_with(const std::string& object) const {
-    lode({"wc3", "unpack", "demo", "-o", "m"});
+    if (!is_folder(path("m"))) prepare({"wc3", "unpack", "demo", "-o", "m"});
     write({{"m/objects/unit/new.toml", "id = 'h00Z'\nbase = 'hpik'\n" + object}});
     return lode({"wc3", "get", "m", "h00Z", "ugol"});
   }

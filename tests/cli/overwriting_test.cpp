@@ -149,7 +149,7 @@ TEST_F(Overwriting, AFolderOfMembersKeepsOtherFilesEvenByForce) {
 TEST_F(Overwriting, AResultInsideItsFolderStaysOutOfTheNext) {
   for (const char* name : {"out", "out", "next"})
     succeed(std::string("wc3 set wc3/map hpik ugol=1 -o wc3/map/") + name + ".w3x");
-  EXPECT_THAT(succeed("ls wc3/map/next.w3x"), Not(HasSubstr("out.w3x")));
+  EXPECT_THAT(succeed("ls wc3/map/next.w3x"), AllOf(HasSubstr("war3map.w3i"), Not(HasSubstr("out.w3x"))));
 }
 
 /// The map a.w3x, and its text.

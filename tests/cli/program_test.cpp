@@ -50,7 +50,8 @@ TEST_F(Program, TheDocsShowWhatTheirCommandsPrint) {
   for (const auto& [name, page] : pages) {
     if (!name.ends_with(".md")) continue;
     for (const auto& [command, shown] : console_examples(page)) {
-      const std::string printed = lode(words_of(command)).out;
+      const auto [status, printed, complaint] = lode(words_of(command));
+      EXPECT_LE(status, 1) << name << ": " << command << '\n' << complaint;
       EXPECT_TRUE(shows(shown, printed)) << name << ": " << command << "\nprints:\n" << printed;
       ++count;
     }
@@ -102,7 +103,7 @@ TEST_F(Program, AReadOnlyFileIsKept) {
 }
 
 TEST_F(Program, EveryGamesExportWritesTextOrJsonInATextFile) {
-  lode({"wow", "db2gen", "--listfile", "demo", "-o", "t"});
+  prepare({"wow", "db2gen", "--listfile", "demo", "-o", "t"});
   for (std::vector<std::string> words : {std::vector<std::string>{"wc3", "export", "demo", "--kind", "item"},
                                          {"wow", "export", "t/TextureFilePath.db2"},
                                          {"firefall", "export", "demo", "AbilityData"}}) {
@@ -110,7 +111,7 @@ TEST_F(Program, EveryGamesExportWritesTextOrJsonInATextFile) {
     ASSERT_EQ(lode(words).status, 0) << words[0];
     EXPECT_FALSE(nlohmann::json::accept(read("a.txt"))) << words[0];
     words.emplace_back("--json");
-    lode(words);
+    prepare(words);
     EXPECT_TRUE(nlohmann::json::parse(read("a.txt")).is_array()) << words[0];
   }
 }

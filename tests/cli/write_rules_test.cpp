@@ -1,6 +1,8 @@
 // The rules of core/writing.hpp, against every command that writes.
+#include <algorithm>
 #include <chrono>
 #include <future>
+#include <iterator>
 #include <set>
 
 #include "core/folder.hpp"
@@ -63,39 +65,6 @@ TEST_P(WriteRules, SparesAFileOfAnotherKindUnlessForced) {
   EXPECT_NE(read(file), photograph);
 }
 
-TEST_P(WriteRules, SparesItsInputUnderAnotherName) {
-  if (GetParam().input.empty()) return expect_to_write();
-  const std::string file = some_output();
-  // Nothing is written through a link inside a folder, so there the input is the link.
-  std::filesystem::path link = path(file);
-  std::filesystem::path real = path(GetParam().input);
-  if (GetParam().writes_folder()) {
-    std::filesystem::rename(real, link);
-    std::swap(link, real);
-  }
-  std::error_code error;
-  std::filesystem::create_symlink(real, link, error);
-  if (error) GTEST_SKIP() << "links cannot be made here";
-  expect_refusal(GetParam().writes_folder() ? "error: " : "is an input");
-}
-
-TEST_P(WriteRules, SparesItsOutputOnceSomeoneHasEditedIt) {
-  expect_to_write();
-  const std::string extension = extension_of(GetParam().output);
-  const bool is_export = GetParam().line.find(" export ") != std::string::npos;
-  const bool is_derived = GetParam().output == "site" || GetParam().line.starts_with("wow db2gen");
-  if (extension == ".w3x" || extension == ".w3u") {
-    ASSERT_EQ(lode({"wc3", "set", GetParam().target(), "hsli", "uhpm=77", "--in-place"}).status, 0);
-  } else if ((GetParam().writes_folder() && !is_derived) ||
-             (is_export && (extension == ".csv" || extension == ".xlsx"))) {
-    const std::string file = "to/" + files_in(path("to")).back().first;
-    write({{file, read(file) + "trailing = \"mine\"\n"}});
-  } else {
-    return;  // It can be made again. tests/output has the edits of a database.
-  }
-  expect_refusal("--force");
-}
-
 TEST_P(WriteRules, WaitsForAnotherWriter) {
   if (GetParam().writes_folder()) make_folder(path(GetParam().target()));
   std::future<void> command;
@@ -111,6 +80,62 @@ TEST_P(WriteRules, WaitsForAnotherWriter) {
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryCommand, WriteRules, ::testing::ValuesIn(writing_commands()),
+                         [](const auto& each) { return name_of(each.param); });
+
+std::vector<WritingCommand> commands_where(bool (*holds)(const WritingCommand&)) {
+  std::vector<WritingCommand> commands;
+  std::ranges::copy_if(writing_commands(), std::back_inserter(commands), holds);
+  return commands;
+}
+
+bool has_input(const WritingCommand& command) { return !command.input.empty(); }
+
+using WriteRulesWithAnInput = WriteRules;
+
+TEST_P(WriteRulesWithAnInput, SparesItsInputUnderAnotherName) {
+  const std::string file = some_output();
+  // Nothing is written through a link inside a folder, so there the input is the link.
+  std::filesystem::path link = path(file);
+  std::filesystem::path real = path(GetParam().input);
+  if (GetParam().writes_folder()) {
+    std::filesystem::rename(real, link);
+    std::swap(link, real);
+  }
+  std::error_code error;
+  std::filesystem::create_symlink(real, link, error);
+  if (error) GTEST_SKIP() << "links cannot be made here";
+  expect_refusal(GetParam().writes_folder() ? "error: " : "is an input");
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryCommand, WriteRulesWithAnInput, ::testing::ValuesIn(commands_where(has_input)),
+                         [](const auto& each) { return name_of(each.param); });
+
+bool writes_map(const WritingCommand& command) {
+  return command.output.ends_with(".w3x") || command.output.ends_with(".w3u");
+}
+
+/// Any other output can be made again. tests/output has the edits of a database.
+bool writes_what_people_edit(const WritingCommand& command) {
+  if (command.writes_folder()) return command.output != "site" && !command.line.starts_with("wow db2gen");
+  const bool is_table = command.output.ends_with(".csv") || command.output.ends_with(".xlsx");
+  return writes_map(command) || (is_table && command.line.find(" export ") != std::string::npos);
+}
+
+using WriteRulesOfEditableOutput = WriteRules;
+
+TEST_P(WriteRulesOfEditableOutput, SparesItOnceSomeoneHasEditedIt) {
+  expect_to_write();
+  if (writes_map(GetParam())) {
+    ASSERT_EQ(lode({"wc3", "set", GetParam().target(), "hsli", "uhpm=77", "--in-place"}).status, 0);
+  } else {
+    const std::string file = "to/" + files_in(path("to")).back().first;
+    write({{file, read(file) + "trailing = \"mine\"\n"}});
+  }
+  expect_refusal("--force");
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryCommand, WriteRulesOfEditableOutput,
+                         ::testing::ValuesIn(commands_where(writes_what_people_edit)),
                          [](const auto& each) { return name_of(each.param); });
 
 using WritingCommands = ProgramTest;

@@ -6,6 +6,7 @@ namespace lode::test {
 namespace {
 
 TEST(Fuzz, EveryTargetAcceptsItsSeeds) {
+  ASSERT_FALSE(fuzz::targets().empty());
   for (const fuzz::Target& target : fuzz::targets()) {
     const std::vector<std::string> seeds = target.seeds();
     EXPECT_THAT(seeds, Not(IsEmpty())) << target.name;

@@ -58,7 +58,11 @@ TEST(FolderUpdate, ChangesNothingUntilCommitted) {
 
 TEST(FolderUpdate, LeavesNoFolderThatItMadeInVain) {
   const TemporaryFolder folder;
-  FolderUpdate({folder.path() / "new"}).write("a", "1");
+  {
+    FolderUpdate update({folder.path() / "new"});
+    update.write("a", "1");
+    ASSERT_TRUE(is_folder(folder.path() / "new"));
+  }
   EXPECT_THAT(folder_entries(folder.path()), IsEmpty());
 }
 

@@ -7,12 +7,28 @@
 #include <array>
 
 #include "core/files.hpp"
+#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "support/paths.hpp"
 
 namespace lode::test {
 
 std::filesystem::path wc3_corpus(const std::string& path) { return corpus_root() / "wc3" / to_path(path); }
+
+std::vector<std::string> corpus_maps() {
+  std::vector<std::string> names = folder_entries(wc3_corpus("maps"));
+  EXPECT_THAT(names, SizeIs(33));
+  return names;
+}
+
+std::vector<std::string> sample_of(const std::vector<std::string>& names, const std::string& always) {
+  std::vector<std::string> sample;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (index % kSampleStep == 0 || names[index] == always) sample.push_back(names[index]);
+  }
+  EXPECT_THAT(sample, Contains(always));
+  return sample;
+}
 
 void Corpus::SetUp() {
   if (!is_folder(wc3_corpus(""))) GTEST_SKIP() << "no corpus at " << corpus_root() << "; set LODE_CORPUS";
@@ -34,6 +50,18 @@ std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path) {
   std::vector<nlohmann::json> lines;
   for (const std::string_view line : split(text, "\n")) lines.push_back(nlohmann::json::parse(line));
   return lines;
+}
+
+std::vector<std::vector<std::string>> read_tsv(const std::filesystem::path& path) {
+  const std::string text = read_file(path).bytes;
+  const auto lines = split(text, "\n");
+  EXPECT_GT(lines.size(), 1U) << path << " has no rows";
+  std::vector<std::vector<std::string>> rows;
+  for (std::size_t line = 1; line < lines.size(); ++line) {
+    const auto cells = split(lines[line], "\t");
+    rows.emplace_back(cells.begin(), cells.end());
+  }
+  return rows;
 }
 
 std::string sha256(std::string_view bytes) {

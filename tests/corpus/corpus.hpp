@@ -21,6 +21,11 @@ inline constexpr std::size_t kSampleStep = 7;
 inline constexpr std::size_t kSampleStep = 1;
 #endif
 
+/// The names of all the maps. A corpus that lacks one fails the test.
+std::vector<std::string> corpus_maps();
+/// Every `kSampleStep`th of `names`, and `always`, which is one that the test cannot do without.
+std::vector<std::string> sample_of(const std::vector<std::string>& names, const std::string& always);
+
 /// Skips its tests where there is no corpus.
 class Corpus : public ::testing::Test {
  protected:
@@ -32,6 +37,9 @@ std::string read_unpacked(const std::filesystem::path& path);
 
 /// The lines of a .jsonl or .jsonl.gz file.
 std::vector<nlohmann::json> read_json_lines(const std::filesystem::path& path);
+
+/// The rows of a .tsv file, without its header. A file with none fails the test.
+std::vector<std::vector<std::string>> read_tsv(const std::filesystem::path& path);
 
 /// In lower-case hex.
 std::string sha256(std::string_view bytes);

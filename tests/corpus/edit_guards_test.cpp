@@ -27,6 +27,7 @@ void expect_own_values_pass(const ObjectData& data, bool only_edits) {
   };
   for (const ObjectKind kind : kObjectKinds) std::ranges::for_each(data.objects(kind), check);
   check(data.constants());
+  EXPECT_THAT(seen, Not(IsEmpty()));
 }
 
 TEST_F(Corpus, WhatRealGamesAndMapsHoldCanBeSet) {

@@ -55,7 +55,9 @@ TEST_F(Corpus, EveryMapAndObjectFileGoesThroughTextUnchanged) {
     for (const std::string& name : folder_entries(wc3_corpus(folder))) {
       if (name.ends_with(".md") || name.ends_with(".tsv")) continue;
       const auto source = edited_source(Map::open(wc3_corpus(folder + name)));
-      EXPECT_TRUE(through_text(*source) == named_members(*source)) << name;
+      const Files members = named_members(*source);
+      EXPECT_THAT(members, Not(IsEmpty())) << name;
+      EXPECT_TRUE(through_text(*source) == members) << name;
       ++done;
     }
   }
@@ -73,7 +75,8 @@ std::multiset<std::string> members_but_units(const Source& source) {
 
 TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
   const Game game = corpus_game("1.27.1-enUS");
-  for (const std::string& name : folder_entries(wc3_corpus("maps"))) {
+  std::size_t archives = 0;
+  for (const std::string& name : corpus_maps()) {
     SCOPED_TRACE(name);
     const TemporaryFolder folder;
     const auto before = ObjectData::resolve(game, Map::open(wc3_corpus("maps/" + name)));
@@ -87,11 +90,15 @@ TEST_F(Corpus, OneEditToEachMapChangesThatAndNothingElse) {
     EXPECT_EQ(objects[0].changes[0].field->key() + objects[0].changes[0].after.value().text(), "ugol777");
     const auto old_files = edited_source(before.map());
     const auto new_files = edited_source(after.map());
-    EXPECT_TRUE(members_but_units(*old_files) == members_but_units(*new_files));
+    const auto others = members_but_units(*old_files);
+    EXPECT_THAT(others, Not(IsEmpty()));
+    EXPECT_TRUE(others == members_but_units(*new_files));
     if (const auto* archive = store_of(old_files)->archive()) {
       EXPECT_EQ(store_of(new_files)->header(), archive->prefix());
+      ++archives;
     }
   }
+  EXPECT_EQ(archives, 31U) << "all but the two folders";
 }
 
 using Peer = ProgramTest;
@@ -101,8 +108,8 @@ TEST_F(Peer, ReadsAnEditBack) {
   if (!is_folder(viewer) || !is_folder(wc3_corpus(""))) GTEST_SKIP() << "needs the corpus, and scripts/install-peer";
   for (const auto& [name, version] :
        {std::pair("v18-warchasers.w3m", "1"), {"v25-forest-defense-signed.w3x", "2"}, {"v26-justice.w3x", "2"}}) {
-    lode({"wc3", "set", to_text(wc3_corpus("maps") / name), "hfoo", "ua1c=2.5", "-o", "a.w3x", "--game",
-          to_text(wc3_corpus("stock/1.27.1-enUS"))});
+    prepare({"wc3", "set", to_text(wc3_corpus("maps") / name), "hfoo", "ua1c=2.5", "-o", "a.w3x", "--game",
+             to_text(wc3_corpus("stock/1.27.1-enUS"))});
     const Outcome result =
         run({"node", to_text(project_root() / "tests/corpus/read_back.js"), to_text(viewer), "a.w3x", "hfoo", "ua1c"});
     EXPECT_EQ(result.out, std::string("version ") + version + ": 2.5\n") << name << result.err;

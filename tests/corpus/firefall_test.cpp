@@ -59,6 +59,7 @@ TEST_F(Corpus, FirefallFilesGiveEveryCell) {
     const auto expected = firefall_json(name + ".expected.json");
     EXPECT_EQ(database.header()->patch, expected["header"]["patch"].get<std::string>());
     EXPECT_EQ(database.header()->created, expected["header"]["timestamp_us"]);
+    ASSERT_THAT(expected.at("tables"), Not(IsEmpty()));
     ASSERT_EQ(database.tables().size(), expected["tables"].size());
     for (std::size_t i = 0; i < database.tables().size(); ++i)
       expect_table(*database.tables()[i], expected["tables"][i]);

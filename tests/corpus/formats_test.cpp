@@ -156,7 +156,9 @@ TEST_F(Corpus, EveryMapHasItsExpectedFacts) {
     const std::string name = expected["map"];
     SCOPED_TRACE(name);
     const auto container = open_container(name);
-    if (const auto* archive = store_of(container)->archive()) {
+    const auto* archive = store_of(container)->archive();
+    EXPECT_EQ(archive == nullptr, name.ends_with(".dir"));
+    if (archive != nullptr) {
       EXPECT_EQ(archive->prefix().starts_with("HM3W"), expected["hm3w"]);
       EXPECT_EQ(archive->header().offset, expected["mpqOffset"]);
       EXPECT_EQ(archive->contains("(listfile)"), expected["listfile"]);

@@ -16,18 +16,6 @@ namespace {
 
 using PathingCorpus = test::Corpus;
 
-/// Without its header.
-std::vector<std::vector<std::string>> read_tsv(const std::filesystem::path& path) {
-  const std::string text = read_file(path).bytes;
-  std::vector<std::vector<std::string>> rows;
-  for (const std::string_view line : split(text, "\n")) {
-    const auto cells = split(line, "\t");
-    rows.emplace_back(cells.begin(), cells.end());
-  }
-  rows.erase(rows.begin());
-  return rows;
-}
-
 ObjectData with_textures(const std::string& map, const std::string& patch = "1.27.1-enUS") {
   Game game = test::corpus_game(patch);
   game.add(test::wc3_corpus("pathing"));
@@ -35,7 +23,7 @@ ObjectData with_textures(const std::string& map, const std::string& patch = "1.2
 }
 
 TEST_F(PathingCorpus, EveryMovingAiRowAndField) {
-  const auto fields = read_tsv(test::wc3_corpus("pathing/movingai/fields.tsv"));
+  const auto fields = test::read_tsv(test::wc3_corpus("pathing/movingai/fields.tsv"));
   ASSERT_THAT(fields, SizeIs(27));
   PathSearch search;
   for (std::size_t map = 0; map < fields.size(); map += test::kSampleStep) {
@@ -43,7 +31,7 @@ TEST_F(PathingCorpus, EveryMovingAiRowAndField) {
     const auto file = [&](const char* ending) { return test::wc3_corpus("pathing/movingai/" + row[0] + ending); };
     const OpenCells open = read_benchmark_grid(read_file(file(".map")));
     const auto queries = read_benchmark_queries(read_file(file(".map.scen")), open.rows);
-    const auto expected = read_tsv(file(".expected.tsv"));
+    const auto expected = test::read_tsv(file(".expected.tsv"));
     ASSERT_EQ(queries.size(), expected.size());
     for (std::size_t i = 0; i < queries.size(); ++i) {
       const auto corners = search.find(open, queries[i].start, queries[i].goal);
@@ -105,10 +93,11 @@ TEST_F(PathingCorpus, EveryMapWithPathingBakes) {
                                                            {"v24-iceflow.w3x", {89396, 107520, 14144}},
                                                            {"v18-warchasers.w3m", {232104, 346816, 36824}},
                                                            {"v25-jurassic-park.w3x", {182436, 213356, 5668}}};
-  const std::vector<std::string> names = folder_entries(test::wc3_corpus("maps"));
   std::size_t baked = 0;
-  for (std::size_t index = 0; index < names.size(); index += test::kSampleStep) {
-    const ObjectData data = with_textures(names[index], names[index] < "v3" ? "1.27.1-enUS" : "1.32.8-zhCN");
+  std::size_t measured = 0;
+  std::size_t units = 0;
+  for (const std::string& name : test::sample_of(test::corpus_maps(), "v26-justice.w3x")) {
+    const ObjectData data = with_textures(name, name < "v3" ? "1.27.1-enUS" : "1.32.8-zhCN");
     if (!data.map().files() ||
         !(data.map().files()->contains("war3map.wpm") || data.map().files()->contains("war3mapPath.tga")))
       continue;
@@ -117,16 +106,20 @@ TEST_F(PathingCorpus, EveryMapWithPathingBakes) {
     World world(catalogue, {.landscape = &landscape});
     create_placed_units(world);
     world.run_for(to_time(2));
-    EXPECT_GE(world.units().size() + 5, landscape.units().size()) << names[index];
+    EXPECT_GE(world.units().size() + 5, landscape.units().size()) << name;
+    units += world.units().size();
     ++baked;
-    if (!open_cells.contains(names[index])) continue;
+    if (!open_cells.contains(name)) continue;
     Navigator bare(landscape.grid());
     std::vector<int> counts;
     for (const PathingBits mask : {blocks::kWalking, blocks::kFlying, blocks::kFloating})
       counts.push_back(std::accumulate(bare.regions({mask}).sizes().begin(), bare.regions({mask}).sizes().end(), 0));
-    EXPECT_EQ(counts, open_cells.at(names[index]));
+    EXPECT_EQ(counts, open_cells.at(name));
+    ++measured;
   }
-  EXPECT_GE(baked, test::kSampleStep == 1 ? 28U : 2U);
+  EXPECT_GE(baked, test::kSampleStep == 1 ? 28U : 3U);
+  EXPECT_EQ(measured, test::kSampleStep == 1 ? open_cells.size() : 1U);
+  EXPECT_GT(units, 0U);
 }
 
 TEST_F(PathingCorpus, EachStartReachesItsOwnMine) {

@@ -171,26 +171,31 @@ TEST_F(Corpus, EveryCaseHasItsExpectedValues) {
   EXPECT_EQ(rows, 69U);
 }
 
-void read_everything(const ObjectData& data) {
+/// Returns how many values the custom objects have.
+std::size_t read_everything(const ObjectData& data) {
   const Rows rows(data);
+  std::size_t values = 0;
   for (const ObjectKind kind : kObjectKinds) {
     for (const Object& object : data.objects(kind)) {
       if (!object.is_custom()) continue;
       for (const Field* field : object.fields()) object.value(*field, object.levels());
+      values += object.fields().size();
     }
   }
+  return values;
 }
 
 TEST_F(Corpus, EveryMapOpensWithAndWithoutAGame) {
   const Game game = corpus_game("1.32-enUS-casc");
-  const auto names = folder_entries(wc3_corpus("maps"));
-  EXPECT_EQ(names.size(), 33U);
-  for (std::size_t index = 0; index < names.size(); index += kSampleStep) {
-    const std::string& name = names[index];
+  std::size_t with_game = 0;
+  std::size_t without = 0;
+  for (const std::string& name : sample_of(corpus_maps(), "v25-small.w3x")) {
     const Map map = Map::open(wc3_corpus("maps/" + name));
-    EXPECT_NO_THROW(read_everything(ObjectData::resolve(game, map))) << name;
-    EXPECT_NO_THROW(read_everything(ObjectData::resolve({}, map))) << name;
+    EXPECT_NO_THROW(with_game += read_everything(ObjectData::resolve(game, map))) << name;
+    EXPECT_NO_THROW(without += read_everything(ObjectData::resolve({}, map))) << name;
   }
+  EXPECT_GT(with_game, 0U);
+  EXPECT_GT(without, 0U);
 }
 
 TEST_F(Corpus, WholeStockSetsOpenWithoutAWarning) {
@@ -323,6 +328,7 @@ TEST_F(Corpus, AnInstallPackedIntoArchivesGivesTheSameValues) {
   const auto packed = ObjectData::resolve(Game(install.path()), {}, {.data_set = DataSet::melee});
   const auto loose = ObjectData::resolve(corpus_game("1.27.1-enUS"));
   for (const ObjectKind kind : kObjectKinds) {
+    ASSERT_FALSE(loose.objects(kind).empty()) << to_string(kind);
     ASSERT_EQ(packed.objects(kind).size(), loose.objects(kind).size());
     for (const Object& object : loose.objects(kind)) {
       const Object& twin = *packed.find(kind, object.id());

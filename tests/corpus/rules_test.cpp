@@ -196,8 +196,10 @@ TEST_F(RulesCorpus, Examples12To17AndTheSpecsTable) {
 
 TEST_F(RulesCorpus, EachFallbackIsWhatTheGameHas) {
   const ObjectData data = classic();
+  std::size_t compared = 0;
   for (const detail::ConstantRow& row : detail::kConstantRows) {
     if (row.fallback.empty()) continue;
+    ++compared;
     const auto numbers = [](std::string_view text) {
       std::vector<double> all;
       for (const std::string_view part : split(text, ",")) all.push_back(leading_real(part).value());
@@ -205,6 +207,7 @@ TEST_F(RulesCorpus, EachFallbackIsWhatTheGameHas) {
     };
     EXPECT_THAT(numbers(data.constants().value(row.key).text()), all_about(numbers(row.fallback))) << row.key;
   }
+  EXPECT_GT(compared, 0U);
 }
 
 TEST_F(RulesCorpus, Examples18To22) {
@@ -224,6 +227,7 @@ TEST_F(RulesCorpus, Examples18To22) {
                                           [&](const Damaged& /*hit*/) { set_life(arena.world, target, 1e6); });
     ASSERT_TRUE(arena.attack(arena.add(attacker), target));
     arena.run(600);
+    ASSERT_THAT(arena.amounts(target), Not(IsEmpty())) << attacker << victim;
     const auto [low, high] = std::ranges::minmax(arena.amounts(target));
     EXPECT_THAT((std::vector<double>{low, high}), all_about({least, most})) << attacker << victim;
     EXPECT_THAT(arena.amounts(bystander), IsEmpty());

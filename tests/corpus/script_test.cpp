@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <array>
+#include <functional>
+
 #include "core/folder.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
@@ -24,25 +28,35 @@ class RealScripts : public ProgramTest {
   }
 };
 
+/// The maps whose script was never compiled to plain JASS.
+constexpr std::array<std::string_view, 5> kVjassMaps{
+    "v25-imploded.w3x", "v25-small-nolistfile.w3x", "v25-small-spazzled.w3x", "v25-small.w3x", "v25-w3x2lni-built.w3x"};
+
+bool has_plain_jass(const std::string& name) {
+  const auto files = wc3::Map::open(wc3_corpus("maps/" + name)).files();
+  return files && !files->contains("war3map.lua") && std::ranges::count(kVjassMaps, name) == 0 &&
+         (files->contains("war3map.j") || files->contains("scripts/war3map.j"));
+}
+
 TEST_F(RealScripts, EveryJassMapRunsForTwoMinutesAndLacksOnlyFog) {
-  const std::vector<std::string> names = folder_entries(wc3_corpus("maps"));
-  std::size_t ran = 0;
-  std::size_t vjass = 0;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (index % kSampleStep != 0 && names[index] != "v25-jurassic-park.w3x") continue;
-    const Outcome outcome = on_map("run", names[index], {"--seconds", "120", "--json"});
-    vjass += outcome.err.find("this is vJASS") != std::string::npos ? 1U : 0U;
-    if (outcome.status == 2) continue;
-    ++ran;
+  std::vector<std::string> names = corpus_maps();
+  std::erase_if(names, std::not_fn(has_plain_jass));
+  ASSERT_THAT(names, SizeIs(18));
+  for (const std::string& name : sample_of(names, "v25-jurassic-park.w3x")) {
+    const Outcome outcome = on_map("run", name, {"--seconds", "120", "--json"});
+    ASSERT_LE(outcome.status, 1) << name << '\n' << outcome.err;
     const auto run = outcome.json();
-    EXPECT_THAT(run["errors"], IsEmpty()) << names[index];
-    for (const auto& [native, count] : run["unsupported"].items())
-      EXPECT_THAT(native, testing::ContainsRegex("Fog|Vision")) << names[index];
+    EXPECT_THAT(run.at("errors"), IsEmpty()) << name;
+    for (const auto& [native, count] : run.at("unsupported").items())
+      EXPECT_THAT(native, testing::ContainsRegex("Fog|Vision")) << name;
   }
-  EXPECT_GT(ran, 0U);
-  if (kSampleStep == 1) {
-    EXPECT_EQ(ran, 18U);
-    EXPECT_EQ(vjass, 5U);
+}
+
+TEST_F(RealScripts, AMapInVjassIsRefusedByName) {
+  for (const std::string_view name : kVjassMaps) {
+    const Outcome outcome = on_map("run", std::string(name));
+    EXPECT_EQ(outcome.status, 2) << name;
+    EXPECT_THAT(outcome.err, HasSubstr("this is vJASS")) << name;
   }
 }
 
@@ -71,12 +85,15 @@ TEST_F(RealScripts, TheLibrariesSetTheArraySizeAndPollTheirWaits) {
 endfunction)"}});
   const Outcome outcome = on_map("test", "v26-justice.w3x", {"t.j"});
   EXPECT_EQ(outcome.status, 0) << outcome.out;
+  EXPECT_THAT(outcome.out, HasSubstr("1 of 1 test passed"));
 }
 
 TEST_F(RealScripts, ThePageOfNativesIsWhatTheTableGives) {
   const Outcome outcome = on_map("natives", "stock", {"--markdown"});
   EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3-natives.md").bytes);
-  EXPECT_THAT(on_map("check", "v26-justice.w3x").err, Not(HasSubstr("declared with other types")));
+  const Outcome checked = on_map("check", "v26-justice.w3x");
+  EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
+  EXPECT_THAT(checked.err, Not(HasSubstr("declared with other types")));
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ std::vector<std::string> expected_rows(const std::string& name) {
   std::vector<std::string> rows;
   Lines lines(file.bytes);
   for (std::string_view line; lines.next(line);) rows.emplace_back(line);
-  rows.erase(rows.begin());
+  EXPECT_GT(rows.size(), 1U) << name << " has no rows";
+  if (!rows.empty()) rows.erase(rows.begin());
   return rows;
 }
 

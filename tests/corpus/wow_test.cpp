@@ -11,20 +11,9 @@ namespace {
 
 std::filesystem::path wow_corpus(std::string_view path) { return corpus_root() / "wow" / to_path(path); }
 
-std::vector<std::vector<std::string>> wow_expected(const char* name) {
-  const File file = read_file(wow_corpus("expected") / name);
-  std::vector<std::vector<std::string>> rows;
-  for (const std::string_view line : split(file.bytes, "\n")) {
-    const auto cells = split(line, "\t");
-    rows.emplace_back(cells.begin(), cells.end());
-  }
-  rows.erase(rows.begin());
-  return rows;
-}
-
 TEST_F(Corpus, WowPathTablesHaveTheExpectedBytes) {
   std::size_t checked = 0;
-  for (const auto& row : wow_expected("listfile.tsv")) {
+  for (const auto& row : read_tsv(wow_corpus("expected/listfile.tsv"))) {
     if (row[0].starts_with("tenfold")) continue;  // The benchmark checks these.
     const TemporaryFolder folder;
     wow::PathTables tables(wow::default_themes(),
@@ -79,7 +68,7 @@ TEST_F(WowCorpus, TellsTheBuildOfALoneTable) {
 
 TEST_F(WowCorpus, EveryTableExportsTheExpectedRows) {
   if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
-  const auto tables = wow_expected("tables.tsv");
+  const auto tables = read_tsv(wow_corpus("expected/tables.tsv"));
   EXPECT_THAT(tables, SizeIs(71));
   for (const auto& table : tables) {
     const Outcome result = lode({"wow", "export", to_text(wow_corpus(table[0])), "--dbd", to_text(wow_corpus("dbd"))});

@@ -78,10 +78,11 @@ class BaselineBy010 : public StoredBy010 {
   }
   /// Of the rules that the baselines have, since a later rule's findings are rightly new.
   nlohmann::json findings(const std::string& arguments) const {
-    return wc3("lint " + arguments +
-               " --json --only missing-object,missing-string,order-clash,hotkey-clash,button-clash,"
-               "unmet-requirement,unreached-object,unused-strings")
-        .json()["findings"];
+    const Outcome result = wc3("lint " + arguments +
+                               " --json --only missing-object,missing-string,order-clash,hotkey-clash,button-clash,"
+                               "unmet-requirement,unreached-object,unused-strings");
+    EXPECT_LE(result.status, 1) << result.err;
+    return result.json().at("findings");
   }
 };
 

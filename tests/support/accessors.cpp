@@ -116,16 +116,18 @@ void check_number(const Rows& rows, Rawcode id, const Field& field, const Value&
   EXPECT_EQ(to_float(parse_real(rows.unit_string(id, field.code)).value_or(-1e9)), real);
 }
 
-void check_choice(const Rows& rows, Rawcode id, const Field& field, const std::string& text, const Numbers& numbers) {
+/// Returns false for a text with none of the known words, which has no number to check.
+bool check_choice(const Rows& rows, Rawcode id, const Field& field, const std::string& text, const Numbers& numbers) {
   std::optional<std::int32_t> expected;
   for (const std::string& word : words_in(text)) {
     if (numbers.contains(word)) expected = expected.value_or(0) | numbers.at(word);
   }
-  if (!expected) return;
+  if (!expected) return false;
   EXPECT_EQ(rows.unit_integer(id, field.code), *expected) << text;
   EXPECT_EQ(rows.unit_real(id, field.code), static_cast<float>(*expected));
   EXPECT_EQ(rows.unit_boolean(id, field.code), *expected != 0);
   EXPECT_EQ(words_in(rows.unit_string(id, field.code)), words_in(text));
+  return true;
 }
 
 /// Text has no number, and whoever asks for one is told so.
@@ -156,7 +158,7 @@ std::size_t check_accessors(const wc3::ObjectData& data) {
       if (!value.is_text()) {
         check_number(rows, unit.id(), *field, value);
       } else if (const Numbers* numbers = choices_of(*field)) {
-        check_choice(rows, unit.id(), *field, value.text(), *numbers);
+        if (!check_choice(rows, unit.id(), *field, value.text(), *numbers)) continue;
       } else {
         check_text(rows, unit.id(), *field, value.text(), warnings);
       }

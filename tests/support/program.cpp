@@ -20,7 +20,8 @@ int exit_status(int result) { return result; }
 constexpr std::string_view kCommand = "cd {0} && LODE_WC3={1} LODE_TA={1} {2} >{3} 2>{4} </dev/null";
 std::string quote(const std::string& word) { return '\'' + replace_all(word, "'", "'\\''") + '\''; }
 std::string quote_value(const std::string& value) { return quote(value); }
-int exit_status(int result) { return WIFEXITED(result) ? WEXITSTATUS(result) : -1; }
+/// A signal counts as a shell counts it, so that a crash never passes for a low status.
+int exit_status(int result) { return WIFEXITED(result) ? WEXITSTATUS(result) : 128 + WTERMSIG(result); }
 #endif
 
 }  // namespace
@@ -45,7 +46,14 @@ nlohmann::json Outcome::json() const { return nlohmann::json::parse(out); }
 Outcome ProgramTest::lode(const std::vector<std::string>& arguments) const {
   std::vector<std::string> words{to_text(program_path())};
   words.insert(words.end(), arguments.begin(), arguments.end());
-  return run(words);
+  Outcome outcome = run(words);
+  EXPECT_THAT(outcome.status, ::testing::AnyOf(0, 1, 2)) << "it crashed: " << join(words, " ") << '\n' << outcome.err;
+  return outcome;
+}
+
+void ProgramTest::prepare(const std::vector<std::string>& arguments) const {
+  const Outcome outcome = lode(arguments);
+  EXPECT_EQ(outcome.status, 0) << join(arguments, " ") << '\n' << outcome.err;
 }
 
 Outcome ProgramTest::run(const std::vector<std::string>& words) const {
@@ -58,6 +66,8 @@ Outcome ProgramTest::run(const std::vector<std::string>& words) const {
                                           join(quoted, " "), quote(to_text(out)), quote(to_text(err)));
   const int status = exit_status(std::system(command.c_str()));
   Outcome outcome{status, read_file(out).bytes, read_file(err).bytes};
+  // A sanitizer ends the program with 1, which is also the status of findings.
+  EXPECT_THAT(outcome.err, AllOf(Not(HasSubstr("Sanitizer: ")), Not(HasSubstr(": runtime error: ")))) << command;
   return outcome;
 }
 

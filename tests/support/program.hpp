@@ -23,7 +23,10 @@ std::vector<std::string> words_of(std::string_view line);
 /// A fixture that runs the real program in a temporary folder, with no game set in the environment.
 class ProgramTest : public ::testing::Test {
  protected:
+  /// A crash fails the test, whatever else it checks.
   Outcome lode(const std::vector<std::string>& arguments) const;
+  /// For a command that only sets the scene, and must succeed.
+  void prepare(const std::vector<std::string>& arguments) const;
   /// Any other program.
   Outcome run(const std::vector<std::string>& words) const;
 

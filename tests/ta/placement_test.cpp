@@ -76,8 +76,9 @@ TEST(Placement, AnUndefinedNameClaimsNothingAndLeavesTheResultIncomplete) {
 TEST(Placement, TakesAnyPositionWithoutOverflow) {
   constexpr int kMost = std::numeric_limits<int>::max();
   const std::vector<ta::Candidate> candidates{{0, {kMost, kMost}}, {0, {-kMost - 1, 0}, ta::ListedIn::ota}};
-  EXPECT_THAT(ta::place({16, 16, {{99, 99}}}, candidates, std::vector<ta::Definition>{{3, 3, false, true}}).kept,
-              IsEmpty());
+  const auto placement = ta::place({16, 16, {{99, 99}}}, candidates, std::vector<ta::Definition>{{3, 3, false, true}});
+  EXPECT_THAT(placement.kept, IsEmpty());
+  EXPECT_THAT(placement.lost, SizeIs(2));
 }
 
 TEST(Placement, RefusesWhatIsPastALimit) {
@@ -132,11 +133,13 @@ std::vector<Placed> some_features(bool with_voids) {
 }
 
 TEST(Placement, SurvivorsNeverOverlapAndPlacingOnlyThemRemovesNothing) {
-  check_property([](bool basic) {
+  int contested = 0;
+  check_property([&](bool basic) {
     const ta::Rules rules = basic ? ta::Rules::basic() : ta::Rules{};
     const TaWorld world(map_files(some_features(true), {some_features(false)}));
     const ta::Layout layout = world.lay_out(0, rules);
     RC_ASSERT(layout.placement.kept.size() + layout.placement.lost.size() == layout.features.size());
+    contested += layout.placement.kept.size() > 1 && !layout.placement.lost.empty() ? 1 : 0;
     std::set<std::pair<int, int>> owned;
     std::vector<ta::Candidate> kept;
     for (const std::size_t i : layout.placement.kept) {
@@ -148,6 +151,7 @@ TEST(Placement, SurvivorsNeverOverlapAndPlacingOnlyThemRemovesNothing) {
     }
     RC_ASSERT(place(layout.grid, kept, world.features.definitions(), rules).lost.empty());
   });
+  EXPECT_GT(contested, 0);
 }
 
 Files cleaned(const Files& files, const ta::Rules& rules = {}) {
@@ -158,13 +162,15 @@ Files cleaned(const Files& files, const ta::Rules& rules = {}) {
 }
 
 TEST(Clean, KeepsTheSameFeaturesInEverySchema) {
-  check_property([](bool basic, bool one_schema) {
+  int changed = 0;
+  check_property([&](bool basic, bool one_schema) {
     const ta::Rules rules = basic ? ta::Rules::basic() : ta::Rules{};
     std::vector<std::vector<Placed>> schemas(one_schema ? 1 : 3);
     for (auto& schema : schemas) schema = some_features(false);
     const Files files = map_files(some_features(true), schemas);
     const TaWorld before(files);
     const TaWorld after(cleaned(files, rules));
+    changed += after.lay_out(0, rules).features.size() < before.lay_out(0, rules).features.size() ? 1 : 0;
     for (std::size_t schema = 0; schema < schemas.size(); ++schema)
       RC_ASSERT(survivors(after.lay_out(schema, rules)) == survivors(before.lay_out(schema, rules)));
     std::set<std::size_t> tnt_losers;
@@ -175,6 +181,7 @@ TEST(Clean, KeepsTheSameFeaturesInEverySchema) {
     }
     RC_ASSERT(tnt_losers.size() + ota_losers == (one_schema ? 0 : clean(before.map, before.features, rules, {}).left));
   });
+  EXPECT_GT(changed, 0);
 }
 
 TEST(Clean, ChangesOnlyTheLosersAndTheNumbering) {

@@ -105,6 +105,7 @@ TEST_F(Mpq, ANameIsFoundAsItWasHashed) {
   const Files files{{" spaced.mdx ", "1"}, {"a/b\\c.blp", "2"}, {"art/reed.blp", "3"}, {"\xCD\xBC.txt", "4"}};
   pack(path(), files, {.keeps_slashes = true});
   const auto archive = open();
+  EXPECT_THAT(archive->list(), SizeIs(files.size() + 1)) << "with the (listfile)";
   EXPECT_TRUE(std::ranges::all_of(archive->list(), &Member::named));
   for (const auto& [name, bytes] : files) EXPECT_EQ(archive->read(path_key(name)).value().bytes, bytes);
 }
@@ -164,6 +165,7 @@ TEST_F(Mpq, AnImpossibleSectorShiftIsRefused) {
 
 TEST_F(Mpq, NoTruncationPassesForAnArchiveWithoutTheMember) {
   make();
+  ASSERT_EQ(outcome(), "right");
   for (std::size_t cut = 1; cut < whole().size(); cut += cut < 200 ? 5 : 997) {
     write_file(path(), whole().substr(0, whole().size() - cut));
     EXPECT_THAT(outcome(), HasSubstr("map.w3x")) << cut;
@@ -172,6 +174,7 @@ TEST_F(Mpq, NoTruncationPassesForAnArchiveWithoutTheMember) {
 
 TEST_F(Mpq, ADamagedByteNeverGivesAWrongMemberInSilence) {
   make();
+  ASSERT_EQ(outcome(), "right");
   std::mt19937 random(7);
   std::vector<std::size_t> wrong;
   for (std::size_t offset = 0; offset < whole().size();
@@ -184,6 +187,7 @@ TEST_F(Mpq, ADamagedByteNeverGivesAWrongMemberInSilence) {
 
 TEST_F(Mpq, AHashTableOfTheWrongSizeDoesNotHideMembers) {
   make();
+  ASSERT_EQ(outcome(), "right");
   for (const std::int32_t entries : {1, 2, 3, 4, 64, 4096}) {
     damage(24, i32(entries));
     EXPECT_NE(outcome(), "wrong") << entries;
@@ -232,9 +236,10 @@ TEST_F(Mpq, RewritingKeepsADamagedMemberAsItIs) {
 TEST_F(Mpq, ThreadsReadAtOnce) {
   make();
   const auto archive = open();
-  parallel_for(16, 4, {}, [&](std::size_t, const Diagnostics&) {
-    EXPECT_EQ(archive->read("war3map.w3u").value().bytes, long_text());
-  });
+  std::vector<std::string> read(16);
+  parallel_for(read.size(), 4, {},
+               [&](std::size_t i, const Diagnostics&) { read[i] = archive->read("war3map.w3u").value().bytes; });
+  EXPECT_THAT(read, ::testing::Each(long_text()));
 }
 
 }  // namespace

@@ -73,7 +73,8 @@ TEST_F(FirefallCommands, ParamsMakeAServersCommandRun) {
           R"([{"id": 100, "effect_id": 7, "remove_from_self": true}])"}});
   EXPECT_EQ(lode({"firefall", "run", "db", "1", "--with-effect", "7", "--json"}).json()["effects"].size(), 1U);
   EXPECT_EQ(lode({"firefall", "run", "db", "1", "--with-effect", "7", "--json", "--params", "params"})
-                .json()["effects"]
+                .json()
+                .at("effects")
                 .size(),
             0U);
   EXPECT_THAT(lode({"firefall", "uses", "db", "7"}).err, HasSubstr("only the server knows"));
@@ -107,13 +108,14 @@ TEST_F(FirefallCommands, ExplainPrintsTheTreeOrDrawsIt) {
                     HasSubstr("1021 MountVehicle [server]  <parameters only on the server>"),
                     HasSubstr("(A skiff cannot land in water.)")));
   write_database("db", R"(Call ability_id=1 member_name="a\"\\")");
-  lode({"firefall", "explain", "db", "1", "-o", "a.dot"});
+  prepare({"firefall", "explain", "db", "1", "-o", "a.dot"});
   EXPECT_THAT(read("a.dot"), AllOf(HasSubstr("command100 -> ability1 [label=\"ability_id (cycle)\"]"),
                                    HasSubstr(R"(member_name=\"a\"\\\"")")));
 }
 
 TEST_F(FirefallCommands, AnExportedFolderOrCsvIsADatabaseAgain) {
   const std::string tree = lode({"firefall", "explain", "demo", "300"}).out;
+  ASSERT_THAT(tree, Not(IsEmpty()));
   EXPECT_EQ(lode({"firefall", "export", "demo", "-o", "copy"}).status, 0);
   std::filesystem::remove(path("copy/apt_AbilityData.json"));
   EXPECT_EQ(lode({"firefall", "export", "demo", "abilitydata", "-o", "copy/apt_AbilityData.csv"}).status, 0);

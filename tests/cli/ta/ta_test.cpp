@@ -63,7 +63,7 @@ TEST_F(TaCommands, WhyNamesTheFileAndLineOfEachDefinition) {
               AllOf(HasSubstr("cell 6,5 holds Metal at 4,4"), HasSubstr("game:features/all.tdf, line 7"),
                     HasSubstr("game:features/all.tdf, line 1"), HasSubstr("blocked  by Metal at 4,4, in cell 6,5")));
   const auto story = lode({"ta", "why", "two", "7,7", "--schema", "1", "--game", "game", "--json"}).json();
-  EXPECT_EQ(story["holds"], nullptr);
+  EXPECT_EQ(story.at("holds"), nullptr);
   EXPECT_EQ(story["features"][0]["line"], 15);
 }
 
@@ -82,7 +82,9 @@ TEST_F(TaCommands, AuditRanksMetalFirstAndGoesOnPastABadMap) {
 
 TEST_F(TaCommands, ACleanedArchivePassesTheAuditAndExtracts) {
   ASSERT_EQ(lode({"ta", "clean", "two", "--game", "game", "-o", "two.ufo"}).status, 0);
-  EXPECT_EQ(lode({"ta", "audit", "two.ufo", "--game", "game"}).status, 0);
+  const Outcome audit = lode({"ta", "audit", "two.ufo", "--game", "game", "--json"});
+  EXPECT_EQ(audit.status, 0);
+  EXPECT_THAT(audit.json().at("maps"), SizeIs(1));
   EXPECT_EQ(lode({"cat", "two.ufo", "MAPS\\two.ota"}).out, ota_of({{}, {}}));
   EXPECT_EQ(lode({"extract", "two.ufo"}).status, 0);
   EXPECT_EQ(read("two/maps/two.tnt"), read("game/maps/two.tnt"));
@@ -144,9 +146,9 @@ TEST_F(TaCommands, TakesTheOtherRulesAndAModsPatch) {
 
 TEST_F(TaCommands, RenderTakesAPaletteOrHeights) {
   write({{"grey.pal", std::string(1024, 'x')}, {"short.pal", "JASC-PAL"}});
-  lode({"ta", "render", "demo", "-o", "a.png"});
-  lode({"ta", "render", "demo", "-o", "b.png", "--palette", "grey.pal"});
-  lode({"ta", "render", "demo", "-o", "c.png", "--heights"});
+  prepare({"ta", "render", "demo", "-o", "a.png"});
+  prepare({"ta", "render", "demo", "-o", "b.png", "--palette", "grey.pal"});
+  prepare({"ta", "render", "demo", "-o", "c.png", "--heights"});
   EXPECT_THAT((std::set{read("a.png"), read("b.png"), read("c.png")}), SizeIs(3));
   EXPECT_THAT(lode({"ta", "render", "demo", "-o", "d.png", "--palette", "short.pal"}).err,
               HasSubstr("short.pal: has 8 bytes"));

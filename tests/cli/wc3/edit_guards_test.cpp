@@ -29,8 +29,8 @@ TEST_F(EditGuards, RemovingAnObjectInUseNeedsForce) {
 }
 
 TEST_F(EditGuards, AMergeReportsAUseOfARemovedObject) {
-  lode({"wc3", "set", "a.w3x", "hsli", "ureq=h00X", "-o", "ours.w3x"});
-  lode({"wc3", "remove", "a.w3x", "h00X", "-o", "theirs.w3x"});
+  prepare({"wc3", "set", "a.w3x", "hsli", "ureq=h00X", "-o", "ours.w3x"});
+  prepare({"wc3", "remove", "a.w3x", "h00X", "-o", "theirs.w3x"});
   const Outcome result = lode({"wc3", "merge", "a.w3x", "ours.w3x", "theirs.w3x", "-o", "b.w3x", "--json"});
   EXPECT_EQ(result.status, 1);
   const nlohmann::json conflict = result.json()["conflicts"].at(0);
@@ -48,7 +48,7 @@ TEST_F(EditGuards, ARelativeEditNeedsTablesAsNewAsTheMap) {
 }
 
 TEST_F(EditGuards, AnImportChecksChoicesToo) {
-  lode({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "units.csv"});
+  prepare({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "units.csv"});
   write({{"edited.csv", replace_all(read("units.csv"), ",creeps,", ",crepes,")}});
   const Outcome result = lode({"wc3", "import", "a.w3x", "edited.csv", "--dry-run"});
   EXPECT_EQ(result.status, 2);

@@ -28,7 +28,7 @@ class Editing : public ProgramTest {
     const Outcome result = lode(arguments);
     if (result.out.empty()) return {result.err};
     std::vector<std::string> lines;
-    for (const nlohmann::json report = result.json(); const auto& each : report["changes"]) {
+    for (const nlohmann::json report = result.json(); const auto& each : report.at("changes")) {
       lines.push_back(fmt::format("{} {} {} {}", each["id"].get<std::string>(), each["field"].get<std::string>(),
                                   each["level"].dump(), each["new"].dump()));
     }
@@ -69,31 +69,31 @@ TEST_F(Editing, AssignmentsBuildOnEachOtherAndOnTheNewLevelCount) {
 TEST_F(Editing, RepeatedSavesDoNotGrowTheArchive) {
   const std::size_t size = read("a.w3x").size();
   for (const char* object : {"hpik", "A000", "hpik", "A000", "hpik", "A000"})
-    lode({"wc3", "set", "a.w3x", object, "Hotkey=" + std::to_string(read("a.w3x").size() % 997), "--in-place"});
+    prepare({"wc3", "set", "a.w3x", object, "Hotkey=" + std::to_string(read("a.w3x").size() % 997), "--in-place"});
   EXPECT_LT(read("a.w3x").size(), size + 100);
 }
 
 TEST_F(Editing, AnArchiveIsSavedAsAFolder) {
-  lode({"wc3", "set", "a.w3x", "hsli", "ugol=3", "-o", "folder/"});
+  prepare({"wc3", "set", "a.w3x", "hsli", "ugol=3", "-o", "folder/"});
   EXPECT_THAT(changes({"diff", "a.w3x", "folder"}), ElementsAre("hsli ugol 0 3"));
 }
 
 TEST_F(Editing, AMergeTakesTheirHeader) {
   write({{"theirs.w3x", read("a.w3x").replace(8, 3, "Our")}});
-  lode({"wc3", "merge", "a.w3x", "a.w3x", "theirs.w3x", "-o", "b.w3x"});
+  prepare({"wc3", "merge", "a.w3x", "a.w3x", "theirs.w3x", "-o", "b.w3x"});
   EXPECT_EQ(read("b.w3x").substr(0, 512), read("theirs.w3x").substr(0, 512));
 }
 
 TEST_F(Editing, AChangedMapOfACampaignIsADifference) {
   pack(path("a.w3n"), {{"One.w3x", read("a.w3x")}, {"war3campaign.w3u", object_file({})}});
-  lode({"wc3", "set", "a.w3n/One.w3x", "hsli", "ugol=3", "-o", "b.w3n"});
+  prepare({"wc3", "set", "a.w3n/One.w3x", "hsli", "ugol=3", "-o", "b.w3n"});
   const Outcome result = lode({"wc3", "diff", "a.w3n", "b.w3n"});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, HasSubstr("One.w3x differs"));
 }
 
 TEST_F(Editing, PatchNotesKeepUsersTextAsText) {
-  lode({"wc3", "set", "a.w3x", "hpik", "Name=<b>[x](y)", "Tip=|cff00ff00Train Pikeman", "-o", "b.w3x"});
+  prepare({"wc3", "set", "a.w3x", "hpik", "Name=<b>[x](y)", "Tip=|cff00ff00Train Pikeman", "-o", "b.w3x"});
   EXPECT_THAT(lode({"wc3", "diff", "a.w3x", "b.w3x", "--markdown"}).out,
               AllOf(HasSubstr("### \\<b\\>\\[x\\](y)\n"), Not(HasSubstr("Train"))));
 }
@@ -104,8 +104,8 @@ TEST_F(Editing, AnUnpackedFolderIsAMapAndIsNotOverwritten) {
   write({{"text/objects/ability/mine.toml", "id = 'A001'\nbase = 'Awav'\n[fields]\nWav2 = { 2 = 1 }"}});
   EXPECT_THAT(lode({"wc3", "unpack", "a.w3x", "-o", "text"}).err,
               HasSubstr("would be lost: objects/ability/mine.toml"));
-  lode({"wc3", "set", "text", "H000", "Name=Maren", "--in-place"});
-  lode({"wc3", "pack", "text", "-o", "b.w3x"});
+  prepare({"wc3", "set", "text", "H000", "Name=Maren", "--in-place"});
+  prepare({"wc3", "pack", "text", "-o", "b.w3x"});
   EXPECT_THAT(changes({"diff", "a.w3x", "b.w3x"}), ElementsAre("H000 unam 0 \"Maren\"", "A001 Wav2 2 1"));
   EXPECT_THAT(lode({"cat", "b.w3x", "war3map.w3a"}).out, HasSubstr("Wav2" + i32(2) + i32(2) + i32(2) + f32(1)));
   EXPECT_EQ(read("b.w3x").substr(0, 512), read("a.w3x").substr(0, 512));
@@ -113,8 +113,8 @@ TEST_F(Editing, AnUnpackedFolderIsAMapAndIsNotOverwritten) {
 
 TEST_F(Editing, ALooseFileIsUnpackedAndPacked) {
   write({{"war3map.w3u", object_file({{"hpik", "h000", {{"ugol", 5}}}})}});
-  lode({"wc3", "unpack", "war3map.w3u", "-o", "text"});
-  lode({"wc3", "pack", "text", "-o", "again.w3u"});
+  prepare({"wc3", "unpack", "war3map.w3u", "-o", "text"});
+  prepare({"wc3", "pack", "text", "-o", "again.w3u"});
   EXPECT_EQ(read("again.w3u"), read("war3map.w3u"));
 }
 
@@ -134,6 +134,10 @@ class Git : public Editing {
                   "diff.lode.command=f() { " + program + R"( wc3 diff "$2" "$5" --name "$1" --exit-zero; }; f)"});
     return run(words);
   }
+  void check_out(std::vector<std::string> words) const {
+    words.insert(words.begin(), "checkout");
+    ASSERT_EQ(git(words).status, 0);
+  }
   void commit(const std::vector<std::vector<std::string>>& edits = {}) const {
     for (const auto& edit : edits) ASSERT_EQ(lode(edit).status, 0);
     git({"add", "-A"});
@@ -150,9 +154,9 @@ TEST_F(Git, DriversDiffAndMergeMapsAndLooseFiles) {
   };
   git({"init", "-b", "main"});
   commit();
-  git({"checkout", "-b", "theirs"});
+  check_out({"-b", "theirs"});
   commit(both("ugol=1"));
-  git({"checkout", "main"});
+  check_out({"main"});
   commit(both("ulum=2"));
   EXPECT_EQ(git({"diff", "HEAD~"}).out,
             "diff a.w3x\nunit hsli (Slinger)\n  Lumber Cost  ulum  25 -> 2\n"
@@ -161,7 +165,7 @@ TEST_F(Git, DriversDiffAndMergeMapsAndLooseFiles) {
   for (const char* map : {"a.w3x", "b.w3u"})
     EXPECT_EQ(lode({"wc3", "get", map, "hsli", "ugol"}).out + lode({"wc3", "get", map, "hsli", "ulum"}).out, "1\n2\n");
 
-  git({"checkout", "theirs"});
+  check_out({"theirs"});
   commit(both("ulum=3"));
   EXPECT_THAT(git({"merge", "main", "-m", "x"}).out,
               AllOf(HasSubstr("conflict: unit hsli (Slinger) ulum"), HasSubstr("CONFLICT")));
@@ -175,12 +179,12 @@ TEST_F(Git, TwoPeopleWhoAddObjectsToTheTextGetNoConflict) {
   };
   git({"init", "-b", "main"});
   commit({{"wc3", "unpack", "a.w3x", "-o", "text"}});
-  git({"checkout", "-b", "theirs"});
+  check_out({"-b", "theirs"});
   commit(add("h00B"));
-  git({"checkout", "main"});
+  check_out({"main"});
   commit(add("h00A"));
   ASSERT_EQ(git({"merge", "theirs", "-m", "x"}).status, 0);
-  lode({"wc3", "pack", "text", "-o", "b.w3x"});
+  prepare({"wc3", "pack", "text", "-o", "b.w3x"});
   for (const char* id : {"h00A", "h00B"}) EXPECT_THAT(lode({"wc3", "get", "b.w3x", id, "Ubertip"}).out, StartsWith(id));
 }
 
@@ -188,7 +192,7 @@ class Sheet : public Editing {
  protected:
   void SetUp() override {
     Editing::SetUp();
-    lode({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "units.csv"});
+    prepare({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "units.csv"});
     load("units.csv");
   }
   void load(const std::string& name) {
@@ -265,7 +269,7 @@ TEST_F(Sheet, AllBadCellsAreReportedAndNothingIsWritten) {
 }
 
 TEST_F(Sheet, AStaleSheetNeverRevertsATeammatesEdit) {
-  lode({"wc3", "set", "a.w3x", "hpik", "ugol=1", "uhpm=2", "ulum=3", "--in-place"});
+  prepare({"wc3", "set", "a.w3x", "hpik", "ugol=1", "uhpm=2", "ulum=3", "--in-place"});
   cell("unit:hsli", "goldcost") = "9";
   EXPECT_THAT(imported(as_text()), ElementsAre("hsli ugol 0 9"));
   cell("unit:hpik", "spd") = "100";
@@ -276,7 +280,7 @@ TEST_F(Sheet, AStaleSheetNeverRevertsATeammatesEdit) {
 }
 
 TEST_F(Sheet, LevelsHaveRowsOfTheirOwn) {
-  lode({"wc3", "export", "a.w3x", "--kind", "ability", "-o", "abilities.csv"});
+  prepare({"wc3", "export", "a.w3x", "--kind", "ability", "-o", "abilities.csv"});
   EXPECT_THAT(imported(replace_all(read("abilities.csv"), ",150,0.3,", ",151,0.3,")), ElementsAre("A000 Wav1 2 151"));
 }
 
@@ -291,7 +295,7 @@ TEST_F(Sheet, ANewerVersionIsRefused) {
 
 TEST_F(Sheet, SurvivesLibreOffice) {
   if (run({"soffice", "--version"}).status != 0) GTEST_SKIP() << "LibreOffice is not installed";
-  lode({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "book.xlsx"});
+  prepare({"wc3", "export", "a.w3x", "--kind", "unit", "-o", "book.xlsx"});
   // The filter's options: separator, quote, UTF-8, first line, column types, and the language of numbers.
   for (const auto& [locale, language, separator] :
        {std::tuple("en_US.UTF-8", "1033", "44"), {"de_DE.UTF-8", "1031", "59"}}) {
@@ -308,6 +312,8 @@ TEST_F(Sheet, SurvivesLibreOffice) {
                                      name};
       if (name.ends_with(".csv"))
         words.insert(words.begin() + 5, fmt::format("--infilter=CSV:44,34,76,1,,{},false,true", language));
+      // soffice exits with 0 even when it converts nothing, which must not leave the last round's file to be read.
+      std::filesystem::remove_all(path("saved"));
       ASSERT_EQ(run(words).status, 0);
       load("saved/" + name.substr(0, name.find('.')) + ".csv");
       const bool is_german = language == std::string("1031");

@@ -81,7 +81,7 @@ TEST_F(Export, UsersTextStaysText) {
 }
 
 TEST_F(Export, AWorkbookHoldsAnyText) {
-  lode({"wc3", "query", "demo", "SELECT char(0, 65, 65535) || '_x0041_' AS \"_x0042_\"", "-o", "a.xlsx"});
+  prepare({"wc3", "query", "demo", "SELECT char(0, 65, 65535) || '_x0041_' AS \"_x0042_\"", "-o", "a.xlsx"});
   EXPECT_THAT(unzip(read("a.xlsx"), "xl/sharedStrings.xml"),
               AllOf(HasSubstr("<t>_x0000_A_xFFFF__x005F_x0041_</t>"), HasSubstr("<t>_x005F_x0042_</t>")));
 }

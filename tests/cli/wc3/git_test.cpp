@@ -116,8 +116,8 @@ using DiffCommand = ProgramTest;
 
 TEST_F(DiffCommand, AChangedScriptIsADifferenceInEveryFormOfReport) {
   set_game_variable("demo");
-  lode({"wc3", "set", "demo", "hsli", "ugol=5", "-o", "a.w3x"});
-  lode({"wc3", "unpack", "a.w3x", "-o", "text"});
+  prepare({"wc3", "set", "demo", "hsli", "ugol=5", "-o", "a.w3x"});
+  prepare({"wc3", "unpack", "a.w3x", "-o", "text"});
   EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text"}).status, 0);
   write({{"text/files/war3map.j", "// Another script"}});
   const Outcome result = lode({"wc3", "diff", "a.w3x", "text", "--json"});
@@ -125,7 +125,7 @@ TEST_F(DiffCommand, AChangedScriptIsADifferenceInEveryFormOfReport) {
   EXPECT_EQ(result.json()["members"].dump(), R"([{"path":"war3map.j","status":"changed"}])");
   EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text"}).out, "member war3map.j: changed\n");
   EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text", "--markdown"}).out, "## Other files\n\n- war3map.j: changed\n");
-  EXPECT_THAT(lode({"wc3", "diff", "stock", "a.w3x", "--json"}).json()["members"], IsEmpty());
+  EXPECT_THAT(lode({"wc3", "diff", "stock", "a.w3x", "--json"}).json().at("members"), IsEmpty());
 }
 
 TEST_F(DiffCommand, EverySpellingOfTheNullDeviceIsAMissingSide) {

@@ -43,7 +43,7 @@ TEST_F(Pathing, APathingMapWithoutCellsIsOpenGround) {
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("war3map.wpm: has no cells"), Not(HasSubstr("does not fit"))));
   // The hilltop's cliffs were in the pathing map.
-  EXPECT_EQ(outcome.json()["from"]["region"], outcome.json()["starts"][0]["region"]);
+  EXPECT_EQ(outcome.json().at("from").at("region"), outcome.json().at("starts").at(0).at("region"));
 
   std::filesystem::remove(path("m/war3map.w3e"));
   EXPECT_THAT(lode({"wc3", "reach", "m", "--game", "demo"}).err, HasSubstr("how large the map is"));
@@ -59,7 +59,7 @@ TEST_F(Pathing, ReachGivesRegionsAndDistancesBetweenStartsAndMines) {
             std::pair(nlohmann::json(-1024), nlohmann::json(1024)));
   // The hilltop has no ramp.
   EXPECT_NE(reach["from"]["region"], starts[0]["region"]);
-  EXPECT_THAT(reach["from"]["mines"], IsEmpty());
+  EXPECT_THAT(reach.at("from").at("mines"), IsEmpty());
 }
 
 TEST_F(Pathing, MovingAiFilesGiveALengthALine) {
@@ -101,6 +101,7 @@ expect = [{ unit = "carters", gold = { min = 400, max = 480 } }, { unit = "intru
 )"}});
   const Outcome outcome = lode({"wc3", "sim", "demo", "s.toml"});
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+  EXPECT_THAT(outcome.out, HasSubstr("2 of 2 expectations held"));
 }
 
 }  // namespace

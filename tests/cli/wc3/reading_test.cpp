@@ -120,7 +120,7 @@ TEST_F(Reading, FlagsBeatTheSettingsFileWhichBeatsTheEnvironment) {
   EXPECT_THAT(lode({"wc3", "info", "stock"}).err, HasSubstr("with --game"));
   set_game_variable(sample_game_path());
   EXPECT_EQ(game_from({}), "LODE_WC3");
-  lode({"sample", "wc3", "-o", "."});
+  prepare({"sample", "wc3", "-o", "."});
   change_folder("deep/er");
   EXPECT_EQ(game_from({}), "../../lode.toml");
   EXPECT_EQ(game_from({"--game", sample_game_path()}), "--game");

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/wc3.hpp"
@@ -91,8 +92,8 @@ TEST_F(Review, ASiteReplacesOnlyItsOwnFiles) {
 
 TEST_F(Review, ASiteIsTheSameOnAnyThreadsAndTellsNoPath) {
   write_map("secret/m", "Awav");
-  lode({"wc3", "site", "secret/m", "-o", "a", "--jobs", "1"});
-  lode({"wc3", "site", to_text(path("secret/m")), "-o", "b", "--jobs", "3"});
+  prepare({"wc3", "site", "secret/m", "-o", "a", "--jobs", "1"});
+  prepare({"wc3", "site", to_text(path("secret/m")), "-o", "b", "--jobs", "3"});
   EXPECT_TRUE(files_in(path("a")) == files_in(path("b")));
   EXPECT_THAT(read("b/data/0.js"), AllOf(HasSubstr("m:war3map.w3u"), Not(HasSubstr("secret"))));
 }
@@ -108,17 +109,23 @@ TEST_F(Review, TheSiteWorksInChromium) {
     units.push_back({"hpik", id, {{"unam", "Odd " + std::to_string(units.size())}}});
   for (int i = 100; i < 350; ++i) units.push_back({"hsli", "x" + std::to_string(i), {{"ugol", i}}});
   write({{"odd/war3map.w3u", object_file(units)}});
-  lode({"wc3", "site", "odd", "-o", "odd-site"});
-  lode({"wc3", "site", "demo", "-o", "demo-site", "--since", "stock"});
-  const Outcome result =
-      run({"node", to_text(project_root() / "tests/site/site_test.js"), to_text(playwright), "demo-site", "odd-site"});
+  prepare({"wc3", "site", "odd", "-o", "odd-site"});
+  prepare({"wc3", "site", "demo", "-o", "demo-site", "--since", "stock"});
+  const auto script = project_root() / "tests/site/site_test.js";
+  const Outcome result = run({"node", to_text(script), to_text(playwright), "demo-site", "odd-site"});
   EXPECT_EQ(result.status, 0) << result.out << result.err;
+  // Node also exits with 0 when it has run no test.
+  const std::string text = read_file(script).bytes;
+  const auto tests =
+      std::ranges::count_if(split(text, "\n"), [](std::string_view line) { return line.starts_with("test("); });
+  ASSERT_GT(tests, 0);
+  EXPECT_THAT(result.out, HasSubstr(" pass " + std::to_string(tests)));
 }
 
 TEST_F(Review, UsesListsWhatRefersToAMissingObject) {
   write_map("m", "A0ZZ");
   const auto result = lode({"wc3", "uses", "m", "A0ZZ", "--json"}).json();
-  EXPECT_TRUE(result["kind"].is_null());
+  EXPECT_TRUE(result.at("kind").is_null());
   EXPECT_EQ(result["uses"].at(0)["id"], "h000");
   EXPECT_EQ(lode({"wc3", "uses", "m", "A0ZY"}).status, 2);
 }

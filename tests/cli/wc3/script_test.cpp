@@ -25,7 +25,7 @@ TEST_F(Scripting, RunReportsMessagesUnitsAndLeaks) {
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const auto run = outcome.json();
   EXPECT_EQ(run["messages"], nlohmann::json({"Wave 1 rises from the bog.", "The harbour master lends you 100 gold."}));
-  EXPECT_THAT(run["errors"], IsEmpty());
+  EXPECT_THAT(run.at("errors"), IsEmpty());
   const nlohmann::json quay{{"id", "hqua"}, {"owner", 0}, {"x", -576}, {"y", -896}, {"life", 1400}};
   for (const auto& [key, value] : quay.items()) EXPECT_EQ(run["units"][1].at(key), value);
   ASSERT_THAT(run["leaks"], SizeIs(1));

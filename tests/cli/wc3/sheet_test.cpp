@@ -77,6 +77,7 @@ TEST_F(OpenSheet, ImportingTwiceIsHarmless) {
   cell("unit:hsli", "goldcost") = "200";
   cell("unit:hsli", "defType") = "HERO";
   ASSERT_EQ(import().status, 0);
+  ASSERT_EQ(value("hsli", "ugol"), "200");
   const std::string once = read("a.w3x");
   const Outcome again = import();
   EXPECT_EQ(again.status, 0);
@@ -114,9 +115,9 @@ TEST_F(OpenSheet, ATeammatesEditIsNeverSetBack) {
 
 TEST_F(OpenSheet, ADryRunOrACopyDoesNotUseUpAnEdit) {
   cell("unit:hsli", "goldcost") = "200";
-  import({"--dry-run"});
+  ASSERT_EQ(import({"--dry-run"}).status, 0);
   EXPECT_FALSE(is_file(path("s.csv.imported")));
-  import({"-o", "b.w3x"});
+  ASSERT_EQ(import({"-o", "b.w3x"}).status, 0);
   EXPECT_THAT(work(), SizeIs(1));
   import();
   EXPECT_EQ(value("hsli", "ugol"), "200");

@@ -24,8 +24,8 @@ TEST_F(WowCommands, Db2genPrintsTheReportOfTheToolThatItReplaces) {
 
 TEST_F(WowCommands, Db2genTakesSeveralListfilesAndThemes) {
   write({{"a.csv", "1;a/a.ogg\n"}, {"b.csv", "1010;b/b.ogg\n"}});
-  lode({"wow", "db2gen", "--listfile", "demo", "a.csv", "--listfile", "b.csv", "--theme", "sound", "--sep", "slash",
-        "--out", "x/y"});
+  prepare({"wow", "db2gen", "--listfile", "demo", "a.csv", "--listfile", "b.csv", "--theme", "sound", "--sep", "slash",
+           "--out", "x/y"});
   EXPECT_EQ(lode({"wow", "export", "x/y/SoundFilePath.db2"}).out,
             "{\"ID\":1,\"Path\":\"a/a.ogg\"}\n{\"ID\":1010,\"Path\":\"b/b.ogg\"}\n");
   EXPECT_THAT(files_in(path("x/y")), SizeIs(1));
@@ -42,7 +42,7 @@ TEST_F(WowCommands, Db2genReadsStandardInput) {
 #endif
 
 TEST_F(WowCommands, AFailureLeavesTheOldTables) {
-  lode({"wow", "db2gen", "--listfile", "demo"});
+  prepare({"wow", "db2gen", "--listfile", "demo"});
   const Files before = files_in(path("out"));
   write({{"a.csv", "1;a.blp\n2:b.blp\n"}});
   const Outcome strict = lode({"wow", "db2gen", "--listfile", "a.csv", "--strict"});
@@ -54,7 +54,7 @@ TEST_F(WowCommands, AFailureLeavesTheOldTables) {
 }
 
 TEST_F(WowCommands, LookupAnswersBothWays) {
-  lode({"wow", "db2gen", "--listfile", "demo"});
+  prepare({"wow", "db2gen", "--listfile", "demo"});
   EXPECT_EQ(lode({"wow", "lookup", "out", "1200", "--json"}).json()[0]["path"],
             "world\\wmo\\saltmarsh\\lighthouse.wmo");
   EXPECT_EQ(lode({"wow", "lookup", "out/ModelFilePath.db2", "out/TextureFilePath.db2",
@@ -70,7 +70,7 @@ TEST_F(WowCommands, ShowAndExportTakeTheDefinitionsOfTheSettings) {
          {"defs/Spot.dbd", "COLUMNS\nint ID\nfloat At\n\nBUILD 3.3.5.12340\n$id$ID<32>\nAt[2]\n"},
          {"spot.dbc", std::string("WDBC\1\0\0\0\3\0\0\0\x0C\0\0\0\0\0\0\0\7\0\0\0\0\0\0\x80\0\0\xC0\x3F", 32)}});
   EXPECT_EQ(lode({"wow", "export", "spot.dbc"}).out, "{\"ID\":7,\"At\":[-0.0,1.5]}\n");
-  lode({"wow", "export", "spot.dbc", "-o", "a.csv"});
+  prepare({"wow", "export", "spot.dbc", "-o", "a.csv"});
   EXPECT_THAT(read("a.csv"), HasSubstr("ID,At_0,At_1\r\n7,-0,1.5\r\n"));
   for (const char* name : {"a.xlsx", "a.sqlite", "a.json"})
     EXPECT_EQ(lode({"wow", "export", "spot.dbc", "-o", name}).status, 0);

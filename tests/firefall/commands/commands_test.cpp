@@ -55,6 +55,7 @@ TEST(AptitudeCommands, EveryOneHasACase) {
     for (const Case& each : cases) programs.append("|").append(each.program);
   }
   const auto words = split(programs, " ;|:");
+  ASSERT_FALSE(firefall::builtin_handlers().empty());
   for (const auto& [type, handler] : firefall::builtin_handlers())
     EXPECT_GT(std::ranges::count(words, type), 0) << type;
 }

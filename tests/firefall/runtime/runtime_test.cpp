@@ -131,6 +131,7 @@ TEST(AptitudeRuntime, TheManualListsEachCommandUnderItsMark) {
   std::map<std::string, std::string> marks;
   for (const auto& [type, handler] : firefall::builtin_handlers()) marks[type] = to_string(handler.basis).substr(0, 1);
   for (auto& [type, mark] : listed) mark = lower(mark);
+  EXPECT_THAT(listed, Not(IsEmpty()));
   EXPECT_EQ(listed, marks);
 }
 

@@ -69,14 +69,17 @@ TEST(Explain, EveryStoryStartsWithTheValuesOwnOrigin) {
   const auto data = sample_data();
   for (const char* id : {"H000", "A000", "Rbar", "I000", "SPre", "Misc"}) {
     const Object& object = data.object(id);
+    std::size_t stories = 0;
     for (const Field* field : object.fields()) {
       const Value value = object.value(*field, 5);
       if (value.origin.file == nullptr) continue;
+      ++stories;
       const Explanation story = object.explain(*field, 5);
       ASSERT_FALSE(story.steps.empty()) << id << ' ' << field->key();
       EXPECT_EQ(story.steps[0].location, value.origin.location()) << id << ' ' << field->key();
       EXPECT_EQ(story.steps[0].value.data, value.data) << id << ' ' << field->key();
     }
+    EXPECT_GT(stories, 0U) << id;
   }
 }
 

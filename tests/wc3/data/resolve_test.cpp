@@ -268,7 +268,9 @@ TEST(Dictionary, ReadsAnyIniThroughTheLayers) {
 
 TEST(ObjectData, ThreadsShareIt) {
   const auto data = sample_data();
-  parallel_for(32, 4, {}, [&](std::size_t, const Diagnostics&) { EXPECT_EQ(get(data, "hsli", "unam"), "Slinger"); });
+  std::vector<std::string> names(32);
+  parallel_for(names.size(), 4, {}, [&](std::size_t i, const Diagnostics&) { names[i] = get(data, "hsli", "unam"); });
+  EXPECT_THAT(names, ::testing::Each("Slinger"));
 }
 
 TEST(Resolve, OnlyTheKindsThatAreAskedFor) {

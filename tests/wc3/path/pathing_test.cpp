@@ -26,6 +26,7 @@ GridCell random_cell(RandomStream& dice, const BitGrid& grid) {
 TEST(Search, FindsWhatPlainAStarFindsAndItsPathCanBeWalked) {
   RandomStream dice(11);
   PathSearch search;
+  int walked = 0;
   for (int round = 0; round < 60; ++round) {
     const OpenCells open = random_cells(dice);
     test::PlainGrid plain(open.rows);
@@ -38,6 +39,7 @@ TEST(Search, FindsWhatPlainAStarFindsAndItsPathCanBeWalked) {
       ASSERT_EQ(!corners.empty(), expected.has_value());
       ASSERT_EQ(regions.at(start) && regions.at(start) == regions.at(goal), expected.has_value());
       if (!expected) continue;
+      ++walked;
       ASSERT_NEAR(path_length(corners), *expected, 1e-6);
       const Lattice lattice;
       const auto taut = pull_taut(open.rows, lattice, lattice.centre_of(start), corners, lattice.centre_of(goal));
@@ -46,6 +48,7 @@ TEST(Search, FindsWhatPlainAStarFindsAndItsPathCanBeWalked) {
         ASSERT_TRUE(is_line_clear(open.rows, lattice, taut[i - 1], taut[i], 0.25));
     }
   }
+  EXPECT_THAT(walked, AllOf(testing::Gt(0), testing::Lt(60 * 6))) << "both answers must come up";
 }
 
 TEST(FlowField, HasTheDistancesOfSpfa) {

@@ -218,6 +218,11 @@ TEST(Acquisition, HoldingAndMinimumRangeLimitIt) {
   arena.add_dummy("hcar", 1, {200, 0});
   arena.run(10);
   EXPECT_THAT(arena.hits, IsEmpty());
+  const Unit& beside_the_pikeman = arena.add_dummy("hcar", 1, {0, 500});
+  const Unit& past_the_minimum = arena.add_dummy("hcar", 1, {0, -400});
+  arena.run(3);
+  EXPECT_THAT(arena.amounts(beside_the_pikeman), Not(IsEmpty()));
+  EXPECT_THAT(arena.amounts(past_the_minimum), Not(IsEmpty()));
 }
 
 TEST(Movement, TurnsOnTheSpotUntilWithinItsWindow) {

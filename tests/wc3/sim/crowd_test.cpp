@@ -33,6 +33,7 @@ std::string misplacement(Arena& arena) {
   arena.world.for_each_unit([&](const Unit& unit) {
     if (unit.is_alive()) units.push_back(&unit);
   });
+  if (units.empty()) return "nobody is there";
   const auto flies = [](const Unit* unit) { return unit->type->rows->data.move_type == MoveType::fly; };
   std::ranges::sort(units, {}, [](const Unit* unit) { return unit->position.x; });
   for (auto unit = units.begin(); unit != units.end(); ++unit) {
@@ -75,9 +76,11 @@ TEST(Crowds, NeverOverlapOrEnterBlockedCellsAndTheIdleNeverMove) {
     for (int i = 0; i < 60; ++i) {
       Unit& unit = arena.add(std::array{"hpik", "hcar", "nbog", "nher", "Htid"}[dice.below(5)], 0, anywhere());
       if (i % 4 == 0) idle.emplace_back(&unit, unit.position);
-      if (i % 4 != 0) arena.move(unit, i % 2 == 0 ? Point{} : anywhere());
+      if (i % 4 == 0) continue;
+      ASSERT_TRUE(arena.move(unit, i % 2 == 0 ? Point{} : anywhere()));
     }
     run_checked(arena, 120, 0.09);
+    EXPECT_GT(arena.now(), 1) << "nobody walked, with seed " << seed;
     EXPECT_LT(arena.now(), 120) << "some never came to rest, with seed " << seed;
     for (const auto& [unit, place] : idle) EXPECT_EQ(unit->position, place);
   }
@@ -178,6 +181,10 @@ TEST(Crowds, AnEnemyOutOfReachIsLeftAlone) {
   const Unit& pikeman = arena.add("hpik", 0, {-250, 0});
   arena.run(3);
   EXPECT_EQ(pikeman.position, (Point{-250, 0}));
+  // As far away, on its own side of the wall.
+  const Unit& reachable = arena.add_dummy("hcar", 1, {-700, 0});
+  arena.run(4);
+  EXPECT_THAT(arena.amounts(reachable), Not(IsEmpty()));
 }
 
 TEST(Crowds, ABuildingBakesWhenBuiltAndClearsWhenItDies) {

@@ -70,7 +70,9 @@ TEST_F(Harvest, UpkeepIsTakenOnDelivery) {
   miner();
   for (const auto& [food, kept] : {std::pair(50, 8), {51, 5}, {80, 5}, {81, 3}}) {
     world.players[PlayerId{0}].food_used = food;
+    loads.clear();
     arena.run(8);
+    ASSERT_THAT(loads, Not(IsEmpty())) << food;
     EXPECT_EQ(loads.back(), kept) << food;
   }
 }

@@ -279,6 +279,7 @@ TEST(Events, ObserversMayDoAnythingInTheThickOfAFight) {
     EXPECT_TRUE(!unit.combat.target || (unit.is_alive() && world.find_alive(unit.combat.target) != nullptr));
     present += unit.is_alive() && !unit.is_hidden ? 1U : 0U;
   });
+  EXPECT_GT(present, 0U);
   EXPECT_THAT(world.neighbours.within({}, 1e6), SizeIs(present));
 }
 

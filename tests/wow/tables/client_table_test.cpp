@@ -187,6 +187,7 @@ TEST_F(ClientTable, AnyDamageGivesRowsOrAnError) {
   std::mt19937 random(735);
   std::size_t refused = 0;
   for (const std::string& good : {packed_wdc1(), variable_wdc1(), sectioned("WDC2"), sectioned("WDC4")}) {
+    ASSERT_THAT(rows(good), Not(IsEmpty()));
     for (std::size_t round = 0; round < 4 * good.size(); ++round) {
       std::string bytes = good;
       bytes[round / 4] = static_cast<char>(std::array<std::size_t, 4>{0, 1, 0xFF, random()}[round % 4]);
