@@ -63,6 +63,12 @@ firefall::Database aptitude(std::string_view program) {
   return database;
 }
 
+firefall::Database with_next(std::string_view program, int id, int next) {
+  firefall::Database database = aptitude(program);
+  database.add_tables(*memory_source("top", {{"apt_BaseCommandDef.csv", fmt::format("id,next\n{},{}\n", id, next)}}));
+  return database;
+}
+
 firefall::Played play_program(std::string_view program, const std::string& scenario, firefall::Environment side) {
   firefall::Scenario read = firefall::read_scenario({{}, "s.toml", "version = 1\n" + scenario});
   if (std::ranges::none_of(read.events, [](const firefall::Event& event) { return event.activate == 1; }))

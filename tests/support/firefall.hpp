@@ -14,6 +14,8 @@ namespace lode::test {
 /// A first part with no label is chain 1, which is ability 1's. `Yes` succeeds, and `No` fails.
 Files aptitude_files(std::string_view program);
 firefall::Database aptitude(std::string_view program);
+/// As `aptitude`, but the command `id` is followed by `next`, which can make a cycle or a loose end.
+firefall::Database with_next(std::string_view program, int id, int next);
 
 /// Plays ability 1 in the world of `scenario`, which needs no version line.
 firefall::Played play_program(std::string_view program, const std::string& scenario = {},

@@ -4,7 +4,6 @@
 #include "core/text.hpp"
 #include "firefall/commands/table.hpp"
 #include "firefall/graph/check.hpp"
-#include "firefall/graph/tree.hpp"
 #include "support/firefall.hpp"
 #include "support/paths.hpp"
 
@@ -12,13 +11,6 @@ namespace lode::test {
 namespace {
 
 using firefall::Environment;
-using firefall::Kind;
-
-firefall::Database with_next(std::string_view program, int id, int next) {
-  firefall::Database database = aptitude(program);
-  database.add_tables(*memory_source("top", {{"apt_BaseCommandDef.csv", fmt::format("id,next\n{},{}\n", id, next)}}));
-  return database;
-}
 
 std::string fault_of(const firefall::Database& database) {
   return play(database, {.events = {{.activate = 1}}}, Environment::server).fault.value_or("no fault");
@@ -133,78 +125,6 @@ TEST(AptitudeRuntime, TheManualListsEachCommandUnderItsMark) {
   for (auto& [type, mark] : listed) mark = lower(mark);
   EXPECT_THAT(listed, Not(IsEmpty()));
   EXPECT_EQ(listed, marks);
-}
-
-TEST(Scenario, EachKindOfExpectationCanFail) {
-  const firefall::Played played =
-      play_program("Yes",
-                   "[[expect]]\nsuccess=false\nregister=1\ntargets='a'\nexists=false\neffects={7=1}\nposition=[1,1]\n"
-                   "velocity=[1,1]\nflags={dead=true}\nhealth=1\nstats={1=1}\n[[expect]]\nentity='nobody'\nhealth=1");
-  EXPECT_EQ(played.expectations_met(), 0U);
-  ASSERT_THAT(played.expectations, SizeIs(11));
-  EXPECT_EQ(to_string(played.expectations[4]),
-            "s.toml, line 2: at 0 ms, expected user to have effects = {7 = 1}, found {}");
-}
-
-TEST(Scenario, SaysWhatIsWrong) {
-  const auto refusal = [](const std::string& text) { return error_of([&] { play_program("Yes", text); }); };
-  EXPECT_EQ(refusal("[entities.a]\nhelth = 3"), "s.toml, line 3: 'helth' means nothing here\ndid you mean health?");
-  EXPECT_THAT(refusal("[entities.a]\nstates = ['glidng']"), HasSubstr("did you mean gliding"));
-  EXPECT_THAT(refusal("[[expect]]\nflags = {restrict_movment = false}"),
-              HasSubstr("no state or flag 'restrict_movment'"));
-  EXPECT_THAT(refusal("[[expect]]\nat = 1"), HasSubstr("this expects nothing"));
-  EXPECT_THAT(refusal("[[events]]\nat = -1"), HasSubstr("line 3: a time must be 0 to"));
-  EXPECT_THAT(refusal("[[events]]\nentity = 'usr'"), HasSubstr("there is no entity 'usr'"));
-  EXPECT_THAT(refusal("[[events]]\napply = 9"), HasSubstr("line 2: there is no effect 9"));
-  EXPECT_THAT(refusal("[[events]]\nmove = [1]"), HasSubstr("expected [x, y] or [x, y, z] for 'move'"));
-  for (const char* text : {"", "version = 2"})
-    EXPECT_THAT(error_of([&] { firefall::read_scenario({{}, "s.toml", text}); }), HasSubstr("version"));
-}
-
-TEST(Explain, MarksCyclesRepeatsAndWhatIsMissing) {
-  using enum firefall::Mark;
-  const firefall::Database database = aptitude(
-      "ConditionalBranch if_chain=2 then_chain=2 else_chain=9; MountVehicle; ImpactApplyEffect effect_id=7|2: "
-      "Yes|effect 7: remove_chain=3|3: Call ability_id=1");
-  const firefall::Catalog catalog(database);
-  const auto chain = explain(catalog, {Kind::ability, 1}).at(0).branches.at(0).nodes;
-  const auto first_of = [](const firefall::TreeNode& node, std::size_t branch) {
-    return node.branches.at(branch).nodes.at(0);
-  };
-  EXPECT_EQ(first_of(chain.at(0), 0).mark, none);
-  EXPECT_EQ(first_of(chain.at(0), 1).mark, shown_above);
-  EXPECT_EQ(first_of(chain.at(0), 2).mark, missing);
-  EXPECT_EQ(chain.at(1).mark, server_parameters);
-  EXPECT_EQ(first_of(first_of(first_of(chain.at(2), 0), 0), 0).mark, cycle);
-}
-
-TEST(Uses, GoBackToEveryOwnerAndThroughTags) {
-  const firefall::Database database = aptitude(
-      "Yes; LogicAndChain and_chain=2|2: Yes; RequireHasEffectTag tag_id=3|effect 8: update_chain=2|effect 7:|"
-      "apt_StatusEffectTags 0: statusfx_id=7 tagtype_id=3|dbitems_WeaponScope 4: statusfx=7");
-  const firefall::Catalog catalog(database);
-  const firefall::Graph graph(catalog);
-  const auto uses = uses_of(catalog, graph, {Kind::effect, 7});
-  ASSERT_THAT(uses, SizeIs(2));
-  EXPECT_EQ(graph.owners_of(*uses[0].user), (std::vector<firefall::Thing>{{Kind::ability, 1}, {Kind::effect, 8}}));
-  EXPECT_EQ(uses[1].reference->table, "dbitems::WeaponScope");
-}
-
-TEST(Check, FindsMissingRowsAndCyclesAndCountsWhatRunsInFull) {
-  const firefall::Database database = with_next(
-      "ImpactApplyEffect effect_id=7; Notification|effect 7: remove_chain=1|ability 2: chain=2|2: Yes; Yes|ability 3: "
-      "chain=3|3: Call ability_id=3|"
-      "ability 4: chain=4|4: Call ability_id=5|ability 5: chain=5|5: MountVehicle|ability 6: chain=9",
-      201, 200);
-  const firefall::CheckReport report = check(firefall::Catalog(database), Environment::server);
-  std::vector<std::string> messages(report.findings.size());
-  std::ranges::transform(report.findings, messages.begin(), &firefall::Finding::message);
-  EXPECT_THAT(messages, ElementsAre("chain of ability 6 is 900, which has no row in apt::BaseCommandDef",
-                                    "ability 3, command 300 lead to each other in a cycle",
-                                    "command 200, command 201 lead to each other in a cycle"));
-  EXPECT_EQ(report.effect_circles, 1U);
-  EXPECT_EQ(report.fully_simulated, 1U);
-  EXPECT_THAT(report.not_simulated, ElementsAre(testing::Pair("MountVehicle", 1)));
 }
 
 }  // namespace
