@@ -33,17 +33,14 @@ Exit tables(const Reporting<firefall::DatabaseChoice>& flags, Console& console) 
 }
 
 Exit export_tables(const Reporting<firefall::TablesChoice>& flags, Console& console) {
-  const auto target = to_path(flags.report.output);
-  if (!target.empty() && (is_folder(target) || !target.has_extension())) {
+  if (firefall::names_a_folder(flags.report.output)) {
     firefall::export_to_folder(flags, flags.report.output, console);
     return Exit::success;
   }
   const firefall::ChosenTables chosen = firefall::choose_tables(flags, console);
   const Format format = flags.report.table_format(chosen.is_one ? Format::jsonl : Format::json);
   const bool holds_one = format == Format::csv || format == Format::jsonl || format == Format::text;
-  if (holds_one && chosen.tables.size() != 1)
-    throw Error({.file = flags.report.output}, "can hold only one table",
-                "name one, or write a .sqlite, .xlsx, .json or folder");
+  if (holds_one) require_one_table(chosen, flags.report.output);
   if (format == Format::json || format == Format::jsonl) {
     const JsonLayout layout = format == Format::json ? JsonLayout::indented : JsonLayout::one_line;
     console.export_json(flags.report, format, [&](Writer& out) { write_json(out, chosen, layout); });

@@ -117,11 +117,9 @@ void print_check(Terminal& out, const firefall::CheckReport& report) {
   out.line(fmt::format("{} of {} abilities can be simulated in full.", report.fully_simulated, report.abilities),
            Style::strong);
 
-  std::vector<std::pair<std::string, std::size_t>> types(report.not_simulated.begin(), report.not_simulated.end());
-  std::ranges::stable_sort(types, std::greater(), &std::pair<std::string, std::size_t>::second);
-  std::vector<std::string> names(types.size());
-  std::ranges::transform(types, names.begin(),
-                         [](const auto& type) { return fmt::format("{} ({})", type.first, type.second); });
+  std::vector<std::string> names;
+  for (const auto& [type, count] : report.commonest_not_simulated())
+    names.push_back(fmt::format("{} ({})", type, count));
   if (!names.empty()) out.line("Not simulated, or only in part: " + some_of(names, kMostNamesListed));
 }
 

@@ -1,4 +1,4 @@
-// Cooldowns, and what an activation costs. For a cooldown, now is the context's init time.
+// Cooldowns, and what an activation costs. A cooldown counts from the time at which its context began.
 #include "firefall/commands/common.hpp"
 
 namespace lode::firefall {
@@ -10,12 +10,12 @@ std::string cooldown_name(CooldownKey key) {
 }
 
 bool time_cooldown(Execution& call) {
-  const Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
+  const auto& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
   const auto is_ready = [&](Name check, CooldownKey key) {
-    const auto until =
-        call.parameters.flag(check) ? cooldowns.running_until(key, call.context.init_time) : std::nullopt;
-    if (until) call.machine.say("{} runs until {} ms", cooldown_name(key), until->count());
-    return !until;
+    const auto ready = call.parameters.flag(check) ? cooldowns.find(key) : cooldowns.end();
+    if (ready == cooldowns.end() || ready->second <= call.context.init_time) return true;
+    call.machine.say("{} runs until {} ms", cooldown_name(key), ready->second.count());
+    return false;
   };
   const std::uint32_t category = call.parameters.id("category");
   return is_ready("check_global", {CooldownScope::global}) &&
@@ -23,11 +23,20 @@ bool time_cooldown(Execution& call) {
          (category == 0 || is_ready("check_category", {CooldownScope::category, category}));
 }
 
+/// Returns when it ends. Unused time is banked, for up to all but one of the `charges`.
+Time start_cooldown(Execution& call, CooldownKey key, Time length, std::int64_t charges) {
+  auto& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
+  const Time now = call.context.init_time;
+  if (key.scope == CooldownScope::global) return cooldowns[key] = now + length;
+  const Time earliest = now - std::max<std::int64_t>(charges - 1, 0) * length;
+  const auto [ready, is_first] = cooldowns.try_emplace(key, earliest + length);
+  if (!is_first) ready->second = std::max(ready->second, std::max(std::min(ready->second, now), earliest) + length);
+  return ready->second;
+}
+
 bool start_cooldowns(Execution& call) {
-  Cooldowns& cooldowns = call.machine.state_of(call.context.initiator).cooldowns;
   const auto start = [&](CooldownKey key, float length, float charges) {
-    const Time ready =
-        cooldowns.start(key, call.context.init_time, to_time(length), static_cast<std::int64_t>(to_count(charges)));
+    const Time ready = start_cooldown(call, key, to_time(length), static_cast<std::int64_t>(to_count(charges)));
     if (call.machine.is_traced()) call.machine.say("{} is ready at {} ms", cooldown_name(key), ready.count());
   };
   const Row& row = call.parameters;
@@ -64,9 +73,9 @@ bool consume_super_charge(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> activation_commands() {
+std::vector<BuiltinCommand> activation_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       // It records the time and place of the activation, which every context here has from its start.
       {"ActiveInitiation", succeed, guessed, Needs::nothing},
       {"ConsumeEnergy", consume_energy},
@@ -74,8 +83,7 @@ std::span<const BuiltinCommand> activation_commands() {
       {"InflictCooldown", start_cooldowns, reverse_engineered},
       {"InstantActivation", start_cooldowns, reverse_engineered},
       {"TimeCooldown", time_cooldown, reverse_engineered},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

@@ -20,6 +20,7 @@ inline constexpr auto kCharacterStates = std::to_array<std::string_view>(
 inline constexpr auto kMoveStates = std::to_array<std::string_view>(
     {"standing", "walking", "running", "falling", "sliding", "jetpack", "jetpack_sprint", "gliding", "thruster",
      "stall", "knockdown_onground", "knockdown_falling"});
+inline constexpr auto kZoneStates = std::to_array<std::string_view>({"open_world", "adventure", "holmgang", "other"});
 
 inline float amount_of(const Execution& call, EntityId id, Quantity quantity, std::uint32_t key = 0) {
   return to_float(call.world.quantity(id, quantity, key));

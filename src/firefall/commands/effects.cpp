@@ -85,16 +85,8 @@ bool time_duration(Execution& call) {
   return unless_negated(call, elapsed(call) <= duration);
 }
 
-bool airborne_duration(Execution& call) {
-  return unless_negated(call, call.world.has_state(call.context.self, "airborne"));
-}
-
-bool shooting_duration(Execution& call) {
-  return unless_negated(call, call.world.has_state(call.context.self, "shooting"));
-}
-
-bool forced_movement_duration(Execution& call) {
-  return unless_negated(call, call.world.has_state(call.context.self, "forced_movement"));
+Behaviour lasts_in_state(std::string_view state) {
+  return [=](Execution& call) { return unless_negated(call, call.world.has_state(call.context.self, state)); };
 }
 
 bool has_targets_duration(Execution& call) {
@@ -141,38 +133,34 @@ bool modify_permission(Execution& call) {
   return true;
 }
 
-bool apply_freeze(Execution& call) {
-  hold_flag(call, "frozen");
-  return true;
-}
-
-bool orientation_lock(Execution& call) {
-  hold_flag(call, "orientation_locked");
-  return true;
+Behaviour holds_flag(std::string_view flag) {
+  return [=](Execution& call) {
+    hold_flag(call, flag);
+    return true;
+  };
 }
 
 }  // namespace
 
-std::span<const BuiltinCommand> effect_commands() {
+std::vector<BuiltinCommand> effect_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
-      {"AirborneDuration", airborne_duration, documented},
-      {"ApplyFreeze", apply_freeze, guessed, Needs::nothing},
+  return {
+      {"AirborneDuration", lasts_in_state("airborne"), documented},
+      {"ApplyFreeze", holds_flag("frozen"), guessed, Needs::nothing},
       {"BattleFrameDuration", battleframe_duration},
       {"CombatFlags", combat_flags},
-      {"ForcedMovementDuration", forced_movement_duration},
+      {"ForcedMovementDuration", lasts_in_state("forced_movement")},
       {"HasTargetsDuration", has_targets_duration},
       {"ImpactApplyEffect", impact_apply_effect, documented},
       {"ImpactRemoveEffect", impact_remove_effect},
       {"ImpactToggleEffect", impact_toggle_effect},
       {"ModifyPermission", modify_permission},
-      {"OrientationLock", orientation_lock, guessed, Needs::nothing},
-      {"ShootingDuration", shooting_duration},
+      {"OrientationLock", holds_flag("orientation_locked"), guessed, Needs::nothing},
+      {"ShootingDuration", lasts_in_state("shooting")},
       {"StagedActivation", staged_activation},
       {"StatModifier", stat_modifier},
       {"TimeDuration", time_duration, documented},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

@@ -55,9 +55,9 @@ bool wait_and_fire_once(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> logic_commands() {
+std::vector<BuiltinCommand> logic_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"Call", call_ability},
       {"ConditionalBranch", conditional_branch, documented},
       {"LogicAndChain", logic_and_chain, documented},
@@ -69,8 +69,7 @@ std::span<const BuiltinCommand> logic_commands() {
       {"UpdateWaitAndFireOnce", wait_and_fire_once, reverse_engineered},
       {"UpdateYield", succeed, guessed, Needs::nothing},
       {"WhileLoop", while_loop},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

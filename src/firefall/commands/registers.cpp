@@ -109,9 +109,9 @@ bool load_variable(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> register_commands() {
+std::vector<BuiltinCommand> register_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"LoadRegisterFromBonus", load_bonus, reverse_engineered},
       {"LoadRegisterFromItemStat", load_item_stat},
       {"LoadRegisterFromLevel", load_level},
@@ -126,8 +126,7 @@ std::span<const BuiltinCommand> register_commands() {
       {"RegisterLoadScale", load_scale},
       {"RegisterRandom", register_random},
       {"SetRegister", set_register},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

@@ -5,14 +5,30 @@ namespace lode::firefall {
 namespace {
 
 /// A test of self, which is false unless self is a character.
-template <bool (*kTest)(Execution&)>
-bool of_character(Execution& call) {
-  return unless_negated(call, is_character(call, call.context.self) && kTest(call));
+template <class Test>
+Behaviour of_character(Test test) {
+  return [test](Execution& call) { return unless_negated(call, is_character(call, call.context.self) && test(call)); };
 }
 
 bool self_is(const Execution& call, std::string_view state) { return call.world.has_state(call.context.self, state); }
 float own(const Execution& call, Quantity quantity, std::uint32_t key = 0) {
   return amount_of(call, call.context.self, quantity, key);
+}
+
+Behaviour is_in_state(std::string_view state) {
+  return of_character([=](Execution& call) { return self_is(call, state); });
+}
+
+Behaviour has_exactly(Quantity quantity, Name column) {
+  return of_character([=](Execution& call) { return own(call, quantity) == call.parameters.real(column); });
+}
+
+Behaviour has_at_least(Quantity quantity, Name column) {
+  return of_character([=](Execution& call) { return own(call, quantity) >= call.parameters.real(column); });
+}
+
+Behaviour has_any(Quantity quantity, Name key_column) {
+  return of_character([=](Execution& call) { return own(call, quantity, call.parameters.id(key_column)) != 0; });
 }
 
 bool require_effect(Execution& call) {
@@ -29,28 +45,13 @@ bool in_move_state(Execution& call) { return in_flagged_state(call, call.context
 bool has_movement_flag(Execution& call) {
   return in_flagged_state(call, call.context.self, std::array<std::string_view, 2>{"crouch", "sprint"});
 }
-bool is_sprinting(Execution& call) { return self_is(call, "sprint"); }
-bool is_npc(Execution& call) { return self_is(call, "npc"); }
-bool is_in_combat(Execution& call) { return self_is(call, "in_combat"); }
-bool is_in_army(Execution& call) { return self_is(call, "in_army"); }
-bool is_aiming(Execution& call) { return self_is(call, "aim_mode"); }
-bool leads_squad(Execution& call) { return self_is(call, "squad_leader"); }
-bool is_sin_acquired(Execution& call) { return self_is(call, "sin_acquired"); }
 
-/// Despite its name: the editor calls it "Not Moving".
+/// RequireMoving tests for the opposite of its name. The editor calls it "Not Moving".
 bool is_still(Execution& call) { return call.parameters.flag("check_velocity") && self_is(call, "standing"); }
 
 bool is_seated(Execution& call) {
   return self_of(call).vehicle != EntityId::none &&
          (self_is(call, "driver") ? call.parameters.flag("driver") : call.parameters.flag("passenger"));
-}
-
-bool has_weapon_armed(Execution& call) {
-  return own(call, Quantity::weapon_index) == call.parameters.real("weapon_index");
-}
-
-bool has_weapon_template(Execution& call) {
-  return own(call, Quantity::weapon_template) == call.parameters.real("weapon_template_id");
 }
 
 bool needs_ammo(Execution& call) {
@@ -62,19 +63,11 @@ bool has_reloaded(Execution& call) {
   return call.parameters.flag("inittime") && call.world.quantity(call.context.self, Quantity::reloaded_at, 0) >
                                                  static_cast<double>(call.context.init_time.count());
 }
-bool has_permission(Execution& call) { return own(call, Quantity::permission, call.parameters.id("permission")) != 0; }
-bool has_friends(Execution& call) { return own(call, Quantity::friends) >= call.parameters.real("friends"); }
-bool has_level(Execution& call) { return own(call, Quantity::level) >= call.parameters.real("level"); }
-bool has_elite_level(Execution& call) { return own(call, Quantity::elite_level) >= call.parameters.real("level"); }
+
 bool has_energy(Execution& call) { return own(call, Quantity::energy) >= call.combined("amount", "amount_regop"); }
 bool has_super_charge(Execution& call) {
   return own(call, Quantity::super_charge) >= call.combined("percent", "percent_regop");
 }
-bool has_attribute(Execution& call) { return own(call, Quantity::attribute, call.parameters.id("attribute_id")) != 0; }
-bool has_certificate(Execution& call) {
-  return own(call, Quantity::certificate, call.parameters.id("certificate_id")) != 0;
-}
-bool has_equipped(Execution& call) { return own(call, Quantity::equipped, call.parameters.id("item_id")) != 0; }
 bool has_item(Execution& call) {
   return own(call, Quantity::item, call.parameters.id("item_id")) >= std::max(call.parameters.real("quantity"), 1.0F);
 }
@@ -84,9 +77,7 @@ bool has_resource(Execution& call) {
 
 bool is_in_zone(Execution& call) {
   const float zone = call.parameters.real("specific_zone_id");
-  return (zone != 0 && own(call, Quantity::zone) == zone) ||
-         in_flagged_state(call, call.context.self,
-                          std::array<std::string_view, 4>{"open_world", "adventure", "holmgang", "other"});
+  return (zone != 0 && own(call, Quantity::zone) == zone) || in_flagged_state(call, call.context.self, kZoneStates);
 }
 
 bool require_side(Execution& call) {
@@ -123,46 +114,45 @@ bool require_stat(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> requirement_commands() {
+std::vector<BuiltinCommand> requirement_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"InteractionType", require_interaction_type},
-      {"RequireAimMode", of_character<is_aiming>},
-      {"RequireArmy", of_character<is_in_army>, guessed, Needs::nothing},
+      {"RequireAimMode", is_in_state("aim_mode")},
+      {"RequireArmy", is_in_state("in_army"), guessed, Needs::nothing},
       {"RequireCState", require_character_state},
-      {"RequireEliteLevel", of_character<has_elite_level>},
-      {"RequireEnergy", of_character<has_energy>},
-      {"RequireEquippedItem", of_character<has_equipped>},
-      {"RequireFriends", of_character<has_friends>},
-      {"RequireHasCertificate", of_character<has_certificate>},
+      {"RequireEliteLevel", has_at_least(Quantity::elite_level, "level")},
+      {"RequireEnergy", of_character(has_energy)},
+      {"RequireEquippedItem", has_any(Quantity::equipped, "item_id")},
+      {"RequireFriends", has_at_least(Quantity::friends, "friends")},
+      {"RequireHasCertificate", has_any(Quantity::certificate, "certificate_id")},
       {"RequireHasEffect", require_effect, documented},
       {"RequireHasEffectTag", require_effect},
-      {"RequireHasItem", of_character<has_item>},
-      {"RequireInCombat", of_character<is_in_combat>},
+      {"RequireHasItem", of_character(has_item)},
+      {"RequireInCombat", is_in_state("in_combat")},
       {"RequireInitiatorExists", require_initiator, guessed, Needs::nothing},
       {"RequireInRange", require_range},
-      {"RequireInVehicle", of_character<is_seated>},
-      {"RequireIsNPC", of_character<is_npc>},
-      {"RequireItemAttribute", of_character<has_attribute>},
-      {"RequireLevel", of_character<has_level>},
+      {"RequireInVehicle", of_character(is_seated)},
+      {"RequireIsNPC", is_in_state("npc")},
+      {"RequireItemAttribute", has_any(Quantity::attribute, "attribute_id")},
+      {"RequireLevel", has_at_least(Quantity::level, "level")},
       {"RequirementServer", require_side},
-      {"RequireMovementFlags", of_character<has_movement_flag>},
-      {"RequireMovestate", of_character<in_move_state>},
-      {"RequireMoving", of_character<is_still>},
-      {"RequireNeedsAmmo", of_character<needs_ammo>},
-      {"RequirePermission", of_character<has_permission>},
-      {"RequireReload", of_character<has_reloaded>},
-      {"RequireResource", of_character<has_resource>},
-      {"RequireSinAcquired", of_character<is_sin_acquired>},
-      {"RequireSprintModifier", of_character<is_sprinting>},
-      {"RequireSquadLeader", of_character<leads_squad>},
-      {"RequireSuperCharge", of_character<has_super_charge>},
-      {"RequireWeaponArmed", of_character<has_weapon_armed>},
-      {"RequireWeaponTemplate", of_character<has_weapon_template>},
-      {"RequireZoneType", of_character<is_in_zone>},
+      {"RequireMovementFlags", of_character(has_movement_flag)},
+      {"RequireMovestate", of_character(in_move_state)},
+      {"RequireMoving", of_character(is_still)},
+      {"RequireNeedsAmmo", of_character(needs_ammo)},
+      {"RequirePermission", has_any(Quantity::permission, "permission")},
+      {"RequireReload", of_character(has_reloaded)},
+      {"RequireResource", of_character(has_resource)},
+      {"RequireSinAcquired", is_in_state("sin_acquired")},
+      {"RequireSprintModifier", is_in_state("sprint")},
+      {"RequireSquadLeader", is_in_state("squad_leader")},
+      {"RequireSuperCharge", of_character(has_super_charge)},
+      {"RequireWeaponArmed", has_exactly(Quantity::weapon_index, "weapon_index")},
+      {"RequireWeaponTemplate", has_exactly(Quantity::weapon_template, "weapon_template_id")},
+      {"RequireZoneType", of_character(is_in_zone)},
       {"StatRequirement", require_stat},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

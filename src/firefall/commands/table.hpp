@@ -1,8 +1,8 @@
 // Every command that lode simulates. Each family keeps its rows beside its code.
 #pragma once
 
+#include <functional>
 #include <map>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -12,22 +12,25 @@ namespace lode::firefall {
 
 class Execution;
 
+/// Runs a command, and says whether it succeeded.
+using Behaviour = std::function<bool(Execution&)>;
+
 struct BuiltinCommand {
   std::string_view type;
-  bool (*run)(Execution&);
+  Behaviour run;
   Basis basis = Basis::guessed;
   Needs needs = Needs::row;
 };
 
-std::span<const BuiltinCommand> logic_commands();
-std::span<const BuiltinCommand> register_commands();
-std::span<const BuiltinCommand> effect_commands();
-std::span<const BuiltinCommand> activation_commands();
-std::span<const BuiltinCommand> target_list_commands();
-std::span<const BuiltinCommand> target_search_commands();
-std::span<const BuiltinCommand> target_filter_commands();
-std::span<const BuiltinCommand> requirement_commands();
-std::span<const BuiltinCommand> world_commands();
+std::vector<BuiltinCommand> logic_commands();
+std::vector<BuiltinCommand> register_commands();
+std::vector<BuiltinCommand> effect_commands();
+std::vector<BuiltinCommand> activation_commands();
+std::vector<BuiltinCommand> target_list_commands();
+std::vector<BuiltinCommand> target_search_commands();
+std::vector<BuiltinCommand> target_filter_commands();
+std::vector<BuiltinCommand> requirement_commands();
+std::vector<BuiltinCommand> world_commands();
 
 using Handlers = std::map<std::string, CommandHandler, std::less<>>;
 

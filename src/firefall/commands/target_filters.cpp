@@ -52,14 +52,11 @@ bool keep_by_object_type(Execution& call) {
   });
 }
 
-bool keep_by_character_state(Execution& call) {
-  return keep_those(
-      call, [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kCharacterStates); });
-}
-
-bool keep_by_move_state(Execution& call) {
-  return keep_those(call,
-                    [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, kMoveStates); });
+/// Keeps the characters that are in any of the `states` that the command flags.
+Behaviour keep_by_flagged_state(std::span<const std::string_view> states) {
+  return [=](Execution& call) {
+    return keep_those(call, [&](EntityId id) { return is_character(call, id) && in_flagged_state(call, id, states); });
+  };
 }
 
 bool keep_by_range(Execution& call) {
@@ -69,12 +66,9 @@ bool keep_by_range(Execution& call) {
   });
 }
 
-bool keep_interactives(Execution& call) {
-  return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "interactive"); });
-}
-
-bool keep_sin_acquired(Execution& call) {
-  return keep_those(call, [&](EntityId id) { return call.world.has_state(id, "sin_acquired"); });
+Behaviour keep_in_state(std::string_view state) {
+  return
+      [=](Execution& call) { return keep_those(call, [&](EntityId id) { return call.world.has_state(id, state); }); };
 }
 
 bool keep_by_battleframe(Execution& call) {
@@ -85,23 +79,22 @@ bool keep_by_battleframe(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> target_filter_commands() {
+std::vector<BuiltinCommand> target_filter_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
-      {"TargetByCharacterState", keep_by_character_state},
+  return {
+      {"TargetByCharacterState", keep_by_flagged_state(kCharacterStates)},
       {"TargetByEffect", keep_by_effect, reverse_engineered},
       {"TargetByEffectTag", keep_by_tag},
       {"TargetByHealth", keep_by_health, reverse_engineered},
       {"TargetByObjectType", keep_by_object_type},
       {"TargetClassType", keep_by_battleframe},
       {"TargetFilterByRange", keep_by_range},
-      {"TargetFilterBySinAcquired", keep_sin_acquired},
-      {"TargetFilterMovestate", keep_by_move_state},
+      {"TargetFilterBySinAcquired", keep_in_state("sin_acquired")},
+      {"TargetFilterMovestate", keep_by_flagged_state(kMoveStates)},
       {"TargetFriendlies", keep_stance<Stance::friendly>},
       {"TargetHostiles", keep_stance<Stance::hostile>},
-      {"TargetInteractives", keep_interactives},
-  });
-  return kCommands;
+      {"TargetInteractives", keep_in_state("interactive")},
+  };
 }
 
 }  // namespace lode::firefall

@@ -85,9 +85,9 @@ bool target_trim(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> target_list_commands() {
+std::vector<BuiltinCommand> target_list_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"PeekTargets", peek_targets},
       {"PopTargets", pop_targets, reverse_engineered},
       {"PushTargets", push_targets, reverse_engineered},
@@ -97,8 +97,7 @@ std::span<const BuiltinCommand> target_list_commands() {
       {"TargetStackEmpty", target_stack_empty},
       {"TargetSwap", target_swap, reverse_engineered},
       {"TargetTrim", target_trim, reverse_engineered},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

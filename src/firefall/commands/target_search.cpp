@@ -126,9 +126,9 @@ bool target_cone(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> target_search_commands() {
+std::vector<BuiltinCommand> target_search_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"TargetConeAE", target_cone, reverse_engineered},
       {"TargetCurrentVehicle", target_current_vehicle},
       {"TargetFromStatusEffect", target_from_status_effect},
@@ -139,8 +139,7 @@ std::span<const BuiltinCommand> target_search_commands() {
       {"TargetPBAE", target_sphere},
       {"TargetSelf", target_self, reverse_engineered, Needs::nothing},
       {"TargetSquadmates", target_squadmates},
-  });
-  return kCommands;
+  };
 }
 
 }  // namespace lode::firefall

@@ -81,23 +81,18 @@ bool spawn_at(Execution& call, EntityKind kind, Name type_column, Vector positio
   return true;
 }
 
-bool call_down(Execution& call, EntityKind kind, Name type_column) {
-  const auto placement = call.world.take_placement(call.context.initiator);
-  if (!placement) call.note("no placement was given");
-  return placement && spawn_at(call, kind, type_column, *placement);
+/// Spawns at the place that the player chose.
+Behaviour call_down(EntityKind kind, Name type_column) {
+  return [=](Execution& call) {
+    const auto placement = call.world.take_placement(call.context.initiator);
+    if (!placement) call.note("no placement was given");
+    return placement && spawn_at(call, kind, type_column, *placement);
+  };
 }
 
-bool spawn_here(Execution& call, EntityKind kind, Name type_column) {
-  return spawn_at(call, kind, type_column, self_of(call).position);
+Behaviour spawn_here(EntityKind kind, Name type_column) {
+  return [=](Execution& call) { return spawn_at(call, kind, type_column, self_of(call).position); };
 }
-
-bool call_down_vehicle(Execution& call) { return call_down(call, EntityKind::vehicle, "vehicle_type"); }
-bool call_down_deployable(Execution& call) { return call_down(call, EntityKind::deployable, "deployable_type"); }
-bool call_down_thumper(Execution& call) { return call_down(call, EntityKind::thumper, "resource_node_beacon_id"); }
-bool spawn_vehicle(Execution& call) { return spawn_here(call, EntityKind::vehicle, "vehicle_id"); }
-bool spawn_deployable(Execution& call) { return spawn_here(call, EntityKind::deployable, "deployable_type_id"); }
-bool spawn_carryable(Execution& call) { return spawn_here(call, EntityKind::carryable, "carryable_type_id"); }
-bool spawn_npc(Execution& call) { return spawn_here(call, EntityKind::character, "monster_id"); }
 
 bool destroy_targets(Execution& call) {
   for (const EntityId id : std::vector(call.context.targets)) {
@@ -138,18 +133,18 @@ bool register_proximity(Execution& call) {
 
 }  // namespace
 
-std::span<const BuiltinCommand> world_commands() {
+std::vector<BuiltinCommand> world_commands() {
   using enum Basis;
-  static constexpr auto kCommands = std::to_array<BuiltinCommand>({
+  return {
       {"ApplySinCard", notify_world},
-      {"AttemptToCalldownVehicle", call_down_vehicle},
+      {"AttemptToCalldownVehicle", call_down(EntityKind::vehicle, "vehicle_type")},
       {"AuthorizeTerminal", notify_world},
       {"AwardRedBeans", notify_world},
       {"BeginInteraction", interact<Quantity::started_ability>, guessed, Needs::nothing},
-      {"CalldownVehicle", spawn_vehicle},
-      {"CarryableObjectSpawn", spawn_carryable, guessed, Needs::row_or_fails},
-      {"DeployableCalldown", call_down_deployable},
-      {"DeployableSpawn", spawn_deployable, guessed, Needs::row_or_fails},
+      {"CalldownVehicle", spawn_here(EntityKind::vehicle, "vehicle_id")},
+      {"CarryableObjectSpawn", spawn_here(EntityKind::carryable, "carryable_type_id"), guessed, Needs::row_or_fails},
+      {"DeployableCalldown", call_down(EntityKind::deployable, "deployable_type")},
+      {"DeployableSpawn", spawn_here(EntityKind::deployable, "deployable_type_id"), guessed, Needs::row_or_fails},
       {"DestroyAbilityObject", destroy_targets, guessed, Needs::nothing},
       {"EncounterSignal", notify_world, guessed, Needs::nothing},
       {"EndInteraction", interact<Quantity::completed_ability>, guessed, Needs::nothing},
@@ -157,14 +152,13 @@ std::span<const BuiltinCommand> world_commands() {
       {"ForcePush", force_push, documented},
       {"HealDamage", heal_damage, reverse_engineered},
       {"InflictDamage", inflict_damage},
-      {"NPCSpawn", spawn_npc},
+      {"NPCSpawn", spawn_here(EntityKind::character, "monster_id")},
       {"RegisterClientProximity", register_proximity, documented},
       {"RequestBattleFrameList", notify_world, guessed, Needs::nothing},
-      {"ResourceNodeBeaconCalldown", call_down_thumper},
+      {"ResourceNodeBeaconCalldown", call_down(EntityKind::thumper, "resource_node_beacon_id")},
       {"SetGliderParametersDef", notify_world},
-      {"VehicleCalldown", call_down_vehicle},
-  });
-  return kCommands;
+      {"VehicleCalldown", call_down(EntityKind::vehicle, "vehicle_type")},
+  };
 }
 
 }  // namespace lode::firefall

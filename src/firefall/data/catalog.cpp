@@ -11,7 +11,7 @@
 namespace lode::firefall {
 namespace {
 
-/// Another build may number its types differently, so a row's table says more than its id.
+/// Another build may number its types differently, so the table that a row names counts for more than its id.
 void learn_type(const Row& row, CommandType& type) {
   if (const std::string table = row.text("sdb_fullname"); !table.empty() && table != type.table) {
     const auto known = std::ranges::find(known_types(), table, &KnownType::table);

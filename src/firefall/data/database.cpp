@@ -81,8 +81,7 @@ Database Database::open(const std::filesystem::path& path, const Diagnostics& di
 }
 
 Database Database::parse(File sd2) {
-  SdbImage image = read_sdb_image(std::move(sd2));
-  Sdb sdb = read_sdb(std::move(image));
+  Sdb sdb = read_sdb(read_sdb_image(std::move(sd2)));
   Database database;
   database.header_ = std::move(sdb.header);
   database.tables_ = std::move(sdb.tables);
@@ -95,11 +94,11 @@ void Database::add_tables(const Source& folder, const Diagnostics& diagnostics) 
   std::unordered_map<std::uint32_t, std::string> files;
   const bool is_on_top = !tables_.empty();
   for (const Member& member : folder.list()) {
+    if (member.path.find('/') != std::string::npos) continue;
     const bool is_known = recognise_table(to_text(to_path(member.path).stem())).has_value();
-    if (is_known && !is_text_table(member.path) && member.path.find('/') == std::string::npos)
+    if (is_known && !is_text_table(member.path))
       diagnostics.warn({folder.name(), member.path}, "is ignored, since a table is a .csv, .json or .jsonl file");
-    auto file = member.path.find('/') == std::string::npos && is_text_table(member.path) ? folder.read(member.path)
-                                                                                         : std::nullopt;
+    auto file = is_text_table(member.path) ? folder.read(member.path) : std::nullopt;
     if (!file) continue;
     std::vector<std::string> names;
     std::shared_ptr<const DataTable> table;

@@ -27,6 +27,8 @@ struct HeldRow {
   std::shared_ptr<const Location> file;
   std::optional<std::uint64_t> line;
   std::vector<Value> cells{};  ///< Those past its end are null.
+
+  Location location() const { return {file->source, file->file, line}; }
 };
 
 class HeldTable final : public DataTable {
@@ -37,9 +39,7 @@ class HeldTable final : public DataTable {
   Value value(std::size_t row, std::size_t field) const override {
     return field < rows_[row].cells.size() ? rows_[row].cells[field] : Value();
   }
-  Location location(std::size_t row) const override {
-    return {rows_[row].file->source, rows_[row].file->file, rows_[row].line};
-  }
+  Location location(std::size_t row) const override { return rows_[row].location(); }
 
  private:
   std::vector<HeldRow> rows_;
@@ -73,12 +73,11 @@ class TableBuilder {
     std::vector<Value>& cells = rows_[row].cells;
     if (field >= cells.size()) {
       if ((cells_ += field + 1 - cells.size()) > kMaxTextTableCells)
-        throw Error({rows_[row].file->source, rows_[row].file->file, rows_[row].line},
-                    fmt::format("has over the limit of {} cells", kMaxTextTableCells));
+        throw Error(rows_[row].location(), fmt::format("has over the limit of {} cells", kMaxTextTableCells));
       cells.resize(field + 1);
     }
     cells[field] = std::move(value);
-    // The last type that says more than "whole numbers" stands for the column, unless it holds text.
+    // A column takes the type of its latest cell, except that text stays text and whole numbers change nothing.
     FieldType& known = fields_[field].type;
     const bool is_whole = type == FieldType::i64 || type == FieldType::u32_array;
     if (known == FieldType::unknown || (known != FieldType::string && !is_whole)) known = type;
@@ -101,7 +100,7 @@ struct Typed {
   FieldType type = FieldType::unknown;
 };
 
-/// The parser copies nested values by recursion, and looks through an object's keys for each new one.
+/// Whether `text` is within the limits on depth and keys. The parser recurses, and is slow on an object of many keys.
 bool is_tame_json(std::string_view text) {
   std::vector<std::size_t> keys{0};
   bool in_string = false;
@@ -177,7 +176,7 @@ Typed typed_cell(std::string_view cell, std::string_view heading, char separator
 }
 
 void refuse_spreadsheet_debris(std::string_view text, FieldType type, char separator, const Location& place) {
-  // Programs write such tables with tabs too, and with points.
+  // A table with tabs often comes from a program, so a decimal point is as usual there as in one with commas.
   if (type == FieldType::f64 && could_be_thousands(text) && has_unusual_mark(text, separator == ';' ? ';' : ','))
     throw Error(place, thousands_problem(text));
   if (is_formula_error(text)) throw Error(place, fmt::format("{} is a spreadsheet's error", text));

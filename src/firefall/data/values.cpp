@@ -23,21 +23,13 @@ std::string list_text(const std::vector<T>& list, std::size_t width) {
   return text + (is_nested ? "]]" : "]");
 }
 
-void set_cell(Cell& cell, const Value& value, FieldType type) {
+Cell to_cell(const Value& value, FieldType type) {
+  if (const auto* integer = std::get_if<std::int64_t>(&value)) return *integer;
+  if (const auto* single = std::get_if<float>(&value)) return *single;
+  if (const auto* real = std::get_if<double>(&value)) return *real;
   const auto* large = std::get_if<std::uint64_t>(&value);
-  if (const auto* integer = std::get_if<std::int64_t>(&value)) {
-    cell = *integer;
-  } else if (const auto* single = std::get_if<float>(&value)) {
-    cell = *single;
-  } else if (const auto* real = std::get_if<double>(&value)) {
-    cell = *real;
-  } else if (large != nullptr && std::in_range<std::int64_t>(*large)) {
-    cell = static_cast<std::int64_t>(*large);
-  } else if (std::holds_alternative<std::monostate>(value)) {
-    cell = std::monostate();
-  } else {
-    cell = value_text(value, type);
-  }
+  if (large != nullptr && std::in_range<std::int64_t>(*large)) return static_cast<std::int64_t>(*large);
+  return std::holds_alternative<std::monostate>(value) ? Cell() : value_text(value, type);
 }
 
 }  // namespace
@@ -93,7 +85,7 @@ Table flat_table(const Database& database, const DataTable& table) {
                std::vector<Cell> cells(table.fields().size());
                for (std::size_t row = 0; row < table.size(); ++row) {
                  for (std::size_t i = 0; i < cells.size(); ++i)
-                   set_cell(cells[i], table.value(row, i), table.fields()[i].type);
+                   cells[i] = to_cell(table.value(row, i), table.fields()[i].type);
                  sink(cells);
                }
              }};

@@ -26,7 +26,7 @@ std::vector<Index> finishing_order(const std::vector<Graph::Node>& nodes, std::v
     for (enter(root); !stack.empty();) {
       auto& [node, edge] = stack.back();
       if (edge < nodes[node].to.size()) {
-        enter(nodes[node].to[edge++].node);
+        enter(nodes[node].to[edge++]);
       } else {
         order.push_back(node);
         stack.pop_back();
@@ -41,9 +41,9 @@ std::vector<Index> take_all_leading_to(const std::vector<Graph::Node>& nodes, In
   std::vector found{first};
   taken[first] = true;
   for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Graph::Edge& edge : nodes[found[i]].from) {
-      if (!taken[edge.node]) found.push_back(edge.node);
-      taken[edge.node] = true;
+    for (const Index user : nodes[found[i]].from) {
+      if (!taken[user]) found.push_back(user);
+      taken[user] = true;
     }
   }
   return found;
@@ -59,8 +59,7 @@ std::vector<Circle> circles_of(const std::vector<Graph::Node>& nodes, bool throu
     if (taken[*node]) continue;
     Circle circle = take_all_leading_to(nodes, *node, taken);
     std::ranges::sort(circle);
-    if (circle.size() > 1 || std::ranges::count(nodes[*node].to, *node, &Graph::Edge::node) > 0)
-      circles.push_back(std::move(circle));
+    if (circle.size() > 1 || std::ranges::count(nodes[*node].to, *node) > 0) circles.push_back(std::move(circle));
   }
   std::ranges::sort(circles);
   return circles;
@@ -149,6 +148,12 @@ class Checker {
 std::string_view to_string(Problem problem) {
   return std::to_array<std::string_view>({"missing-row", "missing-parameters", "unknown-type", "cycle", "repeated-id"})
       .at(static_cast<std::size_t>(problem));
+}
+
+std::vector<std::pair<std::string, std::size_t>> CheckReport::commonest_not_simulated() const {
+  std::vector<std::pair<std::string, std::size_t>> types(not_simulated.begin(), not_simulated.end());
+  std::ranges::stable_sort(types, std::greater(), &std::pair<std::string, std::size_t>::second);
+  return types;
 }
 
 CheckReport check(const Catalog& catalog, Environment side) { return Checker(catalog, side).run(); }

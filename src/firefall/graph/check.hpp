@@ -30,6 +30,9 @@ struct CheckReport {
   std::size_t effect_circles = 0;
   std::size_t fully_simulated = 0;  ///< Abilities that can reach nothing that is missing or not simulated.
   std::map<std::string, std::size_t> not_simulated{};  ///< The commands of each type.
+
+  /// `not_simulated`, with the type that has the most commands first.
+  std::vector<std::pair<std::string, std::size_t>> commonest_not_simulated() const;
 };
 
 CheckReport check(const Catalog& catalog, Environment side);

@@ -41,8 +41,8 @@ Graph::Graph(const Catalog& catalog) {
     const auto target = find(use.target);
     if (!target || !use.user || !use.reference->leads_on()) continue;
     const Index user = *find(*use.user);
-    nodes_[user].to.push_back({*target, use.target.kind == Kind::command});
-    nodes_[*target].from.push_back({user, use.target.kind == Kind::command});
+    nodes_[user].to.push_back(*target);
+    nodes_[*target].from.push_back(user);
   }
   heads_.assign(nodes_.size(), kNoIndex);
 }
@@ -62,7 +62,7 @@ const std::vector<Thing>& Graph::owners_of(Thing thing) const {
   Index head = *find(thing);
   while (heads_[head] == kNoIndex && nodes_[head].command && nodes_[head].from.size() == 1) {
     heads_[run.emplace_back(head)] = head;
-    head = nodes_[head].from.front().node;
+    head = nodes_[head].from.front();
   }
   if (heads_[head] != kNoIndex) head = heads_[head];
   for (const Index each : run) heads_[each] = head;
@@ -73,8 +73,8 @@ const std::vector<Thing>& Graph::owners_of(Thing thing) const {
     const Node& node = nodes_[pending.back()];
     pending.pop_back();
     if (!node.command) owners->second.push_back(node.thing);
-    for (const Edge& edge : node.from) {
-      if (edge.is_chain && seen.insert(edge.node).second) pending.push_back(edge.node);
+    for (const Index user : node.from) {
+      if (node.command && seen.insert(user).second) pending.push_back(user);
     }
   }
   if (is_new) std::ranges::sort(owners->second);

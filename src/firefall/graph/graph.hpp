@@ -21,16 +21,11 @@ class Graph {
  public:
   using Index = std::uint32_t;
 
-  struct Edge {
-    Index node;
-    bool is_chain;  ///< To a command, by `next` or by a chain's column.
-  };
-
   struct Node {
     Thing thing;
     std::optional<Command> command{};
-    std::vector<Edge> to{};  ///< Only what it can run.
-    std::vector<Edge> from{};
+    std::vector<Index> to{};  ///< Only what it can run.
+    std::vector<Index> from{};
   };
 
   explicit Graph(const Catalog& catalog);

@@ -1,7 +1,6 @@
 #include "firefall/report/run.hpp"
 
 #include "core/files.hpp"
-#include "core/numbers.hpp"
 #include "firefall/data/values.hpp"
 
 namespace lode::firefall {

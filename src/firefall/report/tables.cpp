@@ -79,6 +79,11 @@ ChosenTables choose_tables(const TablesChoice& choice, const Workspace& workspac
   return chosen;
 }
 
+void require_one_table(const ChosenTables& chosen, const std::string& file) {
+  if (chosen.tables.size() != 1)
+    throw Error({.file = file}, "can hold only one table", "name one, or write a .sqlite, .xlsx, .json or folder");
+}
+
 void write_json(Writer& out, const ChosenTables& chosen, JsonLayout layout) {
   Json json(out, layout);
   if (layout == JsonLayout::one_line) return write_rows(json, chosen.database, *chosen.tables.front());
@@ -95,6 +100,10 @@ std::vector<Table> flat_tables(const ChosenTables& chosen, bool keeps_empty) {
     if (keeps_empty || !table->fields().empty()) flat.push_back(flat_table(chosen.database, *table));
   }
   return flat;
+}
+
+bool names_a_folder(const std::string& path) {
+  return !path.empty() && (is_folder(to_path(path)) || !to_path(path).has_extension());
 }
 
 void export_to_folder(const TablesChoice& choice, const std::string& folder, const Workspace& workspace) {

@@ -109,20 +109,18 @@ bool Machine::run_step(const Step& step, Frame& frame) {
   };
   running_.push_back(&step.command);
   const Running running{running_};
-  if (options.observer != nullptr) return run_traced(step, frame);
   Execution call(*this, frame, step.command);
-  return step.runs() ? step.handler->run(call) : step.passes_unrun();
+  return is_traced() ? run_traced(step, call) : step.run(call);
 }
 
-bool Machine::run_traced(const Step& step, Frame& frame) {
+bool Machine::run_traced(const Step& step, Call& call) {
   options.observer->command_started(step.command.id, step.command.type->name, step.handling,
                                     step.handler != nullptr ? step.handler->basis : Basis::guessed);
-  const Context& context = frame.context;
+  const Context& context = call.context;
   const auto old =
       std::tuple(std::bit_cast<std::uint32_t>(context.register_value), context.targets, context.former_targets);
   const std::uint64_t count = commands_run_;
-  Execution call(*this, frame, step.command);
-  const bool success = step.runs() ? step.handler->run(call) : step.passes_unrun();
+  const bool success = step.run(call);
   // If it ran other commands, their changes are already in the trace.
   if (count == commands_run_) {
     if (std::bit_cast<std::uint32_t>(context.register_value) != std::get<0>(old))
@@ -139,7 +137,7 @@ std::string Machine::names_of(std::span<const EntityId> ids) const {
   std::vector<std::string> names(ids.size());
   std::ranges::transform(ids.first(std::min(ids.size(), kMostNamed)), names.begin(),
                          [&](EntityId id) { return world.name_of(id); });
-  return ids.empty() ? "none" : ids.size() > kMostNamed ? some_of(names, kMostNamed) : join(names, ", ");
+  return ids.empty() ? "none" : some_of(names, kMostNamed);
 }
 
 void Machine::fault(const std::string& problem) const {

@@ -11,7 +11,6 @@
 
 #include "core/id_map.hpp"
 #include "firefall/data/catalog.hpp"
-#include "firefall/runtime/cooldowns.hpp"
 
 namespace lode::firefall {
 
@@ -55,13 +54,23 @@ struct Watch {
   std::map<EntityId, Time> reported{};  ///< Who is in range, and when that was last reported.
 };
 
+/// An initiator has one global cooldown, one for each ability, and one for each category.
+enum class CooldownScope : std::uint8_t { global, local, category };
+
+struct CooldownKey {
+  CooldownScope scope;
+  std::uint32_t id = 0;  ///< The ability or the category.
+
+  auto operator<=>(const CooldownKey&) const = default;
+};
+
 using VariableKey = std::pair<std::uint32_t, std::string>;
 
 struct EntityState {
   std::vector<std::shared_ptr<EffectInstance>> effects;     ///< In the order of application.
   std::map<std::uint32_t, std::shared_ptr<Watch>> watches;  ///< By command.
   std::map<VariableKey, float> variables;
-  Cooldowns cooldowns;
+  std::map<CooldownKey, Time> cooldowns;  ///< When each ends.
 };
 
 /// One run of an ability's or an effect's chain, with the chains that it runs in the same context.
@@ -137,9 +146,9 @@ class Machine {
     Handling handling;
     std::uint64_t last_pass = 0;
 
-    bool runs() const { return handling == Handling::simulated || handling == Handling::partly_simulated; }
-    /// Whether the command counts as a success when it is not simulated.
-    bool passes_unrun() const {
+    /// A command that is not simulated succeeds, unless `Needs::row_or_fails` says otherwise.
+    bool run(Call& call) const {
+      if (handling == Handling::simulated || handling == Handling::partly_simulated) return handler->run(call);
       return handling != Handling::no_parameters || handler == nullptr || handler->needs != Needs::row_or_fails;
     }
   };
@@ -150,7 +159,7 @@ class Machine {
   Step& step_of(std::uint32_t id, const Command* previous);
   bool run_commands(std::uint32_t first, Frame& frame, ChainMode mode);
   bool run_step(const Step& step, Frame& frame);
-  bool run_traced(const Step& step, Frame& frame);
+  bool run_traced(const Step& step, Call& call);
   [[noreturn]] void fault_in(const Command& command, const std::string& problem) const;
   [[noreturn]] void fault_too_deep() const;
 

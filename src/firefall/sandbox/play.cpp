@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/text.hpp"
 #include "firefall/runtime/geometry.hpp"
@@ -12,13 +11,22 @@
 namespace lode::firefall {
 namespace {
 
-bool is_close(float a, float b) { return std::abs(a - b) <= 1e-4F * std::max(1.0F, std::abs(b)); }
-
-std::string stacks_text(const Stacks& stacks) {
+// Each kind of value that can be expected, as a scenario writes it.
+std::string written(bool flag) { return fmt::format("{}", flag); }
+std::string written(float number) { return format_real(number); }
+std::string written(Vector vector) { return to_string(vector); }
+std::string written(const std::vector<std::string>& names) { return '[' + join(names, ", ") + ']'; }
+std::string written(const Stacks& stacks) {
   std::vector<std::string> parts;
   for (const auto& [effect, count] : stacks) parts.push_back(fmt::format("{} = {}", effect, count));
   return '{' + join(parts, ", ") + '}';
 }
+
+bool meets(float found, float expected) {
+  return std::abs(found - expected) <= 1e-4F * std::max(1.0F, std::abs(expected));
+}
+bool meets(Vector found, Vector expected) { return meets(length(found - expected), 0.0F); }
+bool meets(const auto& found, const auto& expected) { return written(found) == written(expected); }
 
 Time end_of(const Scenario& scenario) {
   Time end = scenario.length;
@@ -134,23 +142,10 @@ class Player {
     for (const EntityId target : result.context.targets) record.targets.push_back(world_.name_of(target));
   }
 
-  void compare(const Expectation& expectation, std::string_view what, bool is_met, const std::string& expected,
-               const std::string& found) {
-    played_.expectations.push_back(
-        {expectation.location, runtime_.now(), expectation.entity, std::string(what), expected, found, is_met});
-  }
-  void compare(const Expectation& expectation, std::string_view what, const std::string& expected,
-               const std::string& found) {
-    compare(expectation, what, expected == found, expected, found);
-  }
-  void compare(const Expectation& expectation, std::string_view what, bool expected, bool found) {
-    compare(expectation, what, fmt::format("{}", expected), fmt::format("{}", found));
-  }
-  void compare(const Expectation& expectation, std::string_view what, float expected, float found) {
-    compare(expectation, what, is_close(found, expected), format_real(expected), format_real(found));
-  }
-  void compare(const Expectation& expectation, std::string_view what, Vector expected, Vector found) {
-    compare(expectation, what, is_close(length(found - expected), 0), to_string(expected), to_string(found));
+  template <class Measure>
+  void compare(const Expectation& expectation, std::string_view what, const Measure& expected, const Measure& found) {
+    played_.expectations.push_back({expectation.location, runtime_.now(), expectation.entity, std::string(what),
+                                    written(expected), written(found), meets(found, expected)});
   }
 
   void check_activation(const Expectation& expected) {
@@ -160,8 +155,7 @@ class Player {
     if (latest == played_.activations.rend()) return compare(expected, "activated", true, false);
     if (expected.success) compare(expected, "success", *expected.success, latest->success);
     if (expected.register_value) compare(expected, "register", *expected.register_value, latest->register_value);
-    if (expected.targets)
-      compare(expected, "targets", '[' + join(*expected.targets, ", ") + ']', '[' + join(latest->targets, ", ") + ']');
+    if (expected.targets) compare(expected, "targets", *expected.targets, latest->targets);
   }
 
   void check(const Expectation& expected) {
@@ -171,8 +165,7 @@ class Player {
     if (!exists) return;
     const EntityId id = world_.named(expected.entity, {});
     check_activation(expected);
-    if (expected.effects)
-      compare(expected, "effects", stacks_text(*expected.effects), stacks_text(runtime_.effects_on(id)));
+    if (expected.effects) compare(expected, "effects", *expected.effects, runtime_.effects_on(id));
     if (expected.position) compare(expected, "position", *expected.position, world_.actor(id).body.position);
     if (expected.velocity) compare(expected, "velocity", *expected.velocity, world_.actor(id).velocity);
     for (const auto& [flag, is_set] : expected.flags)

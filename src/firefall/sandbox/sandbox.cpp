@@ -48,10 +48,9 @@ void Sandbox::change(EntityId id, const Traits& traits, const Location& place) {
   if (!traits.states) return;
   // An entity has one state of each of these groups, and keeps it unless the list has another.
   const auto old = std::exchange(changed.states, {traits.states->begin(), traits.states->end()});
-  constexpr auto kZones = std::to_array<std::string_view>({"open_world", "adventure", "holmgang", "other"});
   constexpr auto kPlayers = std::to_array<std::string_view>({"local_player", "npc"});
   for (const auto group :
-       std::initializer_list<std::span<const std::string_view>>{kCharacterStates, kMoveStates, kZones, kPlayers}) {
+       std::initializer_list<std::span<const std::string_view>>{kCharacterStates, kMoveStates, kZoneStates, kPlayers}) {
     if (std::ranges::any_of(group, [&](std::string_view state) { return changed.states.contains(state); })) continue;
     for (const std::string_view state : group) {
       if (old.contains(state)) changed.states.emplace(state);

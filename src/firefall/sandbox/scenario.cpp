@@ -207,10 +207,8 @@ Scenario read_scenario(File file) {
     if (scenario.entities.size() + (has_user ? 0 : 1) > kMaxEntities)
       throw Error(entities->location(), fmt::format("has over the limit of {} entities, with the user", kMaxEntities));
   }
-  if (const auto events = keys.take("events"))
-    std::ranges::transform(events->list(), std::back_inserter(scenario.events), read_event);
-  if (const auto expect = keys.take("expect"))
-    std::ranges::transform(expect->list(), std::back_inserter(scenario.expectations), read_expectation);
+  if (const auto events = keys.take("events")) scenario.events = events->list_of(read_event);
+  if (const auto expect = keys.take("expect")) scenario.expectations = expect->list_of(read_expectation);
   keys.finish();
   return scenario;
 }
