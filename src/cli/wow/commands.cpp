@@ -3,7 +3,6 @@
 #include "cli/common_flags.hpp"
 #include "core/text.hpp"
 #include "wow/report/search.hpp"
-#include "wow/tables/flat_table.hpp"
 
 namespace lode::cli {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wow/tables/flat_table.hpp"
 
 namespace lode::cli {
 namespace {

@@ -125,13 +125,13 @@ class BlockParser {
       noted.line = number;
       const ThemeSet wanted = options_.matcher->match(path);
       if (wanted != 0) ++kept;
-      // A path that no theme wants may only seem so, through something that trails it.
+      // A remark after the extension hides it from every theme, so the line is reported and not dropped in silence.
       if (wanted == 0 && has_remark(path)) {
         ids.pop_back();
         bad_lines.push_back({number, LineKind::malformed, std::string(line.substr(0, kBadLineBytesKept))});
       }
       for (ThemeSet left = wanted; left != 0; left &= left - 1) {
-        // Filled in place: a copy would wait for the narrow stores that made it.
+        // Filled in place, which is faster than building an entry and copying it.
         PathEntry& entry = themes[static_cast<std::size_t>(std::countr_zero(left))].emplace_back();
         entry.text = path.data();
         entry.id = id;
@@ -170,7 +170,7 @@ class BlockParser {
   std::size_t used_ = 0;
 };
 
-/// These locks are held for less time than it takes to wake a thread.
+/// Spins before it sleeps, since these locks are held for less time than it takes to wake a thread.
 std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex) {
   constexpr int kAttempts = 1000;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
@@ -178,11 +178,6 @@ std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex) {
     std::this_thread::yield();
   }
   return std::unique_lock(mutex);
-}
-
-template <class Describe>
-void count_fault(LineFaults& faults, std::uint64_t line, Describe describe) {
-  if (faults.count++ < kMostFaultsKept) faults.first.push_back({line, describe()});
 }
 
 class ListfileReader {
@@ -247,7 +242,7 @@ class ListfileReader {
   void reserve_like(const Block& block) {
     const auto lines = static_cast<std::size_t>(
         std::min(2 * options_.size_hint / block.bytes * block.ids.size(), options_.size_hint / 16));
-    // Under a cap on address space it does cost, so a huge file gets only what its first block suggests.
+    // Reserving does cost under a cap on address space, so a huge file gets only what its first block suggests.
     constexpr std::size_t kMostLinesGuessed = 5'000'000;
     if (lines > kMostLinesGuessed) {
       const std::size_t blocks =
@@ -273,12 +268,11 @@ class ListfileReader {
         continue;
       if (is_before_entries && report.malformed.count < 2) unusable_line_ = bad.text;  // The first may be a header.
       const bool is_malformed = bad.kind == LineKind::malformed;
-      count_fault(is_malformed ? report.malformed : report.out_of_range, first_line + bad.line, [&] {
-        if (bad.text.size() > kMaxListedPathBytes)
-          return fmt::format("the path is over the limit of {} bytes", kMaxListedPathBytes);
-        return (is_malformed ? "expected ID;PATH, found " : fmt::format("the id is not 0 to {} in ", kMaxFileId)) +
-               quoted_line(bad.text);
-      });
+      LineFaults& faults = is_malformed ? report.malformed : report.out_of_range;
+      if (faults.count++ >= kMostFaultsKept) continue;
+      const std::string problem =
+          is_malformed ? "expected ID;PATH, found " : fmt::format("the id is not 0 to {} in ", kMaxFileId);
+      faults.first.push_back({first_line + bad.line, problem + quoted_line(bad.text)});
     }
     result_.kept += block.kept;
     std::vector<IdOnLine>& ids = result_.ids;

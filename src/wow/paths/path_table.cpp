@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 #include <tsl/robin_map.h>
 
+#include <array>
 #include <bit>
-#include <cstring>
 #include <limits>
 
 #include "core/reader.hpp"
+#include "core/writer.hpp"
 
 namespace lode::wow {
 namespace {
 
 /// How many rows ahead memory is asked for. In a shuffled listfile, every row's path is far from the last.
 constexpr std::size_t kLookAhead = 16;
-constexpr std::size_t kWriteBytes = std::size_t{256} << 10;
 
 /// A set of hashes that allows false positives, so that it is small enough for a core's cache.
 class HashFilter {
@@ -52,87 +52,63 @@ std::vector<std::uint32_t> suspected_repeats(std::span<const PathEntry> entries)
 }
 
 /// Where each row's path lies in the string block, in which a path stands once, at its first use.
-class StringOffsets {
- public:
-  explicit StringOffsets(std::span<const PathEntry> entries) : offsets_(entries.size()) {
-    const auto suspects = suspected_repeats(entries);
-    tsl::robin_map<std::string_view, std::uint32_t> first_offsets(2 * suspects.size());
-    auto suspect = suspects.begin();
-    for (std::size_t row = 0; row < entries.size(); ++row) {
-      offsets_[row] = static_cast<std::uint32_t>(size_);
-      if (suspect != suspects.end() && *suspect == row)
-        offsets_[row] = first_offsets.try_emplace(entries[*suspect++].path(), offsets_[row]).first->second;
-      if (offsets_[row] == size_) size_ += entries[row].size + 1U;
-    }
-    if (size_ > std::numeric_limits<std::uint32_t>::max()) throw Error("a table's paths come to more than 4 GiB");
-  }
-
-  std::uint32_t of(std::size_t row) const { return offsets_[row]; }
-  std::uint32_t size() const { return static_cast<std::uint32_t>(size_); }
-
- private:
-  std::vector<std::uint32_t> offsets_;
-  std::uint64_t size_ = 1;  // Offset 0 is the empty string.
+struct StringBlock {
+  std::vector<std::uint32_t> offsets;
+  std::uint32_t size;
 };
 
-/// Gathers small items into large writes.
-class PieceWriter {
- public:
-  explicit PieceWriter(const std::function<void(std::string_view)>& write) : write_(write) {}
-
-  char* room(std::size_t size) {
-    if (used_ + size > kWriteBytes) flush();
-    return &buffer_[std::exchange(used_, used_ + size)];
+StringBlock lay_out_strings(std::span<const PathEntry> entries) {
+  const auto suspects = suspected_repeats(entries);
+  tsl::robin_map<std::string_view, std::uint32_t> first_offsets(2 * suspects.size());
+  auto suspect = suspects.begin();
+  std::vector<std::uint32_t> offsets(entries.size());
+  std::uint64_t size = 1;  // Offset 0 is the empty string.
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    offsets[row] = static_cast<std::uint32_t>(size);
+    if (suspect != suspects.end() && *suspect == row)
+      offsets[row] = first_offsets.try_emplace(entries[*suspect++].path(), offsets[row]).first->second;
+    if (offsets[row] == size) size += entries[row].size + 1U;
   }
-  void bytes(std::string_view run) {
-    if (run.size() < kWriteBytes / 8) return void(std::ranges::copy(run, room(run.size())));
-    flush();
-    write_(run);
-  }
-  void words(std::initializer_list<std::uint32_t> values) {
-    for (const std::uint32_t value : values) store_u32(room(4), value);
-  }
-  void flush() { write_({buffer_.data(), std::exchange(used_, 0)}); }
-
- private:
-  const std::function<void(std::string_view)>& write_;
-  std::vector<char> buffer_ = std::vector<char>(kWriteBytes + 1);
-  std::size_t used_ = 0;
-};
+  if (size > std::numeric_limits<std::uint32_t>::max()) throw Error("a table's paths come to more than 4 GiB");
+  return {std::move(offsets), static_cast<std::uint32_t>(size)};
+}
 
 }  // namespace
 
 std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::function<void(std::string_view)>& write) {
-  const StringOffsets offsets(entries);
-  PieceWriter out(write);
-  out.words({load_u32("WDC1"), static_cast<std::uint32_t>(entries.size()), 2, 8, offsets.size()});
-  out.words({0, 0});  // The hashes of the table's name and layout.
-  out.words({entries.empty() ? 0 : entries.front().id, entries.empty() ? 0 : entries.back().id});
-  out.words({0, 0, 0});        // The locale, no copies, no flags, and the id in field 0.
-  out.words({2, 8, 0, 0, 0});  // The fields again, where packed ones would start, no lookups, offset map or id list.
-  out.words({48, 0, 0, 0});    // The storage info, and no common, pallet or relationship data.
-  out.words({0, 4U << 16});    // Both fields are 32 bits wide, at bytes 0 and 4.
-  for (std::size_t row = 0; row < entries.size(); ++row) {
-    char* record = out.room(8);
-    store_u32(record, entries[row].id);
-    store_u32(record + 4, offsets.of(row));
-  }
+  const StringBlock strings = lay_out_strings(entries);
+  Writer out(write);
+  const auto words = [&](std::initializer_list<std::uint32_t> values) {
+    for (const std::uint32_t value : values) {
+      std::array<char, 4> bytes{};
+      store_u32(bytes.data(), value);
+      out << std::string_view(bytes.data(), bytes.size());
+    }
+  };
+  words({load_u32("WDC1"), static_cast<std::uint32_t>(entries.size()), 2, 8, strings.size});
+  words({0, 0});  // The hashes of the table's name and layout.
+  words({entries.empty() ? 0 : entries.front().id, entries.empty() ? 0 : entries.back().id});
+  words({0, 0, 0});        // The locale, no copies, no flags, and the id in field 0.
+  words({2, 8, 0, 0, 0});  // The fields again, where packed ones would start, no lookups, offset map or id list.
+  words({48, 0, 0, 0});    // The storage info, and no common, pallet or relationship data.
+  words({0, 4U << 16});    // Both fields are 32 bits wide, at bytes 0 and 4.
+  for (std::size_t row = 0; row < entries.size(); ++row) words({entries[row].id, strings.offsets[row]});
 
   std::string_view run("\0", 1);  // Paths that lie end to end in memory.
   std::uint32_t written = 1;
   for (std::size_t row = 0; row < entries.size(); ++row) {
-    if (offsets.of(row) != written) continue;
+    if (strings.offsets[row] != written) continue;
     if (entries[row].text != run.data() + run.size()) {
       if (row + kLookAhead < entries.size()) entries[row + kLookAhead].prefetch_path();
-      out.bytes(std::exchange(run, entries[row].path().substr(0, 0)));
+      out << std::exchange(run, entries[row].path().substr(0, 0));
     }
     run = {run.data(), run.size() + entries[row].size + 1};
     written += entries[row].size + 1U;
   }
-  out.bytes(run);
-  for (const std::uint32_t offset_bits : {0U, 32U}) out.words({32U << 16 | offset_bits, 0, 0, 0, 0, 0});
+  out << run;
+  for (const std::uint32_t offset_bits : {0U, 32U}) words({32U << 16 | offset_bits, 0, 0, 0, 0, 0});
   out.flush();
-  return offsets.size();
+  return strings.size;
 }
 
 void verify_shape(const TableReader& table, std::span<const PathEntry> entries) {

@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "wow/paths/listfile.hpp"
 #include "wow/tables/table_reader.hpp"

@@ -16,17 +16,6 @@ namespace {
 /// Rows are verified in runs, so that threads can share a table and give its pages back as they go.
 constexpr std::size_t kRowsInRun = 1 << 16;
 
-std::vector<PathRow> first_rows_of(const TableReader& table) {
-  std::vector<PathRow> rows;
-  std::vector<Value> values;
-  while (rows.size() < std::min<std::size_t>(table.records().size(), 2)) {
-    table.read(rows.size(), values);
-    rows.push_back({static_cast<std::uint32_t>(std::get<std::int64_t>(values[0])),
-                    std::string(std::get<std::string_view>(values[1]))});
-  }
-  return rows;
-}
-
 void verify(PendingFile& file, std::span<const PathEntry> entries, unsigned threads, WrittenTable& result) {
   const std::filesystem::path& path = file.hand_over();
   try {
@@ -38,7 +27,9 @@ void verify(PendingFile& file, std::span<const PathEntry> entries, unsigned thre
       table.file().forget();
     });
     result.file_bytes = table.file().bytes().size();
-    result.first_rows = first_rows_of(table);
+    // These have just been read back.
+    for (const PathEntry& entry : entries.first(std::min<std::size_t>(entries.size(), 2)))
+      result.first_rows.push_back({entry.id, std::string(entry.path())});
   } catch (const Error& error) {
     throw Error(std::string("verification failed: ") + error.what(), "no table was replaced");
   }

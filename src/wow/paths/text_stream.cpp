@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <memory>
 #include <new>
 #include <utility>
@@ -12,15 +11,6 @@
 
 namespace lode::wow {
 namespace {
-
-/// `start`, and then `rest`.
-ByteStream joined(std::string start, ByteStream rest) {
-  return [start = std::move(start), rest = std::move(rest), at = std::size_t{0}](std::span<char> buffer) mutable {
-    const std::size_t size = start.copy(buffer.data(), buffer.size(), at);
-    at += size;
-    return size > 0 ? size : rest(buffer);
-  };
-}
 
 class Gunzip {
  public:
@@ -67,6 +57,14 @@ class Gunzip {
 
 }  // namespace
 
+ByteStream stream_of(std::string start, ByteStream rest) {
+  return [start = std::move(start), rest = std::move(rest), at = std::size_t{0}](std::span<char> buffer) mutable {
+    const std::size_t size = start.copy(buffer.data(), buffer.size(), at);
+    at += size;
+    return size > 0 || !rest ? size : rest(buffer);
+  };
+}
+
 TextStream::TextStream(std::string name, ByteStream bytes) : name_(std::move(name)), bytes_(std::move(bytes)) {
   if (peek(2) == "\x1F\x8B") {
     bytes_ = [gunzip = std::make_shared<Gunzip>(name_, bytes_)](std::span<char> buffer) {
@@ -80,7 +78,7 @@ TextStream::TextStream(std::string name, ByteStream bytes) : name_(std::move(nam
     while (const std::size_t size = fill(block)) file.bytes.append(block, 0, size);
     convert_utf16(file);
     total_ = 0;
-    bytes_ = joined(std::move(file.bytes), [](std::span<char>) { return std::size_t{0}; });
+    bytes_ = stream_of(std::move(file.bytes));
   }
 }
 
@@ -88,7 +86,7 @@ std::string TextStream::peek(std::size_t size) {
   std::string start(size, '\0');
   start.resize(fill(start));
   total_ = 0;
-  bytes_ = joined(start, std::move(bytes_));
+  bytes_ = stream_of(start, std::move(bytes_));
   return start;
 }
 

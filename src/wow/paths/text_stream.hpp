@@ -13,6 +13,9 @@ inline constexpr std::size_t kBlockBytes = std::size_t{256} << 10;
 /// The limit on a listfile's text, once it is unpacked.
 inline constexpr std::uint64_t kMaxListfileBytes = std::uint64_t{2} << 30;
 
+/// `start`, and then `rest` if there is one.
+ByteStream stream_of(std::string start, ByteStream rest = {});
+
 class TextStream {
  public:
   TextStream(std::string name, ByteStream bytes);

@@ -6,7 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "core/toml.hpp"
+#include "core/toml_reader.hpp"
 
 namespace lode::wow {
 namespace {
@@ -21,19 +21,10 @@ std::string theme_key(std::string_view name) {
   return key;
 }
 
-std::vector<std::string> texts_of(const toml::node& node, std::string_view key, const File& file) {
-  std::vector<std::string> texts;
-  const auto add = [&](const toml::node& each) {
-    const std::string text = each.value_exact<std::string>().value_or("");
-    if (trim(text).empty()) throw Error(location_of(file, each), fmt::format("expected text in quotes for '{}'", key));
-    texts.emplace_back(trim(text));
-  };
-  if (const toml::array* list = node.as_array()) {
-    for (const toml::node& each : *list) add(each);
-  } else {
-    add(node);
-  }
-  return texts;
+std::string filled_text(const TomlItem& item) {
+  const std::string text = item.node.value_exact<std::string>().value_or("");
+  if (trim(text).empty()) throw Error(item.location(), fmt::format("expected text in quotes for '{}'", item.name));
+  return std::string(trim(text));
 }
 
 std::vector<std::string> without_wildcards(std::vector<std::string> endings, std::string_view wildcards) {
@@ -44,7 +35,7 @@ std::vector<std::string> without_wildcards(std::vector<std::string> endings, std
 Theme read_theme(std::string_view name, const toml::table& keys, const File& file) {
   Theme theme{std::string(name), {}, {}};
   for (const auto& [key, node] : keys) {
-    const std::vector<std::string> texts = texts_of(node, key.str(), file);
+    const std::vector<std::string> texts = TomlItem{file, std::string(key.str()), node}.list_of(filled_text);
     if (key == "table" && node.is_string()) {
       theme.table = texts.front() + (ends_ignoring_case(texts.front(), ".db2") ? "" : ".db2");
     } else if (key == "suffixes") {

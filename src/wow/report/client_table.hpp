@@ -20,6 +20,12 @@ std::unique_ptr<const TableReader> open_table(const TableChoice& choice, const W
 /// An array with an object for each row, or with `one_line` an object on each line and no array.
 void write_rows(Writer& out, const TableReader& table, JsonLayout layout);
 
+/// A number too large for a cell becomes its digits.
+Cell to_cell(const Value& value);
+
+/// With a column for each element of an array, `Name_0` and on. Borrows `reader`.
+Table flat_table(const TableReader& reader);
+
 struct DescribeRequest : TableChoice {
   std::optional<std::int32_t> id{};  ///< The row to show, in place of the first few.
 };

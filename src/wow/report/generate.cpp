@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "wow/paths/text_stream.hpp"
 #include "wow/paths/themes.hpp"
 
 namespace lode::wow {
@@ -43,13 +44,7 @@ ListfileReport add_listfile(PathTables& tables, const std::string& name, const W
     return tables.add(input, [&](std::span<char> buffer) { return read_some(stdin, buffer, input); });
   }
   if (name != kDemo) return tables.add(to_path(name));
-  const File sample = *workspace.sample("wow", "demo")->read("listfile.csv");
-  std::size_t at = 0;
-  return tables.add(name, [&](std::span<char> buffer) {
-    const std::size_t size = sample.bytes.copy(buffer.data(), buffer.size(), at);
-    at += size;
-    return size;
-  });
+  return tables.add(name, stream_of(workspace.sample("wow", "demo")->read("listfile.csv")->bytes));
 }
 
 /// Reports the first few faulty lines of each kind, and their count. Returns whether there were any.

@@ -164,7 +164,7 @@ class Db2Parser {
                        is_zero(section.offset_map_ids.substr(0, 4));
   }
 
-  /// Blocks never go back, so no two sections can share their bytes.
+  /// Skips to `offset`, and returns what lies before it. It never goes back, so no two sections can share their bytes.
   std::string_view take_until(std::uint32_t offset, std::string_view what) {
     if (offset < in_.position() || offset > db2_.bytes.size()) {
       in_.fail(in_.position(), fmt::format("{} is said to be at byte {}, which is not between here and the end at {}",

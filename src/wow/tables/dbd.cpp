@@ -1,7 +1,9 @@
 #include "wow/tables/dbd.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "core/encoding.hpp"
@@ -103,7 +105,6 @@ class DbdParser {
     DbdColumn& column = versions_.back().columns.emplace_back(found->second);
     for (const std::string_view annotation : split(annotations, ",")) {
       column.is_id |= annotation == "id";
-      column.is_relation |= annotation == "relation";
       column.is_inline &= annotation != "noninline";
     }
     Field& field = column.field;
@@ -149,8 +150,11 @@ std::optional<Build> parse_build(std::string_view text) {
   return build;
 }
 
-std::string build_name(const Build& build) {
-  return fmt::format("{}.{}.{}.{}", build[0], build[1], build[2], build[3]);
+std::string build_name(const Build& build) { return fmt::format("{}", fmt::join(build, ".")); }
+
+bool includes(std::span<const BuildRange> ranges, const Build& build) {
+  return std::ranges::any_of(ranges,
+                             [&](const BuildRange& each) { return each.first <= build && build <= each.second; });
 }
 
 }  // namespace lode::wow

@@ -15,14 +15,15 @@ struct DbdColumn {
   Field field;
   bool is_localised = false;
   bool is_id = false;
-  bool is_relation = false;
   bool is_inline = true;  ///< Otherwise it comes from the id list or the relationship data.
 };
+
+using BuildRange = std::pair<Build, Build>;  ///< It includes both ends.
 
 struct DbdVersion {
   Location location;
   std::vector<std::uint32_t> layouts{};
-  std::vector<std::pair<Build, Build>> builds{};  ///< Each range includes both ends.
+  std::vector<BuildRange> builds{};
   std::vector<DbdColumn> columns{};
 };
 
@@ -38,5 +39,6 @@ std::vector<DbdVersion> read_dbd(File file);
 
 std::optional<Build> parse_build(std::string_view text);
 std::string build_name(const Build& build);
+bool includes(std::span<const BuildRange> ranges, const Build& build);
 
 }  // namespace lode::wow

@@ -81,11 +81,7 @@ const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& 
                                  std::optional<Build> build, const Diagnostics& diagnostics) {
   const bool has_hash = db2.layout_hash != 0;
   const auto has_layout = [&](const DbdVersion& each) { return std::ranges::count(each.layouts, db2.layout_hash) > 0; };
-  const auto has_build = [&](const DbdVersion& each) {
-    return build && std::ranges::any_of(each.builds, [&](const auto& range) {
-             return range.first <= *build && *build <= range.second;
-           });
-  };
+  const auto has_build = [&](const DbdVersion& each) { return build && includes(each.builds, *build); };
   if (const auto found = std::ranges::find_if(versions, has_layout); found != versions.end()) return *found;
   if (const auto found = std::ranges::find_if(versions, has_build); found != versions.end()) {
     if (has_hash)

@@ -16,8 +16,6 @@ namespace lode::wow {
 namespace fs = std::filesystem;
 namespace {
 
-using BuildRange = std::pair<Build, Build>;
-
 /// 6.2.4 was the last client with WDBC. The later Classic clients have low versions again, but higher build numbers.
 constexpr Build kLastWithWdbc{6, 2, 4, 21742};
 /// A folder is of one build if that fits this many in ten of its tables. A mod may have reshaped a few.
@@ -28,32 +26,26 @@ struct Fit {
   const DbdVersion* version;
   std::size_t languages;
   std::vector<BuildRange> builds{};
-
-  bool has(const Build& build) const {
-    return std::ranges::any_of(builds,
-                               [&](const BuildRange& each) { return each.first <= build && build <= each.second; });
-  }
 };
 
-struct Shape {
-  std::size_t fields = 0;
-  std::size_t bytes = 0;
-};
+/// The builds that one table of a folder could be of.
+using Ballot = std::vector<BuildRange>;
 
 std::size_t elements_of(const DbdColumn& column, std::size_t languages) {
   return !column.is_inline ? 0 : column.field.length * (column.is_localised ? languages + 1 : 1);
 }
 
 bool has_shape(const Db2& table, const Fit& fit) {
-  Shape shape;
+  std::size_t fields = 0;
+  std::size_t bytes = 0;
   for (const DbdColumn& column : fit.version->columns) {
     const std::size_t elements = elements_of(column, fit.languages);
-    if (!column.field.name.starts_with("Padding_")) shape.fields += elements;
-    shape.bytes += elements * column.field.bits / 8;
+    if (!column.field.name.starts_with("Padding_")) fields += elements;
+    bytes += elements * column.field.bits / 8;
   }
   // From 4.0 on a record is padded to 4 bytes, whether or not the definition says so.
-  const std::size_t padded = fit.languages == 0 ? (shape.bytes + 3) / 4 * 4 : shape.bytes;
-  return shape.fields == table.field_count && (table.record_size == shape.bytes || table.record_size == padded);
+  const std::size_t padded = fit.languages == 0 ? (bytes + 3) / 4 * 4 : bytes;
+  return fields == table.field_count && (table.record_size == bytes || table.record_size == padded);
 }
 
 bool reads_alike(const Fit& a, const Fit& b) {
@@ -122,13 +114,13 @@ bool explains_strings(const Db2& table, const Fit& fit) {
   return true;
 }
 
-/// For each other table of `folder` that some build fits, those builds. The definitions are the ones beside `dbd`.
-std::vector<Fit> ballots_in(const fs::path& folder, const fs::path& dbd) {
+/// A ballot for each other table of `folder` that some build fits. The definitions are the ones beside `dbd`.
+std::vector<Ballot> ballots_in(const fs::path& folder, const fs::path& dbd) {
   const fs::path definitions = dbd.has_parent_path() ? dbd.parent_path() : ".";
   NameMap<std::string> dbd_names;
   for (const std::string& entry : folder_entries(definitions)) dbd_names[entry] = entry;
   dbd_names.erase(to_text(dbd.filename()));
-  std::vector<Fit> ballots;
+  std::vector<Ballot> ballots;
   for (const std::string& entry : folder_entries(folder)) {
     const fs::path path = folder / to_path(entry);
     const auto dbd_name = dbd_names.find(to_text(path.stem()) + ".dbd");
@@ -138,9 +130,9 @@ std::vector<Fit> ballots_in(const fs::path& folder, const fs::path& dbd) {
       const Db2 table = read_db2({.file = entry}, file.bytes());
       if (table.version != Version::wdbc) continue;
       const std::vector<DbdVersion> versions = read_dbd(read_file(definitions / to_path(dbd_name->second)));
-      Fit ballot{nullptr, 0};
-      for (const Fit& fit : fits_of(table, versions)) std::ranges::copy(fit.builds, std::back_inserter(ballot.builds));
-      if (!ballot.builds.empty()) ballots.push_back(std::move(ballot));
+      Ballot ballot;
+      for (const Fit& fit : fits_of(table, versions)) std::ranges::copy(fit.builds, std::back_inserter(ballot));
+      if (!ballot.empty()) ballots.push_back(std::move(ballot));
     } catch (const Error&) {
       continue;  // A client has some empty tables, and they have no say.
     }
@@ -149,22 +141,24 @@ std::vector<Fit> ballots_in(const fs::path& folder, const fs::path& dbd) {
 }
 
 /// The one of `fits` with the build that fits nearly all `ballots`, and more of them than any build of the others.
-const Fit* elected(std::span<const Fit> fits, std::span<const Fit> ballots) {
+const Fit* elected(std::span<const Fit> fits, std::span<const Ballot> ballots) {
   // The count of ranges that hold a build can rise only where one starts.
   std::map<Build, std::size_t> votes;
-  for (const auto voters : {fits, ballots}) {
-    for (const Fit& voter : voters) {
-      for (const BuildRange& range : voter.builds) votes[range.first] = 0;
-    }
+  for (const Fit& fit : fits) {
+    for (const BuildRange& range : fit.builds) votes[range.first] = 0;
+  }
+  for (const Ballot& ballot : ballots) {
+    for (const BuildRange& range : ballot) votes[range.first] = 0;
   }
   std::size_t most = 0;
   for (auto& [build, count] : votes) {
-    for (const Fit& ballot : ballots) count += ballot.has(build) ? 1U : 0U;
+    for (const Ballot& ballot : ballots) count += includes(ballot, build) ? 1U : 0U;
     most = std::max(most, count);
   }
   if (most == 0 || most * 10 < ballots.size() * kTenthsOfAFolder) return nullptr;
   const auto wins = [&](const Fit& fit) {
-    return std::ranges::any_of(votes, [&](const auto& vote) { return vote.second == most && fit.has(vote.first); });
+    return std::ranges::any_of(
+        votes, [&](const auto& vote) { return vote.second == most && includes(fit.builds, vote.first); });
   };
   return std::ranges::count_if(fits, wins) == 1 ? &*std::ranges::find_if(fits, wins) : nullptr;
 }

@@ -6,8 +6,8 @@
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "support/testing.hpp"
+#include "wow/report/client_table.hpp"
 #include "wow/tables/db2.hpp"
-#include "wow/tables/flat_table.hpp"
 
 namespace lode::test {
 namespace {
