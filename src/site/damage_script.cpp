@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/numbers.hpp"
 #include "lode/wc3/rules.hpp"
 #include "site/scripts.hpp"
 #include "site/stories.hpp"
@@ -14,12 +13,11 @@ std::string damage_script(const Contents& contents) {
   return data_script("damage", [&](Json& json) {
     wc3::Explainer explainer;
     Stories stories(json, explainer);
+    const auto write_reals = [&](std::span<const float> reals) {
+      json.values(std::vector<Cell>(reals.begin(), reals.end()));
+    };
     const auto write_row = [&](std::string_view name, const std::string& key, std::span<const float> factors) {
-      json.key("name").value(name);
-      json.key("key").value(key);
-      json.key("factors").array([&] {
-        for (const float factor : factors) json.value(Cell(factor));
-      });
+      json.members({{"name", name}, {"key", key}, {"factors", [&] { write_reals(factors); }}});
       const wc3::Field* field = contents.data.constants().record().field_by_column(key);
       wc3::Explanation story =
           field != nullptr ? explainer.explain(contents.data.constants(), *field) : wc3::Explanation{};
@@ -39,9 +37,7 @@ std::string damage_script(const Contents& contents) {
     });
     std::array<float, kArmours.size()> factors{};
     std::ranges::transform(kArmours, factors.begin(), [&](float armour) { return armor_factor(constants, armour); });
-    json.key("armours").array([&] {
-      for (const float armour : kArmours) json.value(Cell(armour));
-    });
+    json.members({{"armours", [&] { write_reals(kArmours); }}});
     json.key("armour").object([&] { write_row("Damage taken", "DefenseArmor", factors); });
     stories.finish();
   });

@@ -1,7 +1,5 @@
 #include "site/hero_levels.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "core/numbers.hpp"

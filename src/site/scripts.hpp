@@ -1,7 +1,6 @@
 // The site's data. web/types.d.ts describes each as the pages read it.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 

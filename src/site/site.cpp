@@ -28,29 +28,26 @@ constexpr std::string_view kFileList = ".lode-site";
 using Picture = std::optional<std::string>;
 
 std::vector<std::string> add_icons(const Contents& contents, FileChanges& files, const Diagnostics& diagnostics) {
-  std::map<std::string, std::size_t> numbers;
-  std::vector<const std::string*> paths;
-  std::vector<std::size_t> number_of_object;
+  std::vector<std::string> icons;  // For each object, its icon's path and in the end its file's name.
+  std::vector<std::string> paths;
+  std::map<std::string, std::string> names;
   for (const wc3::Object* object : contents.objects) {
-    const auto [entry, is_new] = numbers.try_emplace(icon_path(*object), paths.size());
-    if (is_new) paths.push_back(&entry->first);
-    number_of_object.push_back(entry->second);
+    const std::string& path = icons.emplace_back(icon_path(*object));
+    if (!path.empty() && names.try_emplace(path).second) paths.push_back(path);
   }
   std::vector<Picture> pictures(paths.size());
-  parallel_for(paths.size(), contents.data.options().threads, diagnostics, [&](std::size_t i, const Diagnostics& own) {
-    if (!paths[i]->empty()) pictures[i] = icon_png(contents.data, *paths[i], own);
-  });
-  std::vector<std::string> names(paths.size());
+  parallel_for(paths.size(), contents.data.options().threads, diagnostics,
+               [&](std::size_t i, const Diagnostics& own) { pictures[i] = icon_png(contents.data, paths[i], own); });
   for (std::size_t i = 0; i < paths.size(); ++i) {
     if (!pictures[i]) continue;
     // Named after its path, so that a new icon does not rename the others in a site that is kept in git.
-    std::uint32_t hash = hash_ignoring_case(*paths[i]);
-    do names[i] = fmt::format("icons/{:08x}.png", hash++);
-    while (files.contains(names[i]));
-    files[names[i]] = std::move(pictures[i]);
+    std::string& name = names[paths[i]];
+    std::uint32_t hash = hash_ignoring_case(paths[i]);
+    do name = fmt::format("icons/{:08x}.png", hash++);
+    while (files.contains(name));
+    files[name] = std::move(pictures[i]);
   }
-  std::vector<std::string> icons(number_of_object.size());
-  std::ranges::transform(number_of_object, icons.begin(), [&](std::size_t number) { return names[number]; });
+  for (std::string& icon : icons) icon = names[icon];
   return icons;
 }
 
@@ -73,8 +70,8 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
   if (before != nullptr) extras.since = before->map().files() ? public_name(before->map().files()->name()) : "the game";
 
   // Each thread takes jobs until none is left, and keeps one explainer, which has read the shadowed files.
-  using Job = std::function<Picture(wc3::Explainer&, const Diagnostics&)>;
-  // The index tells which pictures there are, so one job makes all three. No other job touches `files`.
+  using Job = std::function<std::string(wc3::Explainer&, const Diagnostics&)>;
+  // The index tells which pictures there are, so one job makes all three. No other job touches `files` or warns.
   const auto add_picture = [&](const std::string& name, Picture picture) {
     if (!picture) return std::string();
     files[name] = std::move(picture);
@@ -87,27 +84,21 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
   };
   std::vector<std::pair<std::string, Job>> jobs{
       {"data/index.js", pictures_and_index},
-      {"data/notes.js",
-       [&](auto&, auto&) { return before != nullptr ? Picture(notes_script(contents, *before)) : std::nullopt; }},
       {"data/damage.js", [&](auto&, auto&) { return damage_script(contents); }},
   };
+  if (before != nullptr)
+    jobs.emplace_back("data/notes.js", [&](auto&, auto&) { return notes_script(contents, *before); });
   for (std::size_t page = 0; page * kObjectsPerPage < contents.objects.size(); ++page)
     jobs.emplace_back(fmt::format("data/{}.js", page),
                       [&, page](wc3::Explainer& explainer, auto&) { return page_script(contents, page, explainer); });
-  std::vector<Picture> results(jobs.size());
-  std::vector<std::vector<Warning>> warnings(jobs.size());
+  std::vector<std::string> results(jobs.size());
   std::atomic<std::size_t> next = 0;
   const unsigned threads = usable_threads(data.options().threads);
-  parallel_for(threads, threads, {}, [&](std::size_t, const Diagnostics&) {
+  parallel_for(threads, threads, diagnostics, [&](std::size_t, const Diagnostics& own) {
     wc3::Explainer explainer;
-    for (std::size_t i = next++; i < jobs.size(); i = next++)
-      results[i] =
-          jobs[i].second(explainer, Diagnostics([&, i](const Warning& warning) { warnings[i].push_back(warning); }));
+    for (std::size_t i = next++; i < jobs.size(); i = next++) results[i] = jobs[i].second(explainer, own);
   });
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    for (const Warning& warning : warnings[i]) diagnostics.warn(warning.location, warning.problem);
-    if (results[i]) files[jobs[i].first] = std::move(results[i]);
-  }
+  for (std::size_t i = 0; i < jobs.size(); ++i) files[jobs[i].first] = std::move(results[i]);
   return files;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 namespace lode::site {
 
 std::string_view public_name(std::string_view path) {
@@ -30,8 +28,8 @@ std::size_t Stories::number_of(const wc3::Value& value) {
 
 void Stories::write_text(std::string_view text) { json_.value(number_of(text)); }
 
-// Stories are most of a site, and only numbers and brackets, so they are spelt out here. Each item ends in a comma,
-// which the closing bracket takes the place of.
+// Stories are most of a site and hold only numbers and lists, so they skip `Json` for speed and size. Each item ends in
+// a comma, and a closing bracket replaces the last one.
 void Stories::add(const wc3::Explanation& story) {
   const auto number = [&](auto value) {
     const fmt::format_int digits(value);
@@ -48,7 +46,7 @@ void Stories::add(const wc3::Explanation& story) {
     number(number_of(step.value));
     const wc3::Origin& origin = step.value.origin;
     number(number_of(origin.file));
-    // A line counts from 1, so a byte is told by its sign.
+    // A line is positive. A byte offset is written as 0 or less.
     number(origin.in_text ? std::int64_t{locator_.line_of(origin)} : -std::int64_t{origin.offset});
     number(number_of(step.note));
   };

@@ -82,6 +82,11 @@ Argument schema_argument(ta::MapChoice& flags) {
   return {"--schema", &flags.schema, "The OTA's schema. Default: 0", "N"};
 }
 
+/// For a report on one schema.
+Arguments on_schema(Reporting<ta::MapChoice>& flags, const Arguments& own) {
+  return on_map(flags, own + Arguments{schema_argument(flags)} + report_arguments(flags.report));
+}
+
 }  // namespace
 
 Command ta_commands() {
@@ -92,17 +97,11 @@ Command ta_commands() {
       command(
           "place", "Place a map's features, and list each that is lost",
           {"lode ta place demo", "lode ta place demo --schema 1 --json", "lode ta place \"Show Down\" --game TOTALA"},
-          place,
-          [](auto& flags) {
-            return on_map(flags, Arguments{schema_argument(flags)} + report_arguments(flags.report));
-          }),
+          place, [](auto& flags) { return on_schema(flags, {}); }),
       command("why", "Tell the story of one cell", {"lode ta why demo 4,14", "lode ta why demo 15,10 --json"}, why,
               [](auto& flags) {
-                return on_map(
-                    flags,
-                    Arguments{required({"X,Z", read_cell(flags.cell), "A cell of 16 pixels, from 0,0 at the top left"}),
-                              schema_argument(flags)} +
-                        report_arguments(flags.report));
+                return on_schema(
+                    flags, {required({"X,Z", read_cell(flags.cell), "A cell of 16 pixels, from 0,0 at the top left"})});
               }),
       command(
           "audit", "Check every schema of many maps; lost metal and vents come first",
@@ -116,14 +115,14 @@ Command ta_commands() {
       command("render", "Draw a map with its footprints, and its losers marked",
               {"lode ta render demo -o map.png", "lode ta render demo --around 4,14 --radius 5 -o spot.png"}, render,
               [](auto& flags) {
-                return on_map(flags,
-                              {required({"-o,--output", &flags.report.output, "The picture", "FILE.png"}),
-                               schema_argument(flags),
-                               {"--around", read_cell(flags.around), "Zoom to this cell", "X,Z"},
-                               {"--radius", &flags.radius, "The cells shown on each side of it. Default: 12", "N"},
-                               {"--scale", &flags.scale, "Pixels for each cell, 1 to 64; the game has 16", "N"},
-                               {"--palette", &flags.palette, "Use this PALETTE.PAL, not the game's", "FILE"},
-                               {"--heights", &flags.heights, "Shade the ground by height, in place of its tiles"}});
+                return on_map(
+                    flags, {required({"-o,--output", &flags.report.output, "The picture", "FILE.png"}),
+                            schema_argument(flags),
+                            {"--around", read_cell(flags.picture.around), "Zoom to this cell", "X,Z"},
+                            {"--radius", &flags.picture.radius, "The cells shown on each side of it. Default: 12", "N"},
+                            {"--scale", &flags.picture.scale, "Pixels for each cell, 1 to 64; the game has 16", "N"},
+                            {"--palette", &flags.palette, "Use this PALETTE.PAL, not the game's", "FILE"},
+                            {"--heights", &flags.heights, "Shade the ground by height, in place of its tiles"}});
               }),
       command("clean", "Write a map without the features that the game drops",
               {"lode ta clean demo -o cleaned", "lode ta clean demo -o cleaned.ufo"}, clean,

@@ -69,7 +69,7 @@ Terminal::GridRow row_of(const ta::FindingGroup& group) {
 
 void print_placement(Terminal& out, const ta::PlaceReport& report) {
   const ta::Summary& summary = report.summary;
-  out.line(layout_title(report.layout, fmt::format(", {} x {} cells", summary.width, summary.height)));
+  out.line(layout_title(summary, fmt::format(", {} x {} cells", summary.width, summary.height)));
   const auto total = [](std::size_t count, std::string what) {
     return Terminal::GridRow{{{{std::to_string(count), Style::strong}}, true}, {{{std::move(what)}}}};
   };
@@ -104,7 +104,7 @@ void print_placement(Terminal& out, const ta::PlaceReport& report) {
 
 void print_story(Terminal& out, const ta::CellStory& story) {
   StyledText title = layout_title(
-      story.layout, fmt::format(": cell {} {}holds ", ta::to_string(story.cell), story.is_void ? "is void, and " : ""));
+      story, fmt::format(": cell {} {}holds ", ta::to_string(story.cell), story.is_void ? "is void, and " : ""));
   title.push_back({story.owner ? name_and_place(*story.owner) : "no feature", Style::strong});
   out.line(title);
   for (const ta::Claim& claim : story.claims) print_claim(out, claim);

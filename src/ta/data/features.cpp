@@ -91,8 +91,6 @@ Features::Features(const Install& install, unsigned threads, const Diagnostics& 
       files[index].error = error;
     }
   });
-  is_whole_ = install.damaged().empty() &&
-              std::ranges::none_of(files, [](const DefinitionFile& file) { return file.error.has_value(); });
   for (DefinitionFile& file : files) {
     if (file.error) errors_.push_back(*file.error);
     for (FeatureType& type : file.types) {
@@ -105,6 +103,7 @@ Features::Features(const Install& install, unsigned threads, const Diagnostics& 
       }
     }
   }
+  is_whole_ = install.damaged().empty() && errors_.empty();
 }
 
 std::optional<std::size_t> Features::find(std::string_view name) const {

@@ -27,7 +27,7 @@ struct FeatureType {
   std::uint16_t energy = 0;
   Location location{};
   std::vector<Location> shadowed{};  ///< Later sections of this name, and lower copies of its file.
-  std::vector<Warning> warnings{};   ///< Kept until a map uses the feature. Nobody else is affected.
+  std::vector<Warning> warnings{};   ///< Reported only for a map that uses the feature.
 
   Role role() const;
 };

@@ -1,6 +1,7 @@
 // One schema of a map, placed: the rule's result, joined to the names and origins of what was placed.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,11 @@ struct Feature {
   const OtaFeature* listed;  ///< Null for one of the TNT's.
 
   Role role() const { return type != nullptr ? type->role() : Role::unknown; }
+  /// In cells. One with no footprint covers its anchor.
+  Position size() const {
+    if (type == nullptr) return {1, 1};
+    return {std::max(type->definition.footprint_x, 1), std::max(type->definition.footprint_z, 1)};
+  }
 };
 
 struct UndefinedName {

@@ -16,6 +16,7 @@ namespace lode::ta {
 namespace {
 
 constexpr int kLongestSide = 2100;  // Of a picture whose scale is not given.
+constexpr int kUsualRadius = 12;
 constexpr int kLargestUsualScale = 32;
 constexpr int kSmallestScaleWithNames = 24;
 constexpr std::size_t kMostLayersOfPaint = 8;
@@ -51,21 +52,15 @@ class Painter {
     return {std::min(anchor.x, layout_.grid.width), std::min(anchor.z, layout_.grid.height)};
   }
 
-  Position size_of(std::size_t candidate) const {
-    const FeatureType* type = layout_.features[candidate].type;
-    if (type == nullptr) return {1, 1};
-    return {std::max(type->definition.footprint_x, 1), std::max(type->definition.footprint_z, 1)};
-  }
-
   /// The map, and whatever hangs over its edges. Without a TNT, only as far as there are features.
   View whole_map() const {
     View view{{0, 0}, layout_.map->tnt ? Position{layout_.grid.width - 1, layout_.grid.height - 1} : Position{15, 15}};
     for (std::size_t i = 0; i < layout_.features.size(); ++i) {
       const Position anchor = near_map(layout_.placement.anchors[i]);
+      const Position size = layout_.features[i].size();
       const int top = anchor.z - (lift(anchor) + kCellPixels - 1) / kCellPixels;
       view.first = {std::min(view.first.x, anchor.x), std::min(view.first.z, top)};
-      view.last = {std::max(view.last.x, anchor.x + size_of(i).x - 1),
-                   std::max(view.last.z, anchor.z + size_of(i).z - 1)};
+      view.last = {std::max(view.last.x, anchor.x + size.x - 1), std::max(view.last.z, anchor.z + size.z - 1)};
     }
     return view;
   }
@@ -73,10 +68,11 @@ class Painter {
   View choose_view() const {
     View view = whole_map();
     if (const auto around = options_.around ? std::optional(near_map(*options_.around)) : std::nullopt) {
+      const int radius = options_.radius.value_or(kUsualRadius);
       const int row = std::max(around->z - lift(*around) / kCellPixels, view.first.z);
-      view.first = {std::max(around->x - options_.radius, view.first.x), std::max(row - options_.radius, view.first.z)};
-      view.last = {std::min(around->x + options_.radius, std::max(view.last.x, around->x)),
-                   std::min(row + options_.radius, std::max(view.last.z, row))};
+      view.first = {std::max(around->x - radius, view.first.x), std::max(row - radius, view.first.z)};
+      view.last = {std::min(around->x + radius, std::max(view.last.x, around->x)),
+                   std::min(row + radius, std::max(view.last.z, row))};
     }
     view.scale = options_.scale.value_or(
         std::clamp(kLongestSide / std::max(view.width(), view.height()), 1, kLargestUsualScale));
@@ -89,7 +85,7 @@ class Painter {
     return box;
   }
   Box box_of(std::size_t candidate) const {
-    return box_at(near_map(layout_.placement.anchors[candidate]), size_of(candidate));
+    return box_at(near_map(layout_.placement.anchors[candidate]), layout_.features[candidate].size());
   }
 
   Image paint_map() const {
@@ -221,16 +217,15 @@ void check_range(std::string_view what, std::optional<std::int32_t> value, std::
 Image draw_layout(const Layout& layout, const PictureOptions& options) { return Painter(layout, options).paint(); }
 
 Image render_map(const RenderRequest& request, const Workspace& workspace) {
-  check_range("scale", request.scale, kMaxScale);
-  check_range("radius", request.radius, kMaxGridSide);
-  if (request.radius && !request.around)
+  PictureOptions options = request.picture;
+  check_range("scale", options.scale, kMaxScale);
+  check_range("radius", options.radius, kMaxGridSide);
+  if (options.radius && !options.around)
     throw OptionError({}, "a radius needs a cell at its centre", "name one", "around");
   const OpenMap open(request, workspace);
   const Layout layout = open.lay_out(request.schema, workspace.diagnostics());
-  if (request.around) check_cell(layout, *request.around);
-  PictureOptions options{choose_palette(request, open, workspace), request.around};
-  options.scale = request.scale;
-  options.radius = request.radius.value_or(options.radius);
+  if (options.around) check_cell(layout, *options.around);
+  options.palette = choose_palette(request, open, workspace);
   return draw_layout(layout, options);
 }
 

@@ -12,18 +12,16 @@ inline constexpr int kMaxScale = 64;
 struct PictureOptions {
   std::optional<Palette> palette{};  ///< Without one the ground is shaded by height.
   std::optional<Position> around{};
-  int radius = 12;             ///< The cells shown on each side of `around`.
-  std::optional<int> scale{};  ///< Pixels for each cell. By default, what suits a screen.
+  std::optional<std::int32_t> radius{};  ///< The cells shown on each side of `around`. By default, 12.
+  std::optional<std::int32_t> scale{};   ///< Pixels for each cell. By default, what suits a screen.
 };
 
 Image draw_layout(const Layout& layout, const PictureOptions& options);
 
 struct RenderRequest : MapChoice {
-  std::string palette{};  ///< A file to use in place of the game's palette.
-  bool heights = false;   ///< Shade the ground by height, in place of its tiles.
-  std::optional<Position> around{};
-  std::optional<std::int32_t> radius{};
-  std::optional<std::int32_t> scale{};
+  std::string palette{};     ///< A file to use in place of the game's palette.
+  bool heights = false;      ///< Shade the ground by height, in place of its tiles.
+  PictureOptions picture{};  ///< Its palette is chosen from the two fields above.
 };
 
 Image render_map(const RenderRequest& request, const Workspace& workspace);

@@ -6,11 +6,9 @@ namespace lode::ta {
 namespace {
 
 bool covers(const Layout& layout, std::size_t candidate, Position cell) {
-  const FeatureType* type = layout.features[candidate].type;
-  const Definition size = type != nullptr ? type->definition : Definition{};
+  const Position size = layout.features[candidate].size();
   const auto [x, z] = layout.placement.anchors[candidate];
-  return x <= cell.x && z <= cell.z && std::int64_t{cell.x} - x < std::max(size.footprint_x, 1) &&
-         std::int64_t{cell.z} - z < std::max(size.footprint_z, 1);
+  return x <= cell.x && z <= cell.z && std::int64_t{cell.x} - x < size.x && std::int64_t{cell.z} - z < size.z;
 }
 
 Claim claim_of(const Layout& layout, std::size_t candidate) {
@@ -72,8 +70,8 @@ void write_members(Json& json, const Claim& claim) {
 }
 
 void write_members(Json& json, const CellStory& story) {
-  json.members({{"map", story.layout.map},
-                {"schema", story.layout.schema},
+  json.members({{"map", story.map},
+                {"schema", story.schema},
                 {"x", story.cell.x},
                 {"z", story.cell.z},
                 {"void", story.is_void},

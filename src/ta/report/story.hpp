@@ -15,8 +15,7 @@ struct Claim {
   std::optional<Removal> removal{};  ///< Empty if it is kept.
 };
 
-struct CellStory {
-  LayoutName layout;
+struct CellStory : LayoutName {
   Position cell;
   bool is_void = false;
   bool complete = true;

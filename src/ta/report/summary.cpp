@@ -68,19 +68,15 @@ std::size_t Summary::count(Reason reason) const {
 }
 
 Summary summarise(const Layout& layout) {
-  const std::size_t from_tnt = layout.map->tnt ? layout.map->tnt->features.size() : 0;
   const auto is_vent = [&](std::size_t kept) { return layout.features[kept].type->geothermal; };
-  Summary summary{.schema = layout.schema,
-                  .type = layout.type(),
-                  .width = layout.grid.width,
-                  .height = layout.grid.height,
-                  .from_tnt = from_tnt,
-                  .from_ota = layout.features.size() - from_tnt,
-                  .kept = layout.placement.kept.size(),
-                  .deposits = count_deposits(layout),
-                  .vents = static_cast<std::size_t>(std::ranges::count_if(layout.placement.kept, is_vent)),
-                  .complete = layout.complete(),
-                  .undefined = layout.undefined};
+  Summary summary{name_of(layout), layout.grid.width, layout.grid.height};
+  summary.from_tnt = layout.map->tnt ? layout.map->tnt->features.size() : 0;
+  summary.from_ota = layout.features.size() - summary.from_tnt;
+  summary.kept = layout.placement.kept.size();
+  summary.deposits = count_deposits(layout);
+  summary.vents = static_cast<std::size_t>(std::ranges::count_if(layout.placement.kept, is_vent));
+  summary.complete = layout.complete();
+  summary.undefined = layout.undefined;
   summary.removed.reserve(layout.placement.lost.size());
   for (const Loss& loss : layout.placement.lost) summary.removed.push_back(removal(layout, loss));
   return summary;
@@ -89,7 +85,7 @@ Summary summarise(const Layout& layout) {
 PlaceReport place_map(const MapChoice& choice, const Workspace& workspace) {
   const OpenMap open(choice, workspace);
   const Layout layout = open.lay_out(choice.schema, workspace.diagnostics());
-  return {name_of(layout), open.setup.rules_name, summarise(layout), why_incomplete(layout)};
+  return {open.setup.rules_name, summarise(layout), why_incomplete(layout)};
 }
 
 std::string to_string(Position cell) { return fmt::format("{},{}", cell.x, cell.z); }
@@ -131,7 +127,7 @@ void write_members(Json& json, const Summary& summary) {
 }
 
 void write_members(Json& json, const PlaceReport& report) {
-  json.members({{"map", report.layout.map}, {"rules", report.rules}});
+  json.members({{"map", report.summary.map}, {"rules", report.rules}});
   write_members(json, report.summary);
   json.members({{"removed", report.summary.removed}});
 }

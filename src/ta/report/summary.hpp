@@ -35,9 +35,15 @@ Removal removal(const Layout& layout, const Loss& loss);
 /// What follows the reason in a sentence: "by Metal at 4,4, in cell 6,5".
 std::string circumstances(const Removal& removal);
 
-struct Summary {
+struct LayoutName {
+  std::string map;
   std::size_t schema = 0;
-  std::string type;
+  std::string type;  ///< The schema's, such as "Network 1".
+};
+
+inline LayoutName name_of(const Layout& layout) { return {layout.map->name, layout.schema, layout.type()}; }
+
+struct Summary : LayoutName {
   std::int32_t width = 0;
   std::int32_t height = 0;
   std::size_t from_tnt = 0;
@@ -55,16 +61,7 @@ struct Summary {
 
 Summary summarise(const Layout& layout);
 
-struct LayoutName {
-  std::string map;
-  std::size_t schema = 0;
-  std::string type;  ///< The schema's, such as "Network 1".
-};
-
-inline LayoutName name_of(const Layout& layout) { return {layout.map->name, layout.schema, layout.type()}; }
-
 struct PlaceReport {
-  LayoutName layout;
   std::string rules;
   Summary summary;
   std::string_view why_incomplete;  ///< Empty if the summary is complete.
