@@ -1,7 +1,6 @@
 // Makes a record for each row of the tables and each object of the object files, and links copies to their bases.
 #include <fmt/format.h>
 
-#include "wc3/data/metadata.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3::detail {

@@ -5,7 +5,6 @@
 
 #include <utility>
 
-#include "wc3/data/references.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/value.hpp"
 
@@ -84,7 +83,7 @@ class Narrator {
   std::optional<detail::FoundText> spelling_of(const Value& value) const {
     const auto* text = std::get_if<std::string>(&value.data);
     if (text == nullptr) return std::nullopt;
-    return detail::look_up(*text, store_.strings_for(value.origin.file), store_.inputs.editor_strings);
+    return store_.look_up(*text, value.origin.file);
   }
 
   void add(Role role, Value value, std::string note) {

@@ -5,6 +5,8 @@
 
 #include "core/encoding.hpp"
 #include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "wc3/data/value.hpp"
 #include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3::detail {
@@ -146,6 +148,19 @@ std::vector<const File*> Inputs::layered_files() const {
     for (const auto& file : dictionary->files()) files.push_back(&file->file());
   }
   return files;
+}
+
+std::optional<FoundText> Inputs::editor_string(std::string_view name) const {
+  constexpr int kLongestChainOfNames = 8;
+  std::optional<FoundText> found;
+  for (int hops = 0; hops < kLongestChainOfNames && starts_ignoring_case(name, "WESTRING_"); ++hops) {
+    const auto entries = editor_strings.find("WorldEditStrings", trim(name));
+    if (entries.empty()) break;
+    name = entries.front().whole_value();
+    if (name.size() >= 2 && name.front() == '"' && name.back() == '"') name = name.substr(1, name.size() - 2);
+    found = {name, origin_of(*entries.front().file, name)};
+  }
+  return found;
 }
 
 }  // namespace lode::wc3::detail

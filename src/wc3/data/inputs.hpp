@@ -8,6 +8,7 @@
 
 #include "lode/wc3/game.hpp"
 #include "lode/wc3/map.hpp"
+#include "lode/wc3/value.hpp"
 #include "wc3/formats/game_files.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/profile.hpp"
@@ -36,6 +37,12 @@ struct EditFile {
   ObjectFile content;
 };
 
+/// What a `TRIGSTR_` or `WESTRING_` reference stands for.
+struct FoundText {
+  std::string_view text;
+  Origin origin;
+};
+
 /// A pointer is null where no layer has the file.
 struct Inputs {
   ByKind<std::array<std::unique_ptr<const Slk>, kMostTablesOfAKind>> tables;  ///< As `files_of` orders them.
@@ -50,6 +57,8 @@ struct Inputs {
 
   /// The tables, metadata and profile files.
   std::vector<const File*> layered_files() const;
+  /// Follows a name that stands for another name. Empty if `name` is no key of the editor's strings.
+  std::optional<FoundText> editor_string(std::string_view name) const;
 };
 
 bool is_wanted(const Options& options, ObjectKind kind);

@@ -1,11 +1,10 @@
-#include "wc3/data/metadata.hpp"
-
+// Filling a schema from the game's metadata tables.
 #include <fmt/format.h>
 
 #include <set>
 
 #include "core/numbers.hpp"
-#include "wc3/data/references.hpp"
+#include "wc3/data/schema.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -32,7 +31,7 @@ std::string without_accelerator(std::string_view text) { return replace_all(text
 class MetadataReader {
  public:
   MetadataReader(Schema& schema, const Slk& metadata, const Inputs& inputs)
-      : schema_(schema), metadata_(metadata), editor_strings_(inputs.editor_strings) {
+      : schema_(schema), metadata_(metadata), inputs_(inputs) {
     if (const Slk* abilities = schema.kind() == ObjectKind::ability ? schema.table(0) : nullptr) {
       for (const Slk::Row& row : abilities->rows())
         behaviours_[Rawcode::from_bytes(row.key)] = behaviour_of(*abilities, row);
@@ -106,7 +105,7 @@ class MetadataReader {
   }
 
   std::string label(const Field& field) const {
-    const auto found = editor_string(editor_strings_, text(columns_.display_name));
+    const auto found = inputs_.editor_string(text(columns_.display_name));
     if (!found) return field.column;
     // An upgrade's "Effect 1 - %s" is completed with the effect's name. Here the field's role fills the gap.
     return replace_all(trim(found->text), "%s", text(columns_.effect_type));
@@ -121,7 +120,7 @@ class MetadataReader {
       for (const auto& [short_name, long_name] : kLongNames) {
         if (key == short_name) known->second = long_name;
       }
-      if (const auto found = editor_string(editor_strings_, "WESTRING_OE_CAT_" + known->second)) {
+      if (const auto found = inputs_.editor_string("WESTRING_OE_CAT_" + known->second)) {
         known->second = without_accelerator(found->text);
       }
     }
@@ -152,7 +151,7 @@ class MetadataReader {
 
   Schema& schema_;
   const Slk& metadata_;
-  const Profile& editor_strings_;
+  const Inputs& inputs_;
   const Columns columns_{metadata_};
   const Slk::Row* row_ = nullptr;
   std::unordered_map<Rawcode, Rawcode> behaviours_;

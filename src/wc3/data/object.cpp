@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "wc3/data/explain.hpp"
-#include "wc3/data/references.hpp"
 #include "wc3/data/resolve.hpp"
 
 namespace lode::wc3 {
@@ -68,10 +67,7 @@ Value Object::value(const Field& field, std::int32_t level) const {
   // Most text is no reference, and this is on the path of every export.
   auto* text = std::get_if<std::string>(&value.data);
   if (text == nullptr || text->size() < 9 || ((*text)[7] != '_' && (*text)[8] != '_')) return value;
-  const detail::Store& store = *record_->store;
-  if (const auto found = detail::look_up(*text, store.strings_for(value.origin.file), store.inputs.editor_strings)) {
-    *text = found->text;
-  }
+  if (const auto found = record_->store->look_up(*text, value.origin.file)) *text = found->text;
   return value;
 }
 

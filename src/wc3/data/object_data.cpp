@@ -4,8 +4,8 @@
 
 #include "core/parallel.hpp"
 #include "wc3/data/data_set.hpp"
-#include "wc3/data/references.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
 #include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3 {
@@ -72,11 +72,37 @@ std::optional<Value> Dictionary::find(std::string_view section, std::string_view
   const detail::KeyList list(state_->profile.find(section, key), store.suffixes, detail::Repeats::first_wins);
   if (list.first() == nullptr) return std::nullopt;
   Value value = list.whole(ValueType::text);
-  if (const auto found =
-          detail::look_up(value.text(), store.strings_for(value.origin.file), store.inputs.editor_strings)) {
-    value.data = std::string(found->text);
-  }
+  if (const auto found = store.look_up(value.text(), value.origin.file)) value.data = std::string(found->text);
   return value;
+}
+
+struct RawTable::State {
+  State(File file, const Diagnostics& diagnostics) : slk(std::move(file), diagnostics) {
+    for (const Slk::Row& row : slk.rows()) {
+      if (rows.insert_or_assign(row.key, &row).second) keys.push_back(row.key);
+    }
+  }
+
+  Slk slk;
+  std::unordered_map<std::string_view, const Slk::Row*> rows;
+  std::vector<std::string_view> keys;
+};
+
+std::span<const std::string_view> RawTable::keys() const { return state_->keys; }
+
+std::optional<Value> RawTable::find(std::string_view key, std::string_view column) const {
+  const auto row = state_->rows.find(key);
+  const Slk& slk = state_->slk;
+  const auto cell = row != state_->rows.end() ? slk.cell(*row->second, slk.column(column)) : std::nullopt;
+  if (!cell) return std::nullopt;
+  return Value{std::string(*cell), origin_of(slk.file(), *cell)};
+}
+
+std::optional<RawTable> ObjectData::table(std::string_view path, const Diagnostics& diagnostics) const {
+  auto file = layers().read_at_most(path, detail::kMaxDataFileBytes);
+  if (!file) return std::nullopt;
+  return RawTable(
+      std::make_shared<const RawTable::State>(detail::prepare_text(std::move(*file), diagnostics), diagnostics));
 }
 
 ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& options,
@@ -109,7 +135,7 @@ const Object* ObjectData::find(ObjectKind kind, Rawcode id) const {
 const Object& ObjectData::constants() const { return store_->constants(); }
 
 std::string ObjectData::text(std::string_view reference) const {
-  const auto found = detail::look_up(reference, store_->strings_for(nullptr), store_->inputs.editor_strings);
+  const auto found = store_->look_up(reference, nullptr);
   return std::string(found ? found->text : reference);
 }
 

@@ -133,4 +133,12 @@ class Schema {
   std::unordered_map<Rawcode, std::vector<const Field*>> specific_;
 };
 
+// In metadata.cpp.
+
+/// Adds a field for each row of the kind's metadata, for each formula, and for each column or constant left over.
+void add_fields(Schema& schema, const Inputs& inputs);
+
+/// The `code` of an ability's row, which names its behaviour. Its own id if the row has none.
+Rawcode behaviour_of(const Slk& abilities, const Slk::Row& row);
+
 }  // namespace lode::wc3::detail

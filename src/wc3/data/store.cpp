@@ -60,6 +60,15 @@ const TriggerStrings* Store::strings_for(const File* file) const {
   return (of_campaign ? inputs.campaign_strings : inputs.map_strings).get();
 }
 
+std::optional<FoundText> Store::look_up(std::string_view text, const File* file) const {
+  const auto number = trigger_string_number(text);
+  if (!number) return inputs.editor_string(text);
+  const TriggerStrings* strings = strings_for(file);
+  const TriggerStrings::Entry* entry = strings != nullptr ? strings->find(*number) : nullptr;
+  if (entry == nullptr) return std::nullopt;
+  return FoundText{entry->text, origin_of(strings->file(), entry->whole)};
+}
+
 Origin first_origin(const Record& record) {
   for (std::size_t table = 0; record.listed_at.file == nullptr && table < record.rows.size(); ++table) {
     if (record.rows[table] != nullptr) return origin_of(record.schema->table(table)->file(), record.rows[table]->key);

@@ -95,6 +95,8 @@ struct Store {
   bool is_own_file(const File& file) const { return own_files.contains(&file); }
   /// The strings that a `TRIGSTR_` in `file` names. May be null.
   const TriggerStrings* strings_for(const File* file) const;
+  /// What `text` in `file` stands for. Empty if it is no reference, or names nothing.
+  std::optional<FoundText> look_up(std::string_view text, const File* file) const;
   /// The values that the editor offers for each type of field. Only edits need it, so it is read on first use.
   const Profile& editor_choices() const;
 

@@ -3,7 +3,7 @@
 #include "core/encoding.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/profile.hpp"
-#include "wc3/store/loose_file.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {

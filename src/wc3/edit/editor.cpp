@@ -7,7 +7,6 @@
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
-#include "wc3/edit/choices.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/save.hpp"

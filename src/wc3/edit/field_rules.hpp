@@ -10,6 +10,9 @@
 
 namespace lode::wc3 {
 
+/// False for a field of choices (such as a race or targets), numbers or ids.
+bool takes_any_text(const Field& field);
+
 /// `value` in the field's own type. Throws `Error` if the field does not take it, or cannot be set.
 ValueData checked_value(const Object& object, const Field& field, const NewValue& value);
 

@@ -3,8 +3,9 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "wc3/data/campaign.hpp"
 #include "wc3/edit/members.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {

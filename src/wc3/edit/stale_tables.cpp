@@ -6,7 +6,6 @@
 
 #include "lode/overwrite.hpp"
 #include "wc3/data/lookup.hpp"
-#include "wc3/data/references.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3 {
@@ -36,7 +35,7 @@ std::optional<Patch> first_patch_after(const detail::Store& store) {
   };
   const auto has_string = [&](std::string_view name) -> std::optional<bool> {
     if (store.inputs.editor_strings.files().empty()) return std::nullopt;
-    return detail::editor_string(store.inputs.editor_strings, name).has_value();
+    return store.inputs.editor_string(name).has_value();
   };
   const Slk* metadata = store.inputs.metadata[ObjectKind::unit].get();
   const auto has_field = [&](std::string_view code) -> std::optional<bool> {

@@ -5,7 +5,9 @@
 #include "archive/mpq/locales.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "wc3/formats/game_files.hpp"
 #include "wc3/formats/objmod.hpp"
+#include "wc3/formats/w3f.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -20,6 +22,35 @@ bool has_object_file(const Source& source, const std::string& stem) {
 // Both files start with their version and the count. A campaign's versions are 1 to 3, and a map's start at 8 and
 // count from 18.
 bool has_save_count(std::string_view info) { return info.size() >= 8 && (load_u32(info) < 8 || load_u32(info) >= 18); }
+
+constexpr std::string_view kEditorNames =
+    "war3map.w3l war3map.w3grp war3map.w3e war3map.w3i war3map.wtg war3map.wct war3map.wts war3map.j "
+    "scripts/war3map.j war3map.lua scripts/war3map.lua war3map.shd war3map.mmp war3map.wpm war3map.doo "
+    "war3mapUnits.doo war3map.w3r war3map.w3c war3map.w3s war3map.imp war3map.wai war3mapMap.blp war3mapMap.b00 "
+    "war3mapMap.tga war3mapPreview.tga war3mapPreview.blp war3mapPath.tga war3mapMisc.txt war3mapSkin.txt "
+    "war3mapExtra.txt conversation.json war3campaign.w3f war3campaign.wts war3campaign.imp war3campaignMisc.txt "
+    "war3campaignSkin.txt scripts/common.j scripts/Blizzard.j scripts/common.ai UI/war3skins.txt UI/MiscUI.txt "
+    "Units/CommandFunc.txt Units/CommandStrings.txt";
+
+//   int version, counted (byte flag, text path)
+void add_imports(const File& file, std::vector<std::string>& names) {
+  Reader in(file);
+  in.take(4, "the version");
+  for (std::size_t left = in.count(2, "the count of imports"); left > 0; --left) {
+    in.take(1, "an import's flag");
+    const std::string path(in.text("an import's path"));
+    names.insert(names.end(), {path, "war3mapImported/" + path, "war3campImported/" + path});
+  }
+}
+
+std::vector<std::string> campaign_chapters(const Source& archive) {
+  try {
+    const auto file = archive.read("war3campaign.w3f");
+    return file ? read_campaign_info(*file).maps : std::vector<std::string>();
+  } catch (const Error&) {
+    return {};  // Members that stay unnamed are still listed.
+  }
+}
 
 }  // namespace
 
@@ -63,6 +94,33 @@ std::int32_t save_count(const Source& files) {
 std::string with_save_count(std::string info, std::int32_t saves) {
   if (has_save_count(info)) store_u32(&info[4], static_cast<std::uint32_t>(saves));
   return info;
+}
+
+std::vector<std::string> imported_names(const Source& map) {
+  std::vector<std::string> names;
+  for (const char* list : {"war3map.imp", "war3campaign.imp"}) {
+    try {
+      if (const auto file = map.read(list)) add_imports(*file, names);
+    } catch (const Error&) {
+      continue;  // Protectors plant broken lists.
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> likely_member_names(const Source& archive) {
+  std::vector<std::string> names;
+  const auto add = [&](const auto& more) { names.insert(names.end(), more.begin(), more.end()); };
+  add(imported_names(archive));
+  add(campaign_chapters(archive));
+  add(split(kEditorNames, " "));
+  add(all_game_files());
+  for (const ObjectKind kind : kObjectKinds) {
+    for (const char* stem : {"war3map", "war3mapSkin", "war3campaign", "war3campaignSkin"}) {
+      names.push_back(stem + std::string(object_file_extension(kind)));
+    }
+  }
+  return names;
 }
 
 }  // namespace lode::wc3

@@ -6,7 +6,7 @@
 #include "core/folder.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
-#include "wc3/formats/member_names.hpp"
+#include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;

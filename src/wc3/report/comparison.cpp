@@ -8,7 +8,7 @@
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
-#include "wc3/store/loose_file.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "wc3/data/campaign.hpp"
+#include "wc3/formats/map_files.hpp"
 
 namespace lode::wc3 {
 namespace {

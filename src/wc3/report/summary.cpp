@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "wc3/data/campaign.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/data/explain.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/formats/doo.hpp"
+#include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3f.hpp"
 #include "wc3/store/archive.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {

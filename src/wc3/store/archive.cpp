@@ -9,7 +9,6 @@
 #include "core/platform.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
-#include "wc3/formats/member_names.hpp"
 #include "wc3/store/guard.hpp"
 
 namespace lode::wc3 {

@@ -1,6 +1,7 @@
 // A map that is a member of a campaign's archive, named as in "Tides.w3n/Chapter1.w3x".
 #include <fmt/format.h>
 
+#include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/store/archive.hpp"
@@ -83,5 +84,16 @@ const Form kChapterForm{
                  (origin.is(kChapterForm) && (names_campaign || is_same_place(target, origin.place())));
         },
     .save = save_chapter};
+
+std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name) {
+  const std::string folder = path_key(name) + '/';
+  std::vector<std::pair<std::string, std::string>> files;
+  for (const Member& member : campaign.list()) {
+    if (path_key(member.path).starts_with(folder))
+      files.emplace_back(member.path.substr(folder.size()), campaign.read(member.path).value_or(File{}).bytes);
+  }
+  if (files.empty()) return open_archive(campaign.read(name).value_or(File{campaign.name(), name, {}}), {});
+  return memory_source(campaign.name() + '/' + name, std::move(files));
+}
 
 }  // namespace lode::wc3

@@ -1,9 +1,10 @@
-#include "wc3/store/loose_file.hpp"
-
+// One object file, as a map that holds nothing else.
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "wc3/formats/objmod.hpp"
 #include "wc3/store/guard.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;

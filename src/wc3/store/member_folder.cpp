@@ -11,7 +11,6 @@
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/map_folder.hpp"
-#include "wc3/formats/member_names.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {

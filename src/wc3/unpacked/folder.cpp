@@ -6,7 +6,7 @@
 #include "core/folder_update.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wc3/unpacked/pack.hpp"
+#include "wc3/unpacked/object_folder.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;

@@ -1,5 +1,4 @@
-#include "wc3/unpacked/pack.hpp"
-
+// Turning the objects of an unpacked folder back into a map's members.
 #include <fmt/format.h>
 
 #include <set>
@@ -9,6 +8,7 @@
 #include "core/toml.hpp"
 #include "core/working_folder.hpp"
 #include "wc3/formats/wts.hpp"
+#include "wc3/unpacked/object_folder.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;

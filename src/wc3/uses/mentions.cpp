@@ -7,12 +7,13 @@
 
 #include "core/source.hpp"
 #include "core/text.hpp"
-#include "wc3/data/campaign.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/locator.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/tooltip.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/store/store.hpp"
 #include "wc3/uses/index.hpp"
 
 namespace lode::wc3 {
