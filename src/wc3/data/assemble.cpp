@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -23,35 +24,6 @@ class Tally {
  private:
   Origin first_;
   std::vector<std::string> names_;
-};
-
-/// Reign of Chaos has no item file: its items are in the unit file, and only their bases tell them apart.
-class ItemsAmongUnits {
- public:
-  explicit ItemsAmongUnits(const Inputs& inputs) : inputs_(inputs) {}
-
-  bool is_item(const ObjectEdit& object) {
-    if (!items_) {
-      units_ = keys(ObjectKind::unit);
-      items_ = keys(ObjectKind::item);
-    }
-    if (units_.contains(object.base)) return false;
-    const auto is_item_field = [](const FieldEdit& edit) { return edit.field.bytes().starts_with('i'); };
-    return items_->contains(object.base) || std::ranges::any_of(object.fields, is_item_field);
-  }
-
- private:
-  std::unordered_set<Rawcode> keys(ObjectKind kind) const {
-    std::unordered_set<Rawcode> ids;
-    if (const auto& table = inputs_.tables[kind][0]) {
-      for (const Slk::Row& row : table->rows()) ids.insert(Rawcode::from_bytes(row.key));
-    }
-    return ids;
-  }
-
-  const Inputs& inputs_;
-  std::unordered_set<Rawcode> units_;
-  std::optional<std::unordered_set<Rawcode>> items_;
 };
 
 class Assembler {
@@ -93,8 +65,7 @@ class Assembler {
     if (table == nullptr) return;
     for (const Slk::Row& row : table->rows()) {
       if (row.key.size() > 4) {
-        const auto offset = static_cast<std::uint32_t>(row.key.data() - table->file().bytes.data());
-        long_keys_.add({&table->file(), offset, true}, fmt::format("'{}'", row.key.substr(0, 40)));
+        long_keys_.add(origin_of(table->file(), row.key), fmt::format("'{}'", row.key.substr(0, 40)));
         continue;
       }
       Record& owner = record(Rawcode::from_bytes(row.key));
@@ -103,10 +74,25 @@ class Assembler {
     }
   }
 
+  /// Reign of Chaos has no item file: its items are in the unit file, and only their bases tell them apart.
+  bool is_item(const ObjectEdit& object) {
+    if (stock_kinds_.empty()) {
+      for (const ObjectKind kind : {ObjectKind::unit, ObjectKind::item}) {
+        const Slk* table = store_.inputs.tables[kind][0].get();
+        if (table == nullptr) continue;
+        for (const Slk::Row& row : table->rows()) stock_kinds_.try_emplace(Rawcode::from_bytes(row.key), kind);
+      }
+    }
+    if (const auto base = stock_kinds_.find(object.base); base != stock_kinds_.end())
+      return base->second == ObjectKind::item;
+    return std::ranges::any_of(object.fields,
+                               [](const FieldEdit& edit) { return edit.field.bytes().starts_with('i'); });
+  }
+
   bool belongs_here(const EditFile& file, const ObjectEdit& object) {
     const bool may_mix = file.kind == ObjectKind::unit && file.content.version == 1;
     if (!may_mix || (kind_ != ObjectKind::unit && kind_ != ObjectKind::item)) return file.kind == kind_;
-    return items_.is_item(object) == (kind_ == ObjectKind::item);
+    return is_item(object) == (kind_ == ObjectKind::item);
   }
 
   void add_edits(const EditFile& file) {
@@ -211,7 +197,7 @@ class Assembler {
       each.behaviour = each.rows[0] != nullptr ? behaviour_of(*schema_.table(0), *each.rows[0]) : each.row_id;
     }
     if (!each.is_complete) unknown_bases_.add(each.listed_at, to_string(each.id));
-    if (kind_ == ObjectKind::ability || kind_ == ObjectKind::upgrade || kind_ == ObjectKind::doodad) count_levels(each);
+    if (kind_has_levels(kind_)) count_levels(each);
   }
 
   void count_levels(Record& each) const {
@@ -230,7 +216,7 @@ class Assembler {
   ObjectKind kind_;
   KindStore& out_;
   Schema& schema_;
-  ItemsAmongUnits items_{store_.inputs};
+  std::unordered_map<Rawcode, ObjectKind> stock_kinds_;  // Filled when `is_item` first needs it.
   Tally long_keys_;
   Tally odd_levels_;
   Tally unknown_fields_;

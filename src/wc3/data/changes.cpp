@@ -28,11 +28,15 @@ Changes::Changes(const ObjectData& data)
       game_alone_(data.map().files() || data.map().campaign() ? resolve_like(data, {}) : data),
       has_own_tables_(has_own_tables(data.store())) {}
 
+const Object* Changes::stock(const Object& object) const {
+  return game_alone_.find(object.kind(), object.record().row_id);
+}
+
 std::optional<Value> Changes::original(const Object& object, const Field& field, std::int32_t level) const {
-  const Object* stock = game_alone_.find(object.kind(), object.record().row_id);
-  const Field* twin = stock != nullptr ? stock->find_field(field.key()) : nullptr;
+  const Object* base = stock(object);
+  const Field* twin = base != nullptr ? base->find_field(field.key()) : nullptr;
   if (twin == nullptr) return std::nullopt;
-  return stock->value(*twin, level);
+  return base->value(*twin, level);
 }
 
 bool Changes::has_changed(const Object& object, const Field& field, std::int32_t level) const {

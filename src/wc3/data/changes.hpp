@@ -23,6 +23,8 @@ class Changes {
   const ObjectData& data() const { return data_; }
   const ObjectData& game_alone() const { return game_alone_; }
 
+  /// What the game alone has under the id of the object's row. Null for a row that the map added.
+  const Object* stock(const Object& object) const;
   /// What the game alone gives the object, or a custom object's base. Empty if the game has no such object or field.
   std::optional<Value> original(const Object& object, const Field& field, std::int32_t level) const;
 

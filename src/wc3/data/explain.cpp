@@ -271,11 +271,8 @@ const Explainer::Hidden<Profile>& Explainer::hidden_profiles(const Layers& layer
   if (!is_new) return hidden;
   for (const std::string& path :
        of_constants ? std::vector<std::string>(kConstantFiles.begin(), kConstantFiles.end()) : profile_files()) {
-    for_shadowed(layers, path, hidden.problems, [&](File file) {
-      std::vector<std::unique_ptr<const ProfileFile>> files;
-      files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
-      hidden.files.emplace_back(std::move(files));
-    });
+    for_shadowed(layers, path, hidden.problems,
+                 [&](File file) { hidden.files.push_back(Profile::of(std::move(file))); });
   }
   return hidden;
 }

@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "wc3/data/constant_table.hpp"
 #include "wc3/data/explain.hpp"
+#include "wc3/data/value.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -40,14 +41,10 @@ Explanation explain_constant(const Object& unit, std::string_view key, Explainer
 }  // namespace
 
 Value compute(const Object& unit, const Formula& formula) {
-  // Computed from the decimals as the files wrote them, so that 2 - 2 + 0.3 * 13 is exactly 3.9.
-  const auto exact = [](const Value& value) {
-    return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
-  };
-  double result = exact(column_value(unit, formula.base));
+  double result = exact_number(column_value(unit, formula.base));
   if (is_hero_id(unit.id())) {
-    result += exact(constant(unit, formula.offset));
-    result += exact(constant(unit, formula.factor)) * exact(column_value(unit, formula.attribute));
+    result += exact_number(constant(unit, formula.offset));
+    result += exact_number(constant(unit, formula.factor)) * exact_number(column_value(unit, formula.attribute));
   }
   if (formula.type == ValueType::integer && result == std::trunc(result) && std::abs(result) <= INT32_MAX) {
     return {static_cast<std::int32_t>(result)};

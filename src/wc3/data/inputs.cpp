@@ -114,8 +114,7 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
   }
   if (map.campaign()) plan.read_text<ProfileFile>(campaign_files, "war3campaignMisc.txt", constants.emplace_back());
 
-  for (std::size_t index = 0; index < inputs.tables.all.size(); ++index) {
-    const auto kind = static_cast<ObjectKind>(index);
+  for (const ObjectKind kind : kAllKinds) {
     if (!is_wanted(options, kind)) continue;
     const KindFiles& files = files_of(kind);
     for (std::size_t i = 0; i < files.tables.size(); ++i) {
@@ -137,8 +136,7 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
 
 std::vector<const File*> Inputs::layered_files() const {
   std::vector<const File*> files;
-  for (std::size_t index = 0; index < tables.all.size(); ++index) {
-    const auto kind = static_cast<ObjectKind>(index);
+  for (const ObjectKind kind : kAllKinds) {
     for (const auto& table : tables[kind]) {
       if (table) files.push_back(&table->file());
     }

@@ -20,10 +20,15 @@ namespace lode::wc3::detail {
 /// The largest table, profile, object file or string file. Real ones reach a few megabytes.
 inline constexpr std::size_t kMaxDataFileBytes = std::size_t{64} << 20;
 
-/// One `T` for each kind of object, and one for the constants.
+/// `kObjectKinds`, and then the constants.
+inline constexpr std::array kAllKinds{ObjectKind::unit,   ObjectKind::item,    ObjectKind::ability,
+                                      ObjectKind::buff,   ObjectKind::upgrade, ObjectKind::destructable,
+                                      ObjectKind::doodad, ObjectKind::misc};
+
+/// One `T` for each of them.
 template <class T>
 struct ByKind {
-  std::array<T, kObjectKinds.size() + 1> all{};
+  std::array<T, kAllKinds.size()> all{};
 
   T& operator[](ObjectKind kind) { return all[static_cast<std::size_t>(kind)]; }
   const T& operator[](ObjectKind kind) const { return all[static_cast<std::size_t>(kind)]; }

@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "core/workspace.hpp"
 #include "wc3/data/markup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3 {
@@ -51,22 +52,17 @@ std::string field_hint(const Object& object, std::string_view name) {
   return nearest.hint();
 }
 
-std::vector<const Object*> objects_named(const ObjectData& data, std::span<const ObjectKind> kinds,
+std::vector<const Object*> objects_named(const ObjectData& data, std::optional<ObjectKind> kind,
                                          std::string_view name) {
   const std::string wanted = fold_case(trim(name));
-  std::vector<const Object*> found;
-  for (const ObjectKind kind : kinds) {
-    for (const Object& object : data.objects(kind)) {
-      if (fold_case(trim(plain_text(object.name()))) == wanted) found.push_back(&object);
-    }
-  }
+  std::vector<const Object*> found = select(data, {kind});
+  std::erase_if(found, [&](const Object* object) { return fold_case(trim(plain_text(object->name()))) != wanted; });
   return found;
 }
 
 [[noreturn]] void fail_unknown(const ObjectData& data, std::string_view typed, std::optional<ObjectKind> kind) {
   Suggestions nearest(typed);
-  for (std::size_t index = 0; index <= kObjectKinds.size(); ++index) {
-    const auto each_kind = static_cast<ObjectKind>(index);
+  for (const ObjectKind each_kind : detail::kAllKinds) {
     for (const Object& object : data.objects(each_kind)) {
       const std::string id = to_string(object.id());
       if (kind && kind != each_kind) {
@@ -146,7 +142,7 @@ const Object& ObjectData::object(std::string_view id_or_name, std::optional<Obje
       if (const Object* object = find(each, *id)) found.push_back(object);
     }
   }
-  if (found.empty() && !trim(id_or_name).empty()) found = objects_named(*this, kinds, id_or_name);
+  if (found.empty() && !trim(id_or_name).empty()) found = objects_named(*this, kind, id_or_name);
   if (found.empty()) fail_unknown(*this, id_or_name, kind);
   if (found.size() > 1) fail_ambiguous(id_or_name, found);
   return *found.front();

@@ -34,12 +34,6 @@ Layers stack_metadata_layers(const Store& store) {
   return layers;
 }
 
-void note_own_files(Store& store) {
-  for (const File* file : store.inputs.layered_files()) {
-    if (store.is_of_map(*file)) store.own_files.insert(file);
-  }
-}
-
 void report_missing_data(const Store& store, const Diagnostics& diagnostics) {
   if (store.game.empty()) {
     diagnostics.warn(
@@ -116,7 +110,9 @@ ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& 
   store->layers = stack_layers(*store, diagnostics);
   store->metadata_layers = stack_metadata_layers(*store);
   store->inputs = detail::load_inputs(store->layers, store->metadata_layers, map, options, diagnostics);
-  note_own_files(*store);
+  for (const File* file : store->inputs.layered_files()) {
+    if (store->is_of_map(*file)) store->own_files.insert(file);
+  }
   report_missing_data(*store, diagnostics);
   parallel_for(store->kinds.all.size(), options.threads, diagnostics, [&](std::size_t kind, const Diagnostics& own) {
     detail::assemble(*store, static_cast<ObjectKind>(kind), own);

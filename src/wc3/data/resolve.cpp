@@ -25,8 +25,6 @@ std::int32_t levels_in_files(const Record& record, const Slot& slot) {
   return keys;
 }
 
-Value edit_value(const Edit& edit) { return {edit.stored->value, edit.origin()}; }
-
 Value constant_value(const Store& store, const Slot& slot, ValueType type) {
   // The editor's constants include keys of the object profiles, such as the DependencyOr of [HERO].
   for (const Profile* profile : {&store.inputs.constants, &store.inputs.profile}) {
@@ -82,7 +80,7 @@ LevelSource source_of_level(const Record& record, const Field& field, std::int32
 Value resolve(const Record& record, const Field& field, std::int32_t level) {
   const bool may_be_edited = !record.edits.empty() || record.inherits_edits;
   if (const Edit* edit = may_be_edited ? record.winning_edit(record.schema->facts(field).slot, level) : nullptr)
-    return edit_value(*edit);
+    return {edit->stored->value, edit->origin()};
   const Slot& slot = record.schema->slot(field);
   const LevelSource source = source_of_level(record, field, level);
   if (source.level == 0) return {unset_value(field.type)};

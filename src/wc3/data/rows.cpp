@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
 #include "wc3/data/choice_numbers.hpp"
+#include "wc3/data/links.hpp"
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/row_schema.hpp"
 
@@ -30,16 +31,12 @@ void decode(const Value& value, std::string& out) {
 
 void decode(const Value& value, std::vector<std::string>& out) {
   const std::string text = value.text();
-  for (const std::string_view word : split(text, ",")) {
-    if (!is_blank_cell(word)) out.push_back(lower(word));
-  }
+  for (const std::string_view word : ids_in(text)) out.push_back(lower(word));
 }
 
 void decode(const Value& value, std::vector<Rawcode>& out) {
   const std::string text = value.text();
-  for (const std::string_view id : split(text, ",")) {
-    if (!is_blank_cell(id)) out.push_back(Rawcode::from_bytes(id));
-  }
+  for (const std::string_view id : ids_in(text)) out.push_back(Rawcode::from_bytes(id));
 }
 
 void decode(const Value& value, Rawcode& out) {

@@ -1,7 +1,6 @@
 // The fields of one kind of object, and where each is stored.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <deque>
 #include <optional>

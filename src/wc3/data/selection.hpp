@@ -27,7 +27,7 @@ struct Selection {
   std::string text{};  ///< Part of the id, the base's id or the name, in any letter case.
 };
 
-std::vector<const Object*> select(const ObjectData& data, const Selection& selection);
+std::vector<const Object*> select(const ObjectData& data, const Selection& selection = {});
 
 /// Whether `TRIGSTR_` and `WESTRING_` references are looked up.
 enum class References : std::uint8_t { looked_up, raw };

@@ -91,6 +91,7 @@ struct Store {
   bool is_of_map(const File& file) const {
     return (map.files() && file.source == map.files()->name()) || is_campaign_file(file);
   }
+  bool is_of_map(const Origin& origin) const { return origin.file != nullptr && is_of_map(*origin.file); }
   /// As `is_of_map`, but faster. It knows only tables and profiles.
   bool is_own_file(const File& file) const { return own_files.contains(&file); }
   /// The strings that a `TRIGSTR_` in `file` names. May be null.

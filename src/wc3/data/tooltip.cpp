@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 
 #include "wc3/data/lookup.hpp"
+#include "wc3/data/value.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -15,9 +16,7 @@ constexpr std::size_t kLongestReference = 64;
 std::optional<double> column_number(const Object& object, std::string_view column) {
   const auto found = find_field_and_level(object, column);
   if (!found) return std::nullopt;
-  const Value value = object.value(*found->field, found->level.value_or(1));
-  // In decimal, so that 0.07 is 7% and not 6.
-  return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
+  return exact_number(object.value(*found->field, found->level.value_or(1)));
 }
 
 /// The tables have `mindmg1` and `maxdmg1` too, but as stored results that miss a map's edits.

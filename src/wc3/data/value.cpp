@@ -1,7 +1,6 @@
 #include "wc3/data/value.hpp"
 
 #include <cmath>
-#include <limits>
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -53,10 +52,7 @@ std::optional<Location> Origin::location() const {
 std::int32_t Value::integer() const {
   if (const auto* integer = std::get_if<std::int32_t>(&data)) return *integer;
   if (const auto* text = std::get_if<std::string>(&data)) return Value{parse_as_integer(*text)}.integer();
-  const float real = std::get<float>(data);
-  if (std::isnan(real)) return 0;
-  if (real >= kIntegerLimit) return std::numeric_limits<std::int32_t>::max();
-  return static_cast<std::int32_t>(std::max(real, -kIntegerLimit));
+  return whole_part(std::get<float>(data));
 }
 
 float Value::real() const {
@@ -89,6 +85,10 @@ ValueData parse_value(std::string_view text, ValueType type) {
       break;
   }
   return std::string(text);
+}
+
+double exact_number(const Value& value) {
+  return std::holds_alternative<std::int32_t>(value.data) ? value.integer() : widen(value.real());
 }
 
 bool same_value(const Value& a, const Value& b) {

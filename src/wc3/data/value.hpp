@@ -17,9 +17,12 @@ ValueData unset_value(ValueType type);
 ValueData parse_value(std::string_view text, ValueType type);
 
 /// The origin of `text`, which is a view into `file.bytes`.
-inline Origin origin_of(const File& file, std::string_view text) {
-  return {&file, static_cast<std::uint32_t>(text.data() - file.bytes.data()), true};
+inline Origin origin_of(const File& file, std::string_view text, bool in_text = true) {
+  return {&file, static_cast<std::uint32_t>(text.data() - file.bytes.data()), in_text};
 }
+
+/// The number as its file wrote it, in decimal: 0.07 is 7% and not 6, and 0.3 * 13 is 3.9.
+double exact_number(const Value& value);
 
 /// Equal for the game: the integer 2 is the real 2.
 bool same_value(const Value& a, const Value& b);

@@ -107,11 +107,6 @@ std::vector<Change> compare(const Object& a, const Object& b) {
   return changes;
 }
 
-std::vector<Change> compare_with_base(const Object& object) {
-  const detail::Record bare = detail::without_edits(object.record());
-  return compare(Object(bare), object);
-}
-
 /// Whether it is just edits to an id that no table has. That does not count as an added or removed object.
 bool is_only_edits(const Object& object) { return !object.is_custom() && !object.is_complete(); }
 
@@ -122,7 +117,7 @@ void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kin
     const Object* a = before.find(kind, b.id());
     if (a != nullptr && same_tables && kind != ObjectKind::misc && is_untouched(*a) && is_untouched(b)) continue;
     ObjectDiff each{a == nullptr && is_only_edits(b) ? &b : a, &b,
-                    a != nullptr ? compare(*a, b) : compare_with_base(b)};
+                    a != nullptr ? compare(*a, b) : compare(Object(detail::without_edits(b.record())), b)};
     if (each.before == nullptr || each.before->base() != b.base() || !each.changes.empty())
       out.push_back(std::move(each));
   }
@@ -143,8 +138,7 @@ std::string_view to_string(DiffStatus status) {
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after) {
   const bool same_tables = have_same_tables(before.store(), after.store());
   std::vector<ObjectDiff> out;
-  for (const ObjectKind kind : kObjectKinds) diff_kind(before, after, kind, same_tables, out);
-  diff_kind(before, after, ObjectKind::misc, same_tables, out);
+  for (const ObjectKind kind : detail::kAllKinds) diff_kind(before, after, kind, same_tables, out);
   return out;
 }
 

@@ -1,5 +1,7 @@
 #include "wc3/edit/edited_files.hpp"
 
+#include <array>
+
 #include "core/encoding.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/profile.hpp"
@@ -35,45 +37,33 @@ EditedFiles::EditedFiles(const Map& map)
       if (file) newest = std::max(newest, (files_[{kind, is_skin}] = read_object_file(*file, kind)).version);
     }
   }
-  items_among_units_ = new_version_ == 1 && newest <= 1 && file(ObjectKind::item, false) == nullptr;
+  items_among_units_ = new_version_ == 1 && newest <= 1 && !files_.contains({ObjectKind::item, false});
   if (newest > 0) new_version_ = newest;
   strings_ = std::make_unique<TriggerStrings>(
       source_->read(strings_name()).value_or(File{{}, {}, std::string(kByteOrderMark)}), Diagnostics());
 }
 
-const ObjectFile* EditedFiles::file(ObjectKind kind, bool is_skin) const {
-  const auto found = files_.find({kind, is_skin});
-  return found == files_.end() ? nullptr : &found->second;
-}
-
 std::int32_t EditedFiles::version(ObjectKind kind) const {
-  const ObjectFile* main = file(kind, false);
-  return main != nullptr ? main->version : new_version_;
+  const auto main = files_.find({kind, false});
+  return main != files_.end() ? main->second.version : new_version_;
 }
 
 ObjectKind EditedFiles::file_kind(const ObjectName& object) const {
   if (object.kind != ObjectKind::item) return object.kind;
-  const ObjectFile* units = file(ObjectKind::unit, false);
-  const bool is_there = units != nullptr && units->version == 1 && find_entry(*units, object.id) != nullptr;
+  const auto units = files_.find({ObjectKind::unit, false});
+  const bool is_there =
+      units != files_.end() && units->second.version == 1 && find_entry(units->second, object.id) != nullptr;
   return items_among_units_ || is_there ? ObjectKind::unit : ObjectKind::item;
 }
 
-bool EditedFiles::lists(const ObjectName& object) const {
-  return std::ranges::any_of(std::array{false, true}, [&](bool is_skin) {
-    const ObjectFile* content = file(file_kind(object), is_skin);
-    return content != nullptr && find_entry(*content, object.id) != nullptr;
-  });
-}
-
-std::vector<std::pair<FieldEdit, bool>> EditedFiles::edits_of(const ObjectName& object) const {
-  std::vector<std::pair<FieldEdit, bool>> edits;
-  for (const bool is_skin : {false, true}) {
-    const ObjectFile* content = file(file_kind(object), is_skin);
-    const ObjectEdit* found = content != nullptr ? find_entry(*content, object.id) : nullptr;
-    if (found == nullptr) continue;
-    for (const FieldEdit& edit : found->fields) edits.emplace_back(edit, is_skin);
+std::vector<const ObjectEdit*> EditedFiles::entries_of(const ObjectName& object) const {
+  std::vector<const ObjectEdit*> entries;
+  const ObjectKind kind = file_kind(object);
+  for (const auto& [place, content] : files_) {
+    if (const ObjectEdit* found = place.first == kind ? find_entry(content, object.id) : nullptr)
+      entries.push_back(found);
   }
-  return edits;
+  return entries;
 }
 
 ObjectEdit& EditedFiles::entry(const ObjectName& object, bool is_skin) {
@@ -146,7 +136,8 @@ void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, co
 void EditedFiles::erase(const ObjectName& object, const EditFilter& which) {
   std::size_t erased = 0;
   for_each_entry(object, [&](ObjectEdit& each) { erased += std::erase_if(each.fields, which); });
-  if (erased > 0 && object.id == object.base && edits_of(object).empty()) remove(object);
+  const auto is_bare = [](const ObjectEdit* each) { return each->fields.empty(); };
+  if (erased > 0 && object.id == object.base && std::ranges::all_of(entries_of(object), is_bare)) remove(object);
 }
 
 void EditedFiles::set_string(std::uint32_t number, std::optional<std::string> text) {
@@ -155,8 +146,7 @@ void EditedFiles::set_string(std::uint32_t number, std::optional<std::string> te
     for (auto* table : {&content.original, &content.custom}) {
       for (ObjectEdit& object : *table) {
         for (FieldEdit& edit : object.fields) {
-          const auto* value = std::get_if<std::string>(&edit.value);
-          if (old == nullptr || value == nullptr || trigger_string_number(*value) != number) continue;
+          if (old == nullptr || string_number_of(edit) != number) continue;
           edit.value = std::string(old->text);
           touched_.insert(place);
         }

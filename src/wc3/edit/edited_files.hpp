@@ -4,7 +4,6 @@
 // sheets; diff; and merge. It may use data/ and uses/, but not report/.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <map>
 #include <memory>
@@ -34,15 +33,15 @@ inline std::shared_ptr<const Source> edited_source(const Map& map) {
 
 class EditedFiles {
  public:
+  using Place = std::pair<ObjectKind, bool>;
+
   explicit EditedFiles(const Map& map);
 
   /// The version of the file that this kind's edits go into.
   std::int32_t version(ObjectKind kind) const;
-  bool lists(const ObjectName& object) const;
-  /// An object's edits in the main file, then those in the skin file. Each says which it is from.
-  std::vector<std::pair<FieldEdit, bool>> edits_of(const ObjectName& object) const;
-  /// Null if there is no such file.
-  const ObjectFile* file(ObjectKind kind, bool is_skin) const;
+  bool lists(const ObjectName& object) const { return !entries_of(object).empty(); }
+  /// By kind, and by whether it is the skin file.
+  const std::map<Place, ObjectFile>& files() const { return files_; }
   const TriggerStrings& strings() const { return *strings_; }
 
   /// Lists the object, if it is not listed yet, and gives it its base.
@@ -69,15 +68,15 @@ class EditedFiles {
 
   void set_constant(std::string_view section, std::string_view key, std::optional<std::string_view> value);
   std::string constants_name() const { return in_campaign_ ? "war3campaignMisc.txt" : "war3mapMisc.txt"; }
-  std::string strings_name() const { return in_campaign_ ? "war3campaign.wts" : "war3map.wts"; }
+  std::string strings_name() const { return strings_file_name(in_campaign_); }
   bool in_campaign() const { return in_campaign_; }
 
   /// The members that differ from the map's.
   FileChanges changes() const;
 
  private:
-  using Place = std::pair<ObjectKind, bool>;
-
+  /// Its entries in the main file and the skin file.
+  std::vector<const ObjectEdit*> entries_of(const ObjectName& object) const;
   ObjectKind file_kind(const ObjectName& object) const;
   ObjectEdit& entry(const ObjectName& object, bool is_skin);
   void for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "wc3/data/changes.hpp"
+#include "wc3/data/field_guide.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/selection.hpp"
@@ -31,9 +32,10 @@ struct detail::EditorState {
     return {like.kind(), id, found != created.end() ? found->second : like.base()};
   }
 
-  bool is_taken(Rawcode id) const {
+  /// Whether an object of one of `kinds` has the id, be it an old or a new one.
+  bool is_taken(Rawcode id, std::span<const ObjectKind> kinds = kObjectKinds) const {
     return std::ranges::any_of(
-        kObjectKinds, [&](ObjectKind kind) { return data.find(kind, id) != nullptr || created.contains({kind, id}); });
+        kinds, [&](ObjectKind kind) { return data.find(kind, id) != nullptr || created.contains({kind, id}); });
   }
 };
 
@@ -75,7 +77,7 @@ std::string text_to_store(EditorState& state, const Object& object, const Field&
   const Value old = object.raw_value(field, level);
   const auto number = was_reworded ? state.reworded.at(place) : trigger_string_number(old.text());
   // A campaign's references are to the campaign's strings.
-  const bool is_ours = old.origin.file != nullptr && record.store->is_of_map(*old.origin.file) &&
+  const bool is_ours = record.store->is_of_map(old.origin) &&
                        record.store->is_campaign_file(*old.origin.file) == state.files.in_campaign();
   if (!number || !is_ours || trigger_string_number(text) || !state.files.translated_strings().contains(*number))
     return text;
@@ -102,10 +104,7 @@ void note_ids(EditorState& state, const Object& like, Rawcode id, const Field& f
     const auto named = Rawcode::parse(word);
     if (!named) continue;
     state.named_by_edits.insert(*named);
-    const auto exists = [&](ObjectKind kind) {
-      return state.data.find(kind, *named) != nullptr || state.created.contains({kind, *named});
-    };
-    if (can_tell && std::ranges::none_of(kinds, exists) && !is_tech_group(state.data, *named) &&
+    if (can_tell && !state.is_taken(*named, kinds) && !is_tech_group(state.data, *named) &&
         like.value(field).text().find(word) == std::string::npos) {
       state.diagnostics.warn(
           {}, fmt::format("{} {}: there is no {} {}", to_string(id), field.key(), to_string(kinds.front()), word));
@@ -238,7 +237,7 @@ Draft Editor::create(const Object& base, Rawcode id) {
     for (const detail::Edit& each : base.record().edits) {
       FieldEdit edit = *each.stored;
       // Two objects must not share a string, or renaming one in the editor would rename both.
-      if (const auto number = trigger_string_number(Value{edit.value}.text())) {
+      if (const auto number = string_number_of(edit)) {
         const bool is_ours = state_->data.store().is_campaign_file(each.file->file) == state_->files.in_campaign();
         const auto own = is_ours ? state_->files.copy_translated(*number) : std::nullopt;
         edit.value = own ? trigger_string_reference(*own) : base.value(*each.field, each.level).text();

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "lode/wc3/editor.hpp"
-#include "wc3/data/field_guide.hpp"
 #include "wc3/data/value.hpp"
 
 namespace lode::wc3 {

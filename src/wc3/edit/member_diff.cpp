@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "wc3/edit/members.hpp"
 #include "wc3/formats/map_files.hpp"
+#include "wc3/formats/wts.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -24,17 +25,6 @@ struct Version {
   std::shared_ptr<const Source> source;
   MemberDigests members;
 };
-
-/// The strings that something other than an object may use. Objects are compared by their text, whatever its number.
-std::set<std::uint32_t> strings_of_others(const Version& version, const EditedFiles& files) {
-  const std::set<std::uint32_t> of_objects = strings_of_objects(files);
-  std::set<std::uint32_t> numbers;
-  for (const TriggerStrings::Entry& entry : files.strings().entries()) {
-    if (!of_objects.contains(entry.number) || version.members.strings_used.contains(entry.number))
-      numbers.insert(entry.number);
-  }
-  return numbers;
-}
 
 std::optional<std::string> string_text(const EditedFiles& files, std::uint32_t number) {
   const TriggerStrings::Entry* entry = files.strings().find(number);
@@ -112,7 +102,7 @@ class MemberComparer {
         return is_listed ? Difference::itemised : Difference::none;
       }
     }
-    if (key == (in_campaign ? "war3campaign.wts" : "war3map.wts")) return difference_in_strings();
+    if (key == strings_file_name(in_campaign)) return difference_in_strings();
     if (key == (in_campaign ? "war3campaignmisc.txt" : "war3mapmisc.txt")) return difference_in_constants(key);
     return Difference::other;
   }
@@ -127,8 +117,8 @@ class MemberComparer {
     const auto differs = [&](std::uint32_t number) {
       return string_text(old_files, number) != string_text(new_files, number);
     };
-    if (std::ranges::any_of(strings_of_others(before_, old_files), differs) ||
-        std::ranges::any_of(strings_of_others(after_, new_files), differs))
+    if (std::ranges::any_of(strings_of_others(old_files, before_.members), differs) ||
+        std::ranges::any_of(strings_of_others(new_files, after_.members), differs))
       return Difference::other;
     const bool has_new_text = std::ranges::any_of(strings_of_objects(old_files), differs) ||
                               std::ranges::any_of(strings_of_objects(new_files), differs);

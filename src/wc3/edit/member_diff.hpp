@@ -1,10 +1,8 @@
 // Which members differ between two maps, whatever form each is kept in.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "wc3/edit/diff.hpp"

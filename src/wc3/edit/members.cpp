@@ -54,27 +54,29 @@ std::set<std::uint32_t> strings_of_objects(const EditedFiles& files) {
   const auto note = [&](const std::vector<ObjectEdit>& table) {
     for (const ObjectEdit& object : table) {
       for (const FieldEdit& edit : object.fields) {
-        const auto* text = std::get_if<std::string>(&edit.value);
-        if (const auto number = text != nullptr ? trigger_string_number(*text) : std::nullopt) numbers.insert(*number);
+        if (const auto number = string_number_of(edit)) numbers.insert(*number);
       }
     }
   };
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const bool is_skin : {false, true}) {
-      const ObjectFile* file = files.file(kind, is_skin);
-      if (file == nullptr) continue;
-      note(file->original);
-      note(file->custom);
-    }
+  for (const auto& [place, file] : files.files()) {
+    note(file.original);
+    note(file.custom);
+  }
+  return numbers;
+}
+
+std::set<std::uint32_t> strings_of_others(const EditedFiles& files, const MemberDigests& members) {
+  const std::set<std::uint32_t> of_objects = strings_of_objects(files);
+  std::set<std::uint32_t> numbers;
+  for (const TriggerStrings::Entry& entry : files.strings().entries()) {
+    if (!of_objects.contains(entry.number) || members.strings_used.contains(entry.number)) numbers.insert(entry.number);
   }
   return numbers;
 }
 
 StoredConstants read_stored_constants(File file) {
   convert_utf16(file);
-  std::vector<std::unique_ptr<const ProfileFile>> files;
-  files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
-  const Profile profile(std::move(files));
+  const Profile profile = Profile::of(std::move(file));
   StoredConstants constants;
   std::set<std::string> sections;
   for (const ProfileFile::Part& part : profile.files().front()->parts()) {

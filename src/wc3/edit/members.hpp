@@ -34,6 +34,8 @@ struct MemberDigests {
 
 /// The numbers of the strings that the object files refer to.
 std::set<std::uint32_t> strings_of_objects(const EditedFiles& files);
+/// The strings that something other than an object may use. Objects are compared by their text, whatever its number.
+std::set<std::uint32_t> strings_of_others(const EditedFiles& files, const MemberDigests& members);
 
 /// All the lines of a constants file that share a key.
 struct StoredConstant {

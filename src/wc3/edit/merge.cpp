@@ -138,18 +138,17 @@ class Merger {
       if (bytes_of(theirs_) != bytes_of(ours_)) take_member(ours_.source->read(name).value_or(File{{}, name, {}}).path);
       return;
     }
-    const auto conflict = [&](const Three<StoredConstant>& three) {
+    const auto settle = [&](const auto& key, const Three<StoredConstant>& three) {
       const StoredConstant& named = three.theirs != nullptr ? *three.theirs : *three.base;
-      const std::string key = equal_ignoring_case(named.section, "Misc") ? named.key : named.section + '.' + named.key;
-      result_.conflicts.push_back(three.conflict({ObjectKind::misc, "Misc", key}, &StoredConstant::value));
+      if (three.ours_is_unchanged() && !has_variants(key))
+        return files_.set_constant(
+            named.section, named.key,
+            three.theirs != nullptr ? std::optional<std::string_view>(named.value) : std::nullopt);
+      const std::string shown =
+          equal_ignoring_case(named.section, "Misc") ? named.key : named.section + '.' + named.key;
+      result_.conflicts.push_back(three.conflict({ObjectKind::misc, "Misc", shown}, &StoredConstant::value));
     };
-    for_their_changes(
-        base_.constants, ours_.constants, theirs_.constants, [&](const auto& key, const Three<StoredConstant>& three) {
-          if (!three.ours_is_unchanged() || has_variants(key)) return conflict(three);
-          const StoredConstant& named = three.theirs != nullptr ? *three.theirs : *three.base;
-          files_.set_constant(named.section, named.key,
-                              three.theirs != nullptr ? std::optional<std::string_view>(named.value) : std::nullopt);
-        });
+    for_their_changes(base_.constants, ours_.constants, theirs_.constants, settle);
     result_.changes = files_.changes();
   }
 

@@ -12,21 +12,21 @@ std::shared_ptr<const Source> members_of(const Map& map) { return with_changes(e
 std::set<std::uint32_t> translated_in(std::initializer_list<const Map*> maps) {
   std::set<std::uint32_t> numbers;
   for (const Map* map : maps) {
-    const Translations translations(*members_of(*map), map->files() ? "war3map.wts" : "war3campaign.wts");
+    const Translations translations(*members_of(*map), strings_file_name(!map->files()));
     numbers.insert(translations.numbers().begin(), translations.numbers().end());
   }
   return numbers;
 }
 
-void add_stored_objects(MergeSide& side, const EditedFiles& files, ObjectKind kind, bool is_skin,
+void add_stored_objects(MergeSide& side, const EditedFiles& files, EditedFiles::Place from,
                         const std::set<std::uint32_t>& translated) {
-  const ObjectFile* file = files.file(kind, is_skin);
-  if (file == nullptr) return;
-  for (const auto* table : {&file->original, &file->custom}) {
+  const auto [kind, is_skin] = from;
+  const ObjectFile& file = files.files().at(from);
+  for (const auto* table : {&file.original, &file.custom}) {
     for (const ObjectEdit& object : *table) {
       StoredObject& into = side.objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;
       for (FieldEdit edit : object.fields) {
-        const auto number = trigger_string_number(Value{edit.value}.text());
+        const auto number = string_number_of(edit);
         const auto* string = number && !translated.contains(*number) ? files.strings().find(*number) : nullptr;
         if (string != nullptr) edit.value = std::string(string->text);
         const auto place = std::pair(edit.field, edit.level);
@@ -48,20 +48,17 @@ MergeSide::MergeSide(const Map& version, std::pair<const Map&, const Map&> other
       header(header_of(version)),
       is_archive(store_of(edited_source(version))->archive() != nullptr) {
   const EditedFiles files(map);
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const bool is_skin : {false, true}) {
-      members.named.erase(path_key(object_file_name(kind, files.in_campaign(), is_skin)));
-      add_stored_objects(*this, files, kind, is_skin, translated);
-    }
+  for (const auto& [place, file] : files.files()) {
+    members.named.erase(path_key(object_file_name(place.first, files.in_campaign(), place.second)));
+    add_stored_objects(*this, files, place, translated);
   }
   members.named.erase(path_key(files.constants_name()));
   constants = read_stored_constants(source->read(files.constants_name()).value_or(File{}));
 
   members.named.erase(path_key(files.strings_name()));
-  const std::set<std::uint32_t> of_objects = strings_of_objects(files);
+  const std::set<std::uint32_t> of_others = strings_of_others(files, members);
   for (const TriggerStrings::Entry& entry : files.strings().entries()) {
-    if (!of_objects.contains(entry.number) || members.strings_used.contains(entry.number) ||
-        translated.contains(entry.number))
+    if (of_others.contains(entry.number) || translated.contains(entry.number))
       strings.try_emplace(entry.number, entry.text);
   }
 }

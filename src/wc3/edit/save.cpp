@@ -5,6 +5,7 @@
 #include "archive/mpq/archive.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "core/workspace.hpp"
 #include "wc3/data/field_guide.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/store/text_writer.hpp"
@@ -45,10 +46,6 @@ Map changed_map(const Map& map, const FileChanges& changes) {
   return with_members(map, with_changes(edited_source(map), changes));
 }
 
-void check_complete(const Map& map, const Diagnostics& diagnostics) {
-  store_of(edited_source(map))->check_complete(diagnostics);
-}
-
 void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
               std::string_view header) {
   save_version(version_of(data, changes, header, diagnostics), to);
@@ -62,7 +59,9 @@ void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed
   if (const auto unnamed = static_cast<std::size_t>(std::ranges::count(members, false, &Member::named)); unnamed > 0) {
     const std::string problem =
         fmt::format("the archive has lost the names of {}, which cannot be unpacked", counted(unnamed, "member"));
-    if (!skip_unnamed) throw UnnamedMembers({.source = map.name()}, problem);
+    if (!skip_unnamed)
+      throw OptionError({.source = map.name()}, problem,
+                        "if the map that is packed from the text may lack them, unpack the rest", "skip-unnamed");
     diagnostics.warn({.source = map.name()}, problem);
   }
   map.check_complete(diagnostics);

@@ -12,19 +12,10 @@ namespace lode::wc3 {
 /// `map` as it would be after `changes`, in memory.
 Map changed_map(const Map& map, const FileChanges& changes);
 
-/// Throws `Error` if `map` is a folder that lacks something, and warns of what a map made of it would leave out.
-void check_complete(const Map& map, const Diagnostics& diagnostics);
-
 /// The map of `data` with `changes`, in the form that `to` names: an archive for a map's or campaign's extension, an
 /// object file for one of those, and otherwise the form that the map has now. A `header` replaces an archive's own.
 void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
               std::string_view header = {});
-
-/// An archive has lost the names of some members, so they cannot be files.
-class UnnamedMembers : public Error {
- public:
-  using Error::Error;
-};
 
 /// Writes the map of `data` as text. Throws `Error`, with nothing written, where that would lose something.
 void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics);

@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
+#include "wc3/formats/objmod.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -32,10 +33,6 @@ Positions add_field_columns(const ObjectData& data, ObjectKind kind, std::span<c
 }
 
 }  // namespace
-
-bool kind_has_levels(ObjectKind kind) {
-  return kind == ObjectKind::ability || kind == ObjectKind::upgrade || kind == ObjectKind::doodad;
-}
 
 std::string sheet_key(const Object& object) {
   return fmt::format("{}:{}", to_string(object.kind()), to_string(object.id()));

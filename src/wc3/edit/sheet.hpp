@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -15,8 +14,6 @@ namespace lode::wc3 {
 inline constexpr std::string_view kKeyColumn = "key";
 inline constexpr std::string_view kLevelColumn = "level";
 inline constexpr std::string_view kFingerprintColumn = "fingerprint";
-
-bool kind_has_levels(ObjectKind kind);
 
 /// "unit:1E03". A bare id could be taken for a number.
 std::string sheet_key(const Object& object);

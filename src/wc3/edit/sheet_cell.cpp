@@ -52,7 +52,7 @@ CellReading read_cell(std::string_view cell, const Field& field, const Value& cu
   if (cell == now) return {now};
   const std::string as_saved = sheet_text({std::string(cell)});
   if (as_saved == now || unguard_text(as_saved) == now) return {now};
-  // An apostrophe says that text which looks damaged is meant, unless the export put it there.
+  // A leading apostrophe that the user typed says that the text is meant, even if it looks damaged.
   const bool is_meant =
       as_saved.starts_with('\'') && (!guard_text(now).starts_with('\'') || is_formula_error(as_saved.substr(1)));
   const std::string text = as_saved.substr(is_meant ? 1 : 0);

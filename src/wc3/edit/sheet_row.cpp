@@ -11,6 +11,7 @@
 #include "wc3/data/resolve.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/edit/field_rules.hpp"
+#include "wc3/formats/objmod.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -18,8 +19,7 @@ namespace {
 std::optional<double> number_in_cell(std::string_view cell) { return parse_real(replace_all(trim(cell), ",", ".")); }
 
 std::optional<ObjectKind> kind_in_key(std::string_view key) {
-  for (std::size_t number = 0; number <= kObjectKinds.size(); ++number) {
-    const auto kind = static_cast<ObjectKind>(number);
+  for (const ObjectKind kind : detail::kAllKinds) {
     if (equal_ignoring_case(to_string(kind), trim(key.substr(0, key.find(':'))))) return kind;
   }
   return std::nullopt;

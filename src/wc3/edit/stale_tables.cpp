@@ -63,7 +63,7 @@ void require_current_value(const Object& object, const Field& field, std::int32_
   const detail::Store& store = *object.record().store;
   const Value value = object.value(field, level);
   const auto& info = store.map.info();
-  if (!info || (value.origin.file != nullptr && store.is_of_map(*value.origin.file))) return;
+  if (!info || store.is_of_map(value.origin)) return;
   const std::optional<Patch> too_new = first_patch_after(store);
   if (!too_new || patch_of(*info) < *too_new) return;
   throw Refusal(

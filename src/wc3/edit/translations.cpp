@@ -13,7 +13,7 @@ Translations::Translations(const Source& source, std::string_view strings_name) 
     if (!is_in_language || !key.ends_with('/' + std::string(strings_name))) continue;
     auto file = source.read(member.path);
     if (!file) continue;
-    languages_.push_back({member, std::make_unique<const TriggerStrings>(std::move(*file), Diagnostics())});
+    languages_.push_back({member.path, std::make_unique<const TriggerStrings>(std::move(*file), Diagnostics())});
     for (const TriggerStrings::Entry& entry : languages_.back().strings->entries()) numbers_.insert(entry.number);
   }
 }
@@ -28,7 +28,7 @@ void Translations::copy(std::uint32_t from, std::uint32_t to) {
 void Translations::follow(std::string_view locale, std::uint32_t number, std::string_view old_text,
                           std::string_view text) {
   for (Language& language : languages_) {
-    const std::string key = path_key(language.member.path);
+    const std::string key = path_key(language.path);
     if (key.find('/' + lower(locale) + ".w3mod/") == std::string::npos &&
         !key.starts_with(lower(mpq::locale_folder(locale))))
       continue;
@@ -41,7 +41,7 @@ FileChanges Translations::changes() const {
   FileChanges changes;
   for (const Language& language : languages_) {
     if (language.changes.empty()) continue;
-    changes[language.member.path] =
+    changes[language.path] =
         write_trigger_strings(*language.strings, language.changes, line_end_of(language.strings->file().bytes));
   }
   return changes;

@@ -31,7 +31,7 @@ class Translations {
 
  private:
   struct Language {
-    Member member;
+    std::string path;
     std::unique_ptr<const TriggerStrings> strings;
     StringChanges changes{};
   };

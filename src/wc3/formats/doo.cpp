@@ -8,10 +8,6 @@ namespace {
 constexpr std::size_t kSmallestRecord = 41;
 constexpr std::uint8_t kNotInScript = 2;
 
-void skip_list(Reader& in, std::size_t item_size, std::string_view what) {
-  in.take(in.count(item_size, what) * item_size, what);
-}
-
 /// A counted list whose entries start with an id.
 void read_ids(Reader& in, std::size_t entry_size, std::string_view what, std::vector<Rawcode>& ids) {
   for (std::size_t left = in.count(entry_size, what); left > 0; --left)
@@ -69,13 +65,13 @@ Placements read_records(Reader& in, void (*read_details)(Reader&, const Placemen
   for (PlacedObject& object : file.objects) {
     object.offset = static_cast<std::uint32_t>(in.position());
     object.type = Rawcode::from_bytes(in.take(4, "an object's type"));
-    object.variation = in.i32("the variation");
+    in.take(4, "the variation");
     object.x = in.f32("the position");
     object.y = in.f32("the position");
     in.take(4, "the height");
     object.angle = in.f32("the angle");
     in.take(12, "the scale");
-    // The header does not announce skin ids. An id starts with a printable byte; the flags that else follow are small.
+    // The header does not say whether there are skin ids. An id starts with a printable byte, and the flags do not.
     if (&object == file.objects.data()) {
       has_skins = file.version >= 8 && in.left() > 0 && static_cast<std::uint8_t>(in.rest()[0]) >= ' ';
     }
@@ -92,7 +88,7 @@ Placements read_placed_doodads(const File& file) {
   Placements placements = read_records(in, read_doodad_details);
   if (in.left() >= 8) {
     in.take(4, "the version of the terrain doodads");
-    skip_list(in, 16, "the count of terrain doodads");
+    in.take(16 * in.count(16, "the count of terrain doodads"), "the terrain doodads");
   }
   placements.trailing_bytes = in.left();
   return placements;

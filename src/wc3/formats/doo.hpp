@@ -12,7 +12,6 @@ namespace lode::wc3 {
 
 struct PlacedObject {
   Rawcode type;
-  std::int32_t variation = 0;
   float x = 0;
   float y = 0;
   float angle = 0;                             ///< Radians.

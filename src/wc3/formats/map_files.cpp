@@ -19,8 +19,8 @@ bool has_object_file(const Source& source, const std::string& stem) {
   });
 }
 
-// Both files start with their version and the count. A campaign's versions are 1 to 3, and a map's start at 8 and
-// count from 18.
+// The count follows the version. A campaign's file (versions 1 to 3) always has it, and a map's (versions 8 and up)
+// has it from version 18.
 bool has_save_count(std::string_view info) { return info.size() >= 8 && (load_u32(info) < 8 || load_u32(info) >= 18); }
 
 constexpr std::string_view kEditorNames =

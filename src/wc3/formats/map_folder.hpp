@@ -11,7 +11,7 @@
 namespace lode::wc3 {
 
 /// The files of `folder`, which holds members and lies in `project`. What the map's list of imports names is a member,
-/// though its name be a leftover's.
+/// even if it is named like a backup or another leftover.
 WorkingFiles list_members(const std::filesystem::path& folder, const std::filesystem::path& project);
 
 /// Throws `Error` if a map that is made of `files` would be broken, and warns of what it would leave out.

@@ -7,6 +7,7 @@
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "wc3/formats/wts.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -104,8 +105,13 @@ std::string write_object_file(const ObjectFile& content, ObjectKind kind) {
   return out + content.trailing;
 }
 
+std::optional<std::uint32_t> string_number_of(const FieldEdit& edit) {
+  const auto* text = std::get_if<std::string>(&edit.value);
+  return text != nullptr ? trigger_string_number(*text) : std::nullopt;
+}
+
 bool stores_levels(ObjectKind kind, std::int32_t version) {
-  return kind == ObjectKind::ability || kind == ObjectKind::upgrade || (kind == ObjectKind::doodad && version >= 2);
+  return kind_has_levels(kind) && (kind != ObjectKind::doodad || version >= 2);
 }
 
 std::string_view object_file_extension(ObjectKind kind) {

@@ -47,6 +47,12 @@ struct ObjectFile {
   std::string trailing{};  ///< Bytes after the second table, which the game ignores.
 };
 
+/// The 3 of an edit whose value is "TRIGSTR_003". Empty for any other value.
+std::optional<std::uint32_t> string_number_of(const FieldEdit& edit);
+
+constexpr bool kind_has_levels(ObjectKind kind) {
+  return kind == ObjectKind::ability || kind == ObjectKind::upgrade || kind == ObjectKind::doodad;
+}
 /// Whether edits carry a level and a data pointer: for abilities and upgrades, and from version 2 for doodads.
 bool stores_levels(ObjectKind kind, std::int32_t version);
 

@@ -175,6 +175,12 @@ Profile::Profile(std::vector<std::unique_ptr<const ProfileFile>> files) : files_
   }
 }
 
+Profile Profile::of(File file) {
+  std::vector<std::unique_ptr<const ProfileFile>> files;
+  files.push_back(std::make_unique<const ProfileFile>(std::move(file)));
+  return Profile(std::move(files));
+}
+
 const Profile::Section* Profile::section(std::string_view name) const {
   const auto found = sections_.find(name);
   return found == sections_.end() ? nullptr : &found->second;
@@ -189,9 +195,7 @@ std::string with_profile_key(std::string text, std::string_view section, std::st
                              std::optional<std::string_view> value) {
   const std::string line_end(line_end_of(text));
   std::string line = value ? std::string(key) + '=' + std::string(*value) : "";
-  std::vector<std::unique_ptr<const ProfileFile>> files;
-  files.push_back(std::make_unique<const ProfileFile>(File{{}, {}, text}));
-  const Profile profile(std::move(files));
+  const Profile profile = Profile::of({{}, {}, text});
   const ProfileFile& file = *profile.files().front();
   const auto offset = [&](std::string_view part) {
     return static_cast<std::size_t>(part.data() - file.file().bytes.data());

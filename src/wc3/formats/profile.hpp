@@ -98,6 +98,7 @@ class Profile {
 
   Profile() = default;
   explicit Profile(std::vector<std::unique_ptr<const ProfileFile>> files);
+  static Profile of(File file);
 
   const Section* section(std::string_view name) const;
   Entries find(std::string_view section, std::string_view key) const;

@@ -292,11 +292,6 @@ std::optional<Slk::ColumnId> Slk::column(std::string_view name) const {
   return found->second;
 }
 
-const Slk::Row* Slk::find_row(std::string_view key) const {
-  const auto found = std::find_if(rows_.rbegin(), rows_.rend(), [&](const Row& row) { return row.key == key; });
-  return found == rows_.rend() ? nullptr : &*found;
-}
-
 void Slk::prefetch(const Row& row) const {
   constexpr std::size_t kUsualCellBytes = 16;
   const std::string_view text =

@@ -51,8 +51,7 @@ class Slk {
 
   /// Ignores case. Of two columns with one name, the later counts.
   std::optional<ColumnId> column(std::string_view name) const;
-  /// Searches every row. Keys are case-sensitive.
-  const Row* find_row(std::string_view key) const;
+
   /// `row` is one of `rows()`. Without its quotes. The view points into `file().bytes`, which is how a value knows its
   /// line.
   std::optional<std::string_view> cell(const Row& row, std::optional<ColumnId> column) const {

@@ -20,6 +20,8 @@
 
 namespace lode::wc3 {
 
+inline const char* strings_file_name(bool in_campaign) { return in_campaign ? "war3campaign.wts" : "war3map.wts"; }
+
 /// All its views point into `file().bytes`.
 class TriggerStrings {
  public:

@@ -25,7 +25,7 @@ void for_each_card(Inspection& map, const std::function<void(const CommandCard&,
                                : is_spell_book(owner) && map.is_in_play(owner) && map.cards.has_button(owner) &&
                                      !map.is_switched(owner) && map.is_on_a_card(owner);
       if (!is_seen) continue;
-      const Object* stock = map.stock(owner);
+      const Object* stock = map.changes.stock(owner);
       const std::vector<CommandCard> before = stock != nullptr ? map.game_cards.of(*stock) : std::vector<CommandCard>();
       // A customer sees only the wares.
       const bool is_shop =

@@ -130,16 +130,10 @@ void CommandCards::add_list(CommandCard& card, std::string_view column) const {
     const Value y = column_value(*object, is_learnt ? "Researchbuttonpos2" : "Buttonpos2");
     const Value hotkey = column_value(*object, is_learnt ? "Researchhotkey" : "Hotkey");
     const bool is_pressed = hotkey.origin.file != nullptr && (!is_ability || is_learnt || is_cast(*object));
-    const bool y_is_own = y.origin.file != nullptr && data_.store().is_of_map(*y.origin.file);
     if (y.integer() < 0) continue;
-    card.buttons.push_back({object,
-                            {},
-                            x.integer(),
-                            y.integer(),
-                            is_pressed ? as_hotkey(hotkey.text()) : "",
-                            list,
-                            y_is_own ? y.origin : x.origin,
-                            hotkey.origin});
+    const std::string key = is_pressed ? as_hotkey(hotkey.text()) : "";
+    const Origin place = data_.store().is_of_map(y.origin) ? y.origin : x.origin;
+    card.buttons.push_back({object, {}, x.integer(), y.integer(), key, list, place, hotkey.origin});
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/lint/checks.hpp"
@@ -13,11 +14,14 @@ namespace {
 using detail::Edit;
 
 void for_each_edited(const Inspection& map, const std::function<void(const Object&, std::span<const Edit>)>& check) {
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const Object& object : map.data.objects(kind)) {
-      if (object.is_complete() && object.record().schema->has_metadata()) check(object, object.record().edits);
-    }
+  for (const Object* object : select(map.data)) {
+    if (object->is_complete() && object->record().schema->has_metadata()) check(*object, object->record().edits);
   }
+}
+
+Fault fault_of(const Object& object, const Edit& edit, std::string message, std::string fix,
+               std::optional<Severity> severity = {}) {
+  return {&object, edit.field, edit.origin(), {}, std::move(message), std::move(fix), severity};
 }
 
 std::string titled(const Field& field) { return fmt::format("{} ({})", field.label, field.key()); }
@@ -38,24 +42,19 @@ void edits_above_levels(Inspection& map) {
     const auto others = static_cast<std::size_t>(std::ranges::count_if(edits, is_above)) - 1;
     // The editor keeps whole levels that were taken away, and optimisers keep those too. A slip is an edit or two,
     // or the one next level of an object whose count was never touched.
-    const Object* stock = map.stock(object);
+    const Object* stock = map.changes.stock(object);
     const bool is_next_level =
         stock != nullptr && stock->levels() == object.levels() &&
         std::ranges::all_of(edits, [&](const Edit& edit) { return edit.level - 1 <= object.levels(); });
     const bool is_leftover = stock == nullptr || (others > 2 && !is_next_level);
     const std::string noun = object.kind() == ObjectKind::doodad ? "variation" : "level";
-    map.report({&object,
-                first->field,
-                first->origin(),
-                {},
-                fmt::format("{} is edited at {} {}, but it has {}{}", first->field->label, noun, first->level,
-                            counted(static_cast<std::size_t>(object.levels()), noun),
-                            others > 0 ? fmt::format("; {} lost too",
-                                                     counted(others, "more edit") + (others > 1 ? " are" : " is"))
-                                       : ""),
-                fmt::format("raise the count of {}s, or reset these edits", noun),
-                is_leftover ? std::optional(Severity::note) : std::nullopt},
-               is_leftover ? "leftovers" : "");
+    std::string message = fmt::format("{} is edited at {} {}, but it has {}", first->field->label, noun, first->level,
+                                      counted(static_cast<std::size_t>(object.levels()), noun));
+    if (others > 0) message += fmt::format("; {} {} lost too", counted(others, "more edit"), others > 1 ? "are" : "is");
+    map.report(
+        fault_of(object, *first, std::move(message), fmt::format("raise the count of {}s, or reset these edits", noun),
+                 is_leftover ? std::optional(Severity::note) : std::nullopt),
+        is_leftover ? "leftovers" : "");
   });
 }
 
@@ -73,13 +72,11 @@ void foreign_fields(Inspection& map) {
       }
       const Field* same_column = record.field_by_column(field.column);
       const bool lands = same_column != nullptr && record.has_by_default(*same_column);
-      map.report({&object,
-                  &field,
-                  edit.origin(),
-                  {},
-                  fmt::format("{} is no field of {}, so the edit {}", titled(field), wc3::to_string(record.row_id),
-                              lands ? "sets " + titled(*same_column) : "does nothing"),
-                  lands ? fmt::format("if that is meant, edit {} instead", same_column->key()) : "reset it"});
+      map.report(
+          fault_of(object, edit,
+                   fmt::format("{} is no field of {}, so the edit {}", titled(field), wc3::to_string(record.row_id),
+                               lands ? "sets " + titled(*same_column) : "does nothing"),
+                   lands ? fmt::format("if that is meant, edit {} instead", same_column->key()) : "reset it"));
     }
   });
 }
@@ -98,14 +95,11 @@ void wrong_types(Inspection& map) {
       };
       const bool are_numbers = stored != ValueType::text && field.type != ValueType::text;
       const bool is_whole = value.real() == std::trunc(value.real());
-      map.report({&object,
-                  &field,
-                  edit.origin(),
-                  {},
-                  fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type), name(stored),
-                              value.text().substr(0, 40)),
-                  "set the value again, with the editor or lode wc3 set",
-                  are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt});
+      map.report(fault_of(object, edit,
+                          fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type),
+                                      name(stored), value.text().substr(0, 40)),
+                          "set the value again, with the editor or lode wc3 set",
+                          are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt));
     }
   });
 }

@@ -2,6 +2,7 @@
 
 #include "wc3/data/links.hpp"
 #include "wc3/data/markup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 
 namespace lode::wc3::lint {
@@ -28,12 +29,10 @@ Inspection::Inspection(const ObjectData& resolved, const Diagnostics& sink)
   std::vector<const Object*> roots = starting_objects(data, index);
   reached_ = reached_from(index, roots);
   referred_ = referred_from(index, roots);
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const Object& object : data.objects(kind)) {
-      // An optimiser turns every object into a row and an edit, whether the maker meant to use it or not.
-      const bool is_meant = object.is_custom() || (!object.record().edits.empty() && !changes.is_new(object));
-      if (is_meant || (changes.is_new(object) && !index.knows_the_start())) roots.push_back(&object);
-    }
+  for (const Object* object : select(data)) {
+    // An optimiser turns every object into a row and an edit, whether the maker meant to use it or not.
+    const bool is_meant = object->is_custom() || (!object->record().edits.empty() && !changes.is_new(*object));
+    if (is_meant || (changes.is_new(*object) && !index.knows_the_start())) roots.push_back(object);
   }
   in_play_ = reached_from(index, std::move(roots));
   for (const Use& use : index.all()) {
@@ -50,21 +49,20 @@ Inspection::Findings Inspection::run(const Rule& rule) {
 
 void Inspection::report(Fault fault, std::string cause) {
   if (!reported_.emplace(fault.object, fault.field, fault.subject).second) return;
-  Finding& finding =
-      findings_
-          .emplace_back(std::move(cause), Finding{.rule = rule_->name,
-                                                  .severity = fault.severity.value_or(rule_->severity),
-                                                  .field = fault.field != nullptr ? fault.field->key() : "",
-                                                  .subject = std::move(fault.subject),
-                                                  .message = std::move(fault.message),
-                                                  .fix = std::move(fault.fix),
-                                                  .origin = locator_.locate(fault.origin)})
-          .second;
-  if (fault.object == nullptr) return;
-  finding.kind = fault.object->kind();
-  finding.id = wc3::to_string(fault.object->id());
-  finding.name = plain_text(fault.object->name());
-  if (!finding.origin) finding.origin = locator_.locate(fault.object->record().listed_at);
+  Finding finding{.rule = rule_->name,
+                  .severity = fault.severity.value_or(rule_->severity),
+                  .field = fault.field != nullptr ? fault.field->key() : "",
+                  .subject = std::move(fault.subject),
+                  .message = std::move(fault.message),
+                  .fix = std::move(fault.fix),
+                  .origin = locator_.locate(fault.origin)};
+  if (fault.object != nullptr) {
+    finding.kind = fault.object->kind();
+    finding.id = wc3::to_string(fault.object->id());
+    finding.name = plain_text(fault.object->name());
+    if (!finding.origin) finding.origin = locator_.locate(fault.object->record().listed_at);
+  }
+  findings_.emplace_back(std::move(cause), std::move(finding));
 }
 
 void Inspection::report_seen(Fault fault, std::string cause) {
@@ -79,21 +77,14 @@ bool Inspection::knows(std::span<const ObjectKind> kinds) const {
   return std::ranges::none_of(kinds, [&](ObjectKind kind) { return changes.game_alone().objects(kind).empty(); });
 }
 
-bool Inspection::is_own(const Origin& origin) const {
-  return origin.file != nullptr && data.store().is_of_map(*origin.file);
-}
-
-const Object* Inspection::stock(const Object& object) const {
-  return changes.game_alone().find(object.kind(), object.record().row_id);
-}
+bool Inspection::is_own(const Origin& origin) const { return data.store().is_of_map(origin); }
 
 bool Inspection::is_commanded(const Object& unit) const {
   if (!is_in_play(unit) || !unit.is_complete()) return false;
   const auto is_locust = [](const Object* ability) { return ability->record().behaviour == Rawcode("Aloc"); };
   if (std::ranges::any_of(listed_in(data, unit, "abilList"), is_locust)) return false;
   if (lower(detail::column_value(unit, "type").text()).find("ward") != std::string::npos) return false;
-  const auto has_a_menu = [](const Use& use) { return offers(use); };
-  return detail::is_hero_id(unit.id()) || std::ranges::any_of(index.by(unit), has_a_menu) || is_owned(unit);
+  return detail::is_hero_id(unit.id()) || std::ranges::any_of(index.by(unit), offers) || is_owned(unit);
 }
 
 bool Inspection::is_owned(const Object& unit) const {
@@ -121,7 +112,5 @@ bool Inspection::is_on_a_card(const Object& ability, bool as_skill, int books_de
   }
   return !is_anothers;
 }
-
-bool Inspection::is_switched(const Object& object) const { return switched_.contains(&object); }
 
 }  // namespace lode::wc3::lint

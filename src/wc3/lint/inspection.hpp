@@ -45,8 +45,6 @@ class Inspection {
   bool knows(std::span<const ObjectKind> kinds) const;
   /// Whether the map or its campaign holds the file.
   bool is_own(const Origin& origin) const;
-  /// What the game alone has under the id of the object's row. Null for a row that the map added.
-  const Object* stock(const Object& object) const;
 
   /// Whether the map can reach the object, or has made or changed it and so presumably means to use it.
   bool is_in_play(const Object& object) const { return in_play_.contains(&object); }
@@ -61,7 +59,7 @@ class Inspection {
   /// Whether a unit that a player commands has the ability, itself or in a book, or nothing at all has it yet.
   bool is_on_a_card(const Object& ability, bool as_skill = false, int books_deep = 0) const;
   /// Whether the script or an upgrade turns its button on and off, so that it may never stand beside another.
-  bool is_switched(const Object& object) const;
+  bool is_switched(const Object& object) const { return switched_.contains(&object); }
 
   const ObjectData& data;
   const Diagnostics& diagnostics;

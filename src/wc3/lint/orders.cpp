@@ -57,7 +57,7 @@ void order_clashes(Inspection& map) {
     for (auto& [order, group] : abilities_by_order(map.data, map.cards, unit)) {
       std::erase_if(group, [&](const Held& each) { return map.is_switched(*each.ability); });
       if (group.size() < 2) continue;
-      const Object* stock = map.stock(unit);
+      const Object* stock = map.changes.stock(unit);
       if (stock != nullptr &&
           abilities_by_order(map.changes.game_alone(), map.game_cards, *stock)[order].size() >= group.size())
         continue;

@@ -4,6 +4,7 @@
 
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/lint/checks.hpp"
 
@@ -46,16 +47,13 @@ bool may_dangle(const Inspection& map, const Use& use) {
 
 Fault missing_fault(const Inspection& map, const Use& use) {
   const std::string id = wc3::to_string(use.id);
-  return {use.user,
-          use.field,
-          use.origin,
-          id,
-          use.user != nullptr
-              ? fmt::format("{} names the {} {}, which does not exist", use.field->label, kind_names(use.kinds), id)
-              : fmt::format("the {} {} does not exist ({})", kind_names(use.kinds), id, how(use)),
-          near_miss(map.data, use) + (is_digit(use.id.bytes()[1])
-                                          ? "remove the id, or restore the object"
-                                          : "remove the id, unless it is of a newer patch than the game")};
+  const std::string kinds = kind_names(use.kinds);
+  std::string message = use.user != nullptr
+                            ? fmt::format("{} names the {} {}, which does not exist", use.field->label, kinds, id)
+                            : fmt::format("the {} {} does not exist ({})", kinds, id, how(use));
+  const char* fix = is_digit(use.id.bytes()[1]) ? "remove the id, or restore the object"
+                                                : "remove the id, unless it is of a newer patch than the game";
+  return {use.user, use.field, use.origin, id, std::move(message), near_miss(map.data, use) + fix};
 }
 
 /// `fault` is one of `count` about one kind. A large count suggests a lost file, and is reported as one finding.
@@ -121,13 +119,11 @@ void unreached_objects(Inspection& map) {
   std::vector<const Object*> roots = starting_objects(map.data, map.index);
   roots.push_back(&map.data.constants());
   std::vector<const Object*> made;
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const Object& object : map.data.objects(kind)) {
-      const File* file = object.record().listed_at.file;
-      const bool is_shared = file != nullptr && map.data.store().is_campaign_file(*file);
-      const bool is_made = object.is_custom() || (map.knows(only(kind)) && map.changes.is_new(object));
-      (is_made && !is_shared ? made : roots).push_back(&object);
-    }
+  for (const Object* object : select(map.data)) {
+    const File* file = object->record().listed_at.file;
+    const bool is_shared = file != nullptr && map.data.store().is_campaign_file(*file);
+    const bool is_made = object->is_custom() || (map.knows(only(object->kind())) && map.changes.is_new(*object));
+    (is_made && !is_shared ? made : roots).push_back(object);
   }
   if (!map.knows(only(ObjectKind::unit))) return;
   const ObjectSet reached = referred_from(map.index, std::move(roots));

@@ -4,6 +4,7 @@
 #include "core/numbers.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/lint/checks.hpp"
 
@@ -71,19 +72,9 @@ class Attainable {
   const UseIndex& index_;
   ObjectSet met_;
   std::vector<const Object*> gained_;
-  std::unordered_map<const Object*, std::ptrdiff_t>
-      waiting_;  // For each that is on offer, its requirements still unmet.
+  /// For each object on offer, how many of its requirements are still unmet.
+  std::unordered_map<const Object*, std::ptrdiff_t> waiting_;
 };
-
-std::vector<const Object*> objects_where(const ObjectData& data, const std::function<bool(const Object&)>& test) {
-  std::vector<const Object*> found;
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const Object& object : data.objects(kind)) {
-      if (test(object)) found.push_back(&object);
-    }
-  }
-  return found;
-}
 
 std::size_t count_offers(const UseIndex& index, const Object& object) {
   return static_cast<std::size_t>(std::ranges::count_if(index.of(object), [](const Use* use) { return offers(*use); }));
@@ -140,9 +131,10 @@ bool is_in_the_way(const Inspection& map, const Use& use) {
     if (checks.origin.file != nullptr && !checks.boolean()) return false;
   }
   if (map.changes.has_changed(user, *use.field, use.levels.empty() ? 1 : use.levels.front()) &&
-      map.stock(user) != nullptr)
+      map.changes.stock(user) != nullptr)
     return true;
-  // The game's own requirement, whose object the map took away. A hero's further ones only limit how many a player has.
+  // Otherwise the requirement is the game's own, and the map removed what met it. Only `Requires` counts, since a
+  // hero's other lists just limit how many heroes a player has.
   return use.field->column == "Requires" && std::ranges::any_of(map.index.of(user), [&](const Use* way) {
            return way->via == Via::field && way->user->kind() == ObjectKind::unit && map.is_reached(*way->user) &&
                   (offers(*way) || way->field->column == "abilList") && map.is_commanded(*way->user) &&
@@ -155,15 +147,15 @@ bool is_in_the_way(const Inspection& map, const Use& use) {
 void unmet_requirements(Inspection& map) {
   const ObjectData& game = map.changes.game_alone();
   const UseIndex game_index(game);
-  const auto anything = [](const Object&) { return true; };
-  const Attainable in_game(game, game_index, objects_where(game, anything));
-  const Attainable loosely(map.data, map.index, objects_where(map.data, anything));
+  const Attainable in_game(game, game_index, select(game));
+  std::vector<const Object*> givers = select(map.data);
+  const Attainable loosely(map.data, map.index, givers);
   // A script may make the map's own objects under computed ids, so those that nothing offers still count as givers.
-  const Attainable strictly(map.data, map.index, objects_where(map.data, [&](const Object& object) {
-                              return map.changes.is_new(object) &&
-                                     !std::ranges::any_of(map.index.of(object),
-                                                          [](const Use* use) { return brings(*use); });
-                            }));
+  std::erase_if(givers, [&](const Object* object) {
+    return !map.changes.is_new(*object) ||
+           std::ranges::any_of(map.index.of(*object), [](const Use* use) { return brings(*use); });
+  });
+  const Attainable strictly(map.data, map.index, givers);
   // With no script, only a melee map says how it starts.
   const auto& info = map.data.map().info();
   if (map.index.script() == nullptr && info && !info->is_melee() && !map.index.knows_the_start()) return;
@@ -177,7 +169,7 @@ void unmet_requirements(Inspection& map) {
     const auto obstacle =
         obstacle_to(use, is_maps_doing && map.index.script() != nullptr ? strictly : loosely, offer_count > 0);
     if (!obstacle || !is_in_the_way(map, use)) continue;
-    const Object* stock = map.stock(*use.user);
+    const Object* stock = map.changes.stock(*use.user);
     const auto was_unmet = [&](const Use& old) {
       return old.id == use.id && old.via == Via::field && old.field->editor_type == "techList" &&
              old.target != nullptr && obstacle_to(old, in_game);

@@ -1,6 +1,7 @@
 // References to war3map.wts.
 #include <fmt/format.h>
 
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/lint/checks.hpp"
@@ -30,21 +31,18 @@ void check_string(Inspection& map, std::uint32_t number, Origin origin, const Ob
   if (strings != nullptr && strings->find(number) != nullptr) return;
   map.report({object, field, origin, std::to_string(number),
               fmt::format("string {} ({}) is missing from {}", number, trigger_string_reference(number),
-                          store.is_campaign_file(*origin.file) ? "war3campaign.wts" : "war3map.wts"),
+                          strings_file_name(store.is_campaign_file(*origin.file))),
               "add the string, or type the text again"});
 }
 
 }  // namespace
 
 void missing_strings(Inspection& map) {
-  for (const ObjectKind kind : kObjectKinds) {
-    for (const Object& object : map.data.objects(kind)) {
-      for (const detail::Edit& edit : object.record().edits) {
-        const auto* text = std::get_if<std::string>(&edit.stored->value);
-        const auto number = text != nullptr ? trigger_string_number(*text) : std::nullopt;
-        if (number && edit.level <= object.levels() && object.record().winning_edit(edit.slot, edit.level) == &edit)
-          check_string(map, *number, edit.origin(), &object, edit.field);
-      }
+  for (const Object* object : select(map.data)) {
+    for (const detail::Edit& edit : object->record().edits) {
+      const auto number = string_number_of(*edit.stored);
+      if (number && edit.level <= object->levels() && object->record().winning_edit(edit.slot, edit.level) == &edit)
+        check_string(map, *number, edit.origin(), object, edit.field);
     }
   }
   const auto check_file = [&](const File& file, bool is_text) {

@@ -189,10 +189,8 @@ void write_members(Json& json, const Card& card) {
     }
   };
   write_members(json, *card.object);
-  json.members({{"base", card.object->base()}, {"name", card.object->name()}, {"levels", card.levels}, {"fields", [&] {
-                                                                                                          json.array(
-                                                                                                              fields);
-                                                                                                        }}});
+  json.members({{"base", card.object->base()}, {"name", card.object->name()}, {"levels", card.levels}});
+  json.key("fields").array(fields);
 }
 
 }  // namespace lode::wc3

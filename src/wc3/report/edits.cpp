@@ -74,7 +74,7 @@ double calculate(const Assignment& assignment, const Field& field, const Value& 
   const auto operand = parse_real(trim(assignment.value));
   if (!operand || current.is_text())
     throw Error(fmt::format("{}{}= works on numbers only", assignment.field, assignment.operation));
-  const double now = std::holds_alternative<float>(current.data) ? widen(current.real()) : current.integer();
+  const double now = exact_number(current);
   const double amount = assignment.operation == '-' ? -*operand : *operand;
   const double result = assignment.operation == '*'   ? now * amount
                         : assignment.operation == '/' ? now / amount
@@ -146,7 +146,7 @@ Chosen choose(const ObjectData& data, const ObjectsRequest& request, const Works
   if (!kind || kind == ObjectKind::misc)
     throw OptionError({}, "a condition reads the table of one kind of object", "name the kind", "kind");
   Chosen chosen{{}, request.words};
-  const auto tables = database_tables(data, select(data, {}), References::looked_up);
+  const auto tables = database_tables(data, select(data), References::looked_up);
   request.run_sql(tables, fmt::format("SELECT DISTINCT id FROM {} WHERE (\n{}\n)", to_string(*kind), request.where))
       .rows([&](std::span<const Cell> row) { chosen.objects.push_back(&data.object(lode::to_string(row[0]), kind)); });
   workspace.note(fmt::format("the condition matches {}", counted(chosen.objects.size(), "object")));

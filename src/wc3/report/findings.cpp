@@ -110,9 +110,9 @@ void write_members(Json& json, const LintReport& report) {
         json.object([&] { json.members({{"input", each.map}, {"map", each.map}, {"message", each.error->what()}}); });
     }
   };
-  json.members({{"version", lint::kBaselineVersion}, {"findings", [&] { json.array(findings); }}, {"errors", [&] {
-                                                                                                     json.array(errors);
-                                                                                                   }}});
+  json.members({{"version", lint::kBaselineVersion}});
+  json.key("findings").array(findings);
+  json.key("errors").array(errors);
 }
 
 }  // namespace lode::wc3

@@ -8,7 +8,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "core/json.hpp"
 #include "wc3/data/open.hpp"

@@ -1,7 +1,6 @@
 // Resolved objects as the tables of a database.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/table.hpp"

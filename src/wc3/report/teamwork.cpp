@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
-#include "wc3/data/field_guide.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/save.hpp"
 #include "wc3/report/comparison.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 
@@ -14,12 +15,7 @@ void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
   const Setup setup = set_up(request.input, request.game, workspace);
   // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
   const auto data = ObjectData::resolve(setup.game, open_map(request.input, setup, workspace), setup.options);
-  try {
-    unpack_map(data, workspace.destination(request.output), request.skip_unnamed, workspace.diagnostics());
-  } catch (const UnnamedMembers& error) {
-    throw OptionError({}, error.what(), "if the map that is packed from the text may lack them, unpack the rest",
-                      "skip-unnamed");
-  }
+  unpack_map(data, workspace.destination(request.output), request.skip_unnamed, workspace.diagnostics());
   if (setup.game.empty()) workspace.note("to give each field its label as a comment, name the game", "game");
 }
 
@@ -43,7 +39,7 @@ MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) 
   const auto version = [&](const std::string& path) { return open_version(path, request.name, setup, workspace); };
   const Map base = version(request.base);
   const Map theirs = version(request.theirs);
-  check_complete(theirs, workspace.diagnostics());
+  store_of(edited_source(theirs))->check_complete(workspace.diagnostics());
   // The game only supplies labels and types, so warnings about what it lacks are left out.
   const auto ours = ObjectData::resolve(setup.game, version(request.ours), setup.options);
   Merged merged = merge(base, ours.map(), theirs, setup.game, setup.options);

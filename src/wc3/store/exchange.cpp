@@ -30,7 +30,7 @@ std::string digest_of_work(const std::string& name, const std::string& bytes) {
       trim(std::string_view(bare).substr(0, bare.find(name == kManifestFile ? "\nfiles=" : "\n[stored."))));
 }
 
-// One that cannot be read is as good as none: lode then takes every difference for someone's work.
+/// A record that cannot be read counts as missing, so every difference is then taken for someone's work.
 std::optional<Snapshot> read_record(const fs::path& path) {
   const std::string text = is_file(path) ? read_file(path).bytes : "";
   const auto lines = split(text, "\n");

@@ -16,7 +16,7 @@ namespace {
 /// The first that fits is taken.
 constexpr std::array kForms{&kChapterForm, &kLooseFileForm, &kArchiveForm, &kTextForm, &kMemberFolderForm};
 
-/// A folder's own time says nothing of its files, and only those that change are written.
+/// A folder has no time: its own says nothing of its files, and a save there writes only the files that change.
 fs::file_time_type time_of_file(const fs::path& path) {
   std::error_code missing;
   return is_file(path) ? fs::last_write_time(path, missing) : fs::file_time_type();

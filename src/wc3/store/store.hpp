@@ -52,7 +52,7 @@ class MapStore : public Source {
   /// Whether the file has been written since it was opened, other than before a call of `note_saved`.
   bool is_stale() const;
   void note_saved() const;
-  /// For a save in place. A member that an earlier one changed, and this one does not, must get its first bytes back.
+  /// For a save in place. Adds the original bytes of each member that an earlier save changed and this one does not.
   FileChanges undoing_earlier_saves(FileChanges changes) const;
 
   /// What stands before the archive, which is usually `HM3W` and the map's name. Empty if this form cannot hold one.
@@ -70,7 +70,7 @@ class MapStore : public Source {
   virtual void protect(const OldVersion& old) const;
   /// Whether it remembers being written to `path`, or made from it.
   virtual bool remembers(const std::filesystem::path& /*path*/) const { return false; }
-  /// It has been written to `path` unchanged, and `written` is what lies there.
+  /// Called once it has been written to `path` unchanged. `written` is what now lies there.
   virtual void remember(const std::filesystem::path& /*path*/, const Source& /*written*/) const {}
 
  private:

@@ -77,7 +77,7 @@ OldText read_old_text(const NewVersion& version, const fs::path& folder) {
   }
 }
 
-/// The folder has changed nothing since `last`, but that does not make every map its next version.
+/// Throws `Refusal` if `map` is another map than the one that the folder last met, or an older save of it.
 void check_succession(const fs::path& folder, const OldText& old, const Snapshot& last, const Snapshot& theirs,
                       const Source& map) {
   const auto is_object = [](const auto& file) { return file.first.starts_with("objects/"); };
@@ -131,7 +131,7 @@ std::vector<std::string> work_to_keep(const fs::path& folder, const OldText& old
   return kept;
 }
 
-/// Even by force, a folder that is no unpacked map only gains files.
+/// A folder that is no unpacked map may gain files, but never loses or changes one, even by force.
 void check_foreign_folder(const Destination& to, const FileChanges& text) {
   for (const auto& [name, bytes] : read_text_files(to.path)) {
     if (text.contains(name) && text.at(name) == bytes) continue;

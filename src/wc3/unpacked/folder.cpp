@@ -6,6 +6,8 @@
 #include "core/folder_update.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "core/workspace.hpp"
+#include "wc3/formats/wts.hpp"
 #include "wc3/unpacked/object_folder.hpp"
 
 namespace lode::wc3 {
@@ -40,8 +42,7 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
                   "another file has this name in other letter case, and a map can hold only one");
     }
   }
-  File strings =
-      read(is_campaign() ? "war3campaign.wts" : "war3map.wts").value_or(File{{}, {}, std::string(kByteOrderMark)});
+  File strings = read(strings_file_name(is_campaign())).value_or(File{{}, {}, std::string(kByteOrderMark)});
   ObjectFolder objects = find_objects(folder, is_campaign());
   for (auto& [path, bytes] : pack_objects(folder, manifest_, objects, std::move(strings), guide)) {
     const auto kept = kept_.extract(path_key(path));
@@ -68,8 +69,8 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
 
 void UnpackedMap::check_types() const {
   for (const Guess& guess : guesses_) {
-    throw Error(guess.location, fmt::format("only the game can tell how {} is stored", to_string(guess.field)),
-                "name a game that has this field, as with --game");
+    throw OptionError(guess.location, fmt::format("only the game can tell how {} is stored", to_string(guess.field)),
+                      "name a game that has this field", "game");
   }
 }
 

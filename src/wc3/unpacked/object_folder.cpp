@@ -1,7 +1,5 @@
 #include "wc3/unpacked/object_folder.hpp"
 
-#include <fmt/format.h>
-
 #include "core/files.hpp"
 #include "core/folder.hpp"
 #include "core/leftovers.hpp"

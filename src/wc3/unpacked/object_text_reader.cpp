@@ -174,18 +174,15 @@ class ObjectReader {
     auto note = known_.contains(field) ? std::optional(known_.at(field)) : guide_ ? guide_(kind_, field) : std::nullopt;
     if (!note) {
       const StoredType number = node.is_floating_point() ? StoredType::unreal : StoredType::integer;
-      note = FieldNote{"", text_of(node) ? StoredType::text : number, level != 0, 0, false};
-      // Words can only be text. A number is stored in one of three ways, and a level may need a data column.
       const auto text = text_of(node);
+      note = FieldNote{"", text ? StoredType::text : number, level != 0, 0, false};
+      // Words can only be text. A number is stored in one of three ways, and a level may need a data column.
       if (!text || parse_real(trim(*text)) || level != 0) text_.guesses.push_back({field, location_of(file_, node)});
     }
-    if (note->has_levels != (level != 0)) {
+    if (note->has_levels && level == 0)
       fail(node,
-           fmt::format(
-               fmt::runtime(note->has_levels ? "{0} has levels: write {0} = [level 1, level 2] or {0} = {{ 2 = value }}"
-                                             : "{} has no levels"),
-               to_string(field)));
-    }
+           fmt::format("{0} has levels: write {0} = [level 1, level 2] or {0} = {{ 2 = value }}", to_string(field)));
+    if (!note->has_levels && level != 0) fail(node, fmt::format("{} has no levels", to_string(field)));
     FieldEdit edit{field, note->type, level, note->data_pointer};
     set_value(edit, node);
     entry(note->in_skin && has_skin ? 1 : 0).object.fields.push_back(std::move(edit));

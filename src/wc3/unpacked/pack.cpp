@@ -81,9 +81,8 @@ class StringKeeper {
     if (const TriggerStrings::Entry* there = strings_.find(number)) return there->text == text;
     if (!fits_in_strings(text)) return false;
     const auto comment = owner.comments.find(number);
-    return added_.try_emplace(number, NewString{text, comment != owner.comments.end() ? comment->second : ""})
-               .first->second.value()
-               .text == text;
+    const NewString string{text, comment != owner.comments.end() ? comment->second : ""};
+    return added_.try_emplace(number, string).first->second.value().text == text;
   }
 
   TriggerStrings strings_;
@@ -105,7 +104,7 @@ class Packer {
     for (auto& [kind, objects] : folder.objects) add_objects(kind, objects, guide);
     std::vector<std::pair<std::string, std::string>> members;
     if (auto bytes = strings_.finish(manifest_.line_end))
-      members.emplace_back(manifest_.in_campaign ? "war3campaign.wts" : "war3map.wts", std::move(*bytes));
+      members.emplace_back(strings_file_name(manifest_.in_campaign), std::move(*bytes));
     for (const auto& [place, content] : files_) {
       members.emplace_back(object_file_name(place.first, manifest_.in_campaign, place.second),
                            write_object_file(content, place.first));

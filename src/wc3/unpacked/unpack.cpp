@@ -13,17 +13,16 @@
 namespace lode::wc3 {
 namespace {
 
+bool is_portable(char c) {
+  return static_cast<std::uint8_t>(c) >= ' ' && std::string_view("<>:\"|?*").find(c) == std::string_view::npos;
+}
+
+bool is_portable_ascii(char c) { return is_portable(c) && static_cast<std::uint8_t>(c) <= '~'; }
+
 /// A member's name as a path that Windows and git accept. `percent_decode` undoes it.
 std::string portable_path(std::string_view member, bool in_campaign) {
-  const auto is_portable = [](char c) {
-    return static_cast<std::uint8_t>(c) >= ' ' && std::string_view("<>:\"|?*").find(c) == std::string_view::npos;
-  };
-  const auto is_portable_ascii = [](char c) {
-    return c >= ' ' && c <= '~' && std::string_view("<>:\"|?*").find(c) == std::string_view::npos;
-  };
   const auto escaped = [](char c) { return percent_encode({&c, 1}, [](char) { return false; }); };
-  const std::string name =
-      is_valid_utf8(member) ? percent_encode(member, is_portable) : percent_encode(member, is_portable_ascii);
+  const std::string name = percent_encode(member, is_valid_utf8(member) ? is_portable : is_portable_ascii);
   std::string path;
   for (std::size_t start = 0; start < name.size();) {
     // A slash that would leave a part empty stays in the part.
@@ -35,7 +34,7 @@ std::string portable_path(std::string_view member, bool in_campaign) {
     // A member may well have the name of a backup or of a packed result, and must not be taken for one.
     if (is_leftover(part) || ends_ignoring_case(part, ".w3n") ||
         (!in_campaign && (ends_ignoring_case(part, ".w3x") || ends_ignoring_case(part, ".w3m"))))
-      part = percent_encode(percent_decode(part), [](char c) { return is_letter(c) || is_digit(c); });
+      part = encode_word(percent_decode(part));
     path += (path.empty() ? "" : "/") + part;
     start = end + 1;
   }
@@ -49,7 +48,7 @@ class Unpacker {
         settings_(settings),
         in_campaign_(!map.contains("war3map.w3i") &&
                      (map.contains("war3campaign.w3f") || map.contains("war3campaign.w3u"))),
-        strings_name_(in_campaign_ ? "war3campaign.wts" : "war3map.wts"),
+        strings_name_(strings_file_name(in_campaign_)),
         strings_(map.read(strings_name_).value_or(File{}), {}) {}
 
   FileChanges run() && {

@@ -138,7 +138,12 @@ std::span<const ObjectKind> kinds_named_by(const ScriptId& id) {
 }
 
 UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : data_(data) {
-  add_objects();
+  for (const ObjectKind kind : detail::kAllKinds) {
+    std::vector<bool> refers;
+    for (const Field& field : data_.store().kinds[kind].schema->fields())
+      refers.push_back(is_tooltip(field) || !kinds_named_by(field).empty());
+    for (const Object& user : data_.objects(kind)) add_object(user, refers);
+  }
   const auto with_file = [&](std::string_view path, const std::function<void(const File&)>& add) {
     try {
       if (auto file = data.map().files() ? data.map().files()->read(path) : std::nullopt)
@@ -163,16 +168,6 @@ UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : dat
   }
   for (const Use& use : uses_) {
     if (use.target != nullptr) by_target_[use.target].push_back(&use);
-  }
-}
-
-void UseIndex::add_objects() {
-  for (std::size_t index = 0; index <= kObjectKinds.size(); ++index) {
-    const auto kind = static_cast<ObjectKind>(index);
-    std::vector<bool> refers;
-    for (const Field& field : data_.store().kinds[kind].schema->fields())
-      refers.push_back(is_tooltip(field) || !kinds_named_by(field).empty());
-    for (const Object& user : data_.objects(kind)) add_object(user, refers);
   }
 }
 

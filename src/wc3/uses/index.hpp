@@ -71,7 +71,6 @@ class UseIndex {
   std::span<const Unread> unread() const { return unread_; }
 
  private:
-  void add_objects();
   void add_object(const Object& user, const std::vector<bool>& refers);
   void add_field(const Object& user, const Field& field, std::int32_t level, std::size_t first);
   void add_placed(const File& file, bool are_units);

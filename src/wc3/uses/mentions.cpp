@@ -4,14 +4,17 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/locator.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/tooltip.hpp"
+#include "wc3/data/value.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/store/store.hpp"
 #include "wc3/uses/index.hpp"
@@ -38,9 +41,7 @@ class MentionFinder {
     for (const Use& use : index.all()) {
       if (use.target == nullptr && use.via != Via::script) add_use(use);
     }
-    for (const ObjectKind kind : kObjectKinds) {
-      for (const Object& object : data_.objects(kind)) search_object(object);
-    }
+    for (const Object* object : select(data_)) search_object(*object);
     for (const Profile* profile : {&data_.store().inputs.constants, &data_.store().inputs.profile}) {
       for (const auto& file : profile->files()) {
         if (data_.store().is_of_map(file->file())) search_profile(file->file());
@@ -80,7 +81,7 @@ class MentionFinder {
     });
   }
 
-  /// What the index passes over: text of an unknown type, and edits above the level count.
+  /// Searches what the index passes over: text of an unknown type, and edits above the level count.
   void search_object(const Object& user) {
     for (const detail::Edit& edit : user.record().edits) {
       const Field& field = *edit.field;
@@ -106,7 +107,7 @@ class MentionFinder {
       if (equals == std::string_view::npos || trim(line).starts_with("//")) continue;
       for (const std::string_view id : split(line.substr(equals + 1), ",\"")) {
         if (id.size() == kIdBytes)
-          add_once(Rawcode::from_bytes(id), kPlayKinds, origin_in(file, id, true), trim(line.substr(0, equals)));
+          add_once(Rawcode::from_bytes(id), kPlayKinds, origin_of(file, id), trim(line.substr(0, equals)));
       }
     }
   }
@@ -146,9 +147,10 @@ class MentionFinder {
     constexpr std::string_view kHow = "named by a trigger";
     const ScriptLanguage language = data_.map().info().value_or(MapInfo{}).script.value_or(ScriptLanguage::jass);
     for (const std::string_view text : split(file.bytes, std::string_view("\0", 1))) {
-      if (text.size() == kIdBytes) add_once(Rawcode::from_bytes(text), kObjectKinds, origin_in(file, text), kHow);
+      if (text.size() == kIdBytes)
+        add_once(Rawcode::from_bytes(text), kObjectKinds, origin_of(file, text, false), kHow);
       for (const ScriptId& found : script_ids(text, language))
-        add_once(found.id, kinds_named_by(found), origin_in(file, text.substr(found.offset)), kHow);
+        add_once(found.id, kinds_named_by(found), origin_of(file, text.substr(found.offset), false), kHow);
     }
   }
 
@@ -157,12 +159,9 @@ class MentionFinder {
     const auto is_printable = [](char c) { return c >= ' ' && c <= '~'; };
     for (std::string_view rest = file.bytes; rest.size() >= kIdBytes; rest.remove_prefix(1)) {
       const std::string_view id = rest.substr(0, kIdBytes);
-      if (std::ranges::all_of(id, is_printable)) add_once(Rawcode::from_bytes(id), kinds, origin_in(file, id), how);
+      if (std::ranges::all_of(id, is_printable))
+        add_once(Rawcode::from_bytes(id), kinds, origin_of(file, id, false), how);
     }
-  }
-
-  static Origin origin_in(const File& file, std::string_view part, bool in_text = false) {
-    return {&file, static_cast<std::uint32_t>(part.data() - file.bytes.data()), in_text};
   }
 
   const ObjectData& data_;
@@ -226,10 +225,8 @@ std::set<Rawcode> reserved_ids(const ObjectData& data, char letter, const Diagno
   for_each_part(data, diagnostics, on_unread, [&](const ObjectData& part) {
     for (const Mention& each : MentionFinder(part, is_wanted, on_unread).run(diagnostics))
       ids.insert(each.object.second);
-    for (const ObjectKind kind : kObjectKinds) {
-      for (const Object& object : part.objects(kind)) {
-        if (is_wanted({kind, object.id()})) ids.insert(object.id());
-      }
+    for (const Object* object : select(part)) {
+      if (is_wanted({object->kind(), object->id()})) ids.insert(object->id());
     }
   });
   return ids;

@@ -3,9 +3,7 @@
 // campaign's maps.
 #pragma once
 
-#include <functional>
 #include <set>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>

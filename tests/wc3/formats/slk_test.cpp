@@ -16,9 +16,14 @@ constexpr std::string_view kHead = "ID;PWXL;N;E\r\nC;X1;Y1;K\"id\"\r\nC;X2;K\"A\
 
 File table(std::string_view records) { return {"", "t.slk", std::string(kHead).append(records).append("\r\nE\r\n")}; }
 
+const Slk::Row* find_row(const Slk& slk, std::string_view key) {
+  const auto found = std::ranges::find(slk.rows().rbegin(), slk.rows().rend(), key, &Slk::Row::key);
+  return found == slk.rows().rend() ? nullptr : &*found;
+}
+
 std::string cell(std::string_view records, std::string_view key = "r", std::string_view column = "A") {
   const Slk slk(table(records), {});
-  const Slk::Row* row = slk.find_row(key);
+  const Slk::Row* row = find_row(slk, key);
   return std::string(row == nullptr ? "no row" : slk.cell(*row, slk.column(column)).value_or("no cell"));
 }
 
@@ -125,7 +130,7 @@ TEST(Slk, CellsInAnyOrderReadAsTheyWereLastWritten) {
     const Slk slk({"", "", bytes + "E"}, {});
     for (int y = 2; y < 6; ++y) {
       for (int x = 2; x < 120; ++x) {
-        const auto found = slk.cell(*slk.find_row(fmt::format("r{}", y)), slk.column(fmt::format("c{}", x)));
+        const auto found = slk.cell(*find_row(slk, fmt::format("r{}", y)), slk.column(fmt::format("c{}", x)));
         RC_ASSERT(std::string(found.value_or("none")) == (expected.contains({y, x}) ? expected[{y, x}] : "none"));
       }
     }
