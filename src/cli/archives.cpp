@@ -25,7 +25,7 @@ Exit extract(const ArchiveArguments& arguments, Console& console) {
   return extract_members(arguments, console) ? Exit::success : Exit::bad_input;
 }
 
-std::vector<Argument> archive_argument(ArchiveArguments& values) {
+Arguments archive_argument(ArchiveArguments& values) {
   return {required(
       {"ARCHIVE", &values.archive,
        "An MPQ (.mpq, .w3x, .w3m, .w3n), an HPI (.hpi, .ufo, .ccx, .gp3), a map in a campaign, a folder, or demo"})};
@@ -48,10 +48,9 @@ std::vector<Command> archive_commands() {
               {"lode extract Siege.w3x -o siege", "lode extract War3x.mpq Units/UnitData.slk -o tables"}, extract,
               [](ArchiveArguments& values) {
                 return archive_argument(values) +
-                       std::vector<Argument>{
-                           {"MEMBER", &values.members, "Only these; without any, all of them"},
-                           {"-o,--output", &values.folder,
-                            "The folder; by default, the archive's name without its extension", "DIR"}};
+                       Arguments{{"MEMBER", &values.members, "Only these; without any, all of them"},
+                                 {"-o,--output", &values.folder,
+                                  "The folder; by default, the archive's name without its extension", "DIR"}};
               }),
   };
 }

@@ -34,6 +34,8 @@ struct Argument {
   std::string title() const { return is_positional() ? names : names.substr(names.rfind(',') + 1); }
 };
 
+using Arguments = std::vector<Argument>;
+
 /// Every command takes --quiet.
 inline constexpr const char* kQuietHelp = "Print no warnings or notes";
 /// Every command that writes takes --force.
@@ -48,7 +50,7 @@ struct Command {
   std::string name;
   std::string summary;
   std::vector<std::string> examples;
-  std::vector<Argument> arguments{};
+  Arguments arguments{};
   std::function<Exit(Console&)> run{};  ///< Empty for a group of `subcommands`.
   std::vector<Command> subcommands{};
 
@@ -59,11 +61,11 @@ struct Command {
   }
 };
 
-/// A command that fills an `Arguments`, through what `declare` returns for it, and passes it to `run`.
-template <class Arguments, class Declare>
+/// A command that fills a `Flags`, through what `declare` returns for it, and passes it to `run`.
+template <class Flags, class Declare>
 Command command(std::string name, std::string summary, std::vector<std::string> examples,
-                Exit (*run)(const Arguments&, Console&), Declare declare) {
-  const auto values = std::make_shared<Arguments>();
+                Exit (*run)(const Flags&, Console&), Declare declare) {
+  const auto values = std::make_shared<Flags>();
   return {std::move(name), std::move(summary), std::move(examples), declare(*values),
           [values, run](Console& console) { return run(*values, console); }};
 }
@@ -81,7 +83,7 @@ struct Reporting : Request {
   ReportFlags report;
 };
 
-inline std::vector<Argument> report_arguments(ReportFlags& flags) {
+inline Arguments report_arguments(ReportFlags& flags) {
   return {{"--json", &flags.json, "Print JSON"},
           {"-o,--output", &flags.output, "Write to a file, in the format of its extension", "FILE"}};
 }

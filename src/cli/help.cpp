@@ -85,14 +85,16 @@ void print_tour(const Command& root, output::Terminal& out) {
 
 Command generate_command(Command (*root)()) {
   const auto what = std::make_shared<std::string>();
-  return {"generate",
-          "Print the man page, or the script that completes commands in bash",
-          {"lode generate man > lode.1", "source <(lode generate bash)"},
-          {required({"WHAT", what.get(), "man or bash", "", {"man", "bash"}})},
-          [what, root](Console& console) {
-            (*what == "man" ? write_man_page : write_bash_completion)(root(), console.out());
-            return Exit::success;
-          }};
+  return {
+      "generate",
+      "Print the man page, the reference of every command, or the script that completes commands in bash",
+      {"lode generate man > lode.1", "source <(lode generate bash)"},
+      {required({"WHAT", what.get(), "man, markdown or bash", "", {"man", "markdown", "bash"}})},
+      [what, root](Console& console) {
+        const auto write = *what == "man" ? write_man_page : *what == "bash" ? write_bash_completion : write_reference;
+        write(root(), console.out());
+        return Exit::success;
+      }};
 }
 
 }  // namespace lode::cli

@@ -7,7 +7,7 @@
 #include "cli/help.hpp"
 #include "cli/samples.hpp"
 #include "cli/ta/commands.hpp"
-#include "cli/wc3/flags.hpp"
+#include "cli/wc3/commands.hpp"
 #include "cli/wow/commands.hpp"
 #include "core/inputs.hpp"
 #include "core/platform.hpp"

@@ -48,13 +48,13 @@ Exit import_changes(const Reporting<wc3::ImportRequest>& flags, Console& console
 }
 
 /// MAP, then `own`, then the flags that every editing command has.
-std::vector<Argument> editing(auto& flags, const std::vector<Argument>& own) {
+Arguments editing(auto& flags, const Arguments& own) {
   return std::vector{map_argument(flags.map)} + own +
-         std::vector<Argument>{{"-o,--output", &flags.output,
-                                "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder", "OUT"},
-                               {"--in-place", &flags.in_place, "Write it over MAP"},
-                               {"--dry-run", &flags.dry_run, "Only print what would change"},
-                               {"--json", &flags.report.json, "Print the changes as JSON"}} +
+         Arguments{{"-o,--output", &flags.output,
+                    "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder", "OUT"},
+                   {"--in-place", &flags.in_place, "Write it over MAP"},
+                   {"--dry-run", &flags.dry_run, "Only print what would change"},
+                   {"--json", &flags.report.json, "Print the changes as JSON"}} +
          game_arguments(flags.game);
 }
 
@@ -63,7 +63,7 @@ Argument where_argument(ObjectsFlags& flags) {
   return {"--where", &flags.where, "In place of ID: every object of --kind for which this SQL condition holds", "SQL"};
 }
 
-std::vector<Argument> choosing(ObjectsFlags& flags, const char* words, const char* help) {
+Arguments choosing(ObjectsFlags& flags, const char* words, const char* help) {
   return editing(flags, {{words, &flags.words, help},
                          {"--level", &flags.level, "Only this level. Default: every level", "N"},
                          kind_argument(flags.kind),

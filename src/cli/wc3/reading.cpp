@@ -74,7 +74,7 @@ Argument changed_objects(ListFlags& flags) {
   return {"--changed", &flags.changed_only, "Only objects that the map adds or changes"};
 }
 
-std::vector<Argument> one_value(ValueFlags& flags) {
+Arguments one_value(ValueFlags& flags) {
   return reading_arguments(
       flags,
       {id_argument(flags.id),

@@ -32,7 +32,6 @@ Exit write_site(const site::SiteRequest& flags, Console& console) {
 }  // namespace
 
 std::vector<Command> review_commands() {
-  using Arguments = std::vector<Argument>;
   return {
       command("uses", "List everything that refers to an object, and how",
               {"lode wc3 uses demo A000", "lode wc3 uses demo \"Bog Lurker\" --json"}, uses,

@@ -55,7 +55,6 @@ Argument name_argument(std::string& name) {
 }  // namespace
 
 std::vector<Command> team_commands() {
-  using Arguments = std::vector<Argument>;
   return {
       command("unpack", "Write a map as text, for git",
               {"lode wc3 unpack demo -o saltmarsh", "lode wc3 unpack war3map.w3u -o units"}, unpack,

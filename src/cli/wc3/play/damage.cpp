@@ -1,4 +1,3 @@
-#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "wc3/data/row_schema.hpp"
 #include "wc3/report/play/numbers.hpp"
@@ -37,7 +36,7 @@ Parser read_amount(float& amount, double low, double high) {
   };
 }
 
-Exit damage(const Reported<wc3::DamageRequest>& flags, Console& console) {
+Exit damage(const Reporting<wc3::DamageRequest>& flags, Console& console) {
   console.report(flags.report, wc3::report_damage(flags, console),
                  [](output::Terminal& out, const auto& report) { out.line(to_string(wc3::figure(report.taken))); });
   return Exit::success;
@@ -54,7 +53,7 @@ Command damage_command() {
         using wc3::detail::kNames;
         constexpr double kLargest = 1e9;
         const std::vector<std::string> kinds{"attack", "trigger", "trigger-magic", "direct"};
-        return playing(
+        return reading_arguments(
             flags,
             {required({"--attack", read_name(flags.damage.attack_type, kNames<wc3::AttackType>),
                        "normal, pierce, siege, spells, chaos, magic or hero", "TYPE"}),

@@ -2,14 +2,13 @@
 #include "wc3/report/play/fights.hpp"
 
 #include "cli/progress.hpp"
-#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "output/charts.hpp"
 
 namespace lode::cli {
 namespace {
 
-std::vector<Argument> fight_arguments(wc3::FightRequest& flags, const std::string& usual_runs) {
+Arguments fight_arguments(wc3::FightRequest& flags, const std::string& usual_runs) {
   return {{"--runs", &flags.runs, "How often to fight. Default: " + usual_runs, "N"},
           {"--seed", read_seed(flags.seed), "The same seed gives the same result. Default: 1", "S"},
           {"--gap", read_number(flags.gap, 0, wc3::kFarthest),
@@ -61,7 +60,7 @@ void print_duel(output::Terminal& out, const wc3::DuelReport& result) {
   print_caveats(out, result.caveats);
 }
 
-Exit duel(const Reported<wc3::DuelRequest>& flags, Console& console) {
+Exit duel(const Reporting<wc3::DuelRequest>& flags, Console& console) {
   Progress progress(console);
   console.report(flags.report, wc3::report_duel(flags, console, progress), print_duel);
   return Exit::success;
@@ -110,7 +109,7 @@ void print_matrix(output::Terminal& out, const wc3::MatrixReport& report) {
   print_caveats(out, report.caveats);
 }
 
-Exit matrix(const Reported<wc3::MatrixRequest>& flags, Console& console) {
+Exit matrix(const Reporting<wc3::MatrixRequest>& flags, Console& console) {
   using output::Format;
   const bool is_picture =
       wants_picture(flags.report, Format::svg,
@@ -130,42 +129,41 @@ Exit matrix(const Reported<wc3::MatrixRequest>& flags, Console& console) {
 
 }  // namespace
 
-Command duel_command() {
-  return command(
-      "duel", "Let two armies fight many times, and say who wins",
-      {"lode wc3 duel demo hpik nbog", "lode wc3 duel demo 3xhpik+H000@4 4xnbog --upgrade-a Rbar=2 --runs 20"}, duel,
-      [](Reported<wc3::DuelRequest>& flags) {
-        auto& [a, b] = flags.sides;
-        return playing(flags,
-                       std::vector<Argument>{
-                           required({"A", &a.army, "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
-                           required({"B", &b.army, "The other army"}),
-                           {"--upgrade-a", &a.upgrades, "An upgrade of A, like Rhme=2. May be repeated", "ID=LEVEL"},
-                           {"--upgrade-b", &b.upgrades, "An upgrade of B", "ID=LEVEL"},
-                           {"--item-a", &a.items, "An item for each hero of A. May be repeated", "ID"},
-                           {"--item-b", &b.items, "An item for each hero of B", "ID"},
-                           {"--at-a", &a.place, "Fight on the map's terrain, with A at X,Y or start:N", "POINT"},
-                           {"--at-b", &b.place, "Where B stands", "POINT"},
-                           {"--placed-units", &flags.has_placed_units,
-                            "With the map's own units and buildings. A is player 0, and B player 1"}} +
-                           fight_arguments(flags, "1000, and fewer for large armies"));
-      });
-}
-
-Command matrix_command() {
-  return command(
-      "matrix", "Fight every pairing of some units; -o also takes .svg, for a heat map",
-      {"lode wc3 matrix demo hpik hsli nbog nher",
-       "lode wc3 matrix demo hpik hsli H000@3 --equal-cost --runs 10 -o matrix.svg"},
-      matrix, [](auto& flags) {
-        return playing(
-            flags,
-            std::vector<Argument>{
-                required({"ID", &flags.contenders, "Units, or armies as for duel"}),
-                {"--equal-cost", &flags.at_equal_cost, "Field as many of each as cost the same in gold and lumber"},
-                {"--upgrade", &flags.upgrades, "An upgrade that every side has. May be repeated", "ID=LEVEL"}} +
-                fight_arguments(flags, "100"));
-      });
+std::vector<Command> fight_commands() {
+  return {
+      command("duel", "Let two armies fight many times, and say who wins",
+              {"lode wc3 duel demo hpik nbog", "lode wc3 duel demo 3xhpik+H000@4 4xnbog --upgrade-a Rbar=2 --runs 20"},
+              duel,
+              [](Reporting<wc3::DuelRequest>& flags) {
+                auto& [a, b] = flags.sides;
+                return reading_arguments(
+                    flags,
+                    Arguments{required({"A", &a.army, "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
+                              required({"B", &b.army, "The other army"}),
+                              {"--upgrade-a", &a.upgrades, "An upgrade of A, like Rhme=2. May be repeated", "ID=LEVEL"},
+                              {"--upgrade-b", &b.upgrades, "An upgrade of B", "ID=LEVEL"},
+                              {"--item-a", &a.items, "An item for each hero of A. May be repeated", "ID"},
+                              {"--item-b", &b.items, "An item for each hero of B", "ID"},
+                              {"--at-a", &a.place, "Fight on the map's terrain, with A at X,Y or start:N", "POINT"},
+                              {"--at-b", &b.place, "Where B stands", "POINT"},
+                              {"--placed-units", &flags.has_placed_units,
+                               "With the map's own units and buildings. A is player 0, and B player 1"}} +
+                        fight_arguments(flags, "1000, and fewer for large armies"));
+              }),
+      command("matrix", "Fight every pairing of some units; -o also takes .svg, for a heat map",
+              {"lode wc3 matrix demo hpik hsli nbog nher",
+               "lode wc3 matrix demo hpik hsli H000@3 --equal-cost --runs 10 -o matrix.svg"},
+              matrix,
+              [](auto& flags) {
+                return reading_arguments(
+                    flags, Arguments{required({"ID", &flags.contenders, "Units, or armies as for duel"}),
+                                     {"--equal-cost", &flags.at_equal_cost,
+                                      "Field as many of each as cost the same in gold and lumber"},
+                                     {"--upgrade", &flags.upgrades, "An upgrade that every side has. May be repeated",
+                                      "ID=LEVEL"}} +
+                               fight_arguments(flags, "100"));
+              }),
+  };
 }
 
 }  // namespace lode::cli

@@ -1,4 +1,3 @@
-#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/report/play/numbers.hpp"
@@ -54,7 +53,7 @@ void print_hero(output::Terminal& out, const wc3::HeroReport& report) {
   print_caveats(out, {report.ignored});
 }
 
-Exit hero(const Reported<wc3::HeroRequest>& flags, Console& console) {
+Exit hero(const Reporting<wc3::HeroRequest>& flags, Console& console) {
   const wc3::HeroReport report = wc3::report_hero(flags, console);
   flags.report.wants_table() ? report_table(console, flags.report, report.table(), {report.ignored})
                              : console.report(flags.report, report, print_hero);
@@ -67,7 +66,7 @@ Command hero_command() {
   return command("hero", "Show a hero at each level, or at one",
                  {"lode wc3 hero demo H000", "lode wc3 hero demo \"Tide Warden\" --level 7 --item harp --json"}, hero,
                  [](auto& flags) {
-                   return playing(
+                   return reading_arguments(
                        flags, {required({"ID", &flags.id, "A hero's rawcode or name"}),
                                {"--level", &flags.level, "Only this level", "N"},
                                {"--item", &flags.items,

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/doubts.hpp"
-#include "cli/wc3/open.hpp"
+#include "cli/wc3/commands.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "wc3/balance/duel.hpp"
@@ -13,18 +13,6 @@
 namespace lode::cli {
 
 using wc3::short_number;
-
-/// A library's request, and where its report goes.
-template <class Request>
-struct Reported : Request {
-  ReportFlags report;
-};
-
-/// `own`, between MAP and the flags that every command has.
-template <class Request>
-std::vector<Argument> playing(Reported<Request>& flags, const std::vector<Argument>& own) {
-  return std::vector{map_argument(flags.map)} + own + report_arguments(flags.report) + game_arguments(flags.game);
-}
 
 /// Throws `Error`, naming `flag`, unless `text` is a number from `low` to `high`.
 double parse_number(const std::string& flag, const std::string& text, double low, double high);

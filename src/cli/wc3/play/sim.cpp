@@ -1,4 +1,3 @@
-#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "output/charts.hpp"
 #include "wc3/report/play/scenario.hpp"
@@ -75,7 +74,7 @@ output::LineChart life_chart(const ScenarioReport& report) {
   return chart;
 }
 
-Exit sim(const Reported<wc3::ScenarioRequest>& given, Console& console) {
+Exit sim(const Reporting<wc3::ScenarioRequest>& given, Console& console) {
   auto flags = given;
   flags.records.samples_life = wants_picture(flags.report, output::Format::svg);
   const ScenarioReport report = wc3::report_scenario(flags, console);
@@ -92,12 +91,12 @@ Command sim_command() {
   return command("sim", "Play a scenario and check what it expects; -o also takes .svg, for life over time",
                  {"lode wc3 sim demo demo", "lode wc3 sim demo demo --trace", "lode wc3 sim demo demo -o life.svg"},
                  sim, [](auto& flags) {
-                   return playing(flags,
-                                  {required({"SCENARIO", &flags.scenario, "A .toml file, or demo for the sample's"}),
-                                   {"--trace", &flags.records.traces, "List every event"},
-                                   {"--seed", read_seed(flags.seed),
-                                    "The same seed gives the same result. Default: the scenario's", "S"},
-                                   allow_argument(flags.allowed, "an ability or an upgrade")});
+                   return reading_arguments(
+                       flags, {required({"SCENARIO", &flags.scenario, "A .toml file, or demo for the sample's"}),
+                               {"--trace", &flags.records.traces, "List every event"},
+                               {"--seed", read_seed(flags.seed),
+                                "The same seed gives the same result. Default: the scenario's", "S"},
+                               allow_argument(flags.allowed, "an ability or an upgrade")});
                  });
 }
 

@@ -1,5 +1,4 @@
 // `path` and `reach`.
-#include "cli/wc3/play/commands.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "output/png.hpp"
 #include "wc3/report/play/path.hpp"
@@ -13,7 +12,7 @@ using wc3::ReachReport;
 
 constexpr std::size_t kMostRegionsPrinted = 6;
 
-std::vector<Argument> walker_arguments(wc3::WalkRequest& flags) {
+Arguments walker_arguments(wc3::WalkRequest& flags) {
   return {{"--unit", &flags.unit, "Whose size, movement type and speed to use. Default: a foot soldier's", "ID"},
           {"--build", &flags.buildings, "Add a building, to try a wall. May be repeated", "ID@POINT"}};
 }
@@ -46,7 +45,7 @@ void print_path(output::Terminal& out, const wc3::PathReport& report) {
       2);
 }
 
-Exit path(const Reported<wc3::PathRequest>& flags, Console& console) {
+Exit path(const Reporting<wc3::PathRequest>& flags, Console& console) {
   wc3::PathRequest request = flags;
   request.draws = wants_picture(flags.report, output::Format::png);
   const auto result = wc3::report_path(request, console);
@@ -101,7 +100,7 @@ void print_reach(output::Terminal& out, const ReachReport& report) {
   if (report.origins.size() > 1) print_distances(out, report);
 }
 
-Exit reach(const Reported<wc3::WalkRequest>& flags, Console& console) {
+Exit reach(const Reporting<wc3::WalkRequest>& flags, Console& console) {
   wc3::WalkRequest request = flags;
   request.draws = wants_picture(flags.report, output::Format::png);
   const ReachReport report = wc3::report_reach(request, console);
@@ -111,34 +110,35 @@ Exit reach(const Reported<wc3::WalkRequest>& flags, Console& console) {
 
 }  // namespace
 
-Command path_command() {
-  return command(
-      "path", "Find the shortest route between two points; -o also takes .png",
-      {"lode wc3 path demo --from start:0 --to start:1",
-       "lode wc3 path demo --from start:0 --to 900,-1100 --unit nbog -o route.png",
-       "lode wc3 path battleground.map --scen battleground.map.scen"},
-      path, [](auto& flags) {
-        return playing(
-            flags,
-            std::vector<Argument>{{"--from", &flags.from, "X,Y in world units, or start:N, from 0", "POINT"},
-                                  {"--to", &flags.to, "The goal", "POINT"}} +
-                walker_arguments(flags) +
-                std::vector<Argument>{
-                    {"--expect", &flags.expect, "Exit with 1 unless the goal is so", "", {"reachable", "unreachable"}},
-                    {"--scen", &flags.queries,
-                     "With a Moving AI grid as MAP: print the length of each of this file's rows", "FILE"}});
-      });
-}
-
-Command reach_command() {
-  return command(
-      "reach", "Show a map's regions, and how far each start is from gold and the others; -o also takes .png",
-      {"lode wc3 reach demo", "lode wc3 reach demo --from start:0 --unit hpik -o distances.png"}, reach,
-      [](auto& flags) {
-        return playing(flags,
-                       std::vector<Argument>{{"--from", &flags.from, "Map the distance from X,Y or start:N", "POINT"}} +
-                           walker_arguments(flags));
-      });
+std::vector<Command> walk_commands() {
+  return {
+      command("path", "Find the shortest route between two points; -o also takes .png",
+              {"lode wc3 path demo --from start:0 --to start:1",
+               "lode wc3 path demo --from start:0 --to 900,-1100 --unit nbog -o route.png",
+               "lode wc3 path battleground.map --scen battleground.map.scen"},
+              path,
+              [](auto& flags) {
+                return reading_arguments(
+                    flags, Arguments{{"--from", &flags.from, "X,Y in world units, or start:N, from 0", "POINT"},
+                                     {"--to", &flags.to, "The goal", "POINT"}} +
+                               walker_arguments(flags) +
+                               Arguments{{"--expect",
+                                          &flags.expect,
+                                          "Exit with 1 unless the goal is so",
+                                          "",
+                                          {"reachable", "unreachable"}},
+                                         {"--scen", &flags.queries,
+                                          "With a Moving AI grid as MAP: print the length of each of this file's rows",
+                                          "FILE"}});
+              }),
+      command("reach", "Show a map's regions, and how far each start is from gold and the others; -o also takes .png",
+              {"lode wc3 reach demo", "lode wc3 reach demo --from start:0 --unit hpik -o distances.png"}, reach,
+              [](auto& flags) {
+                return reading_arguments(
+                    flags, Arguments{{"--from", &flags.from, "Map the distance from X,Y or start:N", "POINT"}} +
+                               walker_arguments(flags));
+              }),
+  };
 }
 
 }  // namespace lode::cli

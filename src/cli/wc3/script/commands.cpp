@@ -1,5 +1,3 @@
-#include "cli/wc3/script/commands.hpp"
-
 #include "cli/wc3/play/shared.hpp"
 #include "cli/wc3/script/print.hpp"
 #include "output/junit.hpp"
@@ -7,20 +5,18 @@
 namespace lode::cli {
 namespace {
 
-using Arguments = std::vector<Argument>;
-
-struct RunFlags : Reported<jass::RunRequest> {
+struct RunFlags : Reporting<jass::RunRequest> {
   bool is_strict = false;  ///< Never read. Version 0.1.0 needed it for what every run now does.
 };
-struct TestFlags : Reported<jass::TestRequest> {
+struct TestFlags : Reporting<jass::TestRequest> {
   std::string junit;
 };
-struct NativesFlags : Reported<jass::ScriptRequest> {
+struct NativesFlags : Reporting<jass::ScriptRequest> {
   bool is_markdown = false;
 };
 
 template <class Request>
-Arguments scripting(Reported<Request>& flags, const Arguments& own) {
+Arguments scripting(Reporting<Request>& flags, const Arguments& own) {
   return Arguments{required({"MAP", &flags.map, "A map as a file or a folder, a script alone (FILE.j), or demo"})} +
          own +
          Arguments{{"--scripts", &flags.scripts,
@@ -77,7 +73,7 @@ output::TestCase test_case(const jass::TestResult& result) {
   return test;
 }
 
-Exit check(const Reported<jass::ScriptRequest>& flags, Console& console) {
+Exit check(const Reporting<jass::ScriptRequest>& flags, Console& console) {
   return conclude(console, flags.report, jass::check_script(flags, console), print_mistakes);
 }
 

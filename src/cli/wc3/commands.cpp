@@ -1,6 +1,17 @@
-#include "cli/wc3/open.hpp"
+#include "cli/wc3/commands.hpp"
 
 namespace lode::cli {
+
+Command wc3_commands() {
+  return {.name = "wc3",
+          .summary =
+              "Warcraft III: read, explain, edit, compare and merge a map's object data, and run its rules and script",
+          .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
+                       "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
+          .subcommands = reading_commands() + editing_commands() + team_commands() + review_commands() +
+                         std::vector{damage_command(), hero_command()} + fight_commands() + std::vector{sim_command()} +
+                         walk_commands() + script_commands()};
+}
 
 Argument map_argument(std::string& map) {
   return required(
@@ -22,7 +33,7 @@ Argument kind_argument(std::string& kind) {
           .takes_other_spellings = true};
 }
 
-std::vector<Argument> game_arguments(wc3::GameChoice& flags) {
+Arguments game_arguments(wc3::GameChoice& flags) {
   return {
       {"--game", &flags.games,
        "The game: an install with its MPQs, a CASC extraction or a folder of tables. Repeat it to put a mod on top. "
