@@ -7,7 +7,7 @@ namespace {
 
 struct ArchiveArguments : MembersRequest {
   std::string member;
-  ReportFlags report;
+  OutputChoice report;
 };
 
 Exit list(const ArchiveArguments& arguments, Console& console) {
@@ -16,8 +16,7 @@ Exit list(const ArchiveArguments& arguments, Console& console) {
 }
 
 Exit print(const ArchiveArguments& arguments, Console& console) {
-  const std::string bytes = read_member(arguments.archive, arguments.member, console);
-  console.report({}, [&](output::Terminal& out) { out.contents(bytes); }, {});
+  console.screen().contents(read_member(arguments.archive, arguments.member, console));
   return Exit::success;
 }
 

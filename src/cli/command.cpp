@@ -127,7 +127,7 @@ const Command& find_subcommand(const Command& group, const std::string& path, co
 Exit dispatch(const Command& root, std::vector<std::string> arguments, Console& console) {
   const auto asks_for_help = [](const std::string& word) { return word == "--help" || word == "-h"; };
   if (arguments.empty()) {
-    console.report({}, [&](output::Terminal& out) { print_tour(root, out); }, {});
+    print_tour(root, console.screen());
     return Exit::success;
   }
   const Command* command = &root;
@@ -138,7 +138,7 @@ Exit dispatch(const Command& root, std::vector<std::string> arguments, Console& 
     arguments.erase(arguments.begin());
   }
   if (!command->run || std::any_of(arguments.begin(), std::ranges::find(arguments, "--"), asks_for_help)) {
-    console.report({}, [&](output::Terminal& out) { print_help(*command, path, out); }, {});
+    print_help(*command, path, console.screen());
     return Exit::success;
   }
   parse(*command, path, std::move(arguments), console);

@@ -80,10 +80,10 @@ std::vector<Declared> operator+(std::vector<Declared> first, std::vector<Declare
 /// A request, and the flags that say in which form its result is printed.
 template <class Request>
 struct Reporting : Request {
-  ReportFlags report;
+  OutputChoice report;
 };
 
-inline Arguments report_arguments(ReportFlags& flags) {
+inline Arguments report_arguments(OutputChoice& flags) {
   return {{"--json", &flags.json, "Print JSON"},
           {"-o,--output", &flags.output, "Write to a file, in the format of its extension", "FILE"}};
 }

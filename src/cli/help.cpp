@@ -49,7 +49,7 @@ std::string synopsis(const Argument& argument) {
   return replace_all(argument.names, ",-", ", -") + (value.empty() || argument.is_positional() ? "" : " " + value);
 }
 
-void print_help(const Command& command, const std::string& path, output::Terminal& out) {
+void print_help(const Command& command, const std::string& path, output::Terminal out) {
   Rows commands;
   Rows positionals;
   Rows flags;
@@ -69,7 +69,7 @@ void print_help(const Command& command, const std::string& path, output::Termina
   print_section(out, "Examples", examples);
 }
 
-void print_tour(const Command& root, output::Terminal& out) {
+void print_tour(const Command& root, output::Terminal out) {
   out.line(root.summary);
   print_section(out, "Try these, on the made-up games that are built in",
                 {explained("lode wc3 why demo H000 realHP", "Warcraft III: where a hero's life comes from"),

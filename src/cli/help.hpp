@@ -21,8 +21,8 @@ std::string usage_line(const Command& command, const std::string& path);
 /// "-o, --output FILE"
 std::string synopsis(const Argument& argument);
 
-void print_help(const Command& command, const std::string& path, output::Terminal& out);
-void print_tour(const Command& root, output::Terminal& out);
+void print_help(const Command& command, const std::string& path, output::Terminal out);
+void print_tour(const Command& root, output::Terminal out);
 void write_man_page(const Command& root, Writer& out);
 void write_reference(const Command& root, Writer& out);
 void write_bash_completion(const Command& root, Writer& out);

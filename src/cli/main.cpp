@@ -40,7 +40,7 @@ Exit run(std::vector<std::string> arguments) {
     } else {
       status = dispatch(all_commands(), std::move(arguments), console);
     }
-    console.flush();
+    console.out().flush();
     return status;
   } catch (const Error& error) {
     console.report_failure(error);

@@ -92,6 +92,10 @@ TEST_F(Program, TheManPageHasEachCommandAndFlag) {
                     HasSubstr("\\fB\\&\\-\\-sep backslash|slash\\fR"), HasSubstr(".SH EXIT STATUS")));
 }
 
+TEST_F(Program, TheReferenceInTheDocsIsCurrent) {
+  EXPECT_EQ(lode({"generate", "markdown"}).out, read_file(project_root() / "docs/commands.md").bytes);
+}
+
 TEST_F(Program, AReadOnlyFileIsKept) {
   write({{"a.json", "old"}});
   const auto permissions = std::filesystem::status(path("a.json")).permissions();

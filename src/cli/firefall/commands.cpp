@@ -3,12 +3,12 @@
 #include "cli/common_flags.hpp"
 #include "cli/doubts.hpp"
 #include "core/files.hpp"
+#include "exports/exports.hpp"
 #include "firefall/report/tables.hpp"
 
 namespace lode::cli {
 namespace {
 
-using Arguments = std::vector<Argument>;
 using output::Format;
 
 struct ThingFlags : Reporting<firefall::ThingChoice> {
@@ -33,28 +33,13 @@ Exit tables(const Reporting<firefall::DatabaseChoice>& flags, Console& console) 
 }
 
 Exit export_tables(const Reporting<firefall::TablesChoice>& flags, Console& console) {
-  if (firefall::names_a_folder(flags.report.output)) {
-    firefall::export_to_folder(flags, flags.report.output, console);
-    return Exit::success;
-  }
-  const firefall::ChosenTables chosen = firefall::choose_tables(flags, console);
-  const Format format = flags.report.table_format(chosen.is_one ? Format::jsonl : Format::json);
-  const bool holds_one = format == Format::csv || format == Format::jsonl || format == Format::text;
-  if (holds_one) require_one_table(chosen, flags.report.output);
-  if (format == Format::json || format == Format::jsonl) {
-    const JsonLayout layout = format == Format::json ? JsonLayout::indented : JsonLayout::one_line;
-    console.export_json(flags.report, format, [&](Writer& out) { write_json(out, chosen, layout); });
-  } else {
-    console.export_tables(flags.report, format, flat_tables(chosen, holds_one));
-  }
+  lode::export_tables(flags, flags.report, console);
   return Exit::success;
 }
 
 Exit explain(const ThingFlags& flags, Console& console) {
   const firefall::Explanation explanation = firefall::explain_thing(thing_of(flags), console);
-  const auto target = to_path(flags.report.output);
-  if (!target.empty() &&
-      output::format_of(target, std::array{Format::dot, Format::json, Format::text}) == Format::dot) {
+  if (flags.report.wants_picture(Format::dot)) {
     console.save(flags.report.output, Format::dot, [&](Writer& out) { out << to_dot(explanation.tree); });
   } else {
     console.report(flags.report, explanation, print_explanation);
@@ -76,7 +61,7 @@ Exit check(const Reporting<firefall::CheckRequest>& flags, Console& console) {
 Exit run(const Reporting<firefall::RunRequest>& flags, Console& console) {
   const firefall::RunReport report = firefall::run_ability(flags, console);
   console.report(flags.report, report, print_run);
-  console.flush();
+  console.out().flush();
   if (report.played.fault) console.error(*report.played.fault, {});
   return report.passes() ? Exit::success : Exit::findings;
 }

@@ -12,8 +12,6 @@
 namespace lode::cli {
 namespace {
 
-using Arguments = std::vector<Argument>;
-
 Parser read_cell(std::optional<ta::Position>& cell) {
   return [&cell](const std::string& /*flag*/, const std::string& text) {
     const auto [x, z] = parse_point(text, "X,Z");

@@ -3,6 +3,7 @@
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
 #include "core/text.hpp"
+#include "exports/exports.hpp"
 #include "output/sqlite.hpp"
 #include "wc3/report/listing.hpp"
 
@@ -48,23 +49,7 @@ Exit query(const ListFlags& flags, Console& console) {
 }
 
 Exit export_to_file(const ListFlags& flags, Console& console) {
-  using output::Format;
-  const Format format = flags.report.table_format(Format::jsonl);
-  const wc3::Export result = wc3::export_objects(flags, console);
-  const Destination to = console.destination(flags.report.output);
-  const auto save = [&](const FileKind& kind, std::span<const Table> tables) {
-    output::save_tables(to, format, kind, tables);
-  };
-  if (format == Format::jsonl || format == Format::json) {
-    console.write(flags.report, format, [&](Writer& out) { result.write_lines(out, format == Format::json); });
-  } else if (format == Format::csv) {
-    result.save_sheet(to, save);
-  } else {
-    save(output::report_kind(format),
-         format == Format::sqlite ? result.database() : result.sheets(format == Format::xlsx));
-  }
-  if (!to.path.empty())
-    console.note(fmt::format("wrote {} to {}", counted(result.objects.size(), "object"), flags.report.output));
+  export_objects(flags, flags.report, console);
   return Exit::success;
 }
 

@@ -37,7 +37,7 @@ Exit merge(const Reporting<wc3::MergeRequest>& flags, Console& console) {
   const wc3::MergeReport report = wc3::merge_maps(flags, console);
   console.report(flags.report, report, print_conflicts);
   if (report.conflicts.empty()) return Exit::success;
-  console.flush();
+  console.out().flush();
   console.note(counted(report.conflicts.size(), "conflict") +
                "; the result has our side of each, and every object in use");
   return Exit::findings;

@@ -2,16 +2,15 @@
 
 #include "cli/common_flags.hpp"
 #include "core/text.hpp"
+#include "exports/exports.hpp"
 #include "wow/report/search.hpp"
 
 namespace lode::cli {
 namespace {
 
-using Arguments = std::vector<Argument>;
-
 struct LookupFlags {
   std::vector<std::string> words;
-  ReportFlags report;
+  OutputChoice report;
 };
 
 Exit db2gen(const Reporting<wow::GenerateRequest>& flags, Console& console) {
@@ -34,15 +33,7 @@ Exit show(const Reporting<wow::DescribeRequest>& flags, Console& console) {
 }
 
 Exit export_rows(const Reporting<wow::TableChoice>& flags, Console& console) {
-  using output::Format;
-  const Format format = flags.report.table_format(Format::jsonl);
-  const auto table = wow::open_table(flags, console);
-  if (format == Format::json || format == Format::jsonl) {
-    const JsonLayout layout = format == Format::json ? JsonLayout::indented : JsonLayout::one_line;
-    console.export_json(flags.report, format, [&](Writer& out) { write_rows(out, *table, layout); });
-  } else {
-    console.export_tables(flags.report, format, std::array{flat_table(*table)});
-  }
+  lode::export_rows(flags, flags.report, console);
   return Exit::success;
 }
 

@@ -111,9 +111,8 @@ void print_matrix(output::Terminal& out, const wc3::MatrixReport& report) {
 
 Exit matrix(const Reporting<wc3::MatrixRequest>& flags, Console& console) {
   using output::Format;
-  const bool is_picture =
-      wants_picture(flags.report, Format::svg,
-                    {Format::text, Format::json, Format::jsonl, Format::csv, Format::xlsx, Format::sqlite});
+  const bool is_picture = flags.report.wants_picture(
+      Format::svg, {Format::text, Format::json, Format::jsonl, Format::csv, Format::xlsx, Format::sqlite});
   Progress progress(console);
   const wc3::MatrixReport report = wc3::report_matrix(flags, console, progress);
   if (is_picture) {

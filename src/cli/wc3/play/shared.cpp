@@ -1,7 +1,5 @@
 #include "cli/wc3/play/shared.hpp"
 
-#include "core/files.hpp"
-
 namespace lode::cli {
 
 double parse_number(const std::string& flag, const std::string& text, double low, double high) {
@@ -21,11 +19,6 @@ Parser read_seed(std::optional<std::uint32_t>& seed) {
   };
 }
 
-bool wants_picture(const ReportFlags& flags, output::Format picture, std::vector<output::Format> others) {
-  others.push_back(picture);
-  return !flags.output.empty() && output::format_of(to_path(flags.output), others) == picture;
-}
-
 std::string footnote(const wc3::Caveats& caveats) {
   if (caveats.ignored.empty()) return "";
   std::vector<std::string> titles(caveats.ignored.size());
@@ -41,7 +34,7 @@ void print_caveats(output::Terminal& out, const wc3::Caveats& caveats) {
   print_doubts(out, caveats.doubts);
 }
 
-void report_table(Console& console, const ReportFlags& flags, const Table& table, const wc3::Caveats& caveats) {
+void report_table(Console& console, const OutputChoice& flags, const Table& table, const wc3::Caveats& caveats) {
   console.report(flags, table);
   if (!caveats.ignored.empty()) console.note(footnote(caveats));
 }

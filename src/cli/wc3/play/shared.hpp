@@ -27,15 +27,11 @@ Parser read_number(std::optional<Real>& number, double low = -HUGE_VAL, double h
 Parser read_seconds(std::optional<double>& seconds);
 Parser read_seed(std::optional<std::uint32_t>& seed);
 
-/// Whether `-o` names a file in the format `picture`. Throws `Error` unless it is that or one of `others`.
-bool wants_picture(const ReportFlags& flags, output::Format picture,
-                   std::vector<output::Format> others = {output::Format::text, output::Format::json});
-
 /// For a chart or a table, which has no room for more. Empty if nothing was left out.
 std::string footnote(const wc3::Caveats& caveats);
 void print_caveats(output::Terminal& out, const wc3::Caveats& caveats);
 /// Saves the table, and notes its caveats on standard error.
-void report_table(Console& console, const ReportFlags& flags, const Table& table, const wc3::Caveats& caveats);
+void report_table(Console& console, const OutputChoice& flags, const Table& table, const wc3::Caveats& caveats);
 
 inline output::Terminal::GridCell left(std::string text, Style style = Style::plain) {
   return {{{std::move(text), style}}};

@@ -76,7 +76,7 @@ output::LineChart life_chart(const ScenarioReport& report) {
 
 Exit sim(const Reporting<wc3::ScenarioRequest>& given, Console& console) {
   auto flags = given;
-  flags.records.samples_life = wants_picture(flags.report, output::Format::svg);
+  flags.records.samples_life = flags.report.wants_picture(output::Format::svg);
   const ScenarioReport report = wc3::report_scenario(flags, console);
   if (flags.records.samples_life)
     console.save(std::exchange(flags.report.output, {}), output::Format::svg,

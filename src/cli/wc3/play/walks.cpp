@@ -18,7 +18,7 @@ Arguments walker_arguments(wc3::WalkRequest& flags) {
 }
 
 /// A picture takes the file of `-o`, and the report then goes to standard output.
-ReportFlags after_saving(const std::optional<Image>& picture, const ReportFlags& flags, const Console& console) {
+OutputChoice after_saving(const std::optional<Image>& picture, const OutputChoice& flags, const Console& console) {
   if (!picture) return flags;
   console.save(flags.output, output::Format::png, [&](Writer& out) { output::write_png(out, *picture); });
   return {flags.json, {}};
@@ -47,7 +47,7 @@ void print_path(output::Terminal& out, const wc3::PathReport& report) {
 
 Exit path(const Reporting<wc3::PathRequest>& flags, Console& console) {
   wc3::PathRequest request = flags;
-  request.draws = wants_picture(flags.report, output::Format::png);
+  request.draws = flags.report.wants_picture(output::Format::png);
   const auto result = wc3::report_path(request, console);
   if (const auto* lengths = std::get_if<wc3::GridLengths>(&result)) {
     console.report(flags.report, *lengths, print_lengths);
@@ -102,7 +102,7 @@ void print_reach(output::Terminal& out, const ReachReport& report) {
 
 Exit reach(const Reporting<wc3::WalkRequest>& flags, Console& console) {
   wc3::WalkRequest request = flags;
-  request.draws = wants_picture(flags.report, output::Format::png);
+  request.draws = flags.report.wants_picture(output::Format::png);
   const ReachReport report = wc3::report_reach(request, console);
   console.report(after_saving(report.picture, flags.report, console), report, print_reach);
   return Exit::success;

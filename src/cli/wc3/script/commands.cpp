@@ -44,13 +44,13 @@ Arguments match_arguments(jass::MatchRequest& flags) {
 }
 
 template <class Report, class Print>
-Exit conclude(Console& console, const ReportFlags& flags, const Report& report, Print print) {
+Exit conclude(Console& console, const OutputChoice& flags, const Report& report, Print print) {
   console.report(flags, report, print);
   return report.has_findings() ? Exit::findings : Exit::success;
 }
 
 template <class Report, class Print>
-Exit conclude(Console& console, const ReportFlags& flags, const jass::OrMistakes<Report>& result, Print print) {
+Exit conclude(Console& console, const OutputChoice& flags, const jass::OrMistakes<Report>& result, Print print) {
   const auto* report = std::get_if<Report>(&result);
   return report != nullptr ? conclude(console, flags, *report, print)
                            : conclude(console, flags, std::get<jass::CheckReport>(result), print_mistakes);

@@ -1,0 +1,74 @@
+#include "exports/exports.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace lode {
+namespace {
+
+using output::Format;
+
+/// A game's own tables. People go on to edit their JSON and CSV, so such a file replaces only its equal.
+void write_game_tables(const OutputChoice& choice, Format format, Outlet& outlet,
+                       const std::function<void(Writer&, JsonLayout)>& as_json,
+                       const std::function<std::vector<Table>()>& as_tables) {
+  const Destination to = outlet.destination(choice.output);
+  if (format == Format::json || format == Format::jsonl) {
+    const auto write = [&](Writer& out) {
+      as_json(out, format == Format::json ? JsonLayout::indented : JsonLayout::one_line);
+    };
+    if (to.path.empty() || extension_of(to.path) == ".txt") return outlet.write(choice, format, write);
+    return output::save(to, output::kept_if_different(kind_of_report(choice.output, format)), write);
+  }
+  const std::vector<Table> tables = as_tables();
+  if (tables.size() == 1 && format != Format::csv) return outlet.report(choice, tables.front());
+  const FileKind kind = output::report_kind(format);
+  output::save_tables(to, format, format == Format::csv ? output::kept_if_different(kind) : kind, tables);
+}
+
+}  // namespace
+
+void export_objects(const wc3::ListRequest& request, const OutputChoice& choice, Outlet& outlet) {
+  const Format format = choice.table_format(Format::jsonl);
+  const wc3::Export result = wc3::export_objects(request, outlet);
+  const Destination to = outlet.destination(choice.output);
+  const auto save = [&](const FileKind& kind, std::span<const Table> tables) {
+    output::save_tables(to, format, kind, tables);
+  };
+  if (format == Format::jsonl || format == Format::json) {
+    outlet.write(choice, format, [&](Writer& out) { result.write_lines(out, format == Format::json); });
+  } else if (format == Format::csv) {
+    result.save_sheet(to, save);
+  } else {
+    save(output::report_kind(format),
+         format == Format::sqlite ? result.database() : result.sheets(format == Format::xlsx));
+  }
+  if (!to.path.empty())
+    outlet.note(fmt::format("wrote {} to {}", counted(result.objects.size(), "object"), choice.output));
+}
+
+void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Outlet& outlet) {
+  const Format format = choice.table_format(Format::jsonl);
+  const auto table = wow::open_table(request, outlet);
+  write_game_tables(
+      choice, format, outlet, [&](Writer& out, JsonLayout layout) { write_rows(out, *table, layout); },
+      [&] { return std::vector{flat_table(*table)}; });
+}
+
+void export_tables(const firefall::TablesChoice& request, const OutputChoice& choice, Outlet& outlet) {
+  if (firefall::names_a_folder(choice.output))
+    return firefall::export_to_folder(request, choice.output, outlet);
+  const firefall::ChosenTables chosen = firefall::choose_tables(request, outlet);
+  const Format format = choice.table_format(chosen.is_one ? Format::jsonl : Format::json);
+  const bool holds_one = format == Format::csv || format == Format::jsonl || format == Format::text;
+  if (holds_one) require_one_table(chosen, choice.output);
+  write_game_tables(
+      choice, format, outlet, [&](Writer& out, JsonLayout layout) { write_json(out, chosen, layout); },
+      [&] { return flat_tables(chosen, holds_one); });
+}
+
+}  // namespace lode

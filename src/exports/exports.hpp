@@ -1,0 +1,16 @@
+// Each game's data, written in whichever format the chosen file's name asks for.
+#pragma once
+
+#include "exports/outlet.hpp"
+#include "firefall/report/tables.hpp"
+#include "wc3/report/listing.hpp"
+#include "wow/report/client_table.hpp"
+
+namespace lode {
+
+void export_objects(const wc3::ListRequest& request, const OutputChoice& choice, Outlet& outlet);
+void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Outlet& outlet);
+/// A name with no extension is a folder, which gets a JSON file for each table.
+void export_tables(const firefall::TablesChoice& request, const OutputChoice& choice, Outlet& outlet);
+
+}  // namespace lode
