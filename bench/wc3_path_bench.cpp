@@ -1,7 +1,6 @@
 // docs/performance.md has the targets and the figures.
 #include "../tests/support/reference_search.hpp"
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "process.hpp"
 #include "wc3/path/flow_field.hpp"
 #include "wc3/path/moving_ai.hpp"

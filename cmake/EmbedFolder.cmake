@@ -16,7 +16,7 @@ endforeach()
 
 file(WRITE "${OUTPUT}" "#include <span>
 
-#include \"core/embedded.hpp\"
+#include \"core/source.hpp\"
 
 namespace lode {
 namespace {

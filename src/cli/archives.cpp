@@ -1,4 +1,4 @@
-#include "cli/archives.hpp"
+#include "cli/general_commands.hpp"
 
 #include "members/members.hpp"
 

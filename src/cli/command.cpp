@@ -54,9 +54,8 @@ CLI::Option* declare(CLI::App& app, const Argument& argument) {
     }
     return true;
   });
-  if (!std::holds_alternative<std::vector<std::string>*>(argument.target)) {
+  if (!std::holds_alternative<std::vector<std::string>*>(argument.target))
     return argument.is_positional() ? option : option->take_last();
-  }
   return argument.is_positional() || argument.takes_several
              ? option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args()
              : option->take_all();

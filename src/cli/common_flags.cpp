@@ -1,10 +1,10 @@
 #include "cli/common_flags.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
-#include "core/files.hpp"
 #include "core/numbers.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
 
 namespace lode::cli {
@@ -13,22 +13,31 @@ Argument jobs_argument(std::optional<std::int32_t>& jobs) {
   return {"-j,--jobs", &jobs, "Threads to work with. Default: one for each core, up to 8", "N"};
 }
 
-std::uint32_t parse_seed(const std::string& text, std::uint32_t otherwise) {
-  if (text.empty()) return otherwise;
-  // A script's seed is signed.
-  const auto seed = parse_integer<std::int64_t>(text);
-  if (!seed || *seed < INT32_MIN || *seed > UINT32_MAX)
-    throw Error(fmt::format("--seed expects a whole number of 32 bits, found '{}'", text));
-  return static_cast<std::uint32_t>(*seed);
+Parser read_seed(std::optional<std::uint32_t>& seed) {
+  return [&seed](const std::string& flag, const std::string& text) {
+    if (text.empty()) return;
+    // A script's seed is signed.
+    const auto number = parse_integer<std::int64_t>(text);
+    if (!number || *number < INT32_MIN || *number > UINT32_MAX)
+      throw Error(fmt::format("{} expects a whole number of 32 bits, found '{}'", flag, text));
+    seed = static_cast<std::uint32_t>(*number);
+  };
 }
 
-std::pair<std::int32_t, std::int32_t> parse_point(std::string_view text, std::string_view form) {
-  const std::size_t comma = text.find(',');
-  const auto first = parse_integer<std::int32_t>(trim(text.substr(0, comma)));
-  const auto second = parse_integer<std::int32_t>(trim(text.substr(comma + 1)));
-  if (comma == std::string_view::npos || !first || !second)
-    throw Error(fmt::format("expected {}, two whole numbers such as 12,40, found '{}'", form, text));
-  return {*first, *second};
+Argument allow_argument(std::vector<std::string>& allowed, const std::string& what) {
+  return {"--allow", &allowed, "Accept a gap that makes the result inconclusive: " + what + ". May be repeated",
+          "NAME"};
+}
+
+void print_doubts(output::Terminal& out, std::span<const Doubt> doubts) {
+  if (doubts.empty()) return;
+  out.line();
+  out.line("The result is inconclusive:", Style::warning);
+  std::set<std::string_view> printed;
+  for (const Doubt& doubt : doubts) {
+    if (printed.insert(doubt.cause).second) out.line("  " + doubt.cause);
+  }
+  out.line("To accept that, pass --allow " + join(doubt_names(doubts), ","), Style::faint);
 }
 
 }  // namespace lode::cli

@@ -1,23 +1,27 @@
-// Flags that mean the same for every game.
+// Flags that mean the same for every game, and the layout that they share.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "cli/command.hpp"
+#include "core/doubt.hpp"
 #include "core/parallel.hpp"
 #include "core/settings.hpp"
+#include "output/terminal.hpp"
 
 namespace lode::cli {
 
 Argument jobs_argument(std::optional<std::int32_t>& jobs);
 
-/// Two whole numbers with a comma between them. `form` is for the error: "X,Z".
-std::pair<std::int32_t, std::int32_t> parse_point(std::string_view text, std::string_view form);
+Parser read_seed(std::optional<std::uint32_t>& seed);
 
-std::uint32_t parse_seed(const std::string& text, std::uint32_t otherwise);
+/// `--allow`. `what` says which names it takes: "a native".
+Argument allow_argument(std::vector<std::string>& allowed, const std::string& what);
+
+/// Each cause once, and the flag that accepts them. Prints nothing if there are none.
+void print_doubts(output::Terminal& out, std::span<const Doubt> doubts);
 
 }  // namespace lode::cli

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/help.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace lode::cli {
@@ -52,9 +53,7 @@ void write_bash_completion(const Command& root, Writer& out) {
         offer("after " + std::string(name), argument.choices);
       }
     }
-    std::vector<std::string> commands(each.command->subcommands.size());
-    std::ranges::transform(each.command->subcommands, commands.begin(), &Command::name);
-    offer("commands", commands);
+    offer("commands", collect(each.command->subcommands, &Command::name));
     offer("flags", flags);
   }
   out << kCompleter;

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "cli/samples.hpp"
+#include "cli/general_commands.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
 

@@ -9,13 +9,6 @@ namespace {
 
 using Rows = std::vector<output::Terminal::GridRow>;
 
-void print_section(output::Terminal& out, const char* heading, const Rows& rows) {
-  if (rows.empty()) return;
-  out.line();
-  out.line(heading, Style::strong);
-  out.grid(rows, 2);
-}
-
 output::Terminal::GridRow explained(const std::string& name, const std::string& meaning) {
   return {{{{name, Style::name}}}, {{{meaning}}}};
 }
@@ -62,25 +55,24 @@ void print_help(const Command& command, const std::string& path, output::Termina
   for (const std::string& example : command.examples) examples.push_back({{{{example}}}});
 
   out.line(command.summary);
-  print_section(out, "Usage", {{{{{usage_line(command, path)}}}}});
-  print_section(out, "Commands", commands);
-  print_section(out, "Arguments", positionals);
-  print_section(out, "Options", flags);
-  print_section(out, "Examples", examples);
+  out.section("Usage", {{{{{usage_line(command, path)}}}}});
+  out.section("Commands", commands);
+  out.section("Arguments", positionals);
+  out.section("Options", flags);
+  out.section("Examples", examples);
 }
 
 void print_tour(const Command& root, output::Terminal out) {
   out.line(root.summary);
-  print_section(out, "Try these, on the made-up games that are built in",
-                {explained("lode wc3 why demo H000 realHP", "Warcraft III: where a hero's life comes from"),
-                 explained("lode wc3 duel demo 3xhpik H000", "Who wins a fight"),
-                 explained("lode ta place demo", "Total Annihilation: which features a map loses"),
-                 explained("lode wow db2gen --listfile demo", "World of Warcraft: path tables from a listfile"),
-                 explained("lode firefall explain demo 100", "Firefall: what an ability does")});
-  print_section(out, "Then",
-                {explained("lode wc3 show MAP ID --game DIR", "The same on your own files"),
-                 explained("lode sample wc3 -o playground", "A sample as files, to play with"),
-                 explained("lode --help", "Every command; each has a --help with examples")});
+  out.section("Try these, on the made-up games that are built in",
+              {explained("lode wc3 why demo H000 realHP", "Warcraft III: where a hero's life comes from"),
+               explained("lode wc3 duel demo 3xhpik H000", "Who wins a fight"),
+               explained("lode ta place demo", "Total Annihilation: which features a map loses"),
+               explained("lode wow db2gen --listfile demo", "World of Warcraft: path tables from a listfile"),
+               explained("lode firefall explain demo 100", "Firefall: what an ability does")});
+  out.section("Then", {explained("lode wc3 show MAP ID --game DIR", "The same on your own files"),
+                       explained("lode sample wc3 -o playground", "A sample as files, to play with"),
+                       explained("lode --help", "Every command; each has a --help with examples")});
 }
 
 Command generate_command(Command (*root)()) {

@@ -1,11 +1,10 @@
 #include <exception>
 #include <new>
 
-#include "cli/archives.hpp"
 #include "cli/command.hpp"
 #include "cli/firefall/commands.hpp"
+#include "cli/general_commands.hpp"
 #include "cli/help.hpp"
-#include "cli/samples.hpp"
 #include "cli/ta/commands.hpp"
 #include "cli/wc3/commands.hpp"
 #include "cli/wow/commands.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/console.hpp"
-#include "core/progress.hpp"
+#include "core/workspace.hpp"
 
 namespace lode::cli {
 

@@ -1,6 +1,6 @@
-#include "cli/samples.hpp"
+#include "cli/general_commands.hpp"
 
-#include "core/embedded.hpp"
+#include "core/source.hpp"
 #include "members/members.hpp"
 
 namespace lode {

@@ -105,10 +105,9 @@ Csv read_csv(File file, std::string_view heading) {
                 fmt::format("it must be among the first {} rows, with commas, semicolons or tabs between its cells",
                             kMostTitleRows + 1));
   }
-  if (csv.is_padded) {
+  if (csv.is_padded)
     throw Error(csv.file.location(), "there is a space after each separator, and in a text that space would count",
                 "save it without them");
-  }
   return csv;
 }
 

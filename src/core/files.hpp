@@ -12,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/source.hpp"
 #include "core/temporary.hpp"
@@ -62,5 +63,11 @@ std::string escape_for_file_systems(std::string_view name);
 
 /// An archive member's name as a relative path. Empty if it could lead out of a folder or name a device.
 std::optional<std::filesystem::path> safe_relative_path(std::string_view name);
+
+/// The names of what is directly in `folder`, sorted. None if it is not a folder that can be read.
+std::vector<std::string> folder_entries(const std::filesystem::path& folder);
+
+/// The file or folder in `folder` that has this name in any letter case.
+std::optional<std::filesystem::path> find_entry(const std::filesystem::path& folder, std::string_view name);
 
 }  // namespace lode

@@ -1,9 +1,8 @@
-#include "core/folder.hpp"
+#include "core/files.hpp"
 
 #include <map>
 #include <mutex>
 
-#include "core/files.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 

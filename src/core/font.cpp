@@ -1,4 +1,4 @@
-#include "core/font.hpp"
+#include "core/image.hpp"
 
 #include <array>
 

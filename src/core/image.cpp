@@ -15,11 +15,10 @@ Colour blend(Colour from, Colour to, int percent) {
 }
 
 Image::Image(int width, int height, Colour background) : width_(width), height_(height) {
-  if (width < 0 || height < 0 || std::int64_t{width} * height > kMaxImagePixels) {
+  if (width < 0 || height < 0 || std::int64_t{width} * height > kMaxImagePixels)
     throw Error(
         fmt::format("the picture would be {} x {} pixels, over the limit of {}", width, height, kMaxImagePixels),
         "choose a smaller scale, or a part of the map");
-  }
   pixels_.assign(index_of({0, height}), background);
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace lode {
@@ -71,5 +72,16 @@ class Image {
   int height_;
   std::vector<Colour> pixels_;
 };
+
+// Lettering for legends is in a small fixed-width font, so that a picture is the same on every machine.
+
+/// The pixels that one character takes at size 1, with the gap after it and the room for descenders.
+inline constexpr int kGlyphWidth = 6;
+inline constexpr int kGlyphHeight = 9;
+
+int text_width(std::string_view text, int size);
+
+/// `size` is the side of one dot, in pixels. A character outside ASCII is drawn as `?`.
+void draw_text(Image& image, Pixel top_left, std::string_view text, Colour colour, int size);
 
 }  // namespace lode

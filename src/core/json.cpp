@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/column_names.hpp"
 #include "core/numbers.hpp"
+#include "core/table.hpp"
 #include "core/unicode.hpp"
 
 namespace lode {

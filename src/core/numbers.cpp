@@ -9,6 +9,8 @@
 
 #include "core/text.hpp"
 
+#include "lode/error.hpp"
+
 namespace lode {
 namespace {
 
@@ -42,6 +44,15 @@ std::optional<double> parse_real(std::string_view text) {
   const auto [end, error] = fast_float::from_chars(text.data(), last, value);
   if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
   return value;
+}
+
+std::pair<std::int32_t, std::int32_t> parse_pair(std::string_view text, std::string_view form) {
+  const std::size_t comma = text.find(',');
+  const auto first = parse_integer<std::int32_t>(trim(text.substr(0, comma)));
+  const auto second = parse_integer<std::int32_t>(trim(text.substr(comma + 1)));
+  if (comma == std::string_view::npos || !first || !second)
+    throw Error(fmt::format("expected {}, two whole numbers such as 12,40, found '{}'", form, text));
+  return {*first, *second};
 }
 
 std::string format_real(float value) { return shortest(value); }

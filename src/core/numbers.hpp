@@ -26,6 +26,9 @@ std::optional<float> leading_real(std::string_view text);
 /// `text` as a finite number, if all of it is one.
 std::optional<double> parse_real(std::string_view text);
 
+/// Two whole numbers with a comma between them. `form` is for the error: "X,Z".
+std::pair<std::int32_t, std::int32_t> parse_pair(std::string_view text, std::string_view form);
+
 /// The shortest text that reads back as the same value: "0.1", "420".
 std::string format_real(float value);
 std::string format_real(double value);

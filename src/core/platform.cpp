@@ -52,9 +52,8 @@ void prepare_console() {
   SetConsoleOutputCP(CP_UTF8);
   for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
     DWORD mode = 0;
-    if (GetConsoleMode(GetStdHandle(stream), &mode)) {
+    if (GetConsoleMode(GetStdHandle(stream), &mode))
       SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    }
   }
 }
 

@@ -22,4 +22,10 @@ std::shared_ptr<const Source> with_changes(std::shared_ptr<const Source> base, c
 /// Sorts into the order that `Source::list` promises.
 void sort_members(std::vector<Member>& members);
 
+/// A file that cmake/EmbedFolder.cmake has built into the program.
+struct EmbeddedFile {
+  std::string_view path;  ///< Within its folder.
+  std::string_view bytes;
+};
+
 }  // namespace lode

@@ -37,4 +37,9 @@ struct Table {
 /// A table of rows that are already made.
 Table make_table(std::string name, std::vector<Column> columns, std::vector<std::vector<Cell>> rows);
 
+enum class LetterCase : std::uint8_t { matters, ignored };
+
+/// For formats that find a column by its name. `SELECT a.id, b.id` gives `id` and `id:2`.
+std::vector<std::string> distinct_column_names(const Table& table, LetterCase letter_case);
+
 }  // namespace lode

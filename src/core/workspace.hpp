@@ -1,7 +1,7 @@
 // What a job takes from whoever runs it, whatever the job is.
 #pragma once
 
-#include <functional>
+#include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -68,6 +68,17 @@ class PartOfJob final : public Workspace {
  private:
   const Workspace& whole_;
   const Diagnostics& diagnostics_;
+};
+
+/// Hears how far a long job has come. This one ignores it, and the command line's draws a bar.
+class ProgressSink {
+ public:
+  virtual ~ProgressSink() = default;
+
+  /// `things` names what is counted, such as "maps".
+  virtual void start(std::string_view /*things*/, std::size_t /*total*/) {}
+  /// One more is done. Any thread may call it.
+  virtual void step() {}
 };
 
 }  // namespace lode

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "core/files.hpp"
 #include "core/text.hpp"
 
@@ -60,8 +58,7 @@ void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Ou
 }
 
 void export_tables(const firefall::TablesChoice& request, const OutputChoice& choice, Outlet& outlet) {
-  if (firefall::names_a_folder(choice.output))
-    return firefall::export_to_folder(request, choice.output, outlet);
+  if (firefall::names_a_folder(choice.output)) return firefall::export_to_folder(request, choice.output, outlet);
   const firefall::ChosenTables chosen = firefall::choose_tables(request, outlet);
   const Format format = choice.table_format(chosen.is_one ? Format::jsonl : Format::json);
   const bool holds_one = format == Format::csv || format == Format::jsonl || format == Format::text;

@@ -1,4 +1,4 @@
-#include "output/csv.hpp"
+#include "output/sheets.hpp"
 
 #include "core/spreadsheet_text.hpp"
 #include "core/text.hpp"

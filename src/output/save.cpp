@@ -6,11 +6,9 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "output/csv.hpp"
+#include "output/sheets.hpp"
 #include "output/sqlite.hpp"
 #include "output/terminal.hpp"
-#include "output/workbook_seal.hpp"
-#include "output/xlsx.hpp"
 
 namespace lode::output {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <utility>
 
-#include "core/column_names.hpp"
 #include "core/numbers.hpp"
+#include "core/table.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -106,11 +106,10 @@ std::vector<std::vector<std::string>> SqlDatabase::rows(const std::string& sql) 
 }
 
 void SqlDatabase::create(const Table& table) const {
-  if (const int most = sqlite3_limit(handle(), SQLITE_LIMIT_COLUMN, -1); std::cmp_greater(table.columns.size(), most)) {
+  if (const int most = sqlite3_limit(handle(), SQLITE_LIMIT_COLUMN, -1); std::cmp_greater(table.columns.size(), most))
     throw Error(
         fmt::format("the table '{}' has {} columns, over SQLite's limit of {}", table.name, table.columns.size(), most),
         ".jsonl has no such limit");
-  }
   run(table_definition(table));
 }
 

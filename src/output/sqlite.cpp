@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "output/sql_database.hpp"
@@ -50,9 +51,7 @@ std::string hint_for(std::string_view message, std::span<const Table> tables) {
   constexpr std::string_view kNoColumn = "no such column: ";
   if (message.starts_with(kNoColumn)) return hint_for_column(message.substr(kNoColumn.size()), tables);
   if (!message.starts_with("no such table")) return {};
-  std::vector<std::string> names(tables.size());
-  std::ranges::transform(tables, names.begin(), &Table::name);
-  return "the tables are " + join(names, ", ");
+  return "the tables are " + join(collect(tables, &Table::name), ", ");
 }
 
 Statement prepare_query(const SqlDatabase& database, std::span<const Table> tables, const std::string& sql) {
@@ -60,15 +59,13 @@ Statement prepare_query(const SqlDatabase& database, std::span<const Table> tabl
   const char* rest = sql.c_str();
   const auto next = [&] {
     sqlite3_stmt* statement = nullptr;
-    if (sqlite3_prepare_v2(database.handle(), rest, -1, &statement, &rest) != SQLITE_OK) {
+    if (sqlite3_prepare_v2(database.handle(), rest, -1, &statement, &rest) != SQLITE_OK)
       database.fail(hint_for(sqlite3_errmsg(database.handle()), tables));
-    }
     return Statement(statement);
   };
   Statement statement = next();
-  if (!statement || sqlite3_stmt_readonly(statement.get()) == 0 || sqlite3_column_count(statement.get()) == 0) {
+  if (!statement || sqlite3_stmt_readonly(statement.get()) == 0 || sqlite3_column_count(statement.get()) == 0)
     throw Error(where, "expected a statement that only reads, such as SELECT");
-  }
   if (next()) throw Error(where, "expected one statement, found more");
   return statement;
 }
@@ -94,12 +91,11 @@ Table query(std::span<const Table> tables, std::string_view sql) {
   std::vector<std::vector<Cell>> rows;
   std::size_t text_bytes = 0;
   while (database.step(statement)) {
-    if ((rows.size() + 1) * columns.size() > kMaxResultCells || text_bytes > kMaxResultTextBytes) {
+    if ((rows.size() + 1) * columns.size() > kMaxResultCells || text_bytes > kMaxResultTextBytes)
       throw Error(
           {.file = "SQL"},
           fmt::format("the result has over {} cells, or over {} bytes of text", kMaxResultCells, kMaxResultTextBytes),
           "add a WHERE or a LIMIT");
-    }
     auto& row = rows.emplace_back(columns.size());
     for (int i = 0; i < width; ++i) row[static_cast<std::size_t>(i)] = read_cell(statement.get(), i);
     for (const Cell& cell : row) {

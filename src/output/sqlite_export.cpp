@@ -48,11 +48,10 @@ std::optional<SqlDatabase> open_target(const PendingFile& file) {
                          "write elsewhere");
   }
   for (const char* suffix : kLogSuffixes) {
-    if (const fs::path log = beside_target(file, suffix); is_filled(log)) {
+    if (const fs::path log = beside_target(file, suffix); is_filled(log))
       refuse_unless_forced(
           file, fmt::format("{} may hold changes to a database that has been moved", to_text(log.filename())),
           "move it along with that database, or write elsewhere");
-    }
   }
   return std::nullopt;
 }

@@ -130,6 +130,13 @@ void Terminal::grid(const std::vector<GridRow>& rows, std::size_t indent) {
   }
 }
 
+void Terminal::section(const std::string& heading, const std::vector<GridRow>& rows) {
+  if (rows.empty()) return;
+  line();
+  line(heading, Style::strong);
+  grid(rows, 2);
+}
+
 void Terminal::table(const Table& table) {
   std::vector<GridRow> rows(1);
   std::vector<bool> all_numbers(table.columns.size(), true);

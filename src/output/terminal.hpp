@@ -35,6 +35,9 @@ class Terminal {
   /// Columns line up. A row's last cell is free: it wraps under itself, and widens no column unless it aligns right.
   void grid(const std::vector<GridRow>& rows, std::size_t indent = 0);
 
+  /// An empty line, a heading, and the rows beneath it. Nothing if there are none.
+  void section(const std::string& heading, const std::vector<GridRow>& rows);
+
   /// A heading and a line for each row, with numbers to the right.
   void table(const Table& table);
 

@@ -1,4 +1,4 @@
-#include "output/workbook_seal.hpp"
+#include "output/sheets.hpp"
 
 #include "core/digest.hpp"
 #include "core/inputs.hpp"

@@ -1,4 +1,4 @@
-#include "output/xlsx.hpp"
+#include "output/sheets.hpp"
 
 #include <expat.h>
 #include <fmt/format.h>
@@ -11,7 +11,6 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "output/workbook_seal.hpp"
 #include "output/xml.hpp"
 
 namespace lode::output {
@@ -118,9 +117,8 @@ class Workbook {
   }
 
   lxw_error write(lxw_worksheet* sheet, lxw_row_t y, lxw_col_t x, const Cell& cell) const {
-    if (const auto* text = std::get_if<std::string>(&cell)) {
+    if (const auto* text = std::get_if<std::string>(&cell))
       return text->empty() ? LXW_NO_ERROR : worksheet_write_string(sheet, y, x, workbook_text(*text).c_str(), text_);
-    }
     if (const auto* integer = std::get_if<std::int64_t>(&cell)) {
       // A spreadsheet keeps 15 digits of a number.
       constexpr std::int64_t kLargest = 999'999'999'999'999;

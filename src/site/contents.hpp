@@ -9,7 +9,7 @@
 #include "core/json.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/rules/catalogue.hpp"
-#include "wc3/uses/reach.hpp"
+#include "wc3/uses/index.hpp"
 
 namespace lode::site {
 

@@ -1,8 +1,9 @@
-#include "site/hero_levels.hpp"
+#include "site/scripts.hpp"
 
 #include <cmath>
 
 #include "core/numbers.hpp"
+#include "core/ranges.hpp"
 #include "lode/wc3/rules.hpp"
 #include "wc3/rules/stats.hpp"
 
@@ -86,8 +87,7 @@ void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, 
                        const wc3::UnitType& hero) {
   const wc3::Constants& constants = catalogue.constants();
   const std::vector<std::int32_t> levels = slider_levels(std::max(constants.max_hero_level, 1));
-  std::vector<Standing> standings(levels.size());
-  std::ranges::transform(levels, standings.begin(), [&](std::int32_t level) {
+  std::vector<Standing> standings = collect(levels, [&](std::int32_t level) {
     return Standing{experience_for_level(constants, level),
                     compute_stats(constants, hero, level, hero.abilities.bonuses)};
   });

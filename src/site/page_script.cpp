@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 
-#include "site/hero_levels.hpp"
 #include "site/scripts.hpp"
-#include "wc3/data/links.hpp"
-#include "wc3/data/markup.hpp"
 #include "wc3/report/card.hpp"
 
 namespace lode::site {

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "site/contents.hpp"
+#include "site/stories.hpp"
 #include "wc3/data/explain.hpp"
+#include "wc3/rules/catalogue.hpp"
 
 namespace lode::site {
 
@@ -26,5 +28,12 @@ std::string page_script(const Contents& contents, std::size_t page, wc3::Explain
 std::string damage_script(const Contents& contents);
 
 std::string notes_script(const Contents& contents, const wc3::ObjectData& before);
+
+/// A slider has a step for each of this many levels, and as many more spread up to the highest.
+inline constexpr std::int32_t kLevelsOnSlider = 100;
+
+/// The members `levels` and `stats`: each number of a hero at each step of the slider, and what it is made of.
+void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
+                       const wc3::UnitType& hero);
 
 }  // namespace lode::site

@@ -6,11 +6,11 @@
 #include <map>
 #include <set>
 
-#include "core/embedded.hpp"
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
 #include "core/parallel.hpp"
+#include "core/source.hpp"
 #include "site/pictures.hpp"
 #include "site/scripts.hpp"
 #include "site/stories.hpp"

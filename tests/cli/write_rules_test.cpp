@@ -5,7 +5,7 @@
 #include <iterator>
 #include <set>
 
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "support/writers.hpp"
 

@@ -1,6 +1,5 @@
 #include "core/files.hpp"
 
-#include "core/folder.hpp"
 #include "core/parallel.hpp"
 #include "core/reader.hpp"
 #include "support/testing.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
-#include "core/search.hpp"
+#include "core/ranges.hpp"
 #include "core/spreadsheet_text.hpp"
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"

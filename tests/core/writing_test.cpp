@@ -1,7 +1,7 @@
 #include "core/writing.hpp"
 
 #include "core/digest.hpp"
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "support/testing.hpp"
 

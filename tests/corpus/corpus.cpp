@@ -7,7 +7,6 @@
 #include <array>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "support/paths.hpp"
 

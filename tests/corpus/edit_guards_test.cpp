@@ -2,7 +2,6 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "corpus/corpus.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/stale_tables.hpp"

@@ -1,5 +1,5 @@
 #include "archive/mpq/archive.hpp"
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
 #include "lode/wc3/editor.hpp"

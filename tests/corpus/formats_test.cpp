@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
 #include "wc3/formats/doo.hpp"

@@ -1,7 +1,6 @@
 #include <numeric>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"

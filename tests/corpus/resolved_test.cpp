@@ -5,7 +5,6 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
 #include "lode/wc3/rows.hpp"

@@ -2,7 +2,7 @@
 #include <array>
 #include <functional>
 
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "corpus/corpus.hpp"
 #include "support/program.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "corpus/corpus.hpp"
 #include "support/paths.hpp"
 #include "ta/formats/hpi.hpp"

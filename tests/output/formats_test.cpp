@@ -3,7 +3,7 @@
 
 #include "core/json.hpp"
 #include "core/unicode.hpp"
-#include "output/csv.hpp"
+#include "output/sheets.hpp"
 #include "output/sqlite.hpp"
 #include "output/terminal.hpp"
 #include "support/property.hpp"

@@ -1,6 +1,6 @@
 #include <sqlite3.h>
 
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "output/save.hpp"
 #include "output/sqlite.hpp"

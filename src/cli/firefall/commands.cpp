@@ -1,8 +1,6 @@
 #include "cli/firefall/commands.hpp"
 
 #include "cli/common_flags.hpp"
-#include "cli/doubts.hpp"
-#include "core/files.hpp"
 #include "exports/exports.hpp"
 #include "firefall/report/tables.hpp"
 
@@ -98,16 +96,13 @@ Arguments run_arguments(Reporting<firefall::RunRequest>& flags) {
     flags.seconds = parse_real(text);
     if (!flags.seconds && !text.empty()) throw Error(flag + " expects a number, found '" + text + '\'');
   };
-  const Parser read_seed = [&flags](const std::string& /*flag*/, const std::string& text) {
-    if (!text.empty()) flags.seed = parse_seed(text, 0);
-  };
   return on_database(
       flags,
       {{"ID", &flags.ability, "The ability that the user activates at the start, unless the scenario activates it"},
        {"--with-effect", &flags.with_effects, "The user starts with this effect; it can be repeated", "E"},
        {"--seconds", read_length, "Let this much time pass", "S"},
        {"--scenario", &flags.scenario, "Entities, events and expectations; demo is the sample's", "F.toml"},
-       {"--seed", read_seed, "For RegisterRandom. Default: 0", "N"},
+       {"--seed", read_seed(flags.seed), "For RegisterRandom. Default: 0", "N"},
        allow_argument(flags.allowed, "a command's type or id"),
        side_argument(flags.side)});
 }

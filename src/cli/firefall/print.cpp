@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "cli/doubts.hpp"
+#include "cli/common_flags.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "firefall/data/values.hpp"
 #include "firefall/runtime/geometry.hpp"
@@ -98,9 +99,7 @@ void print_explanation(Terminal& out, const firefall::Explanation& explanation) 
 void print_uses(Terminal& out, const firefall::UsesReport& report) {
   for (const auto& [thing, uses] : report.things) {
     out.line({{to_string(thing), Style::strong}, {": " + counted(uses.size(), "use")}});
-    std::vector<Terminal::GridRow> rows(uses.size());
-    std::ranges::transform(uses, rows.begin(), usage_row);
-    out.grid(rows, 2);
+    out.grid(collect(uses, usage_row), 2);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "cli/common_flags.hpp"
 #include "cli/progress.hpp"
 #include "core/files.hpp"
+#include "core/numbers.hpp"
 #include "output/png.hpp"
 #include "ta/report/clean.hpp"
 #include "ta/report/picture.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 Parser read_cell(std::optional<ta::Position>& cell) {
   return [&cell](const std::string& /*flag*/, const std::string& text) {
-    const auto [x, z] = parse_point(text, "X,Z");
+    const auto [x, z] = parse_pair(text, "X,Z");
     cell = {x, z};
   };
 }

@@ -5,6 +5,7 @@
 #include "wc3/report/card.hpp"
 #include "wc3/report/comparison.hpp"
 #include "wc3/report/findings.hpp"
+#include "wc3/report/script/run.hpp"
 #include "wc3/report/summary.hpp"
 #include "wc3/report/teamwork.hpp"
 #include "wc3/report/uses.hpp"
@@ -21,5 +22,12 @@ void print_diff(output::Terminal& out, const wc3::DiffReport& report);
 void print_conflicts(output::Terminal& out, const wc3::MergeReport& report);
 void print_uses(output::Terminal& out, const wc3::UsesReport& report);
 void print_findings(output::Terminal& out, const wc3::LintReport& report);
+
+namespace jass = wc3::jass;
+
+void print_mistakes(output::Terminal& out, const jass::CheckReport& report);
+void print_run(output::Terminal& out, const jass::RunReport& report);
+void print_tests(output::Terminal& out, const jass::TestReport& report);
+void print_natives(output::Terminal& out, const jass::NativesReport& report, bool is_markdown);
 
 }  // namespace lode::cli

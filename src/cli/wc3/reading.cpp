@@ -2,7 +2,6 @@
 
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
-#include "core/text.hpp"
 #include "exports/exports.hpp"
 #include "output/sqlite.hpp"
 #include "wc3/report/listing.hpp"

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "firefall/data/names.hpp"

@@ -1,4 +1,4 @@
-#include "firefall/data/key_stream.hpp"
+#include "firefall/data/sdb_image.hpp"
 
 #include <array>
 #include <random>

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/ranges.hpp"
 #include "core/settings.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -41,8 +42,7 @@ Database open_database(const DatabaseChoice& choice, const Workspace& workspace)
       is_demo ? Settings()
               : Settings::load("firefall", std::array<std::string_view, 2>{"names", "params"}, workspace.diagnostics());
   const auto given_or_set = [&](const std::vector<std::string>& given, std::string_view key) {
-    std::vector<std::filesystem::path> paths(given.size());
-    std::ranges::transform(given, paths.begin(), to_path);
+    const auto paths = collect(given, to_path);
     return given.empty() ? settings.paths(key) : paths;
   };
   Database database = is_demo ? Database() : Database::open(to_path(choice.database), workspace.diagnostics());
@@ -79,8 +79,7 @@ std::vector<Thing> find_things(const Catalog& catalog, const std::string& text, 
 Thing find_thing(const Catalog& catalog, const std::string& text, std::optional<Kind> kind) {
   const std::vector<Thing> found = find_things(catalog, text, kind);
   if (found.size() == 1 || parse_integer<std::uint32_t>(trim(text))) return found.front();
-  std::vector<std::string> names(found.size());
-  std::ranges::transform(found, names.begin(), [](Thing thing) { return to_string(thing); });
+  const auto names = collect(found, [](Thing thing) { return to_string(thing); });
   throw Error(fmt::format("'{}' is the name of {}", text, some_of(names, 8)), "give the id");
 }
 

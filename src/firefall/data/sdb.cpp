@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "core/reader.hpp"
-#include "firefall/data/key_stream.hpp"
 #include "firefall/data/names.hpp"
+#include "firefall/data/sdb_image.hpp"
 
 namespace lode::firefall {
 namespace {
@@ -153,11 +153,10 @@ class SdbTable final : public DataTable {
  private:
   std::string pool_entry(std::string_view cell, std::size_t row, std::size_t field) const {
     const auto in_pool = [&](std::uint64_t address, std::uint64_t size) {
-      if (size > 0 && address + size > shared_->pool.size()) {
+      if (size > 0 && address + size > shared_->pool.size())
         throw Error(location(row),
                     fmt::format("{} of row {} is {} bytes at {}, beyond the pool of {}",
                                 known_name(fields()[field].name), row + 1, size, address, shared_->pool.size()));
-      }
       return size > 0 ? std::string(shared_->pool.substr(address, size)) : std::string();
     };
     const SdbHeader& header = shared_->image.header;

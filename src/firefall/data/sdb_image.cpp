@@ -7,7 +7,6 @@
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
-#include "firefall/data/key_stream.hpp"
 
 namespace lode::firefall {
 namespace {

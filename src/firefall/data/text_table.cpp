@@ -213,11 +213,10 @@ class TextTableReader {
     if (headings_.size() > kMaxTableFields)
       throw Error(file_.location(), fmt::format("has over the limit of {} columns", kMaxTableFields));
     const auto known = recognise_column(heading);
-    if (!known && has_only_known_columns_) {
+    if (!known && has_only_known_columns_)
       diagnostics_.warn(file_.location(),
                         std::string(trim(fmt::format("'{}' is no column of Aptitude, and is ignored. {}", heading,
                                                      column_hint(heading)))));
-    }
     return found->second = builder_.field(known ? *known : Name(new_names_.emplace_back(heading)));
   }
 

@@ -9,10 +9,9 @@ namespace {
 /// The scenario file, if there is one, with what the request adds.
 Scenario scenario_of(const RunRequest& request, const Catalog& catalog, const Workspace& workspace) {
   Scenario scenario;
-  if (!request.scenario.empty()) {
+  if (!request.scenario.empty())
     scenario = read_scenario(request.scenario == kDemo ? *workspace.sample("firefall", "demo")->read("glider-pad.toml")
                                                        : read_file(to_path(request.scenario)));
-  }
   if (request.seconds) scenario.length = from_seconds(*request.seconds, {});
   if (request.seed) scenario.seed = request.seed;
   Event& user = scenario.entities.emplace_back();

@@ -1,6 +1,7 @@
 // What happens as time passes: effects are checked, and proximity is watched.
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "firefall/runtime/geometry.hpp"
 #include "firefall/runtime/machine.hpp"
 
@@ -47,9 +48,7 @@ std::vector<EntityId> Machine::entities_within(Vector centre, float radius) cons
       found.emplace_back(length(entity->position - centre), id);
   }
   std::ranges::sort(found);
-  std::vector<EntityId> ids(found.size());
-  std::ranges::transform(found, ids.begin(), &std::pair<float, EntityId>::second);
-  return ids;
+  return collect(found, &std::pair<float, EntityId>::second);
 }
 
 void Machine::watch(const Frame& frame, const Command& command, float radius) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "ta/formats/hpi.hpp"
 

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "ta/formats/tdf.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "core/ranges.hpp"
 #include "core/settings.hpp"
 #include "core/suggest.hpp"
 
@@ -57,8 +58,7 @@ Map read_only_map(const Input& input, const std::string& name, const Diagnostics
   for (const Error& error : input.install.damaged()) diagnostics.warn({}, error.what());
   if (input.maps.empty()) throw Error({.source = name}, "holds no map");
   if (input.maps.size() == 1) return read_map(input.maps.front(), diagnostics);
-  std::vector<std::string> names(input.maps.size());
-  std::ranges::transform(input.maps, names.begin(), &MapEntry::name);
+  const auto names = collect(input.maps, &MapEntry::name);
   throw OptionError({.source = name}, fmt::format("holds {} maps: {}", names.size(), some_of(names)),
                     fmt::format("name one of them as the map, and {} as a game", name), "game");
 }
@@ -130,8 +130,7 @@ OpenMap::OpenMap(const MapChoice& choice, const Workspace& workspace)
 Layout OpenMap::lay_out(std::optional<std::int32_t> schema, const Diagnostics& diagnostics) const {
   if (schema.value_or(0) < 0) throw Error("a schema counts from 0");
   Layout layout = ta::lay_out(map, static_cast<std::size_t>(schema.value_or(0)), features, setup.rules, diagnostics);
-  std::vector<std::string> names(layout.undefined.size());
-  std::ranges::transform(layout.undefined, names.begin(), &UndefinedName::name);
+  const auto names = collect(layout.undefined, &UndefinedName::name);
   if (!names.empty())
     diagnostics.warn(map.location(),
                      "the result is incomplete, and the game would stop: nothing defines " + some_of(names, 10));

@@ -10,7 +10,6 @@
 #include "core/reader.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
-#include "ta/formats/hpi_chunk.hpp"
 
 namespace lode::ta {
 namespace {
@@ -62,11 +61,10 @@ class DirectoryWalk {
 
   std::size_t follow(std::size_t pointer, std::uint64_t size, std::string_view what) const {
     const std::uint32_t offset = u32(pointer);
-    if (offset < kHpiHeaderBytes || offset + size > file_.bytes.size()) {
+    if (offset < kHpiHeaderBytes || offset + size > file_.bytes.size())
       throw Error(file_.byte_at(pointer),
                   fmt::format("{} at offset {} lies outside the directory, which is bytes {} to {}", what, offset,
                               kHpiHeaderBytes, file_.bytes.size()));
-    }
     return offset;
   }
 
@@ -144,10 +142,9 @@ HpiArchive::HpiArchive(const std::filesystem::path& path, const Diagnostics& dia
   if (const auto fault = header_fault(file_)) throw Error(where, *fault);
   File directory{file_.name(), {}, file_.read(0, kHpiHeaderBytes)};
   const std::uint32_t end = load_u32(directory.bytes.substr(8));
-  if (end < kHpiHeaderBytes || end > file_.size()) {
+  if (end < kHpiHeaderBytes || end > file_.size())
     throw Error(directory.byte_at(8),
                 fmt::format("the directory is said to end at byte {}, in a file of {} bytes", end, file_.size()));
-  }
   if (end > kMaxHpiDirectoryBytes)
     throw Error(directory.byte_at(8),
                 fmt::format("the directory is over the limit of {} bytes", kMaxHpiDirectoryBytes));

@@ -67,4 +67,14 @@ class HpiArchive final : public Source {
 /// An archive of `files`, in their order, packed with zlib and not enciphered. No two may have the same path.
 std::string write_hpi(std::span<const File> files);
 
+/// A member is stored in SQSH chunks: a header with a checksum, then LZ77, zlib or raw bytes, perhaps scrambled.
+/// Each but the last unpacks to this size.
+inline constexpr std::size_t kChunkBytes = 65536;
+
+/// Fills `out` exactly, or says what is wrong with the chunk. It is unscrambled in place.
+std::optional<std::string> unpack_chunk(std::string& chunk, std::span<char> out);
+
+/// Compresses with zlib, and does not scramble.
+std::string pack_chunk(std::string_view bytes);
+
 }  // namespace lode::ta

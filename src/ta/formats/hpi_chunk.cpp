@@ -1,4 +1,4 @@
-#include "ta/formats/hpi_chunk.hpp"
+#include "ta/formats/hpi.hpp"
 
 #include <fmt/format.h>
 #include <zlib.h>

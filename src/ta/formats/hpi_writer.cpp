@@ -7,7 +7,6 @@
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "ta/formats/hpi.hpp"
-#include "ta/formats/hpi_chunk.hpp"
 
 namespace lode::ta {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "core/encoding.hpp"
 #include "core/numbers.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "ta/formats/tdf.hpp"
 
@@ -100,8 +101,8 @@ Ota read_ota(File file, const Diagnostics& diagnostics) {
 }
 
 std::vector<const OtaFeature*> by_number(const Schema& schema) {
-  std::vector<const OtaFeature*> features(schema.features.size());
-  std::ranges::transform(schema.features, features.begin(), [](const OtaFeature& feature) { return &feature; });
+  std::vector<const OtaFeature*> features =
+      collect(schema.features, [](const OtaFeature& feature) { return &feature; });
   std::ranges::stable_sort(features, {}, [](const OtaFeature* feature) {
     const std::string_view name = feature->section;
     return parse_integer<std::uint64_t>(name.substr(name.find_last_not_of("0123456789") + 1))

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/parallel.hpp"
 
 namespace lode::ta {

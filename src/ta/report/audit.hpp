@@ -1,7 +1,7 @@
 // Every schema of many maps, with what they lose ranked by what it does to play.
 #pragma once
 
-#include "core/progress.hpp"
+#include "core/workspace.hpp"
 #include "ta/report/summary.hpp"
 
 namespace lode::ta {

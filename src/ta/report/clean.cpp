@@ -79,20 +79,18 @@ void write_folder(const Destination& to, std::span<const File> files) {
 
 /// Refuses where lode cannot be sure what the game drops.
 CleanMap clean_with_care(const OpenMap& open, bool keep_undefined, const Workspace& workspace) {
-  if (!open.map.tnt) {
+  if (!open.map.tnt)
     throw OptionError(open.map.location(),
                       "cannot be cleaned without its TNT, whose features decide which of these are lost",
                       "name the game that has it", "game");
-  }
   if (!open.features.is_whole())
     throw Error(open.map.location(), "is not cleaned, since an archive that may define its features cannot be read");
   CleanMap map = clean(open.map, open.features, open.setup.rules, workspace.diagnostics());
-  if (!map.undefined.empty() && !keep_undefined) {
+  if (!map.undefined.empty() && !keep_undefined)
     throw OptionError(
         open.map.location(),
         fmt::format("nothing defines {}, so it is not certain what the game drops", some_of(map.undefined)),
         "add the feature pack as another game, or leave those features alone", "keep-undefined");
-  }
   if (open.setup.rules_name != "game" &&
       !std::ranges::equal(map.files, clean(open.map, open.features, {}, {}).files, {}, &File::bytes, &File::bytes))
     workspace.diagnostics().warn(

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/font.hpp"
+#include "core/image.hpp"
 
 namespace lode::ta {
 namespace {

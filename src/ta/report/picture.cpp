@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "core/files.hpp"
-#include "core/font.hpp"
+#include "core/image.hpp"
 #include "ta/report/ground.hpp"
 #include "ta/report/marks.hpp"
 #include "ta/report/summary.hpp"

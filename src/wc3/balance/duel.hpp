@@ -7,6 +7,8 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "wc3/balance/army.hpp"
 
@@ -72,5 +74,17 @@ DuelResult run_duel(const Catalogue& catalogue, const Duel& duel, const Runs& ru
 
 /// Wilson's 95% interval for the chance of what happened `times` in `runs`.
 std::pair<double, double> confidence_interval(std::int32_t times, std::int32_t runs);
+
+inline constexpr std::size_t kMostContenders = 100;
+/// At equal cost, the dearer side is at most this many times its army.
+inline constexpr std::int32_t kMostMultiples = 12;
+
+/// The smallest multiples whose costs are within 5% of each other, or else the closest. Throws `Error` if one is free.
+std::array<std::int32_t, 2> equal_cost_multiples(const Army& a, const Army& b);
+
+/// By row, then by column. A pairing is fought once, and appears from both sides.
+/// `settings` gives all but the armies; `runs.on_each` is called for each pairing.
+std::vector<std::vector<DuelResult>> run_matrix(const Catalogue& catalogue, std::span<const Army> armies,
+                                                bool at_equal_cost, const Duel& settings, const Runs& runs);
 
 }  // namespace lode::wc3

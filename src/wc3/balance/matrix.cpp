@@ -1,4 +1,4 @@
-#include "wc3/balance/matrix.hpp"
+#include "wc3/balance/duel.hpp"
 
 #include <fmt/format.h>
 

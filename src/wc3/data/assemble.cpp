@@ -193,9 +193,8 @@ class Assembler {
 
   void finish(Record& each) {
     each.section = store_.inputs.profile.section(to_string(each.row_id));
-    if (kind_ == ObjectKind::ability) {
+    if (kind_ == ObjectKind::ability)
       each.behaviour = each.rows[0] != nullptr ? behaviour_of(*schema_.table(0), *each.rows[0]) : each.row_id;
-    }
     if (!each.is_complete) unknown_bases_.add(each.listed_at, to_string(each.id));
     if (kind_has_levels(kind_)) count_levels(each);
   }

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/text.hpp"
 #include "wc3/data/data_set.hpp"
 #include "wc3/store/archive.hpp"
@@ -118,16 +117,14 @@ Install find_install(const fs::path& path, const Diagnostics& diagnostics) {
 
   if (const auto mod = find_main_mod(path)) return {mod_roots(path, *mod)};
   if (auto roots = classic_roots(path, diagnostics); !roots.empty()) {
-    if (find_entry(path, "Units")) {
+    if (find_entry(path, "Units"))
       diagnostics.warn(where, "the loose Units folder beside the archives is ignored, as the game does by default");
-    }
     return {std::move(roots)};
   }
   if (has_table_folder(path)) return {mod_roots(path, path)};
-  if (is_packed_casc(path)) {
+  if (is_packed_casc(path))
     throw Error(where, "this install keeps its files in CASC storage, as 1.30 and later do",
                 std::string(kWhatToExtract));
-  }
   throw Error(where, "found no Warcraft III data in this folder",
               "expected War3.mpq, a Units folder of tables, or a war3.w3mod folder extracted from CASC");
 }

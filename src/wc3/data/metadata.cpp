@@ -120,9 +120,8 @@ class MetadataReader {
       for (const auto& [short_name, long_name] : kLongNames) {
         if (key == short_name) known->second = long_name;
       }
-      if (const auto found = inputs_.editor_string("WESTRING_OE_CAT_" + known->second)) {
+      if (const auto found = inputs_.editor_string("WESTRING_OE_CAT_" + known->second))
         known->second = without_accelerator(found->text);
-      }
     }
     return known->second;
   }

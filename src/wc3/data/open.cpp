@@ -23,9 +23,8 @@ Options choose_options(const GameChoice& choice, const Settings& settings) {
   };
   Options options;
   if (either(choice.edition, "edition", editions()) == "roc") options.edition = Edition::roc;
-  if (const std::string set = either(choice.data_set, "data-set", data_sets()); !set.empty()) {
+  if (const std::string set = either(choice.data_set, "data-set", data_sets()); !set.empty())
     options.data_set = set == "custom" ? DataSet::custom : DataSet::melee;
-  }
   if (either(choice.rules, "rules", rule_sets()) == "openrealm") options.rules = Rules::openrealm();
   options.locale = either(choice.locale, "locale", {});
   if (choice.hd && choice.sd) throw Error("hd and sd exclude each other");

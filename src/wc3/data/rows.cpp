@@ -7,6 +7,7 @@
 
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
+#include "core/ranges.hpp"
 #include "wc3/data/choice_numbers.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/resolve.hpp"
@@ -70,8 +71,7 @@ Reading encode(const Member& member) {
   } else if constexpr (std::is_same_v<Member, Rawcode>) {
     return {{static_cast<std::int32_t>(member.number())}, to_string(member)};
   } else if constexpr (std::is_same_v<Member, std::vector<Rawcode>>) {
-    std::vector<std::string> ids(member.size());
-    std::ranges::transform(member, ids.begin(), [](Rawcode id) { return to_string(id); });
+    const auto ids = collect(member, [](Rawcode id) { return to_string(id); });
     return reading({join(ids, ",")});
   } else if constexpr (std::is_same_v<Member, std::vector<std::string>>) {
     return reading({join(member, ",")});

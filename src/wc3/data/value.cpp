@@ -18,9 +18,8 @@ std::optional<std::int32_t> parse_game_integer(std::string_view text) {
     if (bits) return static_cast<std::int32_t>(*bits);
   }
   if (const auto decimal = parse_integer<std::int32_t>(text)) return decimal;
-  if (text.size() == 6 && text.front() == '\'' && text.back() == '\'') {
+  if (text.size() == 6 && text.front() == '\'' && text.back() == '\'')
     return static_cast<std::int32_t>(Rawcode::from_bytes(text.substr(1, 4)).number());
-  }
   return std::nullopt;
 }
 

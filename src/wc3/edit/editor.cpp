@@ -225,11 +225,10 @@ Draft Editor::create(const Object& base, Rawcode id) {
   if (base.kind() == ObjectKind::misc) throw Error("the constants cannot be copied");
   if (!id) id = free_id(*state_, base);
   if (state_->is_taken(id)) throw Error(fmt::format("the id {} is taken", to_string(id)));
-  if (base.kind() == ObjectKind::unit && detail::is_hero_id(id) != detail::is_hero_id(base.id())) {
+  if (base.kind() == ObjectKind::unit && detail::is_hero_id(id) != detail::is_hero_id(base.id()))
     state_->diagnostics.warn(
         {}, fmt::format("a unit is a hero if its id starts with a capital, so {} and its base differ in that",
                         to_string(id)));
-  }
   const ObjectName copy{base.kind(), id, base.base()};
   state_->created[{copy.kind, id}] = copy.base;
   state_->files.add(copy);

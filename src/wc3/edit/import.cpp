@@ -69,10 +69,9 @@ class Importer {
   std::string place(std::string_view column) const { return fmt::format("row {} {}", number_, column); }
 
   void take(const SheetRow& row) {
-    if (!row.exported && !force_) {
+    if (!row.exported && !force_)
       return problems_.push_back(
           {number_, {}, "the row has no fingerprint, so lode cannot tell who changed it", Kind::no_fingerprint});
-    }
     lost_points_ += row.lost_points;
     // These also differ in a sheet that is older than the map, so they are no error.
     for (const std::string_view column : row.unread) unread_.push_back(place(column));

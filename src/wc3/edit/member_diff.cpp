@@ -1,4 +1,4 @@
-#include "wc3/edit/member_diff.hpp"
+#include "wc3/edit/diff.hpp"
 
 #include <array>
 

@@ -72,9 +72,8 @@ Placements read_records(Reader& in, void (*read_details)(Reader&, const Placemen
     object.angle = in.f32("the angle");
     in.take(12, "the scale");
     // The header does not say whether there are skin ids. An id starts with a printable byte, and the flags do not.
-    if (&object == file.objects.data()) {
+    if (&object == file.objects.data())
       has_skins = file.version >= 8 && in.left() > 0 && static_cast<std::uint8_t>(in.rest()[0]) >= ' ';
-    }
     if (has_skins) object.skin = Rawcode::from_bytes(in.take(4, "the skin"));
     read_details(in, file, object);
   }

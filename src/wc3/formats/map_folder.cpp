@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"

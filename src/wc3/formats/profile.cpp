@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/search.hpp"
+#include "core/ranges.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::wc3 {

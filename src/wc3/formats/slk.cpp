@@ -14,8 +14,8 @@
 #include <limits>
 
 #include "core/platform.hpp"
+#include "core/ranges.hpp"
 #include "core/reader.hpp"
-#include "core/search.hpp"
 #include "core/unicode.hpp"
 
 namespace lode::wc3 {

@@ -53,10 +53,9 @@ TriggerStrings::TriggerStrings(File file, const Diagnostics& diagnostics) : file
       entries_.push_back({number, *text, {std::exchange(heading, nullptr), line.data() + 1}});
     }
   }
-  if (heading != nullptr) {
+  if (heading != nullptr)
     diagnostics.warn(place(heading),
                      fmt::format("the file ends before the '}}' of string {}, so it is left out", number));
-  }
 }
 
 const TriggerStrings::Entry* TriggerStrings::find(std::uint32_t number) const {

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "core/ranges.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/lint/checks.hpp"
 
@@ -74,8 +75,7 @@ std::string names_of(const Buttons& buttons) {
 }
 
 std::string keys_of(const Buttons& buttons) {
-  std::vector<std::string> keys(buttons.size());
-  std::ranges::transform(buttons, keys.begin(), &Button::key);
+  auto keys = collect(buttons, &Button::key);
   std::ranges::sort(keys);
   return join(keys, "+");
 }

@@ -10,7 +10,7 @@
 #include "wc3/data/locator.hpp"
 #include "wc3/lint/command_card.hpp"
 #include "wc3/lint/lint.hpp"
-#include "wc3/uses/reach.hpp"
+#include "wc3/uses/index.hpp"
 
 namespace lode::wc3::lint {
 

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "core/ranges.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/store.hpp"
@@ -61,8 +62,7 @@ void order_clashes(Inspection& map) {
       if (stock != nullptr &&
           abilities_by_order(map.changes.game_alone(), map.game_cards, *stock)[order].size() >= group.size())
         continue;
-      std::vector<std::string> names(group.size());
-      std::ranges::transform(group, names.begin(), [](const Held& each) { return describe(*each.ability); });
+      const auto names = collect(group, [](const Held& each) { return describe(*each.ability); });
       map.report({&unit, group.back().list, unit.value(*group.back().list).origin, order,
                   fmt::format("{} share the order {}, so one is cast for another",
                               names.size() == 2 ? join(names, " and ") : some_of(names), order),

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "core/ranges.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/selection.hpp"
@@ -12,8 +13,7 @@ namespace lode::wc3::lint {
 namespace {
 
 std::string kind_names(std::span<const ObjectKind> kinds) {
-  std::vector<std::string> names(kinds.size());
-  std::ranges::transform(kinds, names.begin(), [](ObjectKind kind) { return std::string(wc3::to_string(kind)); });
+  const auto names = collect(kinds, [](ObjectKind kind) { return std::string(wc3::to_string(kind)); });
   return join(names, " or ");
 }
 

@@ -1,11 +1,9 @@
 // What buildings and destructables take from the pathing grid.
 #pragma once
 
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "core/text.hpp"
 #include "wc3/formats/wpm.hpp"

@@ -1,10 +1,8 @@
 #include "wc3/path/picture.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
-#include "core/font.hpp"
+#include "core/image.hpp"
 #include "core/numbers.hpp"
 
 namespace lode::wc3 {

@@ -1,7 +1,7 @@
 // What differs between two maps, or between one map under two patches.
 #pragma once
 
-#include "wc3/edit/member_diff.hpp"
+#include "wc3/edit/diff.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {

@@ -9,13 +9,14 @@
 #include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/stale_tables.hpp"
-#include "wc3/report/tables.hpp"
+#include "wc3/report/listing.hpp"
 #include "wc3/report/values.hpp"
 
 namespace lode::wc3 {
@@ -122,8 +123,7 @@ class Assigner {
 
 /// Fields without levels come first, since the level count is one of them.
 std::vector<Assignment> parse_assignments(std::span<const std::string> words, std::span<const Object* const> objects) {
-  std::vector<Assignment> assignments(words.size());
-  std::ranges::transform(words, assignments.begin(), parse_assignment);
+  auto assignments = collect(words, parse_assignment);
   std::ranges::stable_partition(assignments, [&](const Assignment& each) {
     const auto found = objects.empty() ? std::nullopt : find_field_and_level(*objects.front(), each.field);
     return found && !found->field->has_levels;

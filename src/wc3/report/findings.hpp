@@ -1,7 +1,7 @@
 // Linting several maps at once.
 #pragma once
 
-#include "core/progress.hpp"
+#include "core/workspace.hpp"
 #include "wc3/lint/silenced.hpp"
 #include "wc3/report/report.hpp"
 

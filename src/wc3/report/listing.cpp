@@ -5,7 +5,6 @@
 #include "wc3/edit/import_log.hpp"
 #include "wc3/edit/sheet.hpp"
 #include "wc3/edit/sheet_work.hpp"
-#include "wc3/report/tables.hpp"
 
 namespace lode::wc3 {
 namespace {

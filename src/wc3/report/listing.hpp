@@ -1,6 +1,10 @@
 // Many objects at once: listed, queried or exported.
 #pragma once
 
+#include <vector>
+
+#include "core/table.hpp"
+#include "wc3/data/selection.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
@@ -38,5 +42,10 @@ struct Export {
 };
 
 Export export_objects(const ListRequest& request, const Workspace& workspace);
+
+/// One table for each kind, with a row for each of `objects` at level 1, and `fields`, with every value.
+/// `misc` has a row for each constant if `objects` includes the constants.
+std::vector<Table> database_tables(const ObjectData& data, const std::vector<const Object*>& objects,
+                                   References references);
 
 }  // namespace lode::wc3

@@ -7,7 +7,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
 
 #include "core/json.hpp"
 #include "wc3/data/open.hpp"

@@ -4,7 +4,6 @@
 
 #include "wc3/data/changes.hpp"
 #include "wc3/data/explain.hpp"
-#include "wc3/data/store.hpp"
 #include "wc3/formats/doo.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3f.hpp"
@@ -87,9 +86,8 @@ Summary summarise(const SummaryRequest& request, const Workspace& workspace) {
       summary.author = data.text(info->author);
     }
   }
-  if (const auto* archive = store_of(map.files() ? map.files() : map.campaign())->archive()) {
+  if (const auto* archive = store_of(map.files() ? map.files() : map.campaign())->archive())
     summary.is_protected = archive->header().is_falsified;
-  }
   for (const auto& file : data.store().inputs.edit_files) {
     Summary::ObjectFileFacts& facts =
         summary.object_files.emplace_back(Summary::ObjectFileFacts{file->file.path, file->content.version});

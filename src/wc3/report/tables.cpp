@@ -1,4 +1,4 @@
-#include "wc3/report/tables.hpp"
+#include "wc3/report/listing.hpp"
 
 #include "wc3/data/changes.hpp"
 #include "wc3/data/store.hpp"

@@ -95,11 +95,10 @@ ValueReport get_value(const ValueRequest& request, const Workspace& workspace) {
   const Object& object = *target.object;
   const Field& field = *target.field;
   const std::int32_t count = target.is_every_level() ? object.levels() : 1;
-  if (count > kMostLevelsReported) {
+  if (count > kMostLevelsReported)
     throw OptionError(
         {}, fmt::format("{} has {} levels, and at most {} are printed", describe(object), count, kMostLevelsReported),
         "pick one", "level");
-  }
   if (!target.is_every_level()) {
     require_known(target, target.level.value_or(1));
   } else if (!object.is_complete()) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/suggest.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/store/guard.hpp"

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "archive/mpq/archive.hpp"
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
 #include "core/text.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/folder.hpp"
+#include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
 #include "core/leftovers.hpp"
@@ -118,16 +118,14 @@ std::vector<std::string> work_to_keep(const fs::path& folder, const OldText& old
       clashing.push_back(name);
     }
   }
-  if (!clashing.empty()) {
+  if (!clashing.empty())
     throw Refusal(where,
                   "the map has changed the same files, and the edits here would be lost: " + old.listed(clashing),
                   to_keep_both);
-  }
   const auto was_kept = [&](const std::string& name) { return last->earlier.contains({name, ours.digest(name)}); };
-  if (!is_saved_since && differences(theirs, *last).empty() && !std::ranges::all_of(kept, was_kept)) {
+  if (!is_saved_since && differences(theirs, *last).empty() && !std::ranges::all_of(kept, was_kept))
     throw Refusal(where, "it has edits that the map lacks, which would be lost: " + old.listed(kept),
                   fmt::format("put them into the map: lode wc3 pack {} -o {}", to_text(folder), map.name()));
-  }
   return kept;
 }
 

@@ -22,9 +22,8 @@ Manifest read_manifest(const std::filesystem::path& folder) {
   Manifest manifest{root["campaign"].value_or(false), root["strings_end_with_lf"].value_or(false) ? "\n" : "\r\n",
                     percent_decode(root["header"].value_or(std::string()))};
   const auto size = root["header_size"].value_or(std::int64_t{0});
-  if (size > kLongestHeader || std::cmp_less(size, manifest.prefix.size()) || size % 512 != 0) {
+  if (size > kLongestHeader || std::cmp_less(size, manifest.prefix.size()) || size % 512 != 0)
     throw Error(file.location(), "header_size must be a multiple of 512 that the header fits in");
-  }
   manifest.prefix.resize(static_cast<std::size_t>(size));
   if (const toml::node* files = root.get("files")) {
     if (!files->is_array()) throw Error(location_of(file, *files), "expected a list of paths");

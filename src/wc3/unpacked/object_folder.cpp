@@ -1,7 +1,6 @@
 #include "wc3/unpacked/object_folder.hpp"
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/leftovers.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"

@@ -69,9 +69,8 @@ std::string token(const TextEntry& entry, std::size_t index, Rawcode usual_end, 
   if (edit.level != 0) text += fmt::format(",l{}", edit.level);
   if (edit.data_pointer != 0) text += fmt::format(",d{}", edit.data_pointer);
   if (edit.end_token != usual_end) text += ",e" + encode_word(edit.end_token.bytes());
-  if (const auto reference = entry.references.find(index); reference != entry.references.end()) {
+  if (const auto reference = entry.references.find(index); reference != entry.references.end())
     text += ",s" + reference->second.substr(reference->second.find('_') + 1);
-  }
   const auto* real = std::get_if<float>(&edit.value);
   if (!is_shown) return text + ",h" + encode_word(raw_value(edit));
   return real != nullptr && std::isnan(*real) ? text + ",n" + encode_word(raw_value(edit)) : text;

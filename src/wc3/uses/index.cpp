@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/resolve.hpp"
@@ -88,8 +89,7 @@ std::string_view to_string(Via via) {
 
 std::string how(const Use& use) {
   if (use.field != nullptr) {
-    std::vector<std::string> levels(use.levels.size());
-    std::ranges::transform(use.levels, levels.begin(), [](std::int32_t level) { return std::to_string(level); });
+    const auto levels = collect(use.levels, [](std::int32_t level) { return std::to_string(level); });
     const bool has_one_level = use.user->levels() == 1;
     return fmt::format(
         "{}{} ({}){}", use.via == Via::tooltip ? "quoted in " : "", use.field->label, use.field->key(),

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "lode/wc3/object_data.hpp"
@@ -85,5 +86,17 @@ class UseIndex {
   std::unordered_map<const Object*, std::vector<const Use*>> by_target_;
   std::unordered_map<const Object*, std::pair<std::size_t, std::size_t>> by_user_;
 };
+
+using ObjectSet = std::unordered_set<const Object*>;
+
+/// What is there without a player's doing: whatever is placed or named by the script, a melee game's first units, and
+/// the items that a script may draw at random.
+std::vector<const Object*> starting_objects(const ObjectData& data, const UseIndex& index);
+
+/// `roots`, and all that their fields and tooltips refer to, however indirectly.
+ObjectSet referred_from(const UseIndex& index, std::vector<const Object*> roots);
+
+/// `roots`, and all that they bring into play.
+ObjectSet reached_from(const UseIndex& index, std::vector<const Object*> roots);
 
 }  // namespace lode::wc3

@@ -1,4 +1,4 @@
-#include "wc3/uses/reach.hpp"
+#include "wc3/uses/index.hpp"
 
 #include "wc3/data/store.hpp"
 

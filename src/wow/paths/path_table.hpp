@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/writing.hpp"
 #include "wow/paths/listfile.hpp"
 #include "wow/tables/table_reader.hpp"
 
@@ -17,5 +18,13 @@ std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::fu
 void verify_shape(const TableReader& table, std::span<const PathEntry> entries);
 /// Throws `Error` unless its rows from `first` on are `entries`.
 void verify_rows(const TableReader& table, std::size_t first, std::span<const PathEntry> entries);
+
+using TableWriter =
+    std::function<std::uint64_t(std::span<const PathEntry>, const std::function<void(std::string_view)>&)>;
+
+/// `entries` has a list for each theme. Only a test gives another `writer`.
+std::vector<WrittenTable> replace_tables(const Destination& folder, std::span<const Theme> themes,
+                                         std::span<const std::vector<PathEntry>> entries, unsigned threads,
+                                         const Diagnostics& diagnostics, const TableWriter& writer = write_path_table);
 
 }  // namespace lode::wow

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/files.hpp"
-#include "wow/paths/replace.hpp"
+#include "wow/paths/path_table.hpp"
 
 namespace lode::wow {
 namespace {

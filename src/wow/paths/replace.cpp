@@ -1,4 +1,4 @@
-#include "wow/paths/replace.hpp"
+#include "wow/paths/path_table.hpp"
 
 #include <fmt/format.h>
 

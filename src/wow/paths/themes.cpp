@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "core/files.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/toml_reader.hpp"
 
@@ -128,9 +129,8 @@ std::vector<Theme> choose_themes(std::span<const Theme> users, std::span<const s
   for (const std::string& list : names) {
     for (const std::string_view name : split(list, ",")) {
       if (place_of(name) == known.size()) {
-        std::vector<std::string> choices(known.size());
-        std::ranges::transform(known, choices.begin(), &Theme::name);
-        throw Error(fmt::format("there is no theme '{}'", name), "it is one of " + join(choices, ", "));
+        throw Error(fmt::format("there is no theme '{}'", name),
+                    "it is one of " + join(collect(known, &Theme::name), ", "));
       }
       chosen[place_of(name)] = true;
     }

@@ -6,6 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wow/paths/text_stream.hpp"
 #include "wow/paths/themes.hpp"
@@ -33,9 +34,7 @@ std::vector<std::string> chosen_listfiles(const GenerateRequest& request, const 
   if (paths.empty())
     throw OptionError({}, "the listfile is missing", "set listfile under [wow] in lode.toml, or name a file or demo",
                       "listfile");
-  std::vector<std::string> names(paths.size());
-  std::ranges::transform(paths, names.begin(), to_text);
-  return names;
+  return collect(paths, to_text);
 }
 
 ListfileReport add_listfile(PathTables& tables, const std::string& name, const Workspace& workspace) {

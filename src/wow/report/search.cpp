@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "wow/paths/lookup.hpp"

@@ -69,18 +69,16 @@ void Records::list_variable_records(const Section& section, std::uint32_t first)
     const std::size_t size = load_u16(entry.substr(4));
     const bool lists_ids = db2_.version > Version::wdc2;
     if (!lists_ids && (offset == 0 || size == 0)) continue;
-    if (offset < start || offset + size > start + section.records.size()) {
+    if (offset < start || offset + size > start + section.records.size())
       db2_.fail(entry.data(),
                 fmt::format("a record of {} bytes at {} lies outside the records, which are bytes {} to {}", size,
                             offset, start, start + section.records.size()));
-    }
     variable_.push_back({db2_.bytes.substr(offset, size), static_cast<std::uint32_t>(variable_.size()),
                          lists_ids ? word_at(section.offset_map_ids, i) : db2_.min_id + static_cast<std::uint32_t>(i)});
   }
-  if (variable_.size() - first < section.record_count) {
+  if (variable_.size() - first < section.record_count)
     db2_.fail(section.offset_map.data(),
               fmt::format("the offset map has {} of the {} records", variable_.size() - first, section.record_count));
-  }
 }
 
 void Records::read_relations(const Section& section, std::uint32_t first) {

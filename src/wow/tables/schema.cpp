@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "wow/tables/dbd.hpp"
@@ -91,11 +90,10 @@ const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& 
     return *found;
   }
   if (!has_hash && !build && versions.size() == 1) return versions.front();
-  if (has_hash) {
+  if (has_hash)
     throw BuildNeeded(dbd,
                       fmt::format("has no version with the layout {:08X} of {}", db2.layout_hash, to_string(db2.file)),
                       "newer definitions may have it");
-  }
   throw BuildNeeded(dbd, build ? "has no version for build " + build_name(*build)
                                : "has several versions, and the table has no layout hash");
 }
@@ -148,11 +146,10 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
       if (column.is_id && !db2.has_id_list() && next != db2.id_column)
         fail_mismatch(db2, version, fmt::format("its id is column {}, and the table's is {}", next, db2.id_column));
       binding.column = db2.columns[next++];
-      if (binding.column.length != column.field.length) {
+      if (binding.column.length != column.field.length)
         fail_mismatch(db2, version,
                       fmt::format("{} has {} elements, and the table's column {}", column.field.name,
                                   column.field.length, binding.column.length));
-      }
     }
     add_field(schema, column.field, binding);
     if (schema.row_values > kMaxRowValues)

@@ -21,11 +21,10 @@ std::optional<StoredColumn> id_column_of(const Db2& db2, const Schema& schema) {
   }
   const auto needs_it = [](const Section& each) { return each.record_count > 0 && each.ids.empty(); };
   if (db2.has_offset_map() || std::ranges::none_of(db2.sections, needs_it)) return std::nullopt;
-  if (db2.id_column >= db2.columns.size() || db2.columns[db2.id_column].storage == Storage::common) {
+  if (db2.id_column >= db2.columns.size() || db2.columns[db2.id_column].storage == Storage::common)
     db2.fail(
         &db2.bytes[db2.version == Version::wdc1 ? 46 : 42],
         fmt::format("there is no id list, and column {} of {} cannot hold the id", db2.id_column, db2.columns.size()));
-  }
   return db2.columns[db2.id_column];
 }
 
@@ -88,10 +87,9 @@ std::optional<std::size_t> TableReader::find(std::uint32_t id) const {
 
 void TableReader::read(std::size_t row, std::vector<Value>& values) const {
   if (row >= records_.size()) throw Error(db2_.file, fmt::format("has no row {}: it has {}", row, records_.size()));
-  if (!can_read_rows()) {
+  if (!can_read_rows())
     throw OptionError(db2_.file, "has records of varying size, which cannot be read without their types",
                       "name a definition", "dbd");
-  }
   values.resize(schema_.row_values);
   if (is_all_words_) return read_words(row, values.data());
   const bool is_direct = records_.is_stored_in_order();

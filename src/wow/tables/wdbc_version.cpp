@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "core/mapped_file.hpp"
+#include "core/ranges.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 
@@ -195,8 +195,7 @@ WdbcVersion find_wdbc_version(const Db2& table, const fs::path& folder, std::spa
   if (by_folder == nullptr && by_strings.size() == 1)
     return {by_strings.front()->version, by_strings.front()->languages, "strings"};
 
-  std::vector<std::string> builds(fits.size());
-  std::ranges::transform(fits, builds.begin(), builds_of);
+  auto builds = collect(fits, builds_of);
   std::ranges::sort(builds);
   throw BuildNeeded(table.file, "could be of builds with different columns: " + join(builds, ", or "));
 }

@@ -2,8 +2,8 @@
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
-#include "firefall/data/key_stream.hpp"
 #include "firefall/data/names.hpp"
+#include "firefall/data/sdb_image.hpp"
 #include "firefall/data/values.hpp"
 #include "fuzz/sd2.hpp"
 #include "support/firefall.hpp"

@@ -6,7 +6,6 @@
 #include "core/reader.hpp"
 #include "support/property.hpp"
 #include "support/ta.hpp"
-#include "ta/formats/hpi_chunk.hpp"
 
 namespace lode::test {
 namespace {

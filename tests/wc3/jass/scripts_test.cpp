@@ -3,7 +3,6 @@
 //   faults: TEXT   a thread ends at this line, with a message that holds TEXT
 //   error: TEXT    this line does not compile
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "support/wc3.hpp"
 #include "wc3/jass/compiler.hpp"
 #include "wc3/jass/natives/table.hpp"

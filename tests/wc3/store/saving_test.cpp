@@ -1,6 +1,5 @@
 #include "archive/mpq/archive.hpp"
 #include "core/files.hpp"
-#include "core/folder.hpp"
 #include "lode/wc3/editor.hpp"
 #include "support/wc3.hpp"
 #include "wc3/store/archive.hpp"

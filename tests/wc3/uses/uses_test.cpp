@@ -2,7 +2,7 @@
 
 #include "support/lint_game.hpp"
 #include "wc3/data/locator.hpp"
-#include "wc3/uses/reach.hpp"
+#include "wc3/uses/index.hpp"
 
 namespace lode::test {
 namespace {

@@ -12,7 +12,7 @@
 #include "support/testing.hpp"
 #include "wow/paths/line.hpp"
 #include "wow/paths/lookup.hpp"
-#include "wow/paths/replace.hpp"
+#include "wow/paths/path_table.hpp"
 
 namespace lode::test {
 namespace {

@@ -1,4 +1,5 @@
 #include "cli/wc3/play/shared.hpp"
+#include "core/ranges.hpp"
 
 namespace lode::cli {
 
@@ -13,18 +14,10 @@ Parser read_seconds(std::optional<double>& seconds) {
   return read_number(seconds, 0, wc3::to_seconds(wc3::kLongestRun));
 }
 
-Parser read_seed(std::optional<std::uint32_t>& seed) {
-  return [&seed](const std::string& /*flag*/, const std::string& text) {
-    if (!text.empty()) seed = parse_seed(text, 0);
-  };
-}
-
 std::string footnote(const wc3::Caveats& caveats) {
   if (caveats.ignored.empty()) return "";
-  std::vector<std::string> titles(caveats.ignored.size());
-  std::ranges::transform(caveats.ignored, titles.begin(), &wc3::Omissions::Entry::title);
   return fmt::format("{}Not simulated: {}.", caveats.doubts.empty() ? "" : "The result is inconclusive. ",
-                     join(titles, ", "));
+                     join(collect(caveats.ignored, &wc3::Omissions::Entry::title), ", "));
 }
 
 void print_caveats(output::Terminal& out, const wc3::Caveats& caveats) {

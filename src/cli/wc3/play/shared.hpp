@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/doubts.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/wc3/commands.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -25,7 +25,6 @@ Parser read_number(std::optional<Real>& number, double low = -HUGE_VAL, double h
   };
 }
 Parser read_seconds(std::optional<double>& seconds);
-Parser read_seed(std::optional<std::uint32_t>& seed);
 
 /// For a chart or a table, which has no room for more. Empty if nothing was left out.
 std::string footnote(const wc3::Caveats& caveats);

@@ -1,5 +1,6 @@
 // `path` and `reach`.
 #include "cli/wc3/play/shared.hpp"
+#include "core/ranges.hpp"
 #include "output/png.hpp"
 #include "wc3/report/play/path.hpp"
 #include "wc3/report/play/reach.hpp"
@@ -31,8 +32,7 @@ void print_lengths(output::Terminal& out, const wc3::GridLengths& report) {
 
 void print_path(output::Terminal& out, const wc3::PathReport& report) {
   out.line(report.walker.description(), Style::strong);
-  std::vector<std::string> points(report.route.points.size());
-  std::ranges::transform(report.route.points, points.begin(), describe_point);
+  const auto points = collect(report.route.points, describe_point);
   if (!report.route.reaches_goal)
     out.line(fmt::format("It cannot {} the goal. The nearest that it gets is {}, {:.0f} away.",
                          report.is_goal_blocked ? "stand at" : "reach", points.back(), report.shortfall),

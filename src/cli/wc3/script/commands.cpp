@@ -1,5 +1,6 @@
 #include "cli/wc3/play/shared.hpp"
-#include "cli/wc3/script/print.hpp"
+#include "cli/wc3/print.hpp"
+#include "core/ranges.hpp"
 #include "output/junit.hpp"
 
 namespace lode::cli {
@@ -65,9 +66,7 @@ output::TestCase test_case(const jass::TestResult& result) {
       test.details += fmt::format("  in {}, {}\n", line.function, to_string(line.location));
   }
   if (result.is_inconclusive()) {
-    std::vector<std::string> causes(result.doubts.size());
-    std::ranges::transform(result.doubts, causes.begin(), &Doubt::cause);
-    test.inconclusive = join(causes, "; ");
+    test.inconclusive = join(collect(result.doubts, &Doubt::cause), "; ");
   }
   for (const jass::Message& message : result.messages) test.output += message.text + '\n';
   return test;
@@ -84,8 +83,7 @@ Exit run(const RunFlags& flags, Console& console) {
 Exit test(const TestFlags& flags, Console& console) {
   const auto result = jass::test_script(flags, console);
   if (const auto* report = std::get_if<jass::TestReport>(&result); report != nullptr && !flags.junit.empty()) {
-    std::vector<output::TestCase> cases(report->tests.size());
-    std::ranges::transform(report->tests, cases.begin(), test_case);
+    const auto cases = collect(report->tests, test_case);
     console.save(flags.junit, output::Format::junit, [&](Writer& out) { write_junit(out, flags.map, cases); });
   }
   return conclude(console, flags.report, result, print_tests);

@@ -1,6 +1,7 @@
-#include "cli/wc3/script/print.hpp"
+#include "cli/wc3/print.hpp"
 
 #include "cli/wc3/play/shared.hpp"
+#include "core/ranges.hpp"
 #include "wc3/data/markup.hpp"
 
 namespace lode::cli {
@@ -10,14 +11,6 @@ using Grid = std::vector<output::Terminal::GridRow>;
 
 constexpr std::size_t kMostRowsPrinted = 15;
 constexpr std::size_t kLastMessagesShown = 10;
-
-/// Prints nothing if there are no rows.
-void print_section(output::Terminal& out, const std::string& heading, const Grid& rows) {
-  if (rows.empty()) return;
-  out.line();
-  out.line(heading, Style::strong);
-  out.grid(rows, 2);
-}
 
 std::string short_place(const Location& place) {
   return fmt::format("{}, line {}", place.file, place.line.value_or(0));
@@ -37,9 +30,8 @@ void print_fault(output::Terminal& out, const jass::Fault& fault, std::string_vi
 std::string describe_counts(const std::map<std::string, std::int64_t>& counts) {
   std::vector<std::pair<std::string, std::int64_t>> sorted(counts.begin(), counts.end());
   std::ranges::stable_sort(sorted, std::greater(), [](const auto& entry) { return entry.second; });
-  std::vector<std::string> parts(sorted.size());
-  std::ranges::transform(sorted, parts.begin(),
-                         [](const auto& entry) { return fmt::format("{} ({})", entry.first, entry.second); });
+  std::vector<std::string> parts =
+      collect(sorted, [](const auto& entry) { return fmt::format("{} ({})", entry.first, entry.second); });
   return join(parts, ", ");
 }
 
@@ -57,7 +49,7 @@ void print_gaps(output::Terminal& out, const jass::Gaps& gaps, std::size_t abili
         {"Abilities", abilities > 0 ? fmt::format("{}, with upgrades; --json names them", abilities) : ""}}) {
     if (!text.empty()) rows.push_back({left(label), left(text, Style::faint)});
   }
-  print_section(out, "Not simulated", rows);
+  out.section("Not simulated", rows);
 }
 
 void print_leaks(output::Terminal& out, std::span<const jass::Leak> leaks) {
@@ -68,7 +60,7 @@ void print_leaks(output::Terminal& out, std::span<const jass::Leak> leaks) {
     rows.push_back({right(std::to_string(leak.count)), left(leak.type, Style::name), left(short_place(leak.location)),
                     left(age, Style::faint)});
   }
-  print_section(out, "Handles that pile up", rows);
+  out.section("Handles that pile up", rows);
   if (leaks.size() > kMostRowsPrinted)
     out.line(fmt::format("  and {} more; --json has all", leaks.size() - kMostRowsPrinted), Style::faint);
 }
@@ -85,7 +77,7 @@ void print_profile(output::Terminal& out, std::span<const jass::FunctionProfile>
                       left(is_native ? "native" : short_place(function.location), Style::faint)});
     }
   }
-  print_section(out, "Profile", rows);
+  out.section("Profile", rows);
 }
 
 void print_test(output::Terminal& out, const jass::TestResult& test) {
@@ -154,7 +146,7 @@ void print_run(output::Terminal& out, const jass::RunReport& report) {
   for (const jass::Message& message : report.messages)
     messages.push_back({right(fmt::format("{:.2f}", wc3::to_seconds(message.time)), Style::faint),
                         {wc3::render_markup(message.text)}});
-  print_section(out, "Messages", messages);
+  out.section("Messages", messages);
   if (!report.faults.empty()) {
     out.line();
     out.line("Faults", Style::strong);
@@ -164,7 +156,7 @@ void print_run(output::Terminal& out, const jass::RunReport& report) {
   for (const jass::RunReport::Player& player : report.players)
     players.push_back({left(player.name, Style::name), right(fmt::format("{} gold", player.gold)),
                        right(fmt::format("{} lumber", player.lumber)), left(describe_counts(player.units))});
-  print_section(out, "Players and their units", players);
+  out.section("Players and their units", players);
   print_leaks(out, report.leaks);
   print_gaps(out, report.gaps, report.ignored.size());
   if (report.profile) print_profile(out, *report.profile);

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "core/progress.hpp"
-#include "wc3/balance/matrix.hpp"
+#include "core/workspace.hpp"
+#include "wc3/balance/duel.hpp"
 #include "wc3/data/open.hpp"
 
 namespace lode::wc3 {

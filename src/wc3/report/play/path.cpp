@@ -15,12 +15,8 @@ constexpr Colour kRouteColour{255, 84, 72};
 constexpr Colour kEndColour{255, 255, 255};
 
 GridCell parse_cell(std::string_view text) {
-  const std::size_t comma = text.find(',');
-  const auto x = parse_integer<int>(trim(text.substr(0, comma)));
-  const auto y = parse_integer<int>(trim(text.substr(comma + 1)));
-  if (comma == std::string_view::npos || !x || !y)
-    throw Error(fmt::format("expected X,Y, two whole numbers such as 12,40, found '{}'", text));
-  return {*x, *y};
+  const auto [x, y] = parse_pair(text, "X,Y");
+  return {x, y};
 }
 
 GridLengths measure_on_grid(const PathRequest& request) {

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/report/play/figures.hpp"
 
@@ -154,12 +155,10 @@ static void write_members(Json& json, const ReachReport::Mine& mine) {
 
 void write_members(Json& json, const ReachReport& report) {
   const auto write_origin = [&](const ReachReport::Origin& origin) {
-    std::vector<Cell> to_starts(origin.to_starts.size());
-    std::ranges::transform(origin.to_starts, to_starts.begin(), figure);
     json.members({{"x", figure(origin.point.x)},
                   {"y", figure(origin.point.y)},
                   {"region", origin.region},
-                  {"to_starts", to_starts},
+                  {"to_starts", collect(origin.to_starts, figure)},
                   {"mines", origin.mines}});
   };
   write_members(json, report.walker);
