@@ -11,6 +11,8 @@ namespace {
 
 /// Memory is taken as sectors prove sound, so that a member which lies about its size costs little.
 constexpr std::size_t kMostBytesTakenOnTrust = std::size_t{16} << 20;
+/// Deflate shrinks nothing further than this, and a member in one piece has no sectors to prove it.
+constexpr std::size_t kBestDeflateRatio = 1032;
 
 /// Finds the key and the sectors of a block that is not empty.
 class StoredBlock {
@@ -137,7 +139,9 @@ std::string unpack_block(std::string_view file, const Header& header, const Bloc
     const std::string packed = stored.sector(index);
     const std::size_t done = bytes.size();
     const std::size_t wanted = stored.unpacked_size(index);
-    if (done + wanted > bytes.capacity() && !packed.empty()) bytes.reserve(block.size);
+    if (wanted > std::max(kMostBytesTakenOnTrust, packed.size() * kBestDeflateRatio))
+      throw Error(where, "the member is damaged: it claims more bytes than its packed form can hold");
+    if (done + wanted > bytes.capacity()) bytes.reserve(std::min<std::size_t>(block.size, 4 * (done + wanted)));
     if (packed.size() >= wanted) {
       bytes.append(packed, 0, wanted);
       continue;

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "archive/mpq/block.hpp"
 #include "archive/mpq/cipher.hpp"
 #include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
@@ -198,6 +199,12 @@ TEST_F(Mpq, AHugeBlockCountCostsNothing) {
   make();
   damage(28, i32(0x0FFFFFFF));
   EXPECT_EQ(outcome(), "right");
+}
+
+TEST_F(Mpq, AMemberInOnePieceCannotClaimMoreThanItCouldHold) {
+  const mpq::Block block{0, 64, 1'000'000'000, mpq::Block::exists | mpq::Block::compressed | mpq::Block::one_piece};
+  EXPECT_THAT(error_of([&] { mpq::unpack_block(std::string(64, '\2'), {}, block, "a", {}); }),
+              HasSubstr("claims more bytes than its packed form can hold"));
 }
 
 TEST_F(Mpq, ASignatureWithNoDataDoesNotAbort) {
