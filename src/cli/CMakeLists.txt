@@ -7,7 +7,7 @@ lode_configure(lode)
 set_target_properties(lode PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(lode PRIVATE "LODE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(lode PRIVATE lode::wc3 lode::ta lode::wow lode::firefall
-                                   lode::exports lode::members lode::site CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
+                                   lode::doctor lode::exports lode::members lode::site CLI11::CLI11 fmt::fmt tomlplusplus::tomlplusplus)
 
 if(MSVC)
   target_sources(lode PRIVATE windows/lode.manifest)

@@ -25,9 +25,10 @@ Exit extract(const ArchiveArguments& arguments, Console& console) {
 }
 
 Arguments archive_argument(ArchiveArguments& values) {
-  return {required(
-      {"ARCHIVE", &values.archive,
-       "An MPQ (.mpq, .w3x, .w3m, .w3n), an HPI (.hpi, .ufo, .ccx, .gp3), a map in a campaign, a folder, or demo"})};
+  return {required({"ARCHIVE", &values.archive,
+                    "An MPQ (.mpq, .w3x, .w3m, .w3n), an HPI (.hpi, .ufo, .ccx, .gp3), a map in a campaign, a "
+                    "Battle.net install, a folder, "
+                    "or demo"})};
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace lode::cli {
 /// The files under `folder` of samples/, as a source called `name`.
 std::shared_ptr<const Source> sample_source(std::string_view folder, std::string name);
 
+Command doctor_command();
 Command sample_command();
 
 /// `ls`, `cat` and `extract`.

@@ -70,7 +70,8 @@ void print_tour(const Command& root, output::Terminal out) {
                explained("lode ta place demo", "Total Annihilation: which features a map loses"),
                explained("lode wow db2gen --listfile demo", "World of Warcraft: path tables from a listfile"),
                explained("lode firefall explain demo 100", "Firefall: what an ability does")});
-  out.section("Then", {explained("lode wc3 show MAP ID --game DIR", "The same on your own files"),
+  out.section("Then", {explained("lode doctor", "Whether lode finds your game"),
+                       explained("lode wc3 show MAP ID", "The same on your own files"),
                        explained("lode sample wc3 -o playground", "A sample as files, to play with"),
                        explained("lode --help", "Every command; each has a --help with examples")});
 }

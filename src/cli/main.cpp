@@ -25,6 +25,7 @@ Command all_commands() {
   for (const auto game : {wc3_commands, ta_commands, wow_commands, firefall_commands})
     root.subcommands.push_back(game());
   root.subcommands = std::move(root.subcommands) + archive_commands();
+  root.subcommands.push_back(doctor_command());
   root.subcommands.push_back(sample_command());
   root.subcommands.push_back(generate_command(all_commands));
   return root;

@@ -1,4 +1,4 @@
-#include "lode/error.hpp"
+#include "core/error.hpp"
 
 namespace lode {
 namespace {
@@ -20,6 +20,8 @@ std::string to_string(const Location& location) {
 }
 
 std::string to_string(const Warning& warning) { return located(warning.location, warning.problem); }
+
+std::string problem_of(const Error& error) { return error.what() + located(error.location(), "").size(); }
 
 Error::Error(Location location, const std::string& problem, std::string hint)
     : std::runtime_error(located(location, problem)), location_(std::move(location)), hint_(std::move(hint)) {}

@@ -94,6 +94,16 @@ std::optional<std::string> environment(const char* name) {
   return narrow(value);
 }
 
+std::optional<std::string> registry_text(const RegistryValue& value) {
+  constexpr std::size_t kLongestPath = 32768;
+  std::wstring text(kLongestPath, L'\0');
+  auto size = static_cast<DWORD>(text.size() * sizeof(wchar_t));
+  if (RegGetValueW(value.is_of_user ? HKEY_CURRENT_USER : HKEY_LOCAL_MACHINE, widen_ascii(value.key).c_str(),
+                   widen_ascii(value.name).c_str(), RRF_RT_REG_SZ, nullptr, text.data(), &size) != ERROR_SUCCESS)
+    return std::nullopt;
+  return narrow(text.c_str());
+}
+
 char path_list_separator() { return ';'; }
 
 std::optional<std::string> from_code_page(std::string_view bytes, unsigned page) {
@@ -204,6 +214,8 @@ std::optional<std::string> environment(const char* name) {
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
 }
+
+std::optional<std::string> registry_text(const RegistryValue& /*value*/) { return std::nullopt; }
 
 char path_list_separator() { return ':'; }
 

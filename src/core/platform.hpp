@@ -38,6 +38,14 @@ std::optional<std::size_t> terminal_width(std::FILE* stream);
 /// Empty if the variable is unset or empty.
 std::optional<std::string> environment(const char* name);
 
+struct RegistryValue {
+  bool is_of_user;  ///< Under HKEY_CURRENT_USER, not HKEY_LOCAL_MACHINE.
+  const char* key;
+  const char* name;
+};
+/// Empty if there is no such text, or no registry.
+std::optional<std::string> registry_text(const RegistryValue& value);
+
 /// The character between the folders of a variable such as PATH.
 char path_list_separator();
 

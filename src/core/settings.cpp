@@ -40,11 +40,15 @@ std::optional<fs::path> nearest_settings_file() {
 
 Settings Settings::load(std::string_view game, std::span<const std::string_view> known_keys,
                         const Diagnostics& diagnostics) {
-  Settings settings;
   const auto path = nearest_settings_file();
-  if (!path) return settings;
-  settings.file_ = *path;
-  File file = read_file(*path);
+  return path ? read(*path, game, known_keys, diagnostics) : Settings();
+}
+
+Settings Settings::read(const fs::path& path, std::string_view game, std::span<const std::string_view> known_keys,
+                        const Diagnostics& diagnostics) {
+  Settings settings;
+  settings.file_ = path;
+  File file = read_file(path);
   const toml::table root = parse_toml(file);
   check_top_level(root, file, game, diagnostics);
   const toml::table* table = root[game].as_table();
@@ -107,6 +111,18 @@ std::vector<fs::path> Settings::paths(std::string_view key) const {
   return paths;
 }
 
+std::vector<Settings::Line> Settings::lines() const {
+  std::vector<Line> lines;
+  for (const auto& [key, entry] : entries_) {
+    const auto& [value, location] = entry;
+    if (const auto* on = std::get_if<bool>(&value)) lines.push_back({key, *on ? "true" : "false", location});
+    if (const auto* one = std::get_if<std::string>(&value)) lines.push_back({key, *one, location});
+    if (const auto* list = std::get_if<std::vector<std::string>>(&value))
+      lines.push_back({key, join(*list, ", "), location});
+  }
+  return lines;
+}
+
 void GameFolders::for_each(const std::function<void(const std::string&)>& open) const {
   try {
     for (const std::string& path : paths) open(path);
@@ -117,16 +133,18 @@ void GameFolders::for_each(const std::function<void(const std::string&)>& open) 
 }
 
 GameFolders choose_game_folders(const std::vector<std::string>& given, const Settings& settings, const char* variable) {
-  if (!given.empty()) return {given};
-  GameFolders folders;
-  if (const auto paths = settings.paths("game"); !paths.empty()) {
+  GameFolders folders{given};
+  std::string none = "none";
+  if (const auto paths = given.empty() ? settings.paths("game") : std::vector<fs::path>(); !paths.empty()) {
     for (const auto& path : paths) folders.paths.push_back(to_text(path));
+    none = to_text(settings.file().parent_path() / none);
     folders.origin = to_text(settings.file());
-  } else if (const auto value = platform::environment(variable)) {
+  } else if (const auto value = platform::environment(variable); value && given.empty()) {
     for (const auto folder : split(*value, std::string(1, platform::path_list_separator())))
       folders.paths.emplace_back(folder);
     folders.origin = variable;
   }
+  folders.is_off = std::erase(folders.paths, none) > 0;
   return folders;
 }
 

@@ -27,12 +27,23 @@ class Settings {
   static Settings load(std::string_view game, std::span<const std::string_view> known_keys,
                        const Diagnostics& diagnostics);
 
+  /// The same for a file that is named.
+  static Settings read(const std::filesystem::path& path, std::string_view game,
+                       std::span<const std::string_view> known_keys, const Diagnostics& diagnostics);
+
   // Each throws `Error`, with the line, if the key has a value of another type.
   /// Any text will do if there are no `choices`.
   std::optional<std::string> text(std::string_view key, std::span<const std::string> choices = {}) const;
   std::optional<bool> flag(std::string_view key) const;
   /// One path or a list of them. A relative path starts at the file's folder.
   std::vector<std::filesystem::path> paths(std::string_view key) const;
+
+  struct Line {
+    std::string key, value;
+    Location location;
+  };
+  /// Each key whose value is a flag, a text or a list of texts.
+  std::vector<Line> lines() const;
 
   const std::filesystem::path& file() const { return file_; }
 
@@ -51,6 +62,8 @@ class Settings {
 struct GameFolders {
   std::vector<std::string> paths{};  ///< A later one goes on top.
   std::string origin{};              ///< What named them: a lode.toml or a variable. Empty if the caller did.
+  bool is_off = false;               ///< They were named as "none", so no game is to be looked for.
+  bool is_found = false;             ///< Nothing named them, and `origin` led to them.
 
   /// Calls `open` for each. An error says what named the folder, unless the caller did.
   void for_each(const std::function<void(const std::string&)>& open) const;

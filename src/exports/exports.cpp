@@ -32,7 +32,7 @@ void write_game_tables(const OutputChoice& choice, Format format, Outlet& outlet
 
 void export_objects(const wc3::ListRequest& request, const OutputChoice& choice, Outlet& outlet) {
   const Format format = choice.table_format(Format::jsonl);
-  const wc3::Export result = wc3::export_objects(request, outlet);
+  const wc3::Export result = wc3::export_objects(request, format == Format::csv || format == Format::xlsx, outlet);
   const Destination to = outlet.destination(choice.output);
   const auto save = [&](const FileKind& kind, std::span<const Table> tables) {
     output::save_tables(to, format, kind, tables);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "archive/casc/storage.hpp"
 #include "core/folder_update.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -15,7 +16,10 @@ namespace {
 std::shared_ptr<const Source> open_any(const std::string& name, const Workspace& workspace) {
   if (name == kDemo) return workspace.sample("wc3/map", name);
   const auto path = to_path(name);
-  if (is_folder(path)) return open_folder(path);
+  if (is_folder(path)) {
+    auto build = casc::find_build(path, "w3");
+    return build ? std::make_shared<casc::Storage>(std::move(*build)) : open_folder(path);
+  }
   if (!is_file(path)) return wc3::open_store(path, {}, workspace.diagnostics());  // A map in a campaign.
   if (ta::has_hpi_extension(path) || ta::starts_like_hpi(path))
     return std::make_shared<ta::HpiArchive>(path, workspace.diagnostics());

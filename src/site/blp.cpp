@@ -14,11 +14,6 @@
 namespace lode::site {
 namespace {
 
-Colour over_black(std::uint8_t blue, std::uint8_t green, std::uint8_t red, unsigned alpha) {
-  const auto faded = [&](std::uint8_t part) { return static_cast<std::uint8_t>(part * alpha / 255); };
-  return {faded(red), faded(green), faded(blue)};
-}
-
 /// The components are taken as they are, with no colour transform. libjpeg reports an error by a call that must not
 /// return.
 struct JpegDecoder {
@@ -81,6 +76,11 @@ void read_paletted(std::string_view palette, Reader& in, std::uint32_t alpha_bit
 }
 
 }  // namespace
+
+Colour over_black(std::uint8_t blue, std::uint8_t green, std::uint8_t red, unsigned alpha) {
+  const auto faded = [&](std::uint8_t part) { return static_cast<std::uint8_t>(part * alpha / 255); };
+  return {faded(red), faded(green), faded(blue)};
+}
 
 Image read_blp(const File& file) {
   Reader in(file);

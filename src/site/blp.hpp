@@ -11,6 +11,8 @@ namespace lode::site {
 
 inline constexpr int kLongestPictureSide = 2048;
 
+Colour over_black(std::uint8_t blue, std::uint8_t green, std::uint8_t red, unsigned alpha);
+
 /// The full size, over black. Throws `Error` for any other version, such as the betas' BLP0.
 Image read_blp(const File& file);
 

@@ -5,6 +5,7 @@
 #include "core/source.hpp"
 #include "output/png.hpp"
 #include "site/blp.hpp"
+#include "site/dds.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/formats/tga.hpp"
 #include "wc3/path/picture.hpp"
@@ -46,12 +47,14 @@ std::string as_png(const Image& image) {
 std::optional<std::string> picture_png(const Layers& layers, const std::string& stem, int side,
                                        const Diagnostics& diagnostics) {
   for (const Layer& layer : layers.all()) {
-    for (const char* extension : {".blp", ".tga"}) {
+    for (const char* extension : {".blp", ".dds", ".tga"}) {
       try {
         const auto file = layer.read(stem + extension);
         // The betas' pictures keep their pixels in further files, and are expected to be missed.
         if (!file || file->bytes.starts_with("BLP0")) continue;
-        Image image = file->bytes.starts_with("BLP") ? read_blp(*file) : from_tga(*file);
+        Image image = file->bytes.starts_with("BLP")    ? read_blp(*file)
+                      : file->bytes.starts_with("DDS ") ? read_dds(*file)
+                                                        : from_tga(*file);
         while (std::min(image.width(), image.height()) >= 2 * side) image = halved(image);
         return as_png(image);
       } catch (const Error& error) {

@@ -20,7 +20,7 @@ struct Outcome {
 /// The arguments of a command line whose only shell syntax is double quotes.
 std::vector<std::string> words_of(std::string_view line);
 
-/// A fixture that runs the real program in a temporary folder, with no game set in the environment.
+/// A fixture that runs the real program in a temporary folder, with no game set or looked for.
 class ProgramTest : public ::testing::Test {
  protected:
   /// A crash fails the test, whatever else it checks.
@@ -41,7 +41,7 @@ class ProgramTest : public ::testing::Test {
  private:
   TemporaryFolder folder_;
   std::string current_;
-  std::string game_variable_;
+  std::string game_variable_ = "none";
 };
 
 }  // namespace lode::test

@@ -20,6 +20,7 @@ const std::vector<WritingCommand>& writing_commands() {
   static const std::vector<WritingCommand> kCommands{
       {"ls a.w3x -o", "a.json", "a.w3x"},
       {"extract a.w3x -o", "members", "a.w3x"},
+      {"doctor --game wc3/game -o", "a.json", "wc3/game/Units/UnitData.slk"},
       {"sample ta -o", "sample", ""},
       {"wc3 get a.w3x hpik ugol -o", "a.txt", "a.w3x"},
       {"wc3 why a.w3x hpik ugol -o", "a.json", "wc3/game/Units/UnitBalance.slk"},

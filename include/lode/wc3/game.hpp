@@ -56,7 +56,7 @@ struct Rules {
 struct Options {
   Edition edition = Edition::tft;
   std::optional<DataSet> data_set{};  ///< Empty: as the map says, and melee with no map.
-  std::string locale{};               ///< Such as "deDE". Empty: English if the game has it, else its first language.
+  std::string locale{};               ///< Such as "deDE". Empty: Battle.net's choice, else English, else the first.
   bool hd = false;                    ///< Reforged graphics: `_hd.w3mod` and `:hd` keys.
   bool plain_keys = false;            ///< Ignore profile keys with a suffix (`:sd`, `:custom,V1`).
   Rules rules{};
@@ -64,6 +64,10 @@ struct Options {
   /// Empty for all. Otherwise loading is faster, and the other kinds have no objects. Units and items come together.
   /// It is for looking values up: an `Editor`, tooltips and the rules need every kind.
   std::vector<ObjectKind> kinds{};
+  bool de = false;  ///< The graphics of patch 3.0, in place of `hd`: `_de.w3mod` and `:de` keys.
+  /// Pass over a map's own `_Locales` and `_hd.w3mod`. Set it for an `Editor`, which changes the files at the map's
+  /// root.
+  bool map_root_only = false;
 };
 
 struct DataSetChoice {
@@ -83,8 +87,8 @@ class Game {
   Game() = default;
   explicit Game(const std::filesystem::path& path, const Diagnostics& diagnostics = {}) { add(path, diagnostics); }
 
-  /// Puts game data on top of what is there: a classic install with its MPQs, a folder extracted from CASC, a plain
-  /// folder of tables, or one MPQ. Throws `Error`, saying what to do, for anything else.
+  /// Puts game data on top of what is there: a Battle.net install, a classic one with its MPQs, a folder extracted
+  /// from CASC, a plain folder of tables, or one MPQ. Throws `Error`, saying what to do, for anything else.
   void add(const std::filesystem::path& path, const Diagnostics& diagnostics = {});
   /// The same for files laid out as a plain folder of tables.
   void add(std::shared_ptr<const Source> files);

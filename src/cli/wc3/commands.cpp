@@ -14,10 +14,10 @@ Command wc3_commands() {
 }
 
 Argument map_argument(std::string& map) {
-  return required(
-      {"MAP", &map,
-       "A .w3x or .w3m, a folder, a campaign or a map in one (Tides.w3n/Chapter1.w3x), an object file, stock for "
-       "no map, or demo"});
+  return required({"MAP", &map,
+                   "A .w3x or .w3m, a folder, a repository with one map, a campaign or a map in one "
+                   "(Tides.w3n/Chapter1.w3x), an object file, stock for "
+                   "no map, or demo"});
 }
 
 Argument id_argument(std::string& id) {
@@ -36,13 +36,14 @@ Argument kind_argument(std::string& kind) {
 Arguments game_arguments(wc3::GameChoice& flags) {
   return {
       {"--game", &flags.games,
-       "The game: an install with its MPQs, a CASC extraction or a folder of tables. Repeat it to put a mod on top. "
-       "Default: lode.toml, then LODE_WC3",
+       "The game: its install, a CASC extraction, a folder of tables, or none. Repeat it to put a mod on top. "
+       "Default: lode.toml, then LODE_WC3, then an install that lode finds",
        "DIR"},
       {"--edition", &flags.edition, "Reign of Chaos or The Frozen Throne. Default: tft", "", wc3::editions()},
       {"--data-set", &flags.data_set, "Default: as the map says, and melee for stock", "", wc3::data_sets()},
-      {"--locale", &flags.locale, "The language of a CASC extraction, such as deDE", "NAME"},
+      {"--locale", &flags.locale, "The game's language, such as deDE. Default: as in Battle.net", "NAME"},
       {"--hd", &flags.hd, "Use Reforged graphics' files and keys"},
+      {"--de", &flags.de, "Use the files and keys of patch 3.0's graphics"},
       {"--sd", &flags.sd, "Use classic graphics', whatever lode.toml says"},
       {"--plain-keys", &flags.plain_keys, "Ignore profile keys with a suffix, such as :sd or :custom,V1"},
       {"--rules", &flags.rules, "Whose behaviour to follow. Default: game", "", wc3::rule_sets()},

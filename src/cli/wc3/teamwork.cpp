@@ -69,7 +69,8 @@ std::vector<Command> team_commands() {
               {"lode wc3 pack saltmarsh -o Siege.w3x", "lode wc3 pack units -o war3map.w3u"}, pack,
               [](auto& flags) {
                 return Arguments{required({"DIR", &flags.input, "What unpack wrote"}),
-                                 output_argument(flags.output, "A .w3x, .w3m or .w3n, or an object file")} +
+                                 output_argument(flags.output,
+                                                 "A .w3x, .w3m or .w3n, an object file, or DIR/ for a folder map")} +
                        game_arguments(flags.game);
               }),
       command("diff", "Compare two maps, or two patches, by meaning",

@@ -3,9 +3,11 @@
 #include <deque>
 #include <functional>
 
+#include "archive/mpq/locales.hpp"
 #include "core/encoding.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "wc3/data/data_set.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/formats/map_files.hpp"
 
@@ -81,6 +83,21 @@ Profile read_profile(const Layers& layers, const std::vector<std::string>& paths
   return Profile(std::move(files));
 }
 
+Layers layers_of(const std::shared_ptr<const Source>& files, const Options& options) {
+  Layers layers;
+  if (!files) return layers;
+  const std::string graphics = '_' + graphics_of(options) + ".w3mod";
+  const std::string language = "_Locales/" + options.locale + ".w3mod";
+  const bool has_graphics = !options.map_root_only && (options.hd || options.de);
+  const bool has_language = !options.map_root_only && !options.locale.empty();
+  if (has_graphics && has_language) layers.add({files, graphics + '/' + language});
+  if (has_graphics) layers.add({files, graphics});
+  if (has_language) layers.add({files, language});
+  if (!options.locale.empty()) layers.add({files, mpq::locale_folder(options.locale)});
+  layers.add({files});
+  return layers;
+}
+
 bool is_wanted(const Options& options, ObjectKind kind) {
   const auto is_listed = [&](ObjectKind each) { return std::ranges::count(options.kinds, each) > 0; };
   // Units and items share their metadata, and in Reign of Chaos an object file, so neither comes without the other.
@@ -92,8 +109,8 @@ bool is_wanted(const Options& options, ObjectKind kind) {
 Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,
                    const Diagnostics& diagnostics) {
   Inputs inputs;
-  const Layers campaign_files = in_language(map.campaign(), options.locale);
-  const Layers map_files = in_language(map.files(), options.locale);
+  const Layers campaign_files = layers_of(map.campaign(), options);
+  const Layers map_files = layers_of(map.files(), options);
   Plan plan;
   std::deque<std::unique_ptr<const EditFile>> edit_files;
   ProfileFiles profile;

@@ -66,6 +66,10 @@ struct Inputs {
   std::optional<FoundText> editor_string(std::string_view name) const;
 };
 
+/// A map or a campaign, which may be null, as the game searches it: its copies for the chosen graphics and language
+/// come before its root.
+Layers layers_of(const std::shared_ptr<const Source>& files, const Options& options);
+
 bool is_wanted(const Options& options, ObjectKind kind);
 
 Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Map& map, const Options& options,

@@ -14,8 +14,8 @@ namespace {
 using detail::Store;
 
 Layers stack_layers(const Store& store, const Diagnostics& diagnostics) {
-  Layers layers = in_language(store.map.files(), store.options.locale);
-  const Layers of_campaign = in_language(store.map.campaign(), store.options.locale);
+  Layers layers = detail::layers_of(store.map.files(), store.options);
+  const Layers of_campaign = detail::layers_of(store.map.campaign(), store.options);
   for (const Layer& layer : of_campaign.all()) layers.add(layer);
   const Layers of_game = store.game.layers(store.data_set.data_set, store.options, diagnostics);
   for (const Layer& layer : of_game.all()) layers.add(layer);

@@ -7,15 +7,17 @@
 #include "core/settings.hpp"
 #include "core/text.hpp"
 #include "wc3/data/field_guide.hpp"
+#include "wc3/data/find_game.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3i.hpp"
+#include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {
 
-constexpr auto kSettingKeys =
-    std::to_array<std::string_view>({"game", "edition", "data-set", "locale", "rules", "hd", "plain-keys", "lint"});
+constexpr auto kSettingKeys = std::to_array<std::string_view>(
+    {"game", "map", "edition", "data-set", "locale", "rules", "hd", "de", "plain-keys", "lint"});
 
 Options choose_options(const GameChoice& choice, const Settings& settings) {
   const auto either = [&](const std::string& flag, std::string_view key, const std::vector<std::string>& choices) {
@@ -27,8 +29,10 @@ Options choose_options(const GameChoice& choice, const Settings& settings) {
     options.data_set = set == "custom" ? DataSet::custom : DataSet::melee;
   if (either(choice.rules, "rules", rule_sets()) == "openrealm") options.rules = Rules::openrealm();
   options.locale = either(choice.locale, "locale", {});
-  if (choice.hd && choice.sd) throw Error("hd and sd exclude each other");
-  options.hd = choice.hd || (!choice.sd && settings.flag("hd").value_or(false));
+  const auto asked = std::ranges::count(std::array{choice.hd, choice.sd, choice.de}, true);
+  if (asked > 1) throw Error("hd, sd and de exclude each other");
+  options.hd = asked > 0 ? choice.hd : settings.flag("hd").value_or(false);
+  options.de = asked > 0 ? choice.de : settings.flag("de").value_or(false);
   options.plain_keys = choice.plain_keys || settings.flag("plain-keys").value_or(false);
   options.threads = thread_count(choice.jobs);
   return options;
@@ -46,16 +50,28 @@ std::vector<std::string> kind_names() {
   return names;
 }
 
+Settings load_settings(const Diagnostics& diagnostics) { return Settings::load("wc3", kSettingKeys, diagnostics); }
+
+GameFolders choose_game(const GameChoice& choice, const Settings& settings) {
+  GameFolders named = choose_game_folders(choice.games, settings, "LODE_WC3");
+  if (!named.paths.empty() || named.is_off) return named;
+  const std::vector<FoundGame> found = find_games();
+  if (found.empty()) return {};
+  return {.paths = {to_text(found.front().folder)}, .origin = found.front().origin, .is_found = true};
+}
+
 Setup set_up(const std::string& map, const GameChoice& choice, const Workspace& workspace) {
   // The demo gives the same answers on every machine, so it reads no settings.
-  const Settings settings = map == kDemo ? Settings() : Settings::load("wc3", kSettingKeys, workspace.diagnostics());
+  const Settings settings = map == kDemo ? Settings() : load_settings(workspace.diagnostics());
   Setup setup;
   setup.options = choose_options(choice, settings);
   if (map == kDemo) {
     if (!choice.games.empty()) workspace.note("demo brings its own game, so the one that was named is ignored");
     setup.folders = {{std::string(kDemo)}, std::string(kDemo)};
   } else {
-    setup.folders = choose_game_folders(choice.games, settings, "LODE_WC3");
+    setup.folders = choose_game(choice, settings);
+    if (setup.folders.is_found)
+      workspace.note(fmt::format("using the game in {}, from {}", setup.folders.paths.front(), setup.folders.origin));
   }
   setup.folders.for_each([&](const std::string& folder) {
     folder == kDemo ? setup.game.add(workspace.sample("wc3/game", "demo-game"))
@@ -71,7 +87,7 @@ Map::Map(std::shared_ptr<const Source> files, std::shared_ptr<const Source> camp
 }
 
 Map Map::open(const std::filesystem::path& path, const Diagnostics& diagnostics) {
-  return map_in(open_store(path, {}, diagnostics), diagnostics);
+  return map_in(open_store(locate_map(path), {}, diagnostics), diagnostics);
 }
 
 Map map_in(const std::shared_ptr<const MapStore>& store, const Diagnostics& diagnostics) {
@@ -79,21 +95,29 @@ Map map_in(const std::shared_ptr<const MapStore>& store, const Diagnostics& diag
   // Objects alone are a whole map only in the forms that are made for them.
   const bool may_be_objects = store->is(kLooseFileForm) || store->is(kTextForm);
   const Location where{.source = store->name()};
-  if (!may_be_objects && !holds_map(*store))
-    throw Error(where, "expected a map or a campaign, but found no war3map.w3i and no object files");
+  if (!may_be_objects && !holds_map(*store) && !holds_tables(*store))
+    throw Error(where, "expected a map or a campaign, but found no war3map.w3i, object files or tables");
   if (!may_be_objects && !store->contains("war3map.w3i"))
     diagnostics.warn(where, "there is no war3map.w3i, so the map cannot choose its data set");
   return Map(store, store->campaign(), diagnostics);
+}
+
+Setup set_up_for_editing(const std::string& map, const GameChoice& choice, const Workspace& workspace) {
+  Setup setup = set_up(map, choice, workspace);
+  setup.options.map_root_only = true;
+  return setup;
 }
 
 Map open_map(const std::string& map, const Setup& setup, const Workspace& workspace) {
   const Diagnostics& diagnostics = workspace.diagnostics();
   if (map == kStock) return {};
   if (map == kDemo) return Map(workspace.sample("wc3/map", "demo"));
-  if (!is_unpacked_map(to_path(map))) return Map::open(to_path(map), diagnostics);
+  const std::filesystem::path path = locate_map(to_path(map));
+  if (path != to_path(map)) workspace.note("using the map " + to_text(path));
+  if (!is_unpacked_map(path)) return map_in(open_store(path, {}, diagnostics), diagnostics);
   // Only the game can say how a field that was added by hand is stored.
   const FieldGuide guide = unpack_settings(ObjectData::resolve(setup.game, {}, setup.options)).guide;
-  return map_in(open_store(to_path(map), guide, diagnostics), diagnostics);
+  return map_in(open_store(path, guide, diagnostics), diagnostics);
 }
 
 ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace) {

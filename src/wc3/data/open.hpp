@@ -25,6 +25,7 @@ struct GameChoice {
   std::string rules;
   bool hd = false;
   bool sd = false;
+  bool de = false;
   bool plain_keys = false;
   std::optional<std::int32_t> jobs;
 };
@@ -46,8 +47,14 @@ struct Setup {
   GameFolders folders;
 };
 
+Settings load_settings(const Diagnostics& diagnostics);
+/// The folders that are named, or else the first install that is found.
+GameFolders choose_game(const GameChoice& choice, const Settings& settings);
+
 /// `map` is needed because the demo brings its own game.
 Setup set_up(const std::string& map, const GameChoice& choice, const Workspace& workspace);
+/// The same for a job that changes, compares or merges the files at a map's root.
+Setup set_up_for_editing(const std::string& map, const GameChoice& choice, const Workspace& workspace);
 Map open_map(const std::string& map, const Setup& setup, const Workspace& workspace);
 ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace);
 /// Sets the game up, opens the map and resolves it.

@@ -9,24 +9,27 @@ namespace lode::wc3::detail {
 
 SuffixRanks::SuffixRanks(DataSet data_set, const Options& options) {
   if (options.plain_keys) return;
-  graphics_ = options.hd ? "hd" : "sd";
+  graphics_ = graphics_of(options);
   data_set_ = data_set_suffix(data_set, options.edition);
 }
 
 std::optional<int> SuffixRanks::rank(const ProfileEntry& entry) const {
   const std::string_view suffix = entry.suffix();
-  int rank = 0;
-  if (suffix.empty()) return rank;
-  for (const std::string_view part : split(suffix, ":")) {
-    if (equal_ignoring_case(part, data_set_)) {
-      rank += 2;
-    } else if (equal_ignoring_case(part, graphics_)) {
-      rank += 1;
+  if (suffix.empty()) return kPlain;
+  // The word for graphics may stand before the data set or in the middle of it: `hd:custom,V0`, `custom,hd,V0`.
+  int rank = kPlain;
+  std::string data_set;
+  for (const std::string_view word : split(suffix, ":,")) {
+    if (equal_ignoring_case(word, graphics_)) {
+      rank = kPlain + 1;
+    } else if (graphics_ == "de" && equal_ignoring_case(word, "sd")) {
+      rank = kPlain - 1;
     } else {
-      return std::nullopt;
+      data_set.append(data_set.empty() ? "" : ",").append(word);
     }
   }
-  return rank;
+  if (data_set.empty() && !graphics_.empty()) return rank;
+  return equal_ignoring_case(data_set, data_set_) ? std::optional(rank + 3) : std::nullopt;
 }
 
 KeyList::KeyList(Profile::Entries entries, const SuffixRanks& suffixes, Repeats repeats)

@@ -15,7 +15,10 @@ class SuffixRanks {
   SuffixRanks() = default;
   SuffixRanks(DataSet data_set, const Options& options);
 
-  /// 0 for a plain key, more for each part of a suffix that matches, and nothing if a part does not.
+  static constexpr int kPlain = 1;
+
+  /// More than `kPlain` for each part of a suffix that matches, and nothing if a part does not. The graphics of 3.0
+  /// fall back on the classic keys, which then rank lowest.
   std::optional<int> rank(const ProfileEntry& entry) const;
 
  private:

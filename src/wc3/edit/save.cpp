@@ -51,6 +51,13 @@ void save_map(const ObjectData& data, const FileChanges& changes, const Destinat
   save_version(version_of(data, changes, header, diagnostics), to);
 }
 
+void save_as_folder(const ObjectData& data, const Destination& to, const Diagnostics& diagnostics) {
+  if (is_unpacked_map(to.path))
+    throw Error({.file = to_text(to.path)}, "is a map's text, and cannot also hold its members",
+                "choose another folder");
+  save_version(version_of(data, {}, {}, diagnostics), to, &kMemberFolderForm);
+}
+
 void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics) {
   if (!edited_source(data.map())) throw Error("there is no map to unpack");
   const NewVersion version = version_of(data, {}, {}, diagnostics);

@@ -17,6 +17,9 @@ Map changed_map(const Map& map, const FileChanges& changes);
 void save_map(const ObjectData& data, const FileChanges& changes, const Destination& to, const Diagnostics& diagnostics,
               std::string_view header = {});
 
+/// Writes the map of `data` as a folder of its members, which the World Editor opens.
+void save_as_folder(const ObjectData& data, const Destination& to, const Diagnostics& diagnostics);
+
 /// Writes the map of `data` as text. Throws `Error`, with nothing written, where that would lose something.
 void unpack_map(const ObjectData& data, const Destination& to, bool skip_unnamed, const Diagnostics& diagnostics);
 

@@ -59,6 +59,12 @@ std::optional<Patch> first_patch_after(const detail::Store& store) {
 
 }  // namespace
 
+std::string describe_patch(const ObjectData& data) {
+  if (!data.store().inputs.metadata[ObjectKind::unit]) return {};
+  const std::optional<Patch> too_new = first_patch_after(data.store());
+  return too_new ? "before " + patch_name(*too_new) : "2.0.3 or later";
+}
+
 void require_current_value(const Object& object, const Field& field, std::int32_t level) {
   const detail::Store& store = *object.record().store;
   const Value value = object.value(field, level);

@@ -11,4 +11,7 @@ namespace lode::wc3 {
 /// than the game, since a patch in between may have changed it.
 void require_current_value(const Object& object, const Field& field, std::int32_t level);
 
+/// How the tables date the game: "before 1.31". Empty without the files that tell.
+std::string describe_patch(const ObjectData& data);
+
 }  // namespace lode::wc3

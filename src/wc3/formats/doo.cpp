@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::size_t kSmallestRecord = 41;
 constexpr std::uint8_t kNotInScript = 2;
+constexpr std::int32_t kFirstOfPatch3 = 12;
+constexpr std::size_t kLightBytes = 36;
 
 /// A counted list whose entries start with an id.
 void read_ids(Reader& in, std::size_t entry_size, std::string_view what, std::vector<Rawcode>& ids) {
@@ -30,7 +32,11 @@ void read_doodad_details(Reader& in, const Placements& file, PlacedObject& objec
     in.take(4, "the item table");
     read_drops(in, object);
   }
+  if (file.version > kFirstOfPatch3) in.take(4, "a number of unknown meaning");
   in.take(4, "the serial number");
+  if (file.version < kFirstOfPatch3) return;
+  in.take(8, "the roll and pitch");
+  in.take(kLightBytes * in.count(kLightBytes, "the count of lights"), "the lights");
 }
 
 void read_unit_details(Reader& in, const Placements& file, PlacedObject& object) {
@@ -53,6 +59,7 @@ void read_unit_details(Reader& in, const Placements& file, PlacedObject& object)
   if (random_mode == 1) in.take(8, "a random group");
   if (random_mode == 2) read_ids(in, 8, "the count of random choices", object.random_choices);
   if (file.subversion >= 9) in.take(12, "the colour, waygate and serial number");
+  if (file.version >= kFirstOfPatch3) in.take(12, "three numbers of unknown meaning");
 }
 
 Placements read_records(Reader& in, void (*read_details)(Reader&, const Placements&, PlacedObject&)) {
@@ -61,7 +68,7 @@ Placements read_records(Reader& in, void (*read_details)(Reader&, const Placemen
   file.version = in.i32("the version");
   file.subversion = in.i32("the subversion");
   file.objects.resize(in.count(kSmallestRecord, "the count of placed objects"));
-  bool has_skins = false;
+  bool has_skins = file.version >= kFirstOfPatch3;
   for (PlacedObject& object : file.objects) {
     object.offset = static_cast<std::uint32_t>(in.position());
     object.type = Rawcode::from_bytes(in.take(4, "an object's type"));
@@ -71,10 +78,12 @@ Placements read_records(Reader& in, void (*read_details)(Reader&, const Placemen
     in.take(4, "the height");
     object.angle = in.f32("the angle");
     in.take(12, "the scale");
-    // The header does not say whether there are skin ids. An id starts with a printable byte, and the flags do not.
-    if (&object == file.objects.data())
+    // In version 8 the header does not say whether there are skin ids. An id starts with a printable byte, and the
+    // flags do not.
+    if (!has_skins && &object == file.objects.data())
       has_skins = file.version >= 8 && in.left() > 0 && static_cast<std::uint8_t>(in.rest()[0]) >= ' ';
     if (has_skins) object.skin = Rawcode::from_bytes(in.take(4, "the skin"));
+    if (file.version >= kFirstOfPatch3) in.take(4, "the group");
     read_details(in, file, object);
   }
   return file;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "archive/mpq/locales.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/game_files.hpp"
@@ -72,13 +71,6 @@ std::vector<std::string> campaign_maps(const Source& campaign) {
     if (name.ends_with(kFolderMark)) maps.push_back(member.path.substr(0, name.size() - kFolderMark.size()));
   }
   return maps;
-}
-
-Layers in_language(const std::shared_ptr<const Source>& files, std::string_view language) {
-  Layers layers;
-  if (files && !language.empty()) layers.add({files, mpq::locale_folder(language)});
-  if (files) layers.add({files});
-  return layers;
 }
 
 bool counts_saves(std::string_view path) {

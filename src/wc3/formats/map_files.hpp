@@ -16,9 +16,6 @@ bool holds_campaign(const Source& files);
 /// The maps that a campaign holds, sorted. Its own list may name maps that are not there, and miss some that are.
 std::vector<std::string> campaign_maps(const Source& campaign);
 
-/// `files`, which may be null, as a game in `language` finds them: that language's own copies first.
-Layers in_language(const std::shared_ptr<const Source>& files, std::string_view language);
-
 /// How often the World Editor has saved the map or campaign. 0 if it does not say.
 std::int32_t save_count(const Source& files);
 

@@ -8,7 +8,10 @@ namespace lode::wc3 {
 namespace {
 
 constexpr std::int32_t kOldestVersion = 8;
-constexpr std::int32_t kNewestVersion = 33;
+constexpr std::int32_t kNewestVersion = 39;
+/// Patch 3.0 leapt from 33 to 39, and no map of a version between them is known.
+constexpr std::int32_t kLastBeforePatch3 = 33;
+constexpr std::int32_t kFirstEditorWithSkins = 6140;
 // A patch adds one or two to the version. Anything past this is damage, not the future.
 constexpr std::int32_t kHighestCredibleVersion = 99;
 constexpr std::size_t kSmallestPlayer = 33;
@@ -36,6 +39,7 @@ void read_head(Reader& in, MapInfo& info) {
   info.flags = in.u32("the flags");
   in.take(1, "the tileset");
   if (version >= 18) in.take(4, "the loading background");
+  if (version >= 39) in.take(4, "the loading screen's crest");
   if (version == 15 || version >= 23) in.text("the loading model");
   if (version >= 10) {
     in.text("the loading text");
@@ -58,6 +62,7 @@ void read_tail(Reader& in, MapInfo& info) {
   }
   if (version >= 15) in.text("the prologue subtitle");
   if (version >= 23) in.take(20, "the fog");
+  if (version >= 39) in.take(24, "the fog's height");
   if (version >= 25) in.take(4, "the weather");
   if (version >= 23) {
     in.text("the sound environment");
@@ -70,6 +75,7 @@ void read_tail(Reader& in, MapInfo& info) {
   }
   if (version >= 32) in.take(8, "the zoom");
   if (version >= 33) in.take(4, "the minimum zoom");
+  if (version >= 39) in.take(40, "the water");
   info.players = static_cast<std::int32_t>(in.count(kSmallestPlayer, "the count of players"));
 }
 
@@ -83,9 +89,10 @@ MapInfo read_map_info(const File& file, const Diagnostics& diagnostics) {
     in.fail(0, fmt::format("expected map information of version {} to {}, found version {}", kOldestVersion,
                            kNewestVersion, info.version));
   }
-  if (info.version > kNewestVersion) {
-    diagnostics.warn(file.byte_at(0), fmt::format("version {} is newer than lode knows; it is read as version {}",
-                                                  info.version, kNewestVersion));
+  if (info.version > kLastBeforePatch3 && info.version != kNewestVersion) {
+    diagnostics.warn(file.byte_at(0),
+                     fmt::format("lode does not know version {}; it is read as version {}", info.version,
+                                 info.version > kNewestVersion ? kNewestVersion : kLastBeforePatch3));
   }
   read_head(in, info);
   try {
@@ -108,6 +115,7 @@ std::vector<PlayerStart> read_player_starts(const File& file) {
       const std::int32_t player = in.i32("a player's number");
       const bool is_human = in.i32("a player's controller") == 1;
       in.take(8, "a player's race and flags");
+      if (info.version >= 39 && info.editor_version >= kFirstEditorWithSkins) in.take(4, "a player's interface");
       in.text("a player's name");
       const float x = in.f32("a start location");
       starts.push_back({player, x, in.f32("a start location"), is_human});

@@ -61,10 +61,10 @@ DiffReport diff_maps(const DiffRequest& request, const Workspace& workspace) {
     throw OptionError({}, "the second map is missing", "or see what another patch does to the first", "game-b");
   const std::string& second = request.after.empty() ? request.before : request.after;
   // An edited copy of the demo needs the demo's game too.
-  const Setup old_setup = set_up(second == kDemo ? second : request.before, request.game, workspace);
+  const Setup old_setup = set_up_for_editing(second == kDemo ? second : request.before, request.game, workspace);
   GameChoice other_patch = request.game;
   other_patch.games = request.games_after;
-  const Setup new_setup = request.games_after.empty() ? old_setup : set_up({}, other_patch, workspace);
+  const Setup new_setup = request.games_after.empty() ? old_setup : set_up_for_editing({}, other_patch, workspace);
 
   DiffReport report{.name = request.name};
   try {

@@ -16,8 +16,10 @@
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/stale_tables.hpp"
+#include "wc3/formats/objmod.hpp"
 #include "wc3/report/listing.hpp"
 #include "wc3/report/values.hpp"
+#include "wc3/store/project.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -27,9 +29,23 @@ std::filesystem::path target_of(const EditRequest& request) {
   if (!request.in_place) return to_path(request.output);
   if (request.map == kDemo || request.map == kStock)
     throw Error(request.map + " is no file, so it cannot be changed in place");
-  std::filesystem::path path = to_path(request.map);
+  std::filesystem::path path = locate_map(to_path(request.map));
   while (!is_file(path) && !is_folder(path) && path.has_relative_path()) path = path.parent_path();
   return path;
+}
+
+/// An edit goes to the file at the map's root, which a copy for other graphics hides.
+void warn_of_own_copies(const Map& map, const Diagnostics& diagnostics) {
+  for (const char* graphics : {"_hd.w3mod/", "_de.w3mod/"}) {
+    for (const ObjectKind kind : kObjectKinds) {
+      for (const bool is_skin : {false, true}) {
+        const std::string copy = graphics + object_file_name(kind, false, is_skin);
+        if (map.files() && map.files()->contains(copy))
+          diagnostics.warn({map.files()->name(), copy},
+                           "is not edited, and with those graphics it hides the root's file");
+      }
+    }
+  }
 }
 
 /// A map that is open for editing. Its target is locked from before the map is read.
@@ -46,12 +62,14 @@ class EditSession {
   Comparison finish() const {
     Comparison changes(data, resolve_like(data, editor.map()));
     if (!request_.dry_run) editor.save(target_, workspace_.overwrite());
+    warn_of_own_copies(data.map(), workspace_.diagnostics());
     if (changes.objects.empty()) workspace_.note("no value changes");
     if (request_.dry_run) workspace_.note("this was a dry run, so nothing was written");
     return changes;
   }
 
-  const ObjectData data = open_data(request_.map, request_.game, workspace_);
+  const ObjectData data =
+      resolve(request_.map, set_up_for_editing(request_.map, request_.game, workspace_), workspace_);
   Editor editor{data, workspace_.diagnostics()};
 };
 

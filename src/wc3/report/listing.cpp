@@ -62,12 +62,13 @@ Table list_objects(const ListRequest& request, const Workspace& workspace) {
 Table query_objects(const ListRequest& request, const SqlEngine& run_sql, const Workspace& workspace) {
   ListRequest of_every_kind = request;
   of_every_kind.kind.clear();
-  return run_sql(export_objects(of_every_kind, workspace).database(), request.text);
+  return run_sql(export_objects(of_every_kind, false, workspace).database(), request.text);
 }
 
-Export export_objects(const ListRequest& request, const Workspace& workspace) {
+Export export_objects(const ListRequest& request, bool for_importing, const Workspace& workspace) {
   const auto kind = parse_kind(request.kind);
-  const ObjectData data = open_data(request.map, request.game, workspace);
+  const Setup setup = (for_importing ? set_up_for_editing : set_up)(request.map, request.game, workspace);
+  const ObjectData data = resolve(request.map, setup, workspace);
   Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw)};
   report_unlisted_levels(result.objects, workspace.diagnostics());
   return result;

@@ -41,7 +41,8 @@ struct Export {
                   const std::function<void(const FileKind&, std::span<const Table>)>& save) const;
 };
 
-Export export_objects(const ListRequest& request, const Workspace& workspace);
+/// A sheet that is `for_importing` has the values that an import would change: those at the map's root.
+Export export_objects(const ListRequest& request, bool for_importing, const Workspace& workspace);
 
 /// One table for each kind, with a row for each of `objects` at level 1, and `fields`, with every value.
 /// `misc` has a row for each constant if `objects` includes the constants.

@@ -7,12 +7,13 @@
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/save.hpp"
 #include "wc3/report/comparison.hpp"
+#include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 
 void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
-  const Setup setup = set_up(request.input, request.game, workspace);
+  const Setup setup = set_up_for_editing(request.input, request.game, workspace);
   // What the game lacks or does not know makes no difference to the text, so those warnings are left out.
   const auto data = ObjectData::resolve(setup.game, open_map(request.input, setup, workspace), setup.options);
   unpack_map(data, workspace.destination(request.output), request.skip_unnamed, workspace.diagnostics());
@@ -20,22 +21,24 @@ void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
 }
 
 void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
-  const auto folder = to_path(request.input);
+  const auto folder = locate_map(to_path(request.input));
   if (!is_unpacked_map(folder)) {
     throw Error({.source = request.input},
                 "expected a folder that lode wc3 unpack wrote, but found no " + std::string(kManifestFile));
   }
-  const std::string extension = extension_of(to_path(request.output));
-  if (!kind_of_object_file(extension) && extension != ".w3x" && extension != ".w3m" && extension != ".w3n")
-    throw Error({.file = request.output}, "expected the extension of a map, a campaign or an object file");
-  const Setup setup = set_up(request.input, request.game, workspace);
-  save_map(ObjectData::resolve({}, open_map(to_text(folder / ""), setup, workspace)), {},
-           workspace.destination(request.output), workspace.diagnostics());
+  const Destination to = workspace.destination(request.output);
+  if (!kind_of_object_file(extension_of(to.path)) && !names_archive(to.path) && !names_folder(to.path))
+    throw Error({.file = request.output}, "expected the extension of a map, a campaign or an object file",
+                "a folder's name ends in /");
+  const Setup setup = set_up_for_editing(request.input, request.game, workspace);
+  const auto data = ObjectData::resolve({}, open_map(to_text(folder / ""), setup, workspace));
+  names_folder(to.path) ? save_as_folder(data, to, workspace.diagnostics())
+                        : save_map(data, {}, to, workspace.diagnostics());
 }
 
 MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) {
   const auto lock = workspace.lock(to_path(request.output));
-  const Setup setup = set_up(request.base, request.game, workspace);
+  const Setup setup = set_up_for_editing(request.base, request.game, workspace);
   const auto version = [&](const std::string& path) { return open_version(path, request.name, setup, workspace); };
   const Map base = version(request.base);
   const Map theirs = version(request.theirs);

@@ -20,7 +20,8 @@ constexpr const char* kLatestRecord = ".lode/latest";
 constexpr char kEarlierMark = '~';
 
 std::string record_of_map(const fs::path& folder, const fs::path& map) {
-  return ".lode/map-" + digest_of(to_text(replaced_file(map).lexically_proximate(replaced_file(folder))));
+  const fs::path bare = map.has_filename() ? map : map.parent_path();
+  return ".lode/map-" + digest_of(to_text(replaced_file(bare).lexically_proximate(replaced_file(folder))));
 }
 
 std::string digest_of_work(const std::string& name, const std::string& bytes) {

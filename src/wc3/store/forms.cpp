@@ -75,7 +75,7 @@ std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source) {
   return std::make_shared<MapStore>(kMemberFolderForm, with_changes(std::move(source), {}), place);
 }
 
-void save_version(const NewVersion& version, const Destination& asked) {
+void save_version(const NewVersion& version, const Destination& asked, const Form* form) {
   const MapStore& origin = *version.origin;
   const Destination to{asked.path, asked.is_forced, is_same_place(asked.path, origin.place())};
   check_extension(to);
@@ -87,8 +87,8 @@ void save_version(const NewVersion& version, const Destination& asked) {
   }
   NewVersion next = version;
   if (to.is_next_version) next.changes = origin.undoing_earlier_saves(version.changes);
-  const auto is_asked_for = [&](const Form* form) { return form->is_asked_for(to.path, origin); };
-  (*std::ranges::find_if(kForms, is_asked_for))->save(next, to);
+  const auto is_asked_for = [&](const Form* each) { return each->is_asked_for(to.path, origin); };
+  (form != nullptr ? form : *std::ranges::find_if(kForms, is_asked_for))->save(next, to);
   if (to.is_next_version) origin.note_saved();
 }
 

@@ -1,7 +1,6 @@
 // A folder of the members themselves, as the World Editor saves one.
 #include <fmt/format.h>
 
-#include <array>
 #include <set>
 
 #include "archive/mpq/archive.hpp"
@@ -11,6 +10,8 @@
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/map_folder.hpp"
+#include "wc3/store/guard.hpp"
+#include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -44,19 +45,10 @@ class MemberFolderStore final : public MapStore {
   }
 };
 
-/// A project of w3x2lni keeps its objects as text in table/, and the map's other files in map/ beside it.
 void refuse_lni_project(const fs::path& folder) {
-  const auto has_tables = [](const fs::path& project) {
-    constexpr auto kTables =
-        std::to_array<std::string_view>({"unit.ini", "item.ini", "ability.ini", "buff.ini", "upgrade.ini",
-                                         "destructable.ini", "doodad.ini", "misc.ini", "w3i.ini"});
-    const auto tables = find_entry(project, "table");
-    return tables && find_entry(project, "map") &&
-           std::ranges::any_of(kTables, [&](std::string_view name) { return find_entry(*tables, name).has_value(); });
-  };
   const fs::path real = fs::canonical(folder);
-  const bool is_part = equal_ignoring_case(to_text(real.filename()), "map") && has_tables(real.parent_path());
-  if (!is_part && !has_tables(folder)) return;
+  const bool is_part = equal_ignoring_case(to_text(real.filename()), "map") && is_lni_project(real.parent_path());
+  if (!is_part && !is_lni_project(folder)) return;
   throw Error({.source = to_text(folder)},
               fmt::format("this is {} w3x2lni (LNI) project, whose objects in {}table/ cannot be read",
                           is_part ? "part of a" : "a", is_part ? "../" : ""),
@@ -64,7 +56,9 @@ void refuse_lni_project(const fs::path& folder) {
 }
 
 /// Into a folder that is not the map's own.
-void write_members(const Source& map, const Destination& to) {
+void write_members(const NewVersion& version, const Destination& to) {
+  const auto members = version.members();
+  const Source& map = *members;
   FolderUpdate update(to);
   std::set<std::string> written;
   for (const Member& member : map.list()) {
@@ -88,12 +82,17 @@ void write_members(const Source& map, const Destination& to) {
                     "choose another folder");
     }
   }
-  update.protect_differing_files("the result");
+  if (!is_map || !version.origin->remembers(to.path)) {
+    update.protect_differing_files("the result");
+  } else if (!to.is_forced) {
+    protect_version({to.path, old, std::nullopt, {}}, *version.origin, map);
+  }
   update.commit();
+  if (version.changes.empty()) version.origin->remember(to.path, map);
 }
 
 void save_member_folder(const NewVersion& version, const Destination& to) {
-  if (!to.is_next_version) return write_members(*version.members(), to);
+  if (!to.is_next_version) return write_members(version, to);
   check_rewritable(*version.origin, version.changes);
   update_folder(to, version.changes);
 }

@@ -121,8 +121,9 @@ std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const st
 /// `source` itself if `open_store` gave it. Any other, or none, counts as a folder of members.
 std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source);
 
-/// In the form that the name of `asked` calls for, or else in that of the origin, by the rules of core/writing.hpp.
-void save_version(const NewVersion& version, const Destination& asked);
+/// In `form`, or else in the one that the name of `asked` calls for, or else in that of the origin. It keeps the rules
+/// of core/writing.hpp.
+void save_version(const NewVersion& version, const Destination& asked, const Form* form = nullptr);
 
 /// Whether `target` is a folder, or ends in a slash.
 bool names_folder(const std::filesystem::path& target);

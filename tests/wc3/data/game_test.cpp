@@ -102,7 +102,37 @@ TEST_F(Install, WhatIsNoGameDataGetsAdvice) {
   EXPECT_THAT(error_of([&] { Game{path()}; }), HasSubstr("expected War3.mpq"));
   write_files(path(), {{".build.info", ""}, {"Data/data/data.000", ""}});
   EXPECT_THAT(error_of([&] { Game{path()}; }),
-              AllOf(HasSubstr("CASC storage"), HasSubstr("extract"), HasSubstr("_balance")));
+              AllOf(HasSubstr(".build.info: choosing the build"), HasSubstr("finish installing")));
+}
+
+TEST_F(Install, AnExtractionThatLacksAPartDrawsAWarning) {
+  write_files(path(),
+              under("war3.w3mod/", {{"units/unitbalance.slk", pikeman_costs(1)}, {"units/humanunitfunc.txt", ""}}));
+  Warnings warnings;
+  Game(path()).layers(DataSet::custom, {}, warnings.sink());
+  EXPECT_THAT(warnings.all(),
+              ElementsAre(HasSubstr("gets the melee values"), HasSubstr("names and tooltips are empty")));
+}
+
+TEST_F(Install, ALanguageLiesAboveTheDataSet) {
+  write_files(path(),
+              under("war3.w3mod/", {{"units/unitbalance.slk", pikeman_costs(1)},
+                                    {"_balance/custom_v1.w3mod/units/humanunitstrings.txt", "[hpik]\nName=Pikeman"},
+                                    {"_locales/dede.w3mod/units/humanunitstrings.txt", "[hpik]\nName=Pikenier"}}));
+  EXPECT_EQ(read("Name", {.data_set = DataSet::custom}), "Pikenier");
+}
+
+TEST_F(Install, EachSetOfGraphicsHasItsFilesAndKeys) {
+  write_files(path(), under("war3.w3mod/", {{"units/unitbalance.slk", pikeman_costs(1)},
+                                            {"_de.w3mod/units/unitbalance.slk", pikeman_costs(2)},
+                                            {"units/humanunitstrings.txt",
+                                             "[hpik]\nName:sd=Old\nName:hd=New\nName:custom,hd,V0=Early"}}));
+  EXPECT_EQ(read("goldcost", {.hd = true}) + read("goldcost", {.de = true}), "12");
+  EXPECT_EQ(read("Name", {.de = true}), "Old");
+  EXPECT_EQ(read("Name", {.edition = Edition::roc, .data_set = DataSet::custom, .hd = true}), "Early");
+  EXPECT_EQ(read("Name", {.edition = Edition::roc, .data_set = DataSet::custom}), "Old");
+  write_file(path("war3.w3mod/units/humanunitstrings.txt"), "[hpik]\nName:sd=Old\nName=Plain\nName:de=Last");
+  EXPECT_EQ(read("Name", {.de = true}) + read("Name", {.hd = true}), "LastPlain");
 }
 
 TEST_F(Install, ALaterGameGoesOnTop) {
@@ -157,7 +187,8 @@ TEST_F(Install, WhatIsNoMapIsNamed) {
   write_files(path(), {{"Siege.w3x", "not an archive"}});
   EXPECT_THAT(error_of([&] { Map::open(path("Siege.w3x")); }), HasSubstr("Siege.w3x: expected an MPQ archive"));
   EXPECT_THAT(error_of([&] { Map::open(path("Seige.w3x")); }), HasSubstr("did you mean Siege.w3x?"));
-  EXPECT_THAT(error_of([&] { Map::open(path()); }), HasSubstr("found no war3map.w3i"));
+  make_folder(path("empty"));
+  EXPECT_THAT(error_of([&] { Map::open(path("empty")); }), HasSubstr("found no war3map.w3i"));
 }
 
 }  // namespace

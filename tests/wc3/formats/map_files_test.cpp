@@ -115,6 +115,34 @@ TEST(MapInfo, ReadsTheOldestAndNewestLayouts) {
             std::tuple(1, ScriptLanguage::lua, 1, 1));
 }
 
+TEST(MapInfo, ReadsTheAdditionsOfPatchThree) {
+  const auto zeros = [](std::size_t count) { return std::string(count, '\0'); };
+  const auto player = [&](float x) { return i32(0) + i32(1) + zeros(12) + text("P") + f32(x) + f32(0) + zeros(16); };
+  const File file{"", "i",
+                  i32(39) + i32(1) + i32(6140) + zeros(16 + 4 + 48 + 8 + 4 + 1 + 4 + 4 + 4) + i32(2) +
+                      zeros(4 + 20 + 24 + 4 + 1 + 5) + i32(1) + zeros(8 + 12 + 40) + i32(2) + player(5) + player(7)};
+  Warnings warnings;
+  const MapInfo info = read_map_info(file, warnings.sink());
+  EXPECT_EQ(std::tuple(info.game_data_set, info.script, info.players), std::tuple(2, ScriptLanguage::lua, 2));
+  EXPECT_THAT(warnings.all(), IsEmpty());
+  EXPECT_EQ(read_player_starts(file).at(1).x, 7);
+}
+
+TEST(Placements, ReadTheGroupsAndLightsOfPatchThree) {
+  const auto zeros = [](std::size_t count) { return std::string(count, '\0'); };
+  for (const std::int32_t version : {12, 13}) {
+    const std::string start = "W3do" + i32(version) + i32(11) + i32(2);
+    const std::string doodad =
+        "LTlt" + zeros(32) + "LTlt" + i32(-1) + "\2\x32" + zeros(version == 13 ? 24 : 20) + i32(1) + zeros(36);
+    const Placements doodads = read_placed_doodads({"", "d", start + doodad + doodad + zeros(8)});
+    EXPECT_EQ(std::tuple(doodads.objects.at(1).life_percent, doodads.trailing_bytes), std::tuple(50, 0U));
+    const std::string unit =
+        "hfoo" + zeros(32) + "hfoo" + i32(-1) + zeros(1) + i32(3) + zeros(2 + 16 + 12 + 12 + 8 + 8 + 12 + 12);
+    const Placements units = read_placed_units({"", "u", start + unit + unit});
+    EXPECT_EQ(std::tuple(units.objects.at(1).owner, units.trailing_bytes), std::tuple(3, 0U));
+  }
+}
+
 TEST(MapInfo, ACutIsAnErrorOnlyBeforeTheDataSet) {
   const std::string whole = map_info(2);
   const std::size_t data_set_end = whole.size() - 58;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace lode::casc {
+
+/// Sixteen bytes.
+std::string md5(std::string_view bytes);
+
+}  // namespace lode::casc

@@ -1,0 +1,23 @@
+// Looking for the game where installers leave it, for when nothing names it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "lode/source.hpp"
+
+namespace lode::wc3 {
+
+struct FoundGame {
+  std::filesystem::path folder;
+  std::string origin;  ///< Where the clue was: "the registry", "Battle.net's list".
+};
+
+/// Each install once, the likeliest first. A clue that is damaged or out of date is passed over.
+std::vector<FoundGame> find_games();
+
+/// The folders of Warcraft III in Battle.net's `product.db`. Throws `Error` if it is damaged.
+std::vector<std::string> read_product_list(const File& file);
+
+}  // namespace lode::wc3

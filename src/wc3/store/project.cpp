@@ -1,0 +1,98 @@
+#include "wc3/store/project.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <map>
+
+#include "core/files.hpp"
+#include "core/leftovers.hpp"
+#include "core/ranges.hpp"
+#include "core/settings.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/game_files.hpp"
+#include "wc3/formats/map_files.hpp"
+#include "wc3/store/store.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+/// Where toolchains put the maps that they build. Such a map is never chosen: an edit to it would be lost.
+constexpr auto kBuildFolders = std::to_array<std::string_view>(
+    {"_build", "build", "dist", "target", "bin", "obj", "out", "artifacts", "backup", "backups"});
+
+/// A map of an earlier sort hides those of the later ones.
+enum class Sort : std::uint8_t { map, tables, built };
+
+struct ProjectSearch {
+  fs::path top;
+  std::map<Sort, std::vector<fs::path>> found{};
+  std::size_t entries = 0;
+
+  void look_in(const fs::path& folder, int depth, bool is_built) {
+    for (const std::string& name : folder_entries(folder)) {
+      if (++entries > kMostProjectEntries)
+        throw Error({.source = to_text(top)}, "is no map, and has too many files to search for one", "name the map");
+      const fs::path path = folder / to_path(name);
+      std::error_code ignored;
+      if (is_leftover(name) || name == "node_modules" || fs::is_symlink(path, ignored)) continue;
+      if (is_folder(path)) {
+        look_at_folder(path, depth, is_built || std::ranges::count(kBuildFolders, lower(name)) > 0);
+      } else if (names_archive(path)) {
+        found[is_built ? Sort::built : Sort::map].push_back(path);
+      }
+    }
+  }
+
+  void look_at_folder(const fs::path& folder, int depth, bool is_built) {
+    if (folder_entries(folder).empty()) return;
+    const auto files = open_folder(folder);
+    if (files->contains("war3map.w3i") || holds_campaign(*files) || is_unpacked_map(folder) || is_lni_project(folder)) {
+      found[is_built ? Sort::built : Sort::map].push_back(folder);
+      return;
+    }
+    if (!is_built && holds_tables(*files)) found[Sort::tables].push_back(folder);
+    if (depth < kDeepestMapInProject) look_in(folder, depth + 1, is_built);
+  }
+};
+
+}  // namespace
+
+bool holds_tables(const Source& files) {
+  return std::ranges::any_of(all_game_files(),
+                             [&](const std::string& path) { return path.ends_with(".slk") && files.contains(path); });
+}
+
+bool is_lni_project(const fs::path& folder) {
+  constexpr auto kTables =
+      std::to_array<std::string_view>({"unit.ini", "item.ini", "ability.ini", "buff.ini", "upgrade.ini",
+                                       "destructable.ini", "doodad.ini", "misc.ini", "w3i.ini"});
+  const auto tables = find_entry(folder, "table");
+  return tables && find_entry(folder, "map") &&
+         std::ranges::any_of(kTables, [&](std::string_view name) { return find_entry(*tables, name).has_value(); });
+}
+
+fs::path locate_map(const fs::path& path) {
+  if (!is_folder(path) || is_unpacked_map(path) || is_lni_project(path)) return path;
+  if (is_file(path / "lode.toml")) {
+    const auto named = Settings::read(path / "lode.toml", "wc3", {}, {}).paths("map");
+    if (named.size() > 1) throw Error({.file = to_text(path / "lode.toml")}, "expected one path for 'map'");
+    if (!named.empty()) return named.front().lexically_normal();
+  }
+  const auto files = open_folder(path);
+  if (holds_map(*files) || holds_campaign(*files) || holds_tables(*files)) return path;
+  ProjectSearch search{path};
+  search.look_in(path, 1, false);
+  if (search.found.empty()) return path;
+  const auto& [sort, maps] = *search.found.begin();
+  if (maps.size() == 1 && sort != Sort::built) return maps.front().lexically_normal();
+  constexpr std::size_t kMostNamed = 20;
+  const auto names = collect(maps, [](const fs::path& map) { return to_text(map.lexically_normal()); });
+  throw Error({.source = to_text(path)},
+              fmt::format("holds {}: {}", sort == Sort::built ? "only what a build made" : "several maps",
+                          some_of(names, kMostNamed)),
+              "name one, here or in this folder's lode.toml, as map = \"PATH\" under [wc3]");
+}
+
+}  // namespace lode::wc3
