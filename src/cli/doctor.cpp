@@ -16,8 +16,9 @@ void print_game(output::Terminal& out, const Checkup::Game& game) {
   add("From", game.from.empty() ? "--game" : game.from);
   add("Kind", game.kind);
   add("Patch", game.patch);
-  add("Languages", join(game.languages, ", ") + (game.language.empty() ? "" : "; Battle.net's is " + game.language));
-  if (game.error.empty()) add("Scripts", game.scripts.empty() ? "none" : join(game.scripts, ", "));
+  add("Languages", join(game.languages, ", "));
+  add("Chosen", game.language);
+  add("Scripts", join(game.scripts, ", "));
   add("Error", game.error);
   out.grid(rows, 2);
 }

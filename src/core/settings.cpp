@@ -7,6 +7,7 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
+#include "core/workspace.hpp"
 
 namespace lode {
 namespace fs = std::filesystem;
@@ -128,6 +129,8 @@ void GameFolders::for_each(const std::function<void(const std::string&)>& open) 
     for (const std::string& path : paths) open(path);
   } catch (const Error& error) {
     if (origin.empty()) throw;
+    if (is_found)
+      throw OptionError({}, error.what(), error.hint() + "\nto go on without this game, name another, or none", "game");
     throw Error(error.what(), std::string(trim(fmt::format("the folder is named by {}\n{}", origin, error.hint()))));
   }
 }

@@ -46,17 +46,18 @@ std::vector<std::string> scripts_in(const Layers& layers) {
   return scripts;
 }
 
-Checkup::Game examine(Checkup::Game game) {
+Checkup::Game examine(Checkup::Game game, bool is_on_top) {
   if (game.folder == kDemo) {
     game.kind = "the built-in sample";
     return game;
   }
   try {
-    const wc3::detail::Install install = wc3::detail::find_install(to_path(game.folder), {});
+    const wc3::detail::Install install = wc3::detail::find_install(to_path(game.folder), is_on_top, {});
     game.kind = install.kind;
     game.patch = install.version;
     game.language = install.language;
     game.languages = install.installed_languages();
+    if (is_on_top) return game;
     const auto data = wc3::ObjectData::resolve(wc3::Game(to_path(game.folder)));
     game.scripts = scripts_in(data.layers());
     if (game.patch.empty()) game.patch = wc3::describe_patch(data);
@@ -66,12 +67,13 @@ Checkup::Game examine(Checkup::Game game) {
   return game;
 }
 
-void add_games(Checkup& checkup, const GameFolders& chosen) {
-  for (const std::string& folder : chosen.paths) checkup.games.push_back(examine({folder, chosen.origin, true}));
-  for (const wc3::FoundGame& found : wc3::find_games()) {
+void add_games(Checkup& checkup, const GameFolders& chosen, const Diagnostics& diagnostics) {
+  for (const std::string& folder : chosen.paths)
+    checkup.games.push_back(examine({folder, chosen.origin, true}, !checkup.games.empty()));
+  for (const wc3::FoundGame& found : wc3::find_games(diagnostics)) {
     const auto is_it = [&](const std::string& folder) { return is_same_place(to_path(folder), found.folder); };
     if (std::ranges::none_of(chosen.paths, is_it))
-      checkup.games.push_back(examine({to_text(found.folder), found.origin}));
+      checkup.games.push_back(examine({to_text(found.folder), found.origin}, false));
   }
 }
 
@@ -100,7 +102,10 @@ Checkup check_up(const wc3::GameChoice& choice, const Workspace& workspace) {
   Checkup checkup;
   add_settings(checkup);
   attempt(checkup, [&](const Diagnostics& diagnostics) {
-    add_games(checkup, wc3::choose_game(choice, wc3::load_settings(diagnostics)));
+    const Settings settings = wc3::load_settings(diagnostics);
+    add_games(checkup, wc3::choose_game(choice, settings), diagnostics);
+    for (const auto& map : settings.paths("map"))
+      attempt(checkup, [&](const Diagnostics& own) { wc3::Map::open(map, own); });
     try_game(checkup, choice, PartOfJob(workspace, diagnostics));
   });
   return checkup;

@@ -112,6 +112,11 @@ bool Storage::is_installed(const std::vector<Span>& spans) const {
   return std::ranges::all_of(spans, [&](const Span& span) { return locate(span.key).has_value(); });
 }
 
+void Storage::check_absence(const std::string& path) const {
+  if (is_needed_ != nullptr && is_needed_(path))
+    throw Error({name_, path}, "finding it in the indexes: it is listed, but not installed", kHowToMend);
+}
+
 /// `chain` has the keys of the manifests that lead to `folder`, and its own last.
 void Storage::walk(std::string_view start, Depth depth, const Manifest::Visit& visit, const std::string& folder,
                    std::vector<Key> chain) const {
@@ -119,7 +124,7 @@ void Storage::walk(std::string_view start, Depth depth, const Manifest::Visit& v
   if (std::ranges::count(chain, chain.back()) > 1 || chain.size() > kDeepestManifest)
     throw Error({name_, name}, "opening a manifest: it holds itself, or is nested too deep", kHowToMend);
   const Manifest* files = manifest(chain.back(), name);
-  if (files == nullptr) return;
+  if (files == nullptr) return check_absence(name);
   const auto enter = [&](const std::string& file, const std::vector<Span>& spans) {
     const std::string path = folder + file;
     visit(path, spans);
@@ -141,8 +146,7 @@ std::optional<Storage::Entry> Storage::find(std::string_view path) const {
   };
   walk(wanted, Depth::as_far_as_start, check, "", {listed_.top.key});
   if (!found || is_installed(found->spans)) return found;
-  if (is_needed_ != nullptr && is_needed_(found->path))
-    throw Error({name_, found->path}, "finding it in the indexes: it is listed, but not installed", kHowToMend);
+  check_absence(found->path);
   return std::nullopt;
 }
 

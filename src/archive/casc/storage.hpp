@@ -18,7 +18,7 @@ inline constexpr std::size_t kDeepestManifest = 8;
 /// list more than is installed, and only what is installed is there.
 class Storage final : public Source {
  public:
-  /// Whether the lack of a listed file means that the install is incomplete, which is then an error.
+  /// Whether the lack of a listed file or manifest means that the install is incomplete, which is then an error.
   using IsNeeded = bool (*)(std::string_view path);
 
   /// Throws `Error`, naming the step and the file, unless the build's config and top manifest can be read.
@@ -47,6 +47,7 @@ class Storage final : public Source {
             std::vector<Key> chain) const;
   bool is_manifest(const std::vector<Span>& spans) const;
   bool is_installed(const std::vector<Span>& spans) const;
+  void check_absence(const std::string& path) const;
   std::optional<Entry> find(std::string_view path) const;
   std::optional<Place> locate(const Key& key) const;
   std::string read(const Span& span) const;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "archive/casc/build.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/platform.hpp"
 #include "core/reader.hpp"
@@ -82,11 +83,10 @@ System wine_system(const WinePrefix& prefix) {
 bool holds_game(const fs::path& folder) {
   if (folder.empty()) return false;
   const auto build = casc::find_build(folder, "w3");
-  return build ? build->product.starts_with("w3") || build->product.empty()
-               : find_entry(folder, "War3.mpq").has_value();
+  return build ? build->product == "w3" || build->product.empty() : find_entry(folder, "War3.mpq").has_value();
 }
 
-void add_games(const System& system, std::vector<FoundGame>& games) {
+void add_games(const System& system, std::vector<FoundGame>& games, const Diagnostics& diagnostics) {
   const auto follow = [&](const char* clue, const std::function<std::vector<std::string>()>& folders) {
     try {
       for (const std::string& text : folders()) {
@@ -94,8 +94,9 @@ void add_games(const System& system, std::vector<FoundGame>& games) {
         const auto is_it = [&](const FoundGame& game) { return is_same_place(game.folder, folder); };
         if (std::ranges::none_of(games, is_it) && holds_game(folder)) games.push_back({folder, clue + system.where});
       }
-    } catch (const Error&) {
+    } catch (const Error& error) {
       // Nobody named this place, so what is wrong there must not stop a command.
+      diagnostics.warn(error.location(), problem_of(error));
     }
   };
   for (const platform::RegistryValue& value : kRegistryClues)
@@ -121,10 +122,10 @@ std::vector<std::string> read_product_list(const File& file) {
   return folders;
 }
 
-std::vector<FoundGame> find_games() {
+std::vector<FoundGame> find_games(const Diagnostics& diagnostics) {
   std::vector<FoundGame> games;
-  add_games(own_system(), games);
-  for (const WinePrefix& prefix : wine_prefixes()) add_games(wine_system(prefix), games);
+  add_games(own_system(), games, diagnostics);
+  for (const WinePrefix& prefix : wine_prefixes()) add_games(wine_system(prefix), games, diagnostics);
   return games;
 }
 

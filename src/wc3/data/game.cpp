@@ -107,7 +107,8 @@ DataSetChoice choose_data_set(const Map& map, const Options& options) {
 }
 
 void Game::add(const std::filesystem::path& path, const Diagnostics& diagnostics) {
-  installs_.insert(installs_.begin(), std::make_shared<detail::Install>(detail::find_install(path, diagnostics)));
+  installs_.insert(installs_.begin(),
+                   std::make_shared<detail::Install>(detail::find_install(path, !empty(), diagnostics)));
 }
 
 void Game::add(std::shared_ptr<const Source> files) {

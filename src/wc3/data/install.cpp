@@ -114,7 +114,8 @@ bool is_needed_table(std::string_view path) {
   const bool is_optional = key.ends_with(kLanguageConfig) || key.find("_hd.w3mod") != std::string::npos ||
                            key.find("_de.w3mod") != std::string::npos ||
                            (key.find("local.mpq") != std::string::npos && key.ends_with(path_key(kUnitNames)));
-  return !is_optional && (key.ends_with(".slk") || key.ends_with(".txt") || key.ends_with(".j"));
+  const bool holds_tables = key == kMainMod || key == "war3.mpq" || key.find("/_balance/") != std::string::npos;
+  return !is_optional && (holds_tables || key.ends_with(".slk") || key.ends_with(".txt") || key.ends_with(".j"));
 }
 
 /// The largest manifests are those of the art, so they stay unread: it is taken to have every language.
@@ -161,21 +162,25 @@ std::vector<std::string> Install::installed_languages() const {
   return {languages.begin(), languages.end()};
 }
 
-Install find_install(const fs::path& path, const Diagnostics& diagnostics) {
+Install find_install(const fs::path& path, bool is_on_top, const Diagnostics& diagnostics) {
   const Location where{.source = to_text(path)};
-  if (is_file(path) && extension_of(path) == ".exe") return find_install(fs::absolute(path).parent_path(), diagnostics);
+  if (const std::string extension = extension_of(path);
+      (extension == ".exe" && is_file(path)) || (extension == ".app" && is_folder(path)))
+    return find_install(fs::absolute(path).parent_path(), is_on_top, diagnostics);
   if (is_file(path)) return {{{open_archive(path, diagnostics)}}, "an archive"};
   if (!is_folder(path)) throw Error(where, "there is no such game folder");
 
-  if (const auto mod = find_main_mod(path)) return extracted_mod(path, *mod);
+  const auto mod = find_main_mod(path);
   const auto warn_of_loose_tables = [&] {
     if (find_entry(path, "Units"))
       diagnostics.warn(where, "the loose Units folder beside the archives is ignored, as the game does by default");
   };
-  if (auto build = casc::find_build(path, "w3")) {
+  const bool is_loose = is_on_top && (mod || has_table_folder(path));
+  if (auto build = is_loose ? std::nullopt : casc::find_build(path, "w3")) {
     warn_of_loose_tables();
     return stored_game(std::move(*build));
   }
+  if (mod) return extracted_mod(path, *mod);
   const auto open = [&](const std::string& entry) -> Layer {
     const fs::path archive = path / to_path(entry);
     return {is_folder(archive) ? open_folder(archive) : open_archive(archive, diagnostics)};

@@ -40,6 +40,7 @@ struct Install {
   std::vector<std::string> installed_languages() const;
 };
 
-Install find_install(const std::filesystem::path& path, const Diagnostics& diagnostics);
+/// A folder that `is_on_top` of another game counts by its loose tables, even if it is part of a Battle.net install.
+Install find_install(const std::filesystem::path& path, bool is_on_top, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3::detail

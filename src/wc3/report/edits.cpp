@@ -26,7 +26,8 @@ namespace {
 
 /// Where the result goes. A map inside a campaign is changed in place by saving the campaign.
 std::filesystem::path target_of(const EditRequest& request) {
-  if (!request.in_place) return to_path(request.output);
+  if (const auto output = to_path(request.output); !request.in_place)
+    return is_same_place(output, to_path(request.map)) ? locate_map(output) : output;
   if (request.map == kDemo || request.map == kStock)
     throw Error(request.map + " is no file, so it cannot be changed in place");
   std::filesystem::path path = locate_map(to_path(request.map));

@@ -37,7 +37,9 @@ void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
 }
 
 MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) {
-  const auto lock = workspace.lock(to_path(request.output));
+  const bool is_in_place = is_same_place(to_path(request.output), to_path(request.ours));
+  const std::string output = is_in_place ? to_text(locate_map(to_path(request.ours))) : request.output;
+  const auto lock = workspace.lock(to_path(output));
   const Setup setup = set_up_for_editing(request.base, request.game, workspace);
   const auto version = [&](const std::string& path) { return open_version(path, request.name, setup, workspace); };
   const Map base = version(request.base);
@@ -46,7 +48,7 @@ MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) 
   // The game only supplies labels and types, so warnings about what it lacks are left out.
   const auto ours = ObjectData::resolve(setup.game, version(request.ours), setup.options);
   Merged merged = merge(base, ours.map(), theirs, setup.game, setup.options);
-  save_map(ours, merged.changes, workspace.destination(request.output), workspace.diagnostics(), merged.header);
+  save_map(ours, merged.changes, workspace.destination(output), workspace.diagnostics(), merged.header);
   return {ours, std::move(merged.conflicts)};
 }
 

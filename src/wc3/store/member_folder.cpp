@@ -1,6 +1,7 @@
 // A folder of the members themselves, as the World Editor saves one.
 #include <fmt/format.h>
 
+#include <map>
 #include <set>
 
 #include "archive/mpq/archive.hpp"
@@ -10,7 +11,6 @@
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/map_folder.hpp"
-#include "wc3/store/guard.hpp"
 #include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
@@ -60,12 +60,19 @@ void write_members(const NewVersion& version, const Destination& to) {
   const auto members = version.members();
   const Source& map = *members;
   FolderUpdate update(to);
+  std::map<std::string, std::string> spellings;
+  if (is_folder(to.path)) {
+    for (const Member& member : list_working_files(to.path, to.path).members)
+      spellings[path_key(member.path)] = member.path;
+  }
   std::set<std::string> written;
   for (const Member& member : map.list()) {
     if (!member.named)
       throw Error({.source = map.name()}, "the archive has lost members' names, so it cannot become a folder");
     if (mpq::is_bookkeeping(member.path)) continue;
-    update.write(member.path, map.read(member.path).value_or(File{}).bytes);
+    // In another letter case it would lie beside the old file, on a system that tells the two apart.
+    const std::string& name = spellings.try_emplace(path_key(member.path), member.path).first->second;
+    update.write(name, map.read(member.path).value_or(File{}).bytes);
     written.insert(path_key(member.path));
   }
   const Inspection inspection;
@@ -85,7 +92,7 @@ void write_members(const NewVersion& version, const Destination& to) {
   if (!is_map || !version.origin->remembers(to.path)) {
     update.protect_differing_files("the result");
   } else if (!to.is_forced) {
-    protect_version({to.path, old, std::nullopt, {}}, *version.origin, map);
+    version.origin->protect({to.path, old, std::nullopt, {}});
   }
   update.commit();
   if (version.changes.empty()) version.origin->remember(to.path, map);

@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "wc3/formats/game_files.hpp"
 #include "wc3/formats/map_files.hpp"
+#include "wc3/formats/objmod.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -24,6 +25,13 @@ constexpr auto kBuildFolders = std::to_array<std::string_view>(
 
 /// A map of an earlier sort hides those of the later ones.
 enum class Sort : std::uint8_t { map, tables, built };
+
+bool has_information(const Source& files) { return files.contains("war3map.w3i") || holds_campaign(files); }
+
+bool has_objects(const Source& files) {
+  return std::ranges::any_of(kObjectKinds,
+                             [&](ObjectKind kind) { return files.contains(object_file_name(kind, false, false)); });
+}
 
 struct ProjectSearch {
   fs::path top;
@@ -48,7 +56,7 @@ struct ProjectSearch {
   void look_at_folder(const fs::path& folder, int depth, bool is_built) {
     if (folder_entries(folder).empty()) return;
     const auto files = open_folder(folder);
-    if (files->contains("war3map.w3i") || holds_campaign(*files) || is_unpacked_map(folder) || is_lni_project(folder)) {
+    if (has_information(*files) || has_objects(*files) || is_unpacked_map(folder) || is_lni_project(folder)) {
       found[is_built ? Sort::built : Sort::map].push_back(folder);
       return;
     }
@@ -81,9 +89,17 @@ fs::path locate_map(const fs::path& path) {
     if (!named.empty()) return named.front().lexically_normal();
   }
   const auto files = open_folder(path);
-  if (holds_map(*files) || holds_campaign(*files) || holds_tables(*files)) return path;
+  if (has_information(*files)) return path;
   ProjectSearch search{path};
   search.look_in(path, 1, false);
+  // A few files of a map may be all that there is, or may be strays beside the real one. A packed map that lies right
+  // beside them is an earlier result.
+  if (holds_map(*files) || holds_tables(*files)) {
+    std::vector<fs::path>& others = search.found[Sort::map];
+    std::erase_if(others, [&](const fs::path& map) { return is_file(map) && is_same_place(map.parent_path(), path); });
+    if (others.empty()) return path;
+    others.insert(others.begin(), path);
+  }
   if (search.found.empty()) return path;
   const auto& [sort, maps] = *search.found.begin();
   if (maps.size() == 1 && sort != Sort::built) return maps.front().lexically_normal();

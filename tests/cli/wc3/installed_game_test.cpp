@@ -41,12 +41,14 @@ class InstalledGame : public ProgramTest {
 TEST_F(InstalledGame, IsReadFromAnyOfItsFoldersAndNeverWritten) {
   install("g", german());
   write({{"g/UI/loose.txt", ""},
+         {"g/war3.w3mod/ui/loose.txt", ""},
          {"g/_retail_/Units/UnitBalance.slk", balance(9)},
          {"g/_retail_/x86_64/Warcraft III.exe", ""}});
   const Files before = files_in(path("g"));
   for (const char* game : {"g", "g/_retail_", "g/_retail_/x86_64/", "g/_retail_/x86_64/Warcraft III.exe"})
     EXPECT_EQ(value("goldcost", {"--game", game}).out, "1\n") << game;
   EXPECT_EQ(value("goldcost", {"--game", "g", "--data-set", "custom"}).out, "2\n");
+  EXPECT_EQ(value("goldcost", {"--game", "g", "--game", "g/_retail_"}).out, "9\n");
   EXPECT_EQ(lode({"cat", "g", "war3.w3mod:units/unitbalance.slk"}).out, balance(1));
   EXPECT_EQ(files_in(path("g")), before);
 }
@@ -94,6 +96,20 @@ TEST_F(InstalledGame, ATableThatIsListedButMissingIsAnError) {
   const Outcome outcome = value("goldcost", {"--game", "g", "--data-set", "custom"});
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("custom_v1.w3mod/units/unitbalance.slk: finding it in the indexes"));
+}
+
+TEST_F(InstalledGame, AnIndexThatIsEmptyNeverPassesForAGameWithoutItsTables) {
+  install("g", german());
+  std::size_t errors = 0;
+  for (const char bucket : std::string_view("0123456789abcdef")) {
+    const std::string newer = std::string("g/Data/data/0") + bucket + "0000000b.idx";
+    write({{newer, fuzz::write_index({})}});
+    const Outcome outcome = value("goldcost", {"--game", "g", "--data-set", "custom"});
+    if (outcome.status != 0) ++errors;
+    EXPECT_THAT(outcome.out + outcome.err, HasSubstr(outcome.status == 0 ? "2\n" : "Battle.net")) << bucket;
+    std::filesystem::remove(path(newer));
+  }
+  EXPECT_GT(errors, 2U);
 }
 
 TEST_F(InstalledGame, TheFirstStoredPatchHasManifestsForArchives) {
@@ -161,6 +177,8 @@ TEST_F(FoundGame, TheRegistryBeatsBattleNetsListWhichBeatsTheUsualFolder) {
 TEST_F(FoundGame, NoneTurnsTheSearchOff) {
   install(".wine/drive_c/Program Files/Warcraft III", german(3));
   ASSERT_EQ(at_home().out, "3\n");
+  std::filesystem::remove(path(".wine/drive_c/Program Files/Warcraft III/Data/data/data.000"));
+  EXPECT_THAT(at_home().err, HasSubstr("name another, or none, with --game"));
   EXPECT_THAT(at_home({"--game", "none"}).err, HasSubstr("no game is set"));
   write({{"lode.toml", "[wc3]\ngame = 'none'"}});
   change_folder("below");

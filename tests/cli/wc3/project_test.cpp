@@ -36,6 +36,26 @@ TEST_F(Project, SeveralMapsAreListedUnlessTheSettingsNameOne) {
   EXPECT_EQ(cost("b.w3x").out + cost("b.w3x").err, "3\n");
 }
 
+TEST_F(Project, StrayFilesNeverHideAMapNorAreHiddenByOne) {
+  write_files(path("top/maps/a"), map_files(1));
+  write({{"top/war3map.w3u", costing(2)}, {"below/source/war3map.w3u", costing(2)}});
+  write_files(path("below/library/test"), map_files(1));
+  EXPECT_THAT(cost("top").err, HasSubstr("holds several maps: top, top/maps/a"));
+  EXPECT_THAT(cost("below").err, HasSubstr("holds several maps: below/library/test, below/source"));
+  pack(path("below/source/result.w3x"), map_files(3));
+  EXPECT_EQ(cost("below/source").out, "2\n");
+}
+
+TEST_F(Project, ItsTopFolderAsTheOutputIsItsMap) {
+  write_files(path("repo/maps/a"), map_files(1));
+  write_files(path("base"), map_files(2));
+  write_files(path("theirs"), map_files(3));
+  ASSERT_EQ(lode({"wc3", "set", "repo", "hpik", "ugol=2", "-o", "repo"}).status, 0);
+  ASSERT_EQ(lode({"wc3", "merge", "base", "repo", "theirs", "-o", "repo"}).status, 0);
+  EXPECT_EQ(cost("repo/maps/a").out, "3\n");
+  EXPECT_THAT(folder_entries(path("repo")), ElementsAre("maps"));
+}
+
 TEST_F(Project, ABuiltMapIsNeverChosen) {
   write_files(path("_build/Siege.w3x"), map_files(1));
   EXPECT_THAT(cost(".").err, HasSubstr("holds only what a build made: _build/Siege.w3x"));
@@ -52,10 +72,13 @@ TEST_F(Project, PackWritesAFolderMapAndKeepsTheEditorsWork) {
   ASSERT_EQ(lode({"wc3", "pack", "text", "-o", "copy/"}).status, 0);
   EXPECT_EQ(files_in(path("copy")), files_in(path("Siege.w3x")));
   ASSERT_EQ(lode({"wc3", "set", "text", "hpik", "ugol=2", "--in-place"}).status, 0);
+  std::filesystem::rename(path("copy/war3map.w3u"), path("copy/War3Map.w3u"));
   for (const std::string folder : {"copy", "Siege.w3x/"}) {
     EXPECT_EQ(lode({"wc3", "pack", "text", "-o", folder}).status, 0) << folder;
     EXPECT_EQ(cost(folder).out, "2\n");
   }
+  std::filesystem::remove(path("copy/War3Map.w3u"));
+  EXPECT_THAT(lode({"wc3", "pack", "text", "-o", "copy/"}).err, HasSubstr("its work would be lost"));
   write({{"copy/war3map.w3u", costing(3)}});
   EXPECT_THAT(lode({"wc3", "pack", "text", "-o", "copy/"}).err, HasSubstr("its work would be lost"));
   EXPECT_EQ(cost("copy").out, "3\n");
