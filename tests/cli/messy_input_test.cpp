@@ -61,7 +61,7 @@ TEST_F(MessyInput, Settings) {
   EXPECT_THAT(with_settings("[wc3]\ngame = “mods”\n").err, HasSubstr("plain quotes"));
   EXPECT_THAT(with_settings("[wc3]\ngame = mods\n").err, HasSubstr("text goes in quotes"));
   EXPECT_THAT(with_settings("[warcraft3]\n").err, HasSubstr("'warcraft3' is ignored"));
-  EXPECT_THAT(with_settings("[wc3]\rgame = 'none'\r").err, HasSubstr("none: there is no such game folder"));
+  EXPECT_THAT(with_settings("[wc3]\rgame = 'nowhere'\r").err, HasSubstr("nowhere: there is no such game folder"));
   EXPECT_THAT(with_settings("[wc3]\na.b.c.d.e.f.g.h.i.j.k.l.m.n.o.p.q = 1\n").err,
               HasSubstr("line 2: a key has over the limit of 16 parts"));
   EXPECT_EQ(with_settings("# " + std::string(20, '.') + "\n[wc3]\nlocale = '" + std::string(20, '.') + "'\n").status,
