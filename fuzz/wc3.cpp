@@ -5,9 +5,11 @@
 #include "lode/wc3/editor.hpp"
 #include "site/blp.hpp"
 #include "wc3/balance/playback.hpp"
+#include "wc3/data/lni_guide.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/edit/import.hpp"
 #include "wc3/formats/doo.hpp"
+#include "wc3/formats/lni_tables.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/profile.hpp"
 #include "wc3/formats/slk.hpp"
@@ -108,6 +110,23 @@ void object_text(const File& input) {
   write_object_text(read_object_text(input, ObjectKind::ability, true, guide), ObjectKind::ability, "", guide);
 }
 
+void lni(const File& input) {
+  static const wc3::LniGuide guide = lni_guide(demo().data());
+  const wc3::LniFile table = wc3::read_lni(input);
+  if (!table.sections.empty() && table.sections.front().name == "map") {
+    wc3::read_map_info({"", "", read_lni_info(table)}, {});
+    return;
+  }
+  write_lni_constants(table, "[Misc]\nMaxHeroLevel=3\n", guide);
+  wc3::ObjectFile objects = read_lni_objects(table, ObjectKind::ability, guide, {});
+  objects.original.clear();
+  for (wc3::ObjectEdit& object : objects.custom) {
+    if (!object.fields.empty()) object.fields.erase(object.fields.begin());
+    object.fields.push_back({.field = "amcs", .level = 5, .value = 1});
+  }
+  write_lni_objects(table, ObjectKind::ability, objects, guide);
+}
+
 void scenario(const File& input) {
   const wc3::Scenario read = read_scenario(demo(), input);
   const bool is_small = std::ranges::all_of(read.groups, [](const auto& group) { return group.troop.count <= 10; });
@@ -159,6 +178,11 @@ std::vector<Target> wc3_targets() {
          wc3::script_ids(input.bytes, wc3::ScriptLanguage::lua);
        }},
       {"object_text", object_texts, object_text},
+      {"lni",
+       texts(
+           {"[Awav]\nName = 'a\\10'\n\n[A001]\n_parent = \"Awav\"\n-- b\nCost = {1, nil}\nTip = {\n2 = [=[\nc]=],\n}\n",
+            "[Misc]\nMaxHeroLevel = 2\n", "[map]\nfile_version = 31\n[player]\nplayer_count = 1\n"}),
+       lni},
       {"wc3_scenario", samples("wc3/ambush.toml"), scenario},
       {"sheet", texts({"key,ugol,Name\nunit:hpik,7,\"a,b\"\n", "key;level;DataA\nability:A000;1;1,5\n"}), sheet},
       {"words", texts({"3xhpik+H000@4", "Pikeman"}), words},

@@ -100,7 +100,7 @@ class Assembler {
       for (const ObjectEdit& object : *table) {
         if (!belongs_here(file, object)) continue;
         Record& target = record(object.id());
-        if (target.listed_at.file == nullptr) target.listed_at = {&file.file, object.offset, false};
+        if (target.listed_at.file == nullptr) target.listed_at = {&file.file, object.offset, file.is_text};
         if (object.id() != object.base) {
           // A map's object that reuses a campaign's id with another base is a new object, not more edits to the old.
           if (target.is_custom && target.base != object.base) target.edits.clear();
@@ -114,7 +114,7 @@ class Assembler {
   }
 
   Edit place(const FieldEdit& edit, const EditFile& file) {
-    const Origin where{&file.file, edit.offset, false};
+    const Origin where{&file.file, edit.offset, file.is_text};
     std::int32_t level = edit.level;
     const Field* field = schema_.by_code(edit.field);
     if (kind_ == ObjectKind::doodad && !stores_levels(kind_, file.content.version)) {

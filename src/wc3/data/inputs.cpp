@@ -10,6 +10,7 @@
 #include "wc3/data/data_set.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/formats/map_files.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3::detail {
 namespace {
@@ -33,12 +34,19 @@ class Plan {
     });
   }
 
-  void read_edits(const Layers& from, bool in_campaign, std::deque<std::unique_ptr<const EditFile>>& results) {
+  /// `store` is null for a campaign.
+  void read_edits(const Layers& from, const MapStore* store, std::deque<std::unique_ptr<const EditFile>>& results) {
+    const bool in_campaign = store == nullptr;
     for (const bool is_skin : {false, true}) {
       for (const ObjectKind kind : kObjectKinds) {
-        tasks_.emplace_back([&from, in_campaign, is_skin, kind, &result = results.emplace_back()](const Diagnostics&) {
+        tasks_.emplace_back([&from, store, in_campaign, is_skin, kind,
+                             &result = results.emplace_back()](const Diagnostics&) {
           auto file = from.read_at_most(object_file_name(kind, in_campaign, is_skin), kMaxDataFileBytes);
           if (!file) return;
+          if (const ObjectLines* lines = in_campaign ? nullptr : store->object_lines(file->path)) {
+            result = std::make_unique<const EditFile>(EditFile{lines->file, kind, false, false, lines->content, true});
+            return;
+          }
           ObjectFile content = read_object_file(*file, kind);
           result = std::make_unique<const EditFile>(
               EditFile{std::move(*file), kind, in_campaign, is_skin, std::move(content)});
@@ -111,6 +119,7 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
   Inputs inputs;
   const Layers campaign_files = layers_of(map.campaign(), options);
   const Layers map_files = layers_of(map.files(), options);
+  const auto store = store_of(map.files());
   Plan plan;
   std::deque<std::unique_ptr<const EditFile>> edit_files;
   ProfileFiles profile;
@@ -121,11 +130,11 @@ Inputs load_inputs(const Layers& layers, const Layers& metadata_layers, const Ma
     inputs.editor_strings.find("WorldEditStrings", "");  // Every label needs it, so parse it beside the tables.
   });
   if (map.campaign()) {
-    plan.read_edits(campaign_files, true, edit_files);
+    plan.read_edits(campaign_files, nullptr, edit_files);
     plan.read_text<TriggerStrings>(campaign_files, "war3campaign.wts", inputs.campaign_strings);
   }
   if (map.files()) {
-    plan.read_edits(map_files, false, edit_files);
+    plan.read_edits(map_files, store.get(), edit_files);
     plan.read_text<TriggerStrings>(map_files, "war3map.wts", inputs.map_strings);
     plan.read_text<ProfileFile>(map_files, "war3mapMisc.txt", constants.emplace_back());
   }

@@ -40,6 +40,7 @@ struct EditFile {
   bool in_campaign;
   bool is_skin;
   ObjectFile content;
+  bool is_text = false;  ///< Whether `file` is the text that the object file is made from.
 };
 
 /// What a `TRIGSTR_` or `WESTRING_` reference stands for.

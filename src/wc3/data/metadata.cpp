@@ -222,7 +222,8 @@ void add_other_constants(Schema& schema, const Profile& constants) {
   std::set<std::string> seen{"misc"};
   for (const auto& file : constants.files()) {
     const std::string_view path = file->file().path;
-    if (!equal_ignoring_case(path, "war3mapMisc.txt") && !equal_ignoring_case(path, "war3campaignMisc.txt")) continue;
+    const auto is_it = [&](std::string_view name) { return equal_ignoring_case(path, name); };
+    if (!is_it("war3mapMisc.txt") && !is_it("war3campaignMisc.txt") && !is_it("table/misc.ini")) continue;
     for (const ProfileFile::Part& part : file->parts()) {
       if (seen.insert(lower(part.name)).second) add_constants_of(schema, constants, part.name);
     }

@@ -30,7 +30,7 @@ struct Edit {
   const FieldEdit* stored;
   const EditFile* file;
 
-  Origin origin() const { return {&file->file, stored->offset, false}; }
+  Origin origin() const { return {&file->file, stored->offset, file->is_text}; }
 };
 
 struct Record {

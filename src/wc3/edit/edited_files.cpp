@@ -26,10 +26,11 @@ auto* find_entry(Content& file, Rawcode id) {
 EditedFiles::EditedFiles(const Map& map)
     : source_(with_changes(edited_source(map), {})),
       in_campaign_(!map.files() && map.campaign()),
-      is_loose_(store_of(map.files())->is(kLooseFileForm)) {
+      is_self_contained_(store_of(map.files())->is(kLooseFileForm) || store_of(map.files())->is(kLniForm)) {
   const auto& info = map.info();
   if (info && info->version <= kLastFormatWithoutItemFile) new_version_ = 1;
   if (info && info->game_version && *info->game_version >= std::array{1, 33, 0, 0}) new_version_ = 3;
+  if (store_of(map.files())->is(kLniForm)) new_version_ = 2;
   std::int32_t newest = 0;
   for (const ObjectKind kind : kObjectKinds) {
     for (const bool is_skin : {false, true}) {
@@ -93,7 +94,7 @@ void EditedFiles::add(const ObjectName& object) {
   if (!lists(object)) {
     entry(object, false);
     // From version 3 the editor lists every object in both files.
-    if (version(file_kind(object)) >= 3 && !is_loose_) entry(object, true);
+    if (version(file_kind(object)) >= 3 && !is_self_contained_) entry(object, true);
   }
   for_each_entry(object, [&](ObjectEdit& each) {
     if (each.copy) each.base = object.base;
@@ -112,7 +113,7 @@ void EditedFiles::remove(const ObjectName& object) {
 
 void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, const EditFilter& replaces) {
   if (auto* text = std::get_if<std::string>(&edit.value);
-      text != nullptr && text->size() > kLongestInlineText && !is_loose_ && fits_in_strings(*text)) {
+      text != nullptr && text->size() > kLongestInlineText && !is_self_contained_ && fits_in_strings(*text)) {
     const std::uint32_t number = unused_string_number();
     string_changes_[number] = NewString{std::exchange(*text, trigger_string_reference(number))};
   }
@@ -128,7 +129,7 @@ void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, co
   });
   if (replaced) return;
   add(object);
-  ObjectEdit& into = entry(object, in_skin && version(file_kind(object)) >= 3 && !is_loose_);
+  ObjectEdit& into = entry(object, in_skin && version(file_kind(object)) >= 3 && !is_self_contained_);
   edit.end_token = into.fields.empty() ? Rawcode() : into.fields.back().end_token;
   into.fields.push_back(std::move(edit));
 }
@@ -223,7 +224,9 @@ FileChanges EditedFiles::changes() const {
   FileChanges changes = translations_ ? translations_->changes() : FileChanges();
   const auto note = [&](const std::string& name, std::string bytes) {
     const auto old = source_->read(name);
-    if (!old || old->bytes != bytes) changes[old ? old->path : name] = std::move(bytes);
+    // A member keeps its spelling. Its path is another one where it says which file of a project holds it.
+    const bool is_spelt = old && path_key(old->path) == path_key(name);
+    if (!old || old->bytes != bytes) changes[is_spelt ? old->path : name] = std::move(bytes);
   };
   for (const Place& place : touched_)
     note(object_file_name(place.first, in_campaign_, place.second), write_object_file(files_.at(place), place.first));

@@ -87,7 +87,7 @@ class EditedFiles {
 
   std::shared_ptr<const Source> source_;
   bool in_campaign_;
-  bool is_loose_;
+  bool is_self_contained_;  ///< Whether an object file has no skin beside it, and holds all of its text.
   bool items_among_units_ = false;
   std::int32_t new_version_ = 2;
   std::map<Place, ObjectFile> files_;

@@ -135,7 +135,8 @@ class Merger {
     const auto bytes_of = [&](const MergeSide& side) { return side.source->read(name).value_or(File{}).bytes; };
     if (bytes_of(base_) == bytes_of(ours_)) {
       result_.changes = files_.changes();
-      if (bytes_of(theirs_) != bytes_of(ours_)) take_member(ours_.source->read(name).value_or(File{{}, name, {}}).path);
+      const std::string path = ours_.source->read(name).value_or(File{}).path;
+      if (bytes_of(theirs_) != bytes_of(ours_)) take_member(path_key(path) == path_key(name) ? path : name);
       return;
     }
     const auto settle = [&](const auto& key, const Three<StoredConstant>& three) {

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// The first that fits is taken.
-constexpr std::array kForms{&kChapterForm, &kLooseFileForm, &kArchiveForm, &kTextForm, &kMemberFolderForm};
+constexpr std::array kForms{&kChapterForm, &kLooseFileForm, &kArchiveForm, &kLniForm, &kTextForm, &kMemberFolderForm};
 
 /// A folder has no time: its own says nothing of its files, and a save there writes only the files that change.
 fs::file_time_type time_of_file(const fs::path& path) {

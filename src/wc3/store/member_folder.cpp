@@ -11,7 +11,6 @@
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/map_folder.hpp"
-#include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -44,16 +43,6 @@ class MemberFolderStore final : public MapStore {
     return files;
   }
 };
-
-void refuse_lni_project(const fs::path& folder) {
-  const fs::path real = fs::canonical(folder);
-  const bool is_part = equal_ignoring_case(to_text(real.filename()), "map") && is_lni_project(real.parent_path());
-  if (!is_part && !is_lni_project(folder)) return;
-  throw Error({.source = to_text(folder)},
-              fmt::format("this is {} w3x2lni (LNI) project, whose objects in {}table/ cannot be read",
-                          is_part ? "part of a" : "a", is_part ? "../" : ""),
-              "let w3x2lni make a map of it (its Obj form), and name that");
-}
 
 /// Into a folder that is not the map's own.
 void write_members(const NewVersion& version, const Destination& to) {
@@ -109,7 +98,6 @@ void save_member_folder(const NewVersion& version, const Destination& to) {
 const Form kMemberFolderForm{
     .lies_at = is_folder,
     .open = [](const fs::path& path, const FieldGuide&, const Diagnostics&) -> std::shared_ptr<const MapStore> {
-      refuse_lni_project(path);
       return std::make_shared<MemberFolderStore>(path);
     },
     .is_asked_for = [](const fs::path&, const MapStore&) { return true; },

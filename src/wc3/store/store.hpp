@@ -1,5 +1,5 @@
-// The forms that a map is kept in: an archive, a campaign's chapter, a loose object file, unpacked text, a folder of
-// members.
+// The forms that a map is kept in: an archive, a campaign's chapter, a loose object file, unpacked text, a project of
+// w3x2lni, a folder of members.
 //
 // Each form is one file here and one row in forms.cpp, and opens and saves itself. This folder may use archive/,
 // wc3/formats/ and wc3/unpacked/. It knows the game's tables only through the callbacks that it is given.
@@ -33,6 +33,12 @@ struct OldVersion {
   std::vector<std::string> differing;
 };
 
+/// The text that stands for an object file. The offsets in `content` are into that text.
+struct ObjectLines {
+  File file;
+  ObjectFile content;
+};
+
 /// A map's members, and where they are kept.
 class MapStore : public Source {
  public:
@@ -63,6 +69,8 @@ class MapStore : public Source {
   virtual std::shared_ptr<const MapStore> campaign() const { return nullptr; }
   /// Null unless it is kept as text.
   virtual const UnpackedMap* text() const { return nullptr; }
+  /// Null unless the member of this path is made from one file of text, to which origins should point.
+  virtual const ObjectLines* object_lines(std::string_view /*path*/) const { return nullptr; }
 
   /// Throws `Error` if a map that is made of it would be broken, and warns of what that would leave out.
   virtual void check_complete(const Diagnostics& /*diagnostics*/) const {}
@@ -106,6 +114,7 @@ struct Form {
 
 extern const Form kArchiveForm;
 extern const Form kChapterForm;
+extern const Form kLniForm;
 extern const Form kLooseFileForm;
 extern const Form kMemberFolderForm;
 extern const Form kTextForm;

@@ -152,11 +152,5 @@ TEST_F(Publishing, StopsAtAFieldThatOnlyTheGameCanType) {
   EXPECT_THAT(lode({"cat", "a.w3x", "war3map.w3u"}).out, HasSubstr("uhpr" + i32(2) + f32(2)));
 }
 
-TEST_F(Publishing, RefusesTheMapFolderOfAnLniProject) {
-  write({{"lni/map/war3map.j", ""}, {"lni/table/unit.ini", "[hpik]\n_parent = \"hpik\"\nHP = 1\n"}, {"lni/.w3x", ""}});
-  for (const char* folder : {"lni/map", "lni/map/", "lni"})
-    EXPECT_THAT(failure(std::string("wc3 get ") + folder + " hpik uhpm"), HasSubstr("w3x2lni")) << folder;
-}
-
 }  // namespace
 }  // namespace lode::test
