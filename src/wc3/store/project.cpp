@@ -44,7 +44,9 @@ struct ProjectSearch {
         throw Error({.source = to_text(top)}, "is no map, and has too many files to search for one", "name the map");
       const fs::path path = folder / to_path(name);
       std::error_code ignored;
-      if (is_leftover(name) || name == "node_modules" || fs::is_symlink(path, ignored)) continue;
+      if (is_leftover(name) || name == "node_modules" || ends_ignoring_case(name, ".w3Backup") ||
+          fs::is_symlink(path, ignored))
+        continue;
       if (is_folder(path)) {
         look_at_folder(path, depth, is_built || std::ranges::count(kBuildFolders, lower(name)) > 0);
       } else if (names_archive(path)) {

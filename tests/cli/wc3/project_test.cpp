@@ -16,7 +16,8 @@ class Project : public ProgramTest {
 
 TEST_F(Project, ItsTopFolderStandsForItsOnlyMap) {
   write_files(path("maps/Siege.w3x"), map_files(1));
-  for (const char* other : {"dist/Siege.w3x", "node_modules/a/b.w3x", ".git/x"}) write_files(path(other), map_files(9));
+  for (const char* other : {"dist/Siege.w3x", "node_modules/a/b.w3x", ".git/x", "maps/Siege.w3Backup"})
+    write_files(path(other), map_files(9));
   EXPECT_EQ(cost(".").out, "1\n");
   EXPECT_THAT(cost(".").err, HasSubstr("note: using the map maps/Siege.w3x"));
   ASSERT_EQ(lode({"wc3", "set", ".", "hpik", "ugol=2", "--in-place"}).status, 0);
