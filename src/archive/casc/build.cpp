@@ -127,9 +127,9 @@ ManifestList read_build_config(const File& config) {
   for (const auto& [name, words] : lines_by_name) {
     if (name.find('-', 4) != std::string::npos) continue;
     const auto sizes = lines_by_name.find(name + "-size");
-    const auto key = words.size() > 2 ? parse_key(words[2]) : std::nullopt;
+    const auto key = parse_key(words.size() > 2 ? words[2] : "");
     const bool has_size = sizes != lines_by_name.end() && sizes->second.size() > 1;
-    const auto size = has_size ? parse_integer<std::uint32_t>(sizes->second[1]) : std::nullopt;
+    const auto size = parse_integer<std::uint32_t>(has_size ? sizes->second[1] : "");
     if (!key || !size) throw Error(config.location(), fmt::format("expected two keys and a size for {}", name));
     list.sizes[*key] = *size;
     if (name == "vfs-root") list.top = {*key, *size};
