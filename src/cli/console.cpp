@@ -58,6 +58,9 @@ void Console::report_failure(const Error& failure) const {
   std::string hint = failure.hint();
   if (const auto* needy = dynamic_cast<const OptionError*>(&failure)) hint = with_flag(hint, needy->option());
   if (dynamic_cast<const Refusal*>(&failure) != nullptr) hint += "\n--force does it all the same";
+  if (const Location& place = failure.location();
+      platform::is_over_path_limit(place.source.empty() ? place.file : place.source + '/' + place.file))
+    hint += "\nWindows limits a path to 260 characters: use a shorter one, or turn on LongPathsEnabled";
   error(failure.what(), std::string(trim(hint)));
 }
 

@@ -60,7 +60,10 @@ FileHandle open_for_reading(const fs::path& path) {
   const Location where{.file = to_text(path)};
   if (is_folder(path)) throw Error(where, "expected a file, found a folder");
   FileHandle file(platform::open_file(path, "rb"));
-  if (!file) throw Error(where, "cannot be opened: " + system_reason());
+  if (!file) {
+    const std::string reason = system_reason();
+    throw Error(where, "cannot be opened: " + platform::sharing_problem(path).value_or(reason));
+  }
   note_input(path);
   return file;
 }

@@ -7,6 +7,7 @@
 #include "core/digest.hpp"
 #include "core/inputs.hpp"
 #include "core/leftovers.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 
 namespace lode {
@@ -78,7 +79,8 @@ void carry_out(const fs::path& folder, const std::vector<Step>& steps) {
       fs::rename(fresh, target, error);
     }
     if (error) {
-      throw Error({.file = to_text(target)}, "cannot be changed: " + error.message(),
+      throw Error({.file = to_text(target)},
+                  "cannot be changed: " + platform::sharing_problem(target).value_or(error.message()),
                   "once it can, the next command on this folder finishes the update");
     }
   }

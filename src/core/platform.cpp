@@ -129,6 +129,26 @@ std::FILE* create_file(const std::filesystem::path& path) {
   return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), _O_BINARY), "wb");
 }
 
+std::optional<std::string> sharing_problem(const std::filesystem::path& path) {
+  const HANDLE handle = CreateFileW(path.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+  const bool is_held = handle == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION;
+  if (handle != INVALID_HANDLE_VALUE) CloseHandle(handle);
+  if (!is_held) return std::nullopt;
+  return "another program has it open; close it there, and try again";
+}
+
+bool is_over_path_limit(const std::string& path) {
+  constexpr std::size_t kRoomForATemporaryName = 32;
+  DWORD is_lifted = 0;
+  DWORD size = sizeof is_lifted;
+  RegGetValueW(HKEY_LOCAL_MACHINE, LR"(System\CurrentControlSet\Control\FileSystem)", L"LongPathsEnabled",
+               RRF_RT_REG_DWORD, nullptr, &is_lifted, &size);
+  std::wstring wide(path.size(), L'\0');
+  const int room = static_cast<int>(path.size());
+  MultiByteToWideChar(CP_UTF8, 0, path.data(), room, wide.data(), room);
+  return is_lifted == 0 && GetFullPathNameW(wide.c_str(), 0, nullptr, nullptr) + kRoomForATemporaryName > MAX_PATH;
+}
+
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
 
 std::FILE* lock(const std::filesystem::path& path, const std::function<void()>& before_waiting) {
@@ -238,6 +258,10 @@ std::optional<std::string> from_code_page(std::string_view bytes, unsigned page)
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 
 std::FILE* create_file(const std::filesystem::path& path) { return open_file(path, "wb"); }
+
+std::optional<std::string> sharing_problem(const std::filesystem::path& /*path*/) { return std::nullopt; }
+
+bool is_over_path_limit(const std::string& /*path*/) { return false; }
 
 // EINVAL means that the file system has no such operation.
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL); }

@@ -58,6 +58,13 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 /// A new file to write, which can be removed while it is open.
 std::FILE* create_file(const std::filesystem::path& path);
 
+/// Says that another program has `path` open, where that can be why it was not opened or replaced. Windows itself
+/// would only deny access.
+std::optional<std::string> sharing_problem(const std::filesystem::path& path);
+
+/// Whether `path` comes up against Windows' old limit, which holds until long paths are turned on.
+bool is_over_path_limit(const std::string& path);
+
 /// Waits until what was written to `file` is on the disk. False, with `errno` set, on failure.
 bool sync(std::FILE* file);
 

@@ -82,7 +82,7 @@ void PendingFile::commit() {
   const auto held = hold_interruptions();
   std::error_code error;
   fs::rename(temporary_.path(), target_, error);
-  if (error) fail(error.message());
+  if (error) fail(platform::sharing_problem(target_).value_or(error.message()));
 }
 
 // An empty file holds nothing to lose, and scripts make one to reserve a name.
