@@ -6,5 +6,6 @@ find_package(XlsxWriter REQUIRED)
 find_package(ZLIB REQUIRED)
 
 lode_add_library(output)
-target_link_libraries(lode_output PUBLIC lode::core PRIVATE EXPAT::EXPAT Minizip::Minizip Spng::Spng SQLite::SQLite3
-                                                            XlsxWriter::XlsxWriter ZLIB::ZLIB)
+# Where these are static, each must come before those that it calls.
+target_link_libraries(lode_output PUBLIC lode::core PRIVATE EXPAT::EXPAT XlsxWriter::XlsxWriter Minizip::Minizip Spng::Spng
+                                                            SQLite::SQLite3 ZLIB::ZLIB)
