@@ -10,6 +10,9 @@
 namespace lode::wc3 {
 namespace {
 
+constexpr std::string_view kLniConflictMark = "<<<<<<<";
+constexpr const char* kLniConflict = "a conflict of git is not resolved here";
+
 class LniReader {
  public:
   explicit LniReader(const File& file)
@@ -20,7 +23,7 @@ class LniReader {
       fail(nul, "expected text in UTF-8, found a NUL");
     std::vector<LniSection> sections;
     for (skip_blank(); peek() != '\0'; skip_blank()) {
-      if (text_.substr(at_).starts_with("<<<<<<<")) fail(at_, "a conflict of git is not resolved here");
+      if (text_.substr(at_).starts_with(kLniConflictMark)) fail(at_, kLniConflict);
       if (peek() == '[' || peek() == '<') {
         sections.push_back(heading());
       } else if (sections.empty()) {
@@ -189,6 +192,8 @@ class LniReader {
     const std::size_t first = at_;
     const std::size_t end = text_.find(closing, at_);
     if (end == std::string_view::npos) fail(start, "this text has no closing " + closing);
+    const std::size_t mark = text_.substr(0, end).find(fmt::format("\n{} ", kLniConflictMark), start);
+    if (mark != std::string_view::npos) fail(mark + 1, kLniConflict);
     at_ = end + closing.size();
     return text_.substr(first, end - first);
   }
@@ -393,8 +398,9 @@ LniFile read_lni(File file) {
 }
 
 std::string lni_text(std::string_view text, std::string_view line_end) {
-  const bool fits_brackets =
-      !text.starts_with('\r') && text.find("]=") == std::string_view::npos && text.find('\0') == std::string_view::npos;
+  const bool fits_brackets = !text.starts_with('\r') && text.find("]=") == std::string_view::npos &&
+                             text.find('\0') == std::string_view::npos &&
+                             text.find(kLniConflictMark) == std::string_view::npos;
   return fits_brackets && std::ranges::any_of(text, is_line_end) ? fmt::format("[=[{}{}]=]", line_end, text)
                                                                  : lni_quoted(text);
 }

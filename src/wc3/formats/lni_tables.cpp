@@ -129,6 +129,20 @@ LniSectionChange lni_difference(const SpeltObject& old, const SpeltObject& wante
   return change;
 }
 
+/// Whether `section` has more to it than `old`: comments, keys and values that were left out, or an earlier namesake.
+bool has_more_than(const LniFile& lni, const LniSection& section, const SpeltObject& old) {
+  if (std::ranges::count(lni.sections, section.name, &LniSection::name) > 1) return true;
+  const std::size_t end = section.entries.empty() ? section.end : section.entries.back().value.end;
+  const std::size_t line_end = std::min(lni.file.bytes.find_first_of("\r\n", end), lni.file.bytes.size());
+  const auto next = std::ranges::upper_bound(lni.sections, section.begin, {}, &LniSection::begin);
+  const std::size_t stop = next != lni.sections.end() ? std::min(line_end, next->begin) : line_end;
+  const LniFile alone = read_lni({{}, {}, lni.file.bytes.substr(section.begin, stop - section.begin)});
+  const LniFile rest = read_lni({{}, {}, write_lni(alone, {{section.name, lni_difference(old, {old.base})}})});
+  const auto is_parent = [](const LniEntry& entry) { return equal_ignoring_case(entry.key, "_parent"); };
+  return rest.file.bytes.find("--") != std::string::npos ||
+         !std::ranges::all_of(rest.sections.front().entries, is_parent);
+}
+
 std::string constant_text(const LniValue& value) {
   std::vector<std::string> parts;
   for (const LniValue& item : levels_of(value)) parts.push_back(item.text);
@@ -186,12 +200,9 @@ std::string write_lni_objects(const LniFile& lni, ObjectKind kind, const ObjectF
   LniChanges changes;
   for (const LniSection& section : lni.sections) {
     if (section.is_replaced || !has_lni_ids(section) || wanted.contains(section.name)) continue;
-    // A stock object's section stays for the sake of keys that only another game's data knows.
+    // A stock object that loses its last edit was not asked to lose anything else.
     const Rawcode base = old[section.name].base;
-    const auto is_unknown = [&](const LniEntry& entry) {
-      return sets_a_field(entry) && !guide.by_key(kind, base, entry.key);
-    };
-    if (lni_name_of(base) == section.name && std::ranges::any_of(section.entries, is_unknown)) {
+    if (lni_name_of(base) == section.name && has_more_than(lni, section, old[section.name])) {
       wanted[section.name].base = base;
     } else {
       changes[section.name].is_removed = true;

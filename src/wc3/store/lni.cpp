@@ -99,10 +99,11 @@ class LniMembers final : public Source {
       const LniFile blank{
           {name(), fmt::format("{}/{}.ini", spelt("table"), to_string(kind.value_or(ObjectKind::misc))), {}}};
       const LniFile& table = found != tables_.end() ? found->second : blank;
-      auto& text = files[table.file.path];
-      if (!bytes) continue;
-      text = kind ? write_lni_objects(table, *kind, read_object_file({name(), member, *bytes}, *kind), guide_)
-                  : write_lni_constants(table, *bytes, guide_);
+      if (!bytes && found == tables_.end()) continue;
+      // A table outlives its member, since it also has comments and keys that were left out.
+      const ObjectFile objects = kind && bytes ? read_object_file({name(), member, *bytes}, *kind) : ObjectFile();
+      files[table.file.path] = kind ? write_lni_objects(table, *kind, objects, guide_)
+                                    : write_lni_constants(table, bytes.value_or(""), guide_);
     }
     return files;
   }

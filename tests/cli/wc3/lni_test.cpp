@@ -109,6 +109,15 @@ TEST_F(Lni, BadTextIsAnErrorWithItsLine) {
   }
 }
 
+TEST_F(Lni, AConflictWithinALongTextIsAnError) {
+  prepare({"wc3", "set", "p", "hpik", "utub=a\n<<<<<<< b", "--in-place"});
+  EXPECT_EQ(get("hpik utub"), "a\n<<<<<<< b\n");
+  write({{"p/table/unit.ini", "[hpik]\nUbertip = [=[\n<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n]=]\n"}});
+  const Outcome outcome = wc3("get p hpik utub");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("table/unit.ini, line 3: a conflict"));
+}
+
 TEST_F(Lni, WithoutAGameItSaysWhatToDo) {
   set_game_variable("none");
   EXPECT_THAT(wc3("get p hpik uhpm").err, AllOf(HasSubstr("w3x2lni"), HasSubstr("--game")));
@@ -159,6 +168,28 @@ TEST_F(Lni, ResettingKeepsKeysThatTheGameDoesNotKnow) {
   write({{"p/table/unit.ini", "[hpik]\nHP = 1\nskinType = \"a\"\n"}});
   edit("reset p hpik uhpm");
   EXPECT_EQ(read("p/table/unit.ini"), "[hpik]\nskinType = \"a\"\n");
+}
+
+TEST_F(Lni, ResettingTheLastEditTakesTheSectionOnlyIfItHasNothingElse) {
+  for (const std::string rest : {"[hpik]\n--spd = 1\n", "[hpik] -- ours\n", "[hpik]\ngoldcost = \"much\"\n",
+                                 "[hpik]\n_note = 1\n", "[hpik]\nspd = 1\n[hpik]\n"}) {
+    write({{"p/table/unit.ini", rest + "-- Life\nHP = 1\n"}});
+    edit("reset p hpik uhpm");
+    EXPECT_EQ(read("p/table/unit.ini"), rest);
+  }
+  write({{"p/table/unit.ini", "-- Ours.\n[hpik]\n_parent = \"hpik\"\n-- Life\nHP = 1 -- tuned\n"}});
+  edit("reset p hpik uhpm");
+  EXPECT_EQ(read("p/table/unit.ini"), "-- Ours.\n");
+}
+
+TEST_F(Lni, MergingAwayTheConstantsKeepsTheRestOfTheirTable) {
+  write({{"q/map/war3map.j", ""},
+         {"q/table/unit.ini", ""},
+         {"q/table/misc.ini", "[Misc]\nMaxHeroLevel = 25\nTides = 2\n"},
+         {"theirs/war3map.j", ""},
+         {"theirs/war3map.w3u", std::string("\2\0\0\0\0\0\0\0\0\0\0\0", 12)}});
+  prepare(words_of("lode wc3 merge q q theirs -o q"));
+  EXPECT_EQ(read("q/table/misc.ini"), "[Misc]\nTides = 2\n");
 }
 
 TEST_F(Lni, AnyTextStaysInItsTable) {
