@@ -78,6 +78,10 @@ DiffReport diff_maps(const DiffRequest& request, const Workspace& workspace) {
     return {.name = request.name, .problem = error.what()};
   }
   const auto& [sides, objects] = report.comparison;
+  const auto is_project = [](const ObjectData& side) { return store_of(side.map().files())->is(kLniForm); };
+  if (std::ranges::any_of(sides, is_project))
+    workspace.diagnostics().warn(
+        {}, "a w3x2lni project's trigger/, imp.ini, doo.ini, txt.ini and the end of its w3i.ini are not compared");
   report.members = diff_members(sides.front(), sides.back(), objects, workspace.diagnostics());
   for (const MemberDiff& member : report.members) {
     if (member.is_map && member.status == DiffStatus::changed)
