@@ -149,6 +149,20 @@ std::string constant_text(const LniValue& value) {
   return replace_all(replace_all(join(parts, ","), "\r", ""), "\n", "|n");
 }
 
+void add_levels(const LniEntry& entry, const LniField& field, const LniSection& section, ObjectEdit& object,
+                OddLines& unfit) {
+  for (const LniValue& item : levels_of(entry.value)) {
+    if (item.type == LniType::nil) continue;
+    auto value = stored_value(item, field.type);
+    if (!value || item.place < 1 || (item.place > 1 && !field.has_levels)) {
+      unfit.add(item.begin, entry.key + " of " + section.name);
+      continue;
+    }
+    object.fields.push_back({field.code, field.type, field.has_levels ? item.place : 0, field.data_pointer,
+                             std::move(*value), Rawcode(), static_cast<std::uint32_t>(item.begin)});
+  }
+}
+
 }  // namespace
 
 ObjectFile read_lni_objects(const LniFile& lni, ObjectKind kind, const LniGuide& guide,
@@ -174,16 +188,7 @@ ObjectFile read_lni_objects(const LniFile& lni, ObjectKind kind, const LniGuide&
         unknown.add(entry.begin, entry.key + " of " + section.name);
         continue;
       }
-      for (const LniValue& item : levels_of(entry.value)) {
-        if (item.type == LniType::nil) continue;
-        auto value = stored_value(item, field->type);
-        if (!value || item.place < 1 || (item.place > 1 && !field->has_levels)) {
-          unfit.add(item.begin, entry.key + " of " + section.name);
-          continue;
-        }
-        object.fields.push_back({field->code, field->type, field->has_levels ? item.place : 0, field->data_pointer,
-                                 std::move(*value), Rawcode(), static_cast<std::uint32_t>(item.begin)});
-      }
+      add_levels(entry, *field, section, object, unfit);
     }
     (object.copy ? objects.custom : objects.original).push_back(std::move(object));
   }
