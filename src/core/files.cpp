@@ -39,6 +39,8 @@ std::string to_text(const fs::path& path) {
 
 std::string extension_of(const fs::path& path) { return lower(to_text(path.extension())); }
 
+fs::path without_last_slash(const fs::path& path) { return path.has_filename() ? path : path.parent_path(); }
+
 bool is_folder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
@@ -51,9 +53,8 @@ bool is_file(const fs::path& path) {
 
 bool is_same_place(const fs::path& a, const fs::path& b) {
   // With mingw's library, a folder whose name ends in a slash equals nothing.
-  const auto bare = [](const fs::path& path) { return path.has_filename() ? path : path.parent_path(); };
   std::error_code ignored;
-  return fs::equivalent(bare(a), bare(b), ignored);
+  return fs::equivalent(without_last_slash(a), without_last_slash(b), ignored);
 }
 
 FileHandle open_for_reading(const fs::path& path) {

@@ -27,6 +27,8 @@ std::filesystem::path to_path(std::string_view utf8);
 std::string to_text(const std::filesystem::path& path);
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
+/// "a/b" for "a/b/", as a folder may be named either way.
+std::filesystem::path without_last_slash(const std::filesystem::path& path);
 
 // Unlike their namesakes in std::filesystem these never throw: what cannot be looked at is not there.
 bool is_folder(const std::filesystem::path& path);

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/platform.hpp"
+#include "core/ranges.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
@@ -136,19 +137,17 @@ void GameFolders::for_each(const std::function<void(const std::string&)>& open) 
 }
 
 GameFolders choose_game_folders(const std::vector<std::string>& given, const Settings& settings, const char* variable) {
-  GameFolders folders{given};
-  std::string none = "none";
-  if (const auto paths = given.empty() ? settings.paths("game") : std::vector<fs::path>(); !paths.empty()) {
-    for (const auto& path : paths) folders.paths.push_back(to_text(path));
-    none = to_text(settings.file().parent_path() / none);
-    folders.origin = to_text(settings.file());
-  } else if (const auto value = platform::environment(variable); value && given.empty()) {
-    for (const auto folder : split(*value, std::string(1, platform::path_list_separator())))
-      folders.paths.emplace_back(folder);
-    folders.origin = variable;
-  }
-  folders.is_off = std::erase(folders.paths, none) > 0;
-  return folders;
+  const auto named = [](std::vector<std::string> paths, std::string origin, const std::string& none = "none") {
+    const bool is_off = std::erase(paths, none) > 0;
+    return GameFolders{std::move(paths), std::move(origin), is_off};
+  };
+  if (!given.empty()) return named(given, {});
+  if (const auto paths = settings.paths("game"); !paths.empty())
+    return named(collect(paths, to_text), to_text(settings.file()), to_text(settings.file().parent_path() / "none"));
+  const auto value = platform::environment(variable);
+  if (!value) return {};
+  const auto folders = split(*value, std::string(1, platform::path_list_separator()));
+  return named({folders.begin(), folders.end()}, variable);
 }
 
 }  // namespace lode

@@ -61,8 +61,7 @@ std::uint64_t size_of(const std::vector<Span>& spans) {
 }  // namespace
 
 Storage::Storage(Build build, IsNeeded is_needed)
-    : build_(std::move(build)), is_needed_(is_needed), name_(to_text(build_.folder)) {
-  while (name_.size() > 1 && name_.ends_with('/')) name_.pop_back();
+    : build_(std::move(build)), is_needed_(is_needed), name_(to_text(without_last_slash(build_.folder))) {
   const fs::path data = subfolder(build_.folder, "Data");
   data_folder_ = subfolder(data, "data");
   const std::string& key = build_.config;

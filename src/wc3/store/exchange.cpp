@@ -20,7 +20,7 @@ constexpr const char* kLatestRecord = ".lode/latest";
 constexpr char kEarlierMark = '~';
 
 std::string record_of_map(const fs::path& folder, const fs::path& map) {
-  const fs::path bare = map.has_filename() ? map : map.parent_path();
+  const fs::path bare = without_last_slash(map);
   return ".lode/map-" + digest_of(to_text(replaced_file(bare).lexically_proximate(replaced_file(folder))));
 }
 

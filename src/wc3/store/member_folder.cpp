@@ -24,7 +24,7 @@ class MemberFolderStore final : public MapStore {
   std::vector<Member> list() const override { return listing().members; }
 
   std::shared_ptr<const MapStore> campaign() const override {
-    const fs::path parent = (place().has_filename() ? place() : place().parent_path()).parent_path();
+    const fs::path parent = without_last_slash(place()).parent_path();
     return extension_of(parent) == ".w3n" && holds_campaign(*open_folder(parent))
                ? std::make_shared<MemberFolderStore>(parent)
                : nullptr;

@@ -88,7 +88,7 @@ void UnpackedMap::check_complete(const Diagnostics& diagnostics) const {
   if (!ignored_.empty()) diagnostics.warn({.source = name()}, "left out, as no part of the map: " + some_of(ignored_));
 }
 
-std::string UnpackedMap::name() const { return to_text(folder_.has_filename() ? folder_ : folder_.parent_path()); }
+std::string UnpackedMap::name() const { return to_text(without_last_slash(folder_)); }
 
 bool UnpackedMap::contains(std::string_view path) const {
   return built_.contains(path_key(path)) || kept_.contains(path_key(path));
