@@ -1,16 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Spng REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Storm REQUIRED)
+find_package(TomCrypt REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 add_executable(lode_tests)
-lode_add_sources(lode_tests ALONE support/storm.cpp)
+lode_add_sources(lode_tests ALONE corpus/sha256.cpp support/storm.cpp)
 # Each unit pays for GoogleTest's headers, so these folders make one unit each, with those inside them.
 foreach(folder cli firefall ta wow)
   file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
@@ -21,12 +21,13 @@ add_dependencies(lode_tests lode)
 target_include_directories(lode_tests PRIVATE .)
 target_link_libraries(lode_tests PRIVATE lode::archive lode::wc3 lode::ta lode::wow lode::firefall lode::output lode::site
                                          lode_fuzz_targets GTest::gmock_main nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt
-                                         JPEG::JPEG OpenSSL::Crypto rapidcheck Spng::Spng SQLite::SQLite3 Storm::Storm)
+                                         JPEG::JPEG rapidcheck Spng::Spng SQLite::SQLite3 Storm::Storm TomCrypt::TomCrypt)
 target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}\""
                                               "LODE_PROGRAM=\"$<TARGET_FILE:lode>\"")
 if(MINGW)
   enable_language(RC)
   target_sources(lode_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/cli/windows/lode.rc")
+  target_link_libraries(lode_tests PRIVATE wininet)  # For StormLib.
 endif()
 # Optimising test bodies takes far longer than running them.
 target_compile_options(lode_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -1,7 +1,6 @@
 #include "corpus/corpus.hpp"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
 #include <zlib.h>
 
 #include <array>
@@ -61,14 +60,6 @@ std::vector<std::vector<std::string>> read_tsv(const std::filesystem::path& path
     rows.emplace_back(cells.begin(), cells.end());
   }
   return rows;
-}
-
-std::string sha256(std::string_view bytes) {
-  std::array<unsigned char, 32> digest{};
-  EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr);
-  std::string hex;
-  for (const unsigned char byte : digest) hex += fmt::format("{:02x}", byte);
-  return hex;
 }
 
 wc3::Game corpus_game(const std::string& name) { return wc3::Game(wc3_corpus("stock/" + name)); }

@@ -18,14 +18,17 @@ function(library name package)
   install(FILES ${headers} DESTINATION "include/${arg_HEADER_FOLDER}")
 endfunction()
 
-# Only the codecs, which are all that lode calls. The whole would bring a second, older zlib and import wininet.dll.
+# The program takes only the codecs from it, and the tests the rest. Its own, older MD5 is renamed, to keep out of the way.
+set(renamed crypt_argchk md5_desc md5_done md5_init md5_process md5_test)
+list(TRANSFORM renamed REPLACE ".+" "\\0=storm_\\0")
 library(storm stormlib
-        FILES src/SCompression.cpp src/adpcm/adpcm.cpp src/bzip2/*.c src/huffman/huff.cpp src/lzma/C/LzFind.c
-              src/lzma/C/Lzma*.c src/pklib/??plode.c src/sparse/*.cpp
+        FILES src/*.cpp src/adpcm/adpcm.cpp src/bzip2/*.c src/huffman/huff.cpp src/jenkins/*.c src/libtommath/*.c
+              src/libtomcrypt/src/*/*.c src/libtomcrypt/src/pk/*/*.c
+              src/lzma/C/LzFind.c src/lzma/C/Lzma*.c src/pklib/??plode.c src/sparse/*.cpp
         HEADERS src/StormLib.h src/StormPort.h
-        DEFINE __SYS_ZLIB _7ZIP_ST BZ_STRICT_ANSI)
+        DEFINE __SYS_ZLIB _7ZIP_ST BZ_STRICT_ANSI ${renamed})
 library(tomcrypt libtomcrypt
-        FILES src/hashes/md5.c src/misc/crypt/crypt_argchk.c
+        FILES src/hashes/md5.c src/hashes/sha2/sha256.c src/misc/crypt/crypt_argchk.c
         HEADERS src/headers/*.h INCLUDE src/headers DEFINE LTC_NO_TEST)
 # The options are those of Debian's build that a query can see.
 library(sqlite3 sqlite3
@@ -49,3 +52,7 @@ library(expat expat/expat
         DEFINE BYTEORDER=1234 XML_CONTEXT_BYTES=1024 XML_DTD=1 XML_NS=1 XML_STATIC)
 file(CONFIGURE OUTPUT expat/expat_config.h CONTENT "")
 target_include_directories(expat PRIVATE "${PROJECT_BINARY_DIR}/expat")
+
+# For the tests.
+add_subdirectory("${SOURCES}/rapidcheck" rapidcheck)
+add_subdirectory(/usr/src/googletest googletest)

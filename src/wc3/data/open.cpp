@@ -11,7 +11,6 @@
 #include "wc3/data/lni_guide.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3i.hpp"
-#include "wc3/store/lni.hpp"
 #include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
@@ -38,6 +37,17 @@ Options choose_options(const GameChoice& choice, const Settings& settings) {
   options.plain_keys = choice.plain_keys || settings.flag("plain-keys").value_or(false);
   options.threads = thread_count(choice.jobs);
   return options;
+}
+
+Guides guides_of(const Setup& setup) {
+  const auto stock = [&setup] {
+    Options options = setup.options;
+    options.kinds.clear();
+    return ObjectData::resolve(setup.game, {}, options);
+  };
+  Guides guides{.fields = [=] { return unpack_settings(stock()).guide; }};
+  if (!setup.game.empty()) guides.lni_keys = [=] { return lni_guide(stock()); };
+  return guides;
 }
 
 }  // namespace
@@ -116,17 +126,7 @@ Map open_map(const std::string& map, const Setup& setup, const Workspace& worksp
   if (map == kDemo) return Map(workspace.sample("wc3/map", "demo"));
   const std::filesystem::path path = locate_map(to_path(map));
   if (path != to_path(map)) workspace.note("using the map " + to_text(path));
-  if (kLniForm.lies_at(path)) {
-    if (setup.game.empty()) throw OptionError({.source = to_text(path)}, kLniNeedsTheGame, kHowToNameTheGame, "game");
-    Options options = setup.options;
-    options.kinds.clear();
-    const LniGuide guide = lni_guide(ObjectData::resolve(setup.game, {}, options));
-    return map_in(open_lni_project(path, guide, diagnostics), diagnostics);
-  }
-  if (!is_unpacked_map(path)) return map_in(open_store(path, {}, diagnostics), diagnostics);
-  // Only the game can say how a field that was added by hand is stored.
-  const FieldGuide guide = unpack_settings(ObjectData::resolve(setup.game, {}, setup.options)).guide;
-  return map_in(open_store(path, guide, diagnostics), diagnostics);
+  return map_in(open_store(path, guides_of(setup), diagnostics), diagnostics);
 }
 
 ObjectData resolve(const std::string& map, const Setup& setup, const Workspace& workspace) {

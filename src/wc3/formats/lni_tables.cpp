@@ -56,8 +56,10 @@ std::optional<StoredValue> stored_value(const LniValue& value, StoredType type) 
   const std::string_view text = trim(value.text);
   const auto number = value.type == LniType::number ? value.number : parse_real(text.empty() ? "0" : text);
   if (!number) return std::nullopt;
-  if (type == StoredType::integer) return whole_part(std::floor(*number));
-  return to_float(*number);
+  if (type != StoredType::integer) return to_float(*number);
+  const double whole = std::floor(*number);
+  if (whole_part(whole) != whole) return std::nullopt;
+  return whole_part(whole);
 }
 
 std::string lni_spelling(const StoredValue& value, std::string_view line_end) {

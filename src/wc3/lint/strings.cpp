@@ -5,6 +5,7 @@
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
 #include "wc3/lint/checks.hpp"
+#include "wc3/uses/script_ids.hpp"
 
 namespace lode::wc3::lint {
 namespace {
@@ -49,7 +50,11 @@ void missing_strings(Inspection& map) {
     for (const StringReference& each : string_references(file.bytes))
       check_string(map, each.number, {&file, each.offset, is_text});
   };
-  if (map.index.script() != nullptr) check_file(*map.index.script(), true);
+  if (const File* script = map.index.script()) {
+    const auto language = ends_ignoring_case(script->path, ".lua") ? ScriptLanguage::lua : ScriptLanguage::jass;
+    for (const StringReference& each : script_strings(script->bytes, language))
+      check_string(map, each.number, {script, each.offset, true});
+  }
   for (const auto& profile : map.data.store().inputs.profile.files()) {
     if (map.data.store().is_of_map(profile->file())) check_file(profile->file(), true);
   }

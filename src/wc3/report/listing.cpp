@@ -1,6 +1,7 @@
 #include "wc3/report/listing.hpp"
 
 #include "wc3/data/changes.hpp"
+#include "wc3/data/data_set.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/edit/import_log.hpp"
 #include "wc3/edit/sheet.hpp"
@@ -37,6 +38,19 @@ std::vector<std::span<const Object* const>> batches_of(const std::vector<const O
   return batches;
 }
 
+/// A sheet is imported into the map's root, so it lacks what the map has for other graphics or a language.
+void warn_of_folders_left_out(const ObjectData& data, const Diagnostics& diagnostics) {
+  const auto& files = data.map().files();
+  const Options& options = data.options();
+  if (!files || (!options.hd && !options.de && options.locale.empty())) return;
+  const std::vector<Member> members = files->list();
+  for (const std::string& folder : {'_' + graphics_of(options) + ".w3mod", "_Locales/" + options.locale + ".w3mod"}) {
+    const auto is_in_folder = [&](const Member& member) { return starts_ignoring_case(member.path, folder + '/'); };
+    if (std::ranges::any_of(members, is_in_folder))
+      diagnostics.warn({files->name(), folder}, "is left out, since a sheet has the values at the map's root");
+  }
+}
+
 }  // namespace
 
 Table list_objects(const ListRequest& request, const Workspace& workspace) {
@@ -69,6 +83,7 @@ Export export_objects(const ListRequest& request, bool for_importing, const Work
   const auto kind = parse_kind(request.kind);
   const Setup setup = (for_importing ? set_up_for_editing : set_up)(request.map, request.game, workspace);
   const ObjectData data = resolve(request.map, setup, workspace);
+  if (for_importing) warn_of_folders_left_out(data, workspace.diagnostics());
   Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw)};
   report_unlisted_levels(result.objects, workspace.diagnostics());
   return result;

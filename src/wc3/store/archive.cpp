@@ -70,7 +70,7 @@ std::shared_ptr<const mpq::Archive> checked_archive(std::unique_ptr<const Mapped
   return archive;
 }
 
-std::shared_ptr<const MapStore> open_archive_store(const fs::path& path, const FieldGuide& /*guide*/,
+std::shared_ptr<const MapStore> open_archive_store(const fs::path& path, const Guides& /*guides*/,
                                                    const Diagnostics& diagnostics) {
   // Windows replaces no file that is mapped into memory.
   auto file = platform::kCanReplaceOpenFiles ? std::make_unique<MappedFile>(path)

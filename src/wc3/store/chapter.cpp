@@ -30,9 +30,9 @@ fs::path enclosing_file(const fs::path& path) {
   return {};
 }
 
-std::shared_ptr<const MapStore> open_chapter(const fs::path& path, const FieldGuide& guide,
+std::shared_ptr<const MapStore> open_chapter(const fs::path& path, const Guides& guides,
                                              const Diagnostics& diagnostics) {
-  const auto campaign = kArchiveForm.open(enclosing_file(path), guide, diagnostics);
+  const auto campaign = kArchiveForm.open(enclosing_file(path), guides, diagnostics);
   const std::string chapter = to_text(path.lexically_relative(campaign->place()));
   auto member = campaign->read(chapter);
   if (!member) {

@@ -58,10 +58,9 @@ void MapStore::protect(const OldVersion& old) const {
   refuse_to_lose(old, save_count(*this), "edit that map itself, merge the two, or write elsewhere");
 }
 
-std::shared_ptr<const MapStore> open_store(const fs::path& path, const FieldGuide& guide,
-                                           const Diagnostics& diagnostics) {
+std::shared_ptr<const MapStore> open_store(const fs::path& path, const Guides& guides, const Diagnostics& diagnostics) {
   for (const Form* form : kForms) {
-    if (form->lies_at(path)) return form->open(path, guide, diagnostics);
+    if (form->lies_at(path)) return form->open(path, guides, diagnostics);
   }
   Suggestions nearest(to_text(path.filename()));
   for (const std::string& name : folder_entries(path.has_parent_path() ? path.parent_path() : "."))

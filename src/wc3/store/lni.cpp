@@ -1,5 +1,4 @@
-#include "wc3/store/lni.hpp"
-
+// A project of w3x2lni, which keeps a map's objects as text in table/ and its other members in map/.
 #include <fmt/format.h>
 
 #include <array>
@@ -7,8 +6,10 @@
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/leftovers.hpp"
+#include "core/workspace.hpp"
 #include "wc3/formats/map_folder.hpp"
 #include "wc3/store/project.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace fs = std::filesystem;
@@ -184,20 +185,24 @@ void save_lni_project(const NewVersion& version, const Destination& to) {
   dynamic_cast<const LniStore&>(*version.origin).save(version.changes, to);
 }
 
+std::shared_ptr<const MapStore> open_lni_project(const fs::path& path, const Guides& guides,
+                                                 const Diagnostics& diagnostics) {
+  if (!guides.lni_keys) {
+    throw OptionError({.source = to_text(path)},
+                      "this is a project of w3x2lni, and only the game's data can say which fields its keys name",
+                      "let w3x2lni build the map and name that, or name your copy of the game", "game");
+  }
+  const fs::path top = lni_project_at(path).value_or(path);
+  finish_update(top);
+  return std::make_shared<LniStore>(std::make_shared<LniMembers>(top, guides.lni_keys(), diagnostics), path);
+}
+
 }  // namespace
 
 const Form kLniForm{
     .lies_at = [](const fs::path& path) { return lni_project_at(path).has_value(); },
-    .open = [](const fs::path& path, const FieldGuide&, const Diagnostics&) -> std::shared_ptr<const MapStore> {
-      throw Error({.source = to_text(path)}, kLniNeedsTheGame, "let w3x2lni build the map, and name that");
-    },
+    .open = open_lni_project,
     .is_asked_for = [](const fs::path& target, const MapStore&) { return lni_project_at(target).has_value(); },
     .save = save_lni_project};
-
-std::shared_ptr<const MapStore> open_lni_project(const fs::path& path, LniGuide guide, const Diagnostics& diagnostics) {
-  const fs::path top = lni_project_at(path).value_or(path);
-  finish_update(top);
-  return std::make_shared<LniStore>(std::make_shared<LniMembers>(top, std::move(guide), diagnostics), path);
-}
 
 }  // namespace lode::wc3

@@ -43,7 +43,7 @@ void save_loose_file(const NewVersion& version, const Destination& to) {
 const Form kLooseFileForm{
     .lies_at = [](const fs::path& path) { return kind_of_object_file(to_text(path)) && is_file(path); },
     .open =
-        [](const fs::path& path, const FieldGuide&, const Diagnostics&) {
+        [](const fs::path& path, const Guides&, const Diagnostics&) {
           return open_loose_file(path, kind_of_object_file(to_text(path)).value_or(ObjectKind::unit));
         },
     .is_asked_for =

@@ -97,7 +97,7 @@ void save_member_folder(const NewVersion& version, const Destination& to) {
 
 const Form kMemberFolderForm{
     .lies_at = is_folder,
-    .open = [](const fs::path& path, const FieldGuide&, const Diagnostics&) -> std::shared_ptr<const MapStore> {
+    .open = [](const fs::path& path, const Guides&, const Diagnostics&) -> std::shared_ptr<const MapStore> {
       return std::make_shared<MemberFolderStore>(path);
     },
     .is_asked_for = [](const fs::path&, const MapStore&) { return true; },

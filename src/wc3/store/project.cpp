@@ -94,11 +94,13 @@ fs::path locate_map(const fs::path& path) {
   if (has_information(*files)) return path;
   ProjectSearch search{path};
   search.look_in(path, 1, false);
-  // A few files of a map may be all that there is, or may be strays beside the real one. A packed map that lies right
+  // A few files of a map may be all that there is, or may be strays beside the real one. A map that lode packed right
   // beside them is an earlier result.
   if (holds_map(*files) || holds_tables(*files)) {
     std::vector<fs::path>& others = search.found[Sort::map];
-    std::erase_if(others, [&](const fs::path& map) { return is_file(map) && is_same_place(map.parent_path(), path); });
+    std::erase_if(others, [&](const fs::path& map) {
+      return is_file(map) && is_same_place(map.parent_path(), path) && seal_of(read_file(map).bytes) == Seal::output;
+    });
     if (others.empty()) return path;
     others.insert(others.begin(), path);
   }

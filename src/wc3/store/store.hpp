@@ -14,6 +14,7 @@
 
 #include "core/source.hpp"
 #include "core/writing.hpp"
+#include "wc3/formats/lni_tables.hpp"
 #include "wc3/store/seal.hpp"
 #include "wc3/unpacked/folder.hpp"
 
@@ -102,10 +103,16 @@ struct NewVersion {
   std::shared_ptr<const Source> members() const { return with_changes(origin, changes); }
 };
 
+/// What the forms that are text ask of the game. Each is called only by a form that needs it.
+struct Guides {
+  std::function<FieldGuide()> fields = [] { return FieldGuide(); };
+  std::function<LniGuide()> lni_keys{};  ///< Empty where there is no game to ask.
+};
+
 struct Form {
   /// Whether a map in this form lies at `path`.
   bool (*lies_at)(const std::filesystem::path& path);
-  std::shared_ptr<const MapStore> (*open)(const std::filesystem::path& path, const FieldGuide& guide,
+  std::shared_ptr<const MapStore> (*open)(const std::filesystem::path& path, const Guides& guides,
                                           const Diagnostics& diagnostics);
   /// Whether a map from `origin` takes this form when it is saved to `target`.
   bool (*is_asked_for)(const std::filesystem::path& target, const MapStore& origin);
@@ -119,8 +126,8 @@ extern const Form kLooseFileForm;
 extern const Form kMemberFolderForm;
 extern const Form kTextForm;
 
-/// `guide` says how a field that was added to text by hand is stored. Throws `Error` if nothing lies at `path`.
-std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, const FieldGuide& guide,
+/// Throws `Error` if nothing lies at `path`.
+std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, const Guides& guides,
                                            const Diagnostics& diagnostics);
 
 /// For an object file whose name does not tell its kind, such as one that git hands to a driver.

@@ -77,12 +77,13 @@ void save_text(const NewVersion& version, const Destination& to) {
 
 }  // namespace
 
-const Form kTextForm{.lies_at = is_unpacked_map,
-                     .open = [](const fs::path& path, const FieldGuide& guide,
-                                const Diagnostics& diagnostics) -> std::shared_ptr<const MapStore> {
-                       return std::make_shared<TextStore>(std::make_shared<UnpackedMap>(path, guide, diagnostics));
-                     },
-                     .is_asked_for = [](const fs::path&, const MapStore& origin) { return origin.is(kTextForm); },
-                     .save = save_text};
+const Form kTextForm{
+    .lies_at = is_unpacked_map,
+    .open = [](const fs::path& path, const Guides& guides,
+               const Diagnostics& diagnostics) -> std::shared_ptr<const MapStore> {
+      return std::make_shared<TextStore>(std::make_shared<UnpackedMap>(path, guides.fields(), diagnostics));
+    },
+    .is_asked_for = [](const fs::path&, const MapStore& origin) { return origin.is(kTextForm); },
+    .save = save_text};
 
 }  // namespace lode::wc3

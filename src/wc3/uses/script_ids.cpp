@@ -20,7 +20,12 @@ class IdScanner {
   IdScanner(std::string_view script, ScriptLanguage language)
       : text_(script), is_lua_(language == ScriptLanguage::lua) {}
 
-  std::vector<ScriptId> scan() && {
+  struct Found {
+    std::vector<ScriptId> ids;
+    std::vector<StringReference> strings;
+  };
+
+  Found scan() && {
     while (at_ < text_.size()) {
       const char c = text_[at_];
       if (rest().starts_with(is_lua_ ? "--" : "//")) {
@@ -34,7 +39,7 @@ class IdScanner {
         read_symbol(text_[at_++]);
       }
     }
-    return std::move(ids_);
+    return std::move(found_);
   }
 
  private:
@@ -63,6 +68,8 @@ class IdScanner {
     // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
     const bool may_be_id = is_lua_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
     if (at_ - start == 6 && may_be_id) add(Rawcode::from_bytes(inner), start);
+    for (const StringReference& each : string_references(text_.substr(start, at_ - start)))
+      found_.strings.push_back({each.number, each.offset + static_cast<std::uint32_t>(start)});
     word_ = {};
     at_argument_ = false;
   }
@@ -103,7 +110,7 @@ class IdScanner {
   }
 
   void add(Rawcode id, std::size_t start) {
-    ScriptId& found = ids_.emplace_back(ScriptId{id, static_cast<std::uint32_t>(start), function_});
+    ScriptId& found = found_.ids.emplace_back(ScriptId{id, static_cast<std::uint32_t>(start), function_});
     const auto next_symbol = [&](std::size_t from) {
       return std::min(text_.find_first_not_of(" \t", from), text_.size());
     };
@@ -130,13 +137,17 @@ class IdScanner {
   std::ptrdiff_t depth_ = 0;  // Of Lua's blocks.
   std::ptrdiff_t function_depth_ = 0;
   std::vector<Call> calls_;
-  std::vector<ScriptId> ids_;
+  Found found_;
 };
 
 }  // namespace
 
 std::vector<ScriptId> script_ids(std::string_view script, ScriptLanguage language) {
-  return IdScanner(script, language).scan();
+  return IdScanner(script, language).scan().ids;
+}
+
+std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language) {
+  return IdScanner(script, language).scan().strings;
 }
 
 }  // namespace lode::wc3

@@ -7,6 +7,7 @@
 
 #include "lode/wc3/map.hpp"
 #include "lode/wc3/rawcode.hpp"
+#include "wc3/formats/wts.hpp"
 
 namespace lode::wc3 {
 
@@ -21,5 +22,7 @@ struct ScriptId {
 };
 
 std::vector<ScriptId> script_ids(std::string_view script, ScriptLanguage language);
+/// Each text in quotes that names a trigger string. One in a comment does not count.
+std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language);
 
 }  // namespace lode::wc3

@@ -118,6 +118,13 @@ TEST_F(Lni, AConflictWithinALongTextIsAnError) {
   EXPECT_THAT(outcome.err, HasSubstr("table/unit.ini, line 3: a conflict"));
 }
 
+TEST_F(Lni, AnIntegerThatIsTooLargeIsLeftOutWithAWarning) {
+  write({{"p/table/unit.ini", "[hpik]\nHP = 99999999999\n"}});
+  const Outcome outcome = wc3("get p hpik uhpm");
+  EXPECT_EQ(outcome.out, wc3("get stock hpik uhpm").out);
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("unit.ini, line 2"), HasSubstr("cannot hold")));
+}
+
 TEST_F(Lni, WithoutAGameItSaysWhatToDo) {
   set_game_variable("none");
   EXPECT_THAT(wc3("get p hpik uhpm").err, AllOf(HasSubstr("w3x2lni"), HasSubstr("--game")));

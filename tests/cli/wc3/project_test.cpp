@@ -43,8 +43,10 @@ TEST_F(Project, StrayFilesNeverHideAMapNorAreHiddenByOne) {
   write_files(path("below/library/test"), map_files(1));
   EXPECT_THAT(cost("top").err, HasSubstr("holds several maps: top, top/maps/a"));
   EXPECT_THAT(cost("below").err, HasSubstr("holds several maps: below/library/test, below/source"));
-  pack(path("below/source/result.w3x"), map_files(3));
+  prepare({"wc3", "set", "below/source", "hpik", "ugol=3", "-o", "below/source/result.w3x"});
   EXPECT_EQ(cost("below/source").out, "2\n");
+  pack(path("below/source/real.w3x"), map_files(3));
+  EXPECT_THAT(cost("below/source").err, HasSubstr("holds several maps: below/source, below/source/real.w3x"));
 }
 
 TEST_F(Project, ItsTopFolderAsTheOutputIsItsMap) {
@@ -99,7 +101,8 @@ TEST_F(Project, AMapsOwnGraphicsAndLanguageAreReadButItsRootIsEdited) {
   EXPECT_THAT(lode({"wc3", "set", "m", "hpik", "ugol+=1", "--hd", "--in-place"}).err,
               HasSubstr("_hd.w3mod/war3map.w3u: is not edited"));
   EXPECT_EQ(cost("m").out, "2\n");
-  ASSERT_EQ(lode({"wc3", "export", "m", "--kind", "unit", "--locale", "deDE", "-o", "a.csv"}).status, 0);
+  EXPECT_THAT(lode({"wc3", "export", "m", "--kind", "unit", "--locale", "deDE", "-o", "a.csv"}).err,
+              HasSubstr("_Locales/deDE.w3mod: is left out"));
   EXPECT_THAT(read("a.csv"), HasSubstr("Piquero"));
 }
 

@@ -81,6 +81,7 @@ TEST(Lint, MissingAndUnusedStrings) {
   EXPECT_THAT(found("missing-string", whole), IsEmpty());
   EXPECT_THAT(found("unused-strings", whole), IsEmpty());
   EXPECT_THAT(found("missing-string", {.others = script("call F(\"TRIGSTR_004\")")}), one("error", "string 4 "));
+  EXPECT_THAT(found("missing-string", {.others = script("// call F(\"TRIGSTR_004\")")}), IsEmpty());
 }
 
 TEST(Lint, ATooltipQuotesWhatIsMissing) {
