@@ -14,7 +14,7 @@ endif()
 
 if(Storm_FOUND AND NOT TARGET Storm::Storm)
   add_library(Storm::Storm INTERFACE IMPORTED)
-  target_link_libraries(Storm::Storm INTERFACE "${Storm_LINK}")
+  target_link_libraries(Storm::Storm INTERFACE "${Storm_LINK}" $<$<BOOL:${MINGW}>:wininet>)
   target_include_directories(Storm::Storm INTERFACE ${Storm_INCLUDE_DIR})
   target_compile_definitions(Storm::Storm INTERFACE STORMLIB_NO_AUTO_LINK)
 endif()

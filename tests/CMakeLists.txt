@@ -27,7 +27,6 @@ target_compile_definitions(lode_tests PRIVATE "LODE_ROOT=\"${PROJECT_SOURCE_DIR}
 if(MINGW)
   enable_language(RC)
   target_sources(lode_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/cli/windows/lode.rc")
-  target_link_libraries(lode_tests PRIVATE wininet)  # For StormLib.
 endif()
 # Optimising test bodies takes far longer than running them.
 target_compile_options(lode_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
