@@ -164,8 +164,14 @@ std::vector<Target> wc3_targets() {
       {"w3a", samples(".w3a"), objects<ObjectKind::ability>},
       {"w3i", samples(".w3i"), info},
       {"w3f", texts({"\1"s + std::string(69, '\0')}), [](const File& input) { wc3::read_campaign_info(input); }},
-      {"w3e", samples(".w3e"), [](const File& input) { wc3::read_terrain(input).corner(1, 1); }},
-      {"wpm", samples(".wpm"), [](const File& input) { wc3::read_pathing_map(input); }},
+      {"w3e", samples(".w3e"),
+       [](const File& input) {
+         require(write_terrain(wc3::read_terrain(input)) == input.bytes, "terrain comes back");
+       }},
+      {"wpm", samples(".wpm"),
+       [](const File& input) {
+         require(write_pathing_map(wc3::read_pathing_map(input)) == input.bytes, "pathing comes back");
+       }},
       {"doodads", samples("map.doo"), [](const File& input) { wc3::read_placed_doodads(input); }},
       {"units", samples("Units.doo"), [](const File& input) { wc3::read_placed_units(input); }},
       {"tga", samples(".tga"), [](const File& input) { wc3::read_pathing_texture(input, 256, true); }},

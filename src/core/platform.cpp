@@ -25,6 +25,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 namespace lode::platform {
 namespace {
@@ -86,6 +89,13 @@ std::optional<std::size_t> terminal_width(std::FILE* stream) {
     return std::nullopt;
   const int width = info.srWindow.Right - info.srWindow.Left + 1;
   return width > 0 ? static_cast<std::size_t>(width) : kUsualWidth;
+}
+
+std::filesystem::path program_path() {
+  constexpr DWORD kLongestPath = 32768;
+  std::wstring path(kLongestPath, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
+  return path;
 }
 
 std::optional<std::string> environment(const char* name) {
@@ -227,6 +237,17 @@ std::optional<std::size_t> terminal_width(std::FILE* stream) {
   if (isatty(fileno(stream)) == 0) return std::nullopt;
   winsize size{};
   return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualWidth;
+}
+
+std::filesystem::path program_path() {
+  std::error_code unknown;
+#ifdef __APPLE__
+  std::array<char, 4096> path{};
+  auto size = static_cast<std::uint32_t>(path.size());
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? std::filesystem::canonical(path.data(), unknown) : "";
+#else
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+#endif
 }
 
 std::optional<std::string> environment(const char* name) {

@@ -32,6 +32,9 @@ inline constexpr bool kCanReplaceOpenFiles = true;
 /// The program's arguments as UTF-8, without its name.
 std::vector<std::string> arguments(int argc, char** argv);
 
+/// The file of the running program. Empty if the system does not say.
+std::filesystem::path program_path();
+
 /// Empty unless `stream` is a terminal.
 std::optional<std::size_t> terminal_width(std::FILE* stream);
 

@@ -159,7 +159,8 @@ TEST_F(WritingCommands, AreAllInTheTable) {
     EXPECT_TRUE(std::ranges::any_of(writing_commands(), is_it)) << name << " needs a row in writing_commands()";
   }
   EXPECT_GT(writers, 0U);
-  EXPECT_THAT(silent, ElementsAre("", "cat", "firefall", "generate", "ta", "wc3", "wow"))
+  // git-setup only adds its own lines to files, so it has nothing to force.
+  EXPECT_THAT(silent, ElementsAre("", "cat", "firefall", "generate", "ta", "wc3", "wc3 git-setup", "wow"))
       << "a command that writes takes -o, and with it --force";
 }
 

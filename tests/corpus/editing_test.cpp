@@ -6,7 +6,7 @@
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/text_form.hpp"
-#include "wc3/edit/diff.hpp"
+#include "wc3/diff/diff.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/store/archive.hpp"
 

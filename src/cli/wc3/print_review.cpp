@@ -44,7 +44,22 @@ void print_findings(output::Terminal& out, const wc3::LintReport& report) {
   }
 }
 
+static void print_thing_uses(output::Terminal& out, const wc3::ThingUses& thing) {
+  out.line({{thing.label, Style::name},
+            {thing.uses.empty() ? " is not referred to" : ": " + counted(thing.uses.size(), "use")}});
+  std::vector<output::Terminal::GridRow> rows;
+  for (wc3::ThingUse use : thing.uses) {
+    use.location.source.clear();
+    const std::string user = use.user != nullptr ? wc3::describe(*use.user) + ": " : "";
+    rows.push_back({{{{use.user != nullptr ? std::string(to_string(use.user->kind())) : use.via}}},
+                    {{{output::on_one_line(user), Style::name}, {output::on_one_line(use.how)}}},
+                    {{{to_string(use.location), Style::faint}}}});
+  }
+  out.grid(rows, 2);
+}
+
 void print_uses(output::Terminal& out, const wc3::UsesReport& report) {
+  if (report.thing) return print_thing_uses(out, *report.thing);
   const wc3::Object* object = report.object;
   out.line({{fmt::format("{} ", object != nullptr ? to_string(object->kind()) : "missing object")},
             {object != nullptr ? wc3::describe(*object) : to_string(report.id), Style::name},

@@ -33,9 +33,16 @@ Exit write_site(const site::SiteRequest& flags, Console& console) {
 
 std::vector<Command> review_commands() {
   return {
-      command("uses", "List everything that refers to an object, and how",
+      command("uses", "List everything that refers to an object, a region, a sound or an import, and how",
               {"lode wc3 uses demo A000", "lode wc3 uses demo \"Bog Lurker\" --json"}, uses,
-              [](auto& flags) { return reading_arguments(flags, {id_argument(flags.id), kind_argument(flags.kind)}); }),
+              [](auto& flags) {
+                Argument id = id_argument(flags.id);
+                id.help = "A rawcode, a name, an import's path, or a name in the script such as gg_unit_hfoo_0042";
+                Argument kind = kind_argument(flags.kind);
+                kind.help = "A kind of object, or placed_unit, placed_doodad, region, camera, sound or import";
+                std::ranges::move(wc3::thing_kind_names(), std::back_inserter(kind.choices));
+                return reading_arguments(flags, {id, kind});
+              }),
       command("lint", "Find mistakes in a map's object data",
               {"lode wc3 lint demo", "lode wc3 lint Siege.w3x -o known.json",
                "lode wc3 lint Siege.w3x --baseline known.json"},

@@ -2,6 +2,8 @@
 #include "cli/wc3/print.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "output/png.hpp"
+#include "wc3/report/git_setup.hpp"
 
 namespace lode::cli {
 namespace {
@@ -23,7 +25,11 @@ Exit pack(const wc3::PackingRequest& flags, Console& console) {
 Exit diff(const DiffFlags& flags, Console& console) {
   if (flags.markdown && flags.report.json) throw Error("--markdown and --json exclude each other");
   const wc3::DiffReport report = wc3::diff_maps(flags, console);
-  if (flags.markdown || extension_of(to_path(flags.report.output)) == ".md") {
+  if (extension_of(to_path(flags.report.output)) == ".png") {
+    console.save(flags.report.output, output::Format::png,
+                 [&](Writer& out) { output::write_png(out, wc3::draw_diff(report)); });
+    console.report({flags.report.json, {}}, report, print_diff);
+  } else if (flags.markdown || extension_of(to_path(flags.report.output)) == ".md") {
     console.write(flags.report, output::Format::markdown, [&](Writer& out) {
       for (const std::string& line : wc3::patch_notes(report)) out << output::printable(line) << '\n';
     });
@@ -41,6 +47,16 @@ Exit merge(const Reporting<wc3::MergeRequest>& flags, Console& console) {
   console.note(counted(report.conflicts.size(), "conflict") +
                "; the result has our side of each, and every object in use");
   return Exit::findings;
+}
+
+Exit git_setup(const Reporting<wc3::GitSetupRequest>& flags, Console& console) {
+  console.report(
+      flags.report, wc3::set_up_git(flags, console), [](output::Terminal& out, const wc3::GitSetupReport& report) {
+        out.line("git now diffs and merges this clone's maps with " + report.program);
+        if (report.has_changed_attributes)
+          out.line({{"Commit "}, {report.attributes, Style::name}, {", and run this once in each other clone."}});
+      });
+  return Exit::success;
 }
 
 Argument output_argument(std::string& output, const char* help) {
@@ -73,9 +89,9 @@ std::vector<Command> team_commands() {
                                                  "A .w3x, .w3m or .w3n, an object file, or DIR/ for a folder map")} +
                        game_arguments(flags.game);
               }),
-      command("diff", "Compare two maps, or two patches, by meaning",
-              {"lode wc3 diff stock demo", "lode wc3 diff Siege-1.0.w3x Siege-1.1.w3x --markdown",
-               "lode wc3 diff stock --game 1.27 --game-b 1.30"},
+      command("diff", "Compare two maps, or two patches, by meaning; -o also takes .png",
+              {"lode wc3 diff stock demo", "lode wc3 diff Siege-1.0.w3x Siege-1.1.w3x -o changes.png",
+               "lode wc3 diff Siege-1.0.w3x Siege-1.1.w3x --markdown", "lode wc3 diff stock --game 1.27 --game-b 1.30"},
               diff,
               [](auto& flags) {
                 return Arguments{required({"A", &flags.before, "The older map, in any form that MAP takes"}),
@@ -87,7 +103,7 @@ std::vector<Command> team_commands() {
                                  name_argument(flags.name)} +
                        report_arguments(flags.report) + game_arguments(flags.game);
               }),
-      command("merge", "Merge two people's changes, field by field",
+      command("merge", "Merge two people's changes to a map, by meaning",
               {"lode wc3 merge base.w3x mine.w3x yours.w3x -o merged.w3x"}, merge,
               [](auto& flags) {
                 return Arguments{required({"BASE", &flags.base, "The map that both started from"}),
@@ -97,6 +113,11 @@ std::vector<Command> team_commands() {
                                  name_argument(flags.name),
                                  {"--json", &flags.report.json, "Print the conflicts as JSON"}} +
                        game_arguments(flags.game);
+              }),
+      command("git-setup", "Make a git repository diff and merge its maps with lode", {"lode wc3 git-setup"}, git_setup,
+              [](auto& flags) {
+                return Arguments{{"DIR", &flags.folder, "Anywhere in the repository. Default: here"},
+                                 {"--json", &flags.report.json, "Print JSON"}};
               }),
   };
 }

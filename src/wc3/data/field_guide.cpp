@@ -2,6 +2,7 @@
 
 #include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/data/trigger_data.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -36,7 +37,7 @@ UnpackSettings unpack_settings(const ObjectData& data) {
     const Object* object = data.find(kind, id);
     return object != nullptr ? plain_text(object->name()) : "";
   };
-  return {{}, guide, title};
+  return {{}, guide, title, [data] { return trigger_data_of(data.game(), data.options()); }};
 }
 
 }  // namespace lode::wc3

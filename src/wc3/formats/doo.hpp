@@ -1,4 +1,5 @@
 // Placed objects: doodads and destructables (war3map.doo), and units, items and start locations (war3mapUnits.doo).
+// This is what the rules need of them. `read_things` has every value.
 #pragma once
 
 #include <cstdint>

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "wc3/formats/game_files.hpp"
 #include "wc3/formats/objmod.hpp"
+#include "wc3/formats/thing_formats.hpp"
 #include "wc3/formats/w3f.hpp"
 
 namespace lode::wc3 {
@@ -31,13 +32,11 @@ constexpr std::string_view kEditorNames =
     "war3campaignSkin.txt scripts/common.j scripts/Blizzard.j scripts/common.ai UI/war3skins.txt UI/MiscUI.txt "
     "Units/CommandFunc.txt Units/CommandStrings.txt";
 
-//   int version, counted (byte flag, text path)
 void add_imports(const File& file, std::vector<std::string>& names) {
   Reader in(file);
-  in.take(4, "the version");
+  const ThingKind kind = imports_format().kinds(read_dialect(in, imports_format())).front();
   for (std::size_t left = in.count(2, "the count of imports"); left > 0; --left) {
-    in.take(1, "an import's flag");
-    const std::string path(in.text("an import's path"));
+    const std::string path(ThingView(kind, kind.take(in)).text("path"));
     names.insert(names.end(), {path, "war3mapImported/" + path, "war3campImported/" + path});
   }
 }

@@ -1,34 +1,37 @@
 #include "wc3/formats/w3f.hpp"
 
-#include "core/reader.hpp"
+#include "wc3/formats/thing_formats.hpp"
 
 namespace lode::wc3 {
+namespace {
+
+std::vector<ThingKind> campaign_kinds(const Dialect& dialect) {
+  using namespace layout;
+  return {{"campaign",
+           Identity::only,
+           {integer("saves").as(ValueRole::highest), integer("editor_version").as(ValueRole::highest), text("name"),
+            text("difficulty"), text("author"), text("description"), bits("flags").as(ValueRole::flags),
+            integer("background"), text("background_path"), text("minimap_path"), integer("ambient_sound"),
+            text("ambient_sound_path"), integer("fog_style"), real("fog_start"), real("fog_end"), real("fog_density"),
+            colour("fog_colour"), integer("race"), integer("background_version").when(dialect.version >= 2)}},
+          {"button", Identity::keyed, {integer("is_visible"), text("chapter"), text("title"), text("map")}, {"map"}},
+          {"chapter", Identity::path, {text("title"), text("path")}, {"path"}}};
+}
+
+}  // namespace
+
+const ThingFormat& campaign_info_format() {
+  static const ThingFormat format{
+      .member = "war3campaign.w3f", .versions = {1, 2, 3}, .kinds = campaign_kinds, .required_lists = 3};
+  return format;
+}
 
 CampaignInfo read_campaign_info(const File& file) {
-  Reader in(file);
-  CampaignInfo info;
-  const std::int32_t version = in.i32("the version");
-  in.take(8, "the number of saves and the editor version");
-  info.name = in.text("the campaign's name");
-  in.text("the difficulty");
-  info.author = in.text("the author");
-  in.text("the description");
-  in.take(8, "the flags and the background");
-  in.text("the background's path");
-  in.text("the minimap's path");
-  in.take(4, "the ambient sound");
-  in.text("the ambient sound's path");
-  in.take(version >= 2 ? 28 : 24, "the fog and the race");
-  for (std::size_t buttons = in.count(7, "the count of buttons"); buttons > 0; --buttons) {
-    in.take(4, "a button's visibility");
-    in.text("a button's chapter");
-    in.text("a button's title");
-    in.text("a button's map");
-  }
-  for (std::size_t maps = in.count(2, "the count of maps"); maps > 0; --maps) {
-    in.text("a map's title");
-    info.maps.emplace_back(in.text("a map's path"));
-  }
+  const ThingFile things = read_things(file, campaign_info_format(), UnknownVersion::read_as_nearest);
+  const ThingView head(things.lists.front().kind, things.lists.front().things.front());
+  CampaignInfo info{std::string(head.text("name")), std::string(head.text("author")), {}};
+  const ThingList& chapters = things.lists.back();
+  for (const Thing& chapter : chapters.things) info.maps.emplace_back(ThingView(chapters.kind, chapter).text("path"));
   return info;
 }
 

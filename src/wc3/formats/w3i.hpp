@@ -1,4 +1,4 @@
-// Map information (war3map.w3i), as far as the number of players. Protectors cut or garble what follows.
+// Map information (war3map.w3i). These two read only as far as they must, since protectors cut or garble the rest.
 #pragma once
 
 #include "lode/source.hpp"

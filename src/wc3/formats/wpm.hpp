@@ -1,4 +1,5 @@
 // Static pathing (war3map.wpm): a byte for each cell of 32 world units, with terrain and doodads already in it.
+// The shadows (war3map.shd) are a byte for each of the same cells, with no header.
 #pragma once
 
 #include <cstdint>
@@ -28,10 +29,13 @@ struct PathingMap {
   int width = 0;
   int height = 0;
   std::vector<PathingBits> cells;  ///< Row by row from the south.
+  std::uint32_t version = 0;
+  std::string trailing{};
 };
 
 /// It has no cells if the file is 0 x 0, which stands for open ground.
 PathingMap read_pathing_map(const File& file);
+std::string write_pathing_map(const PathingMap& map);
 
 /// A TGA whose red forbids walking, green flying and blue building. With `has_blight`, its alpha marks that.
 PathingMap read_pathing_texture(const File& file, int longest, bool has_blight = false);

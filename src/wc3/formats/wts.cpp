@@ -118,6 +118,19 @@ void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers) {
   for (const StringReference& each : string_references(bytes)) numbers.insert(each.number);
 }
 
+std::string with_strings_replaced(std::string_view bytes,
+                                  const std::function<std::optional<std::string>(std::uint32_t)>& replacement) {
+  std::string result;
+  std::size_t done = 0;
+  for (const StringReference& each : string_references(bytes)) {
+    const auto text = replacement(each.number);
+    if (!text) continue;
+    (result += bytes.substr(done, each.offset - done)) += *text;
+    done = std::min(bytes.find_first_not_of("0123456789", each.offset + kPrefix.size()), bytes.size());
+  }
+  return result += bytes.substr(done);
+}
+
 std::string trigger_string_reference(std::uint32_t number) { return fmt::format("TRIGSTR_{:03}", number); }
 
 std::optional<std::uint32_t> trigger_string_number(std::string_view text) {

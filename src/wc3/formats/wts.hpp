@@ -16,6 +16,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <functional>
 #include "lode/source.hpp"
 
 namespace lode::wc3 {
@@ -73,6 +74,10 @@ struct StringReference {
 std::vector<StringReference> string_references(std::string_view bytes);
 /// Adds the number of each of those.
 void note_references(std::string_view bytes, std::set<std::uint32_t>& numbers);
+
+/// `bytes` with what `replacement` gives, if anything, in the place of each reference.
+std::string with_strings_replaced(std::string_view bytes,
+                                  const std::function<std::optional<std::string>(std::uint32_t)>& replacement);
 
 /// "TRIGSTR_003".
 std::string trigger_string_reference(std::uint32_t number);

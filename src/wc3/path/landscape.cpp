@@ -33,7 +33,7 @@ PathingMap beta_pathing(const File& file, const std::optional<Terrain>& terrain)
     for (int x = 0; x < map.width; ++x, ++bits) {
       const Terrain::Corner corner =
           terrain ? terrain->corner((x + 2) / kCellsInTile, (y + 2) / kCellsInTile) : Terrain::Corner{};
-      const bool is_water = corner.has_water && corner.water > corner.ground && (*bits & blocks::kFlying) == 0;
+      const bool is_water = corner.has_water() && corner.water() > corner.ground() && (*bits & blocks::kFlying) == 0;
       *bits = static_cast<PathingBits>(is_water ? *bits & ~(blocks::kFloating | blocks::kAmphibious)
                                                 : *bits | blocks::kFloating);
     }
@@ -206,13 +206,14 @@ void Landscape::check_inside(Point point) const {
 }
 
 float Landscape::ground_height(Point point) const {
-  return terrain_ ? between_corners(*terrain_, point, [](const Terrain::Corner& corner) { return corner.ground; }) : 0;
+  return terrain_ ? between_corners(*terrain_, point, [](const Terrain::Corner& corner) { return corner.ground(); })
+                  : 0;
 }
 
 float Landscape::surface_height(Point point) const {
   if (!terrain_) return 0;
   return between_corners(*terrain_, point, [](const Terrain::Corner& corner) {
-    return corner.has_water ? std::max(corner.ground, corner.water) : corner.ground;
+    return corner.has_water() ? std::max(corner.ground(), corner.water()) : corner.ground();
   });
 }
 

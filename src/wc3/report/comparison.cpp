@@ -6,8 +6,10 @@
 #include "core/leftovers.hpp"
 #include "core/text.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
+#include "wc3/diff/picture.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -38,18 +40,33 @@ void write_change(Json& json, const Object& object, const Change& change) {
 
 }  // namespace
 
+std::string member_named(const std::string& path) {
+  constexpr auto kTextEndings = std::to_array<std::string_view>({".j", ".lua", ".ai", ".txt", ".fdf", ".wts"});
+  constexpr auto kBinaryEndings = std::to_array<std::string_view>(
+      {".w3i", ".w3e", ".w3r", ".w3c", ".w3s", ".imp", ".mmp", ".wpm", ".shd", ".wtg", ".wct", ".doo"});
+  const std::string name = to_text(to_path(path).filename());
+  const std::string extension = extension_of(to_path(path));
+  if (names_archive(to_path(path)) || kind_of_object_file(name)) return {};
+  const bool is_editors = starts_ignoring_case(name, "war3map") || starts_ignoring_case(name, "war3campaign");
+  if ((is_editors && !extension.empty()) || std::ranges::count(kTextEndings, extension) > 0) return name;
+  if (std::ranges::count(kBinaryEndings, extension) == 0) return {};
+  return (ends_ignoring_case(name, "units.doo") ? "war3mapUnits" : "war3map") + extension;
+}
+
 Map open_version(const std::string& path, const std::string& name, const Setup& setup, const Workspace& workspace) {
   const std::filesystem::path file = to_path(path);
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(file, error);
   // Git for Windows respells /dev/null for a native program.
   const bool is_null_device = path == "/dev/null" || lower(path) == "nul" || lower(path) == R"(\\.\nul)";
-  if (is_null_device || (!name.empty() && size == 0)) return Map(memory_source(path, {}));
+  const std::string member = is_file(file) ? member_named(name.empty() ? path : name) : "";
+  if (is_null_device || (!name.empty() && size == 0 && member.empty())) return Map(memory_source(path, {}));
   if (is_file(file) && size <= kLongestLfsPointer && is_lfs_pointer(read_file(file).bytes)) {
     throw Error({.source = path}, "this is a Git LFS pointer, and not " + (name.empty() ? "the map" : name) + " itself",
-                "git lfs pull fetches the map. To merge, use the driver under \"With Git LFS\" in docs/wc3-git.md");
+                "git lfs pull fetches the map. lode wc3 git-setup sets up a merge that fetches it");
   }
   if (const auto kind = kind_of_object_file(name); kind && is_file(file)) return Map(open_loose_file(file, *kind));
+  if (!member.empty()) return Map(open_loose_member(file, member));
   return open_map(path, setup, workspace);
 }
 
@@ -82,12 +99,21 @@ DiffReport diff_maps(const DiffRequest& request, const Workspace& workspace) {
   if (std::ranges::any_of(sides, is_project))
     workspace.diagnostics().warn(
         {}, "a w3x2lni project's trigger/, imp.ini, doo.ini, txt.ini and the end of its w3i.ini are not compared");
-  report.members = diff_members(sides.front(), sides.back(), objects, workspace.diagnostics());
+  auto [members, entries] = diff_members(sides.front(), sides.back(), objects, workspace.diagnostics());
+  report.members = std::move(members);
+  report.entries = std::move(entries);
   for (const MemberDiff& member : report.members) {
     if (member.is_map && member.status == DiffStatus::changed)
       workspace.note(fmt::format("the map {0} differs; to see how, compare it as CAMPAIGN/{0}", member.path));
   }
   return report;
+}
+
+Image draw_diff(const DiffReport& report) {
+  if (!report.problem.empty()) throw Error(report.problem);
+  const Map& map = report.comparison.sides.back().map();
+  const std::string name = map.info() ? plain_text(report.comparison.sides.back().text(map.info()->name)) : "";
+  return draw_changes(report.entries, map, name.empty() ? "Changes" : "Changes to " + name);
 }
 
 std::string remark_on(const ObjectDiff& object) {
@@ -104,7 +130,26 @@ static void write_members(Json& json, const ObjectDiff& each) {
 }
 
 static void write_members(Json& json, const MemberDiff& member) {
-  json.members({{"path", member.path}, {"status", member.status}});
+  json.members({{"path", member.path}, {"status", member.status}, {"unread", member.unread, !member.unread.empty()}});
+}
+
+static void write_members(Json& json, const ValueChange& change) {
+  json.members({{"field", change.field}, {"old", change.before}, {"new", change.after}});
+}
+
+static void write_members(Json& json, const DiffEntry& entry) {
+  json.members({{"member", entry.member},
+                {"kind", entry.kind},
+                {"key", entry.key},
+                {"status", entry.status},
+                {"summary", entry.summary}});
+  if (entry.type)
+    json.members({{"id", entry.type}, {"name", unless_empty(entry.name)}, {"near", unless_empty(entry.near_region)}});
+  if (const auto& place = entry.is ? entry.is : entry.was)
+    json.members({{"x", Cell(place->x())}, {"y", Cell(place->y())}});
+  json.members({{"count", entry.count, entry.count > 0},
+                {"changes", entry.changes, !entry.changes.empty()},
+                {"lines", entry.lines, !entry.lines.empty()}});
 }
 
 void write_members(Json& json, const Comparison& comparison) {
@@ -120,7 +165,7 @@ void write_members(Json& json, const Comparison& comparison) {
 void write_members(Json& json, const DiffReport& report) {
   if (!report.problem.empty()) return json.members({{"error", report.problem}});
   write_members(json, report.comparison);
-  json.members({{"members", report.members}});
+  json.members({{"members", report.members}, {"entries", report.entries}});
 }
 
 }  // namespace lode::wc3

@@ -1,7 +1,9 @@
 // What differs between two maps, or between one map under two patches.
 #pragma once
 
-#include "wc3/edit/diff.hpp"
+#include "core/image.hpp"
+#include "wc3/diff/diff.hpp"
+#include "wc3/diff/places.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
@@ -33,19 +35,28 @@ struct DiffReport {
   std::string name{};  ///< The request's.
   Comparison comparison{};
   std::vector<MemberDiff> members{};
+  std::vector<DiffEntry> entries{};
   std::string problem{};  ///< Why the two could not be compared. Empty if they were.
 
-  bool has_findings() const { return !comparison.objects.empty() || !members.empty() || !problem.empty(); }
+  bool has_findings() const {
+    return !comparison.objects.empty() || !members.empty() || !entries.empty() || !problem.empty();
+  }
 };
 
 DiffReport diff_maps(const DiffRequest& request, const Workspace& workspace);
 void write_members(Json& json, const DiffReport& report);
 
+/// Where the map changed.
+Image draw_diff(const DiffReport& report);
+
 /// The report as lines of Markdown, for players.
 std::vector<std::string> patch_notes(const DiffReport& report);
 
-/// As `open_map`, and also for the files that git hands to a driver: one with no extension whose real path is `name`,
-/// and an empty one for a side that has no such file.
+/// The member that the file of this path is, or empty if it is named like none that can be compared alone.
+std::string member_named(const std::string& path);
+
+/// As `open_map`, and also for one member, and for the files that git hands to a driver: one with no extension whose
+/// real path is `name`, and an empty one for a side that has no such file.
 Map open_version(const std::string& path, const std::string& name, const Setup& setup, const Workspace& workspace);
 
 }  // namespace lode::wc3

@@ -165,7 +165,8 @@ Chosen choose(const ObjectData& data, const ObjectsRequest& request, const Works
   if (!kind || kind == ObjectKind::misc)
     throw OptionError({}, "a condition reads the table of one kind of object", "name the kind", "kind");
   Chosen chosen{{}, request.words};
-  const auto tables = database_tables(data, select(data), References::looked_up);
+  std::vector<Table> tables = database_tables(data, select(data), References::looked_up);
+  std::ranges::move(thing_tables(data, workspace.diagnostics()), std::back_inserter(tables));
   request.run_sql(tables, fmt::format("SELECT DISTINCT id FROM {} WHERE (\n{}\n)", to_string(*kind), request.where))
       .rows([&](std::span<const Cell> row) { chosen.objects.push_back(&data.object(lode::to_string(row[0]), kind)); });
   workspace.note(fmt::format("the condition matches {}", counted(chosen.objects.size(), "object")));

@@ -84,7 +84,8 @@ Export export_objects(const ListRequest& request, bool for_importing, const Work
   const Setup setup = (for_importing ? set_up_for_editing : set_up)(request.map, request.game, workspace);
   const ObjectData data = resolve(request.map, setup, workspace);
   if (for_importing) warn_of_folders_left_out(data, workspace.diagnostics());
-  Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw)};
+  Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw),
+                workspace.diagnostics()};
   report_unlisted_levels(result.objects, workspace.diagnostics());
   return result;
 }
@@ -105,7 +106,9 @@ void Export::write_lines(Writer& out, bool as_array) const {
 std::vector<Table> Export::database() const {
   std::vector<const Object*> all = objects;
   if (!kind) all.push_back(&data.constants());
-  return database_tables(data, all, references);
+  std::vector<Table> tables = database_tables(data, all, references);
+  if (!kind) std::ranges::move(thing_tables(data, diagnostics), std::back_inserter(tables));
+  return tables;
 }
 
 std::vector<Table> Export::sheets(bool may_be_several) const {

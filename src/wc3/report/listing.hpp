@@ -30,6 +30,7 @@ struct Export {
   std::optional<ObjectKind> kind;
   std::vector<const Object*> objects;
   References references;
+  Diagnostics diagnostics;
 
   /// An object on each line. `as_array` adds the brackets and commas that make the whole one JSON value.
   void write_lines(Writer& out, bool as_array) const;
@@ -48,5 +49,7 @@ Export export_objects(const ListRequest& request, bool for_importing, const Work
 /// `misc` has a row for each constant if `objects` includes the constants.
 std::vector<Table> database_tables(const ObjectData& data, const std::vector<const Object*>& objects,
                                    References references);
+/// `placed_unit`, `placed_doodad`, `region`, `camera`, `sound` and `import`.
+std::vector<Table> thing_tables(const ObjectData& data, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3

@@ -68,12 +68,27 @@ void add_object_notes(std::vector<std::string>& lines, std::span<const ObjectDif
   }
 }
 
+/// What follows from other changes means nothing to players.
+void add_map_notes(std::vector<std::string>& lines, std::span<const DiffEntry> entries) {
+  constexpr auto kLeftOut = std::to_array<std::string_view>({"pathing", "shadows", "minimap_icon", "string"});
+  bool has_heading = false;
+  for (const Headline& line : headlines(entries)) {
+    if (line.entry != nullptr && std::ranges::count(kLeftOut, line.entry->kind) > 0) continue;
+    if (!std::exchange(has_heading, true)) {
+      add_heading(lines, "## The map");
+      lines.emplace_back();
+    }
+    lines.push_back("- " + markdown_text(line.text));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> patch_notes(const DiffReport& report) {
   if (!report.problem.empty()) return {"Not compared: " + markdown_text(report.problem)};
   std::vector<std::string> lines;
   add_object_notes(lines, report.comparison.objects);
+  add_map_notes(lines, report.entries);
   if (std::ranges::all_of(report.members, &MemberDiff::is_itemised)) return lines;
   add_heading(lines, "## Other files");
   lines.emplace_back();

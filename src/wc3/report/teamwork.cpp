@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
+#include "core/inputs.hpp"
 #include "wc3/data/lookup.hpp"
+#include "wc3/diff/places.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/save.hpp"
 #include "wc3/report/comparison.hpp"
@@ -11,6 +13,18 @@
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
+
+namespace {
+
+/// While git merges one member of a folder map, the others in the working tree are still ours.
+std::optional<UsedNames> names_beside(const std::string& path) {
+  const std::filesystem::path file = std::filesystem::path(".") / to_path(path);
+  if (path.empty() || !is_file(file)) return std::nullopt;
+  const Inspection inspection;
+  return UsedNames(*open_folder(file.parent_path()));
+}
+
+}  // namespace
 
 void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
   const Setup setup = set_up_for_editing(request.input, request.game, workspace);
@@ -47,12 +61,26 @@ MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) 
   store_of(edited_source(theirs))->check_complete(workspace.diagnostics());
   // The game only supplies labels and types, so warnings about what it lacks are left out.
   const auto ours = ObjectData::resolve(setup.game, version(request.ours), setup.options);
-  Merged merged = merge(base, ours.map(), theirs, setup.game, setup.options);
+  const bool is_alone = store_of(ours.map().files())->is(kLooseFileForm);
+  Merged merged = merge(base, ours.map(), theirs,
+                        {setup.game, setup.options, is_alone, [&] { return names_beside(request.name); }});
   save_map(ours, merged.changes, workspace.destination(output), workspace.diagnostics(), merged.header);
-  return {ours, std::move(merged.conflicts)};
+  for (const std::string& why : merged.stale_scripts)
+    workspace.diagnostics().warn({.source = request.name.empty() ? output : request.name},
+                                 "the map must be saved once in the editor before it is played: " + why);
+  return {ours, std::move(merged.conflicts), !merged.stale_scripts.empty()};
 }
 
 std::string MergeReport::subject_of(const Conflict& conflict) const {
+  const std::string chapter = conflict.chapter.empty() ? "" : conflict.chapter + ": ";
+  if (!conflict.label.empty()) {
+    const std::string id = to_string(conflict.type);
+    const std::string name = conflict.type ? name_of_type(ours, conflict.type) : "";
+    const std::string label =
+        name.empty() ? conflict.label : replace_all(conflict.label, id + " at", fmt::format("{} ({}) at", id, name));
+    return chapter + (conflict.thing == "function" ? conflict.member + ", " : "") + label +
+           (conflict.field.empty() ? "" : ", " + conflict.field);
+  }
   const auto id = Rawcode::parse(conflict.id);
   const Object* object = conflict.kind && id ? ours.find(*conflict.kind, *id) : nullptr;
   const Field* field = object != nullptr ? object->find_field(conflict.field) : nullptr;
@@ -61,11 +89,13 @@ std::string MergeReport::subject_of(const Conflict& conflict) const {
   if (!conflict.field.empty()) subject += ' ' + conflict.field;
   if (field != nullptr && field->label != conflict.field) subject += fmt::format(" ({})", field->label);
   if (conflict.level > 0) subject += fmt::format(" level {}", conflict.level);
-  return subject;
+  return chapter + subject;
 }
 
 static void write_members(Json& json, const Conflict& conflict) {
-  json.members({{"kind", conflict.kind ? to_string(*conflict.kind) : "member"},
+  json.members({{"kind", conflict.kind            ? to_string(*conflict.kind)
+                         : conflict.thing.empty() ? std::string_view("member")
+                                                  : conflict.thing},
                 {"id", conflict.id},
                 {"field", unless_empty(conflict.field)},
                 {"level", conflict.level},
@@ -73,9 +103,14 @@ static void write_members(Json& json, const Conflict& conflict) {
                 {"base", conflict.base},
                 {"ours", conflict.ours},
                 {"theirs", conflict.theirs},
-                {"uses", conflict.uses}});
+                {"uses", conflict.uses},
+                {"member", conflict.member, !conflict.member.empty()},
+                {"label", conflict.label, !conflict.label.empty()},
+                {"chapter", conflict.chapter, !conflict.chapter.empty()}});
 }
 
-void write_members(Json& json, const MergeReport& report) { json.members({{"conflicts", report.conflicts}}); }
+void write_members(Json& json, const MergeReport& report) {
+  json.members({{"conflicts", report.conflicts}, {"must_be_saved_in_editor", report.must_be_saved}});
+}
 
 }  // namespace lode::wc3

@@ -1,7 +1,7 @@
 // The jobs for keeping a map in git: to text, back again, and merging.
 #pragma once
 
-#include "wc3/edit/merge.hpp"
+#include "wc3/merge/merge.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
@@ -28,6 +28,7 @@ struct MergeRequest {
 struct MergeReport {
   ObjectData ours;
   std::vector<Conflict> conflicts;
+  bool must_be_saved = false;  ///< Whether the script may not match the map until the editor has written it anew.
 
   /// For people: "unit hfoo (Footman) uhpm (Hit Points)".
   std::string subject_of(const Conflict& conflict) const;

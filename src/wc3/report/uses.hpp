@@ -1,10 +1,11 @@
-// Everything that refers to one object.
+// Everything that refers to one object, or to a region, a camera, a sound, an import or a placed thing.
 #pragma once
 
 #include <memory>
 
 #include "wc3/report/report.hpp"
 #include "wc3/uses/index.hpp"
+#include "wc3/uses/things.hpp"
 
 namespace lode::wc3 {
 
@@ -25,6 +26,7 @@ struct UsesReport {
   const Object* object = nullptr;  ///< Null if no object has the id.
   Rawcode id{};
   std::vector<Entry> uses{};
+  std::optional<ThingUses> thing{};  ///< In place of the last three, for what is no object.
 };
 
 UsesReport find_uses(const UsesRequest& request, const Workspace& workspace);

@@ -56,7 +56,7 @@ std::string Snapshot::digest(const std::string& name) const {
 Snapshot snapshot_of(const FileChanges& text, std::int32_t saves) {
   Snapshot snapshot{saves};
   for (const auto& [name, bytes] : text) {
-    if (bytes) snapshot.digests[name] = digest_of_work(name, *bytes);
+    if (bytes && name != kMemberListFile) snapshot.digests[name] = digest_of_work(name, *bytes);
   }
   return snapshot;
 }

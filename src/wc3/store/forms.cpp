@@ -77,7 +77,10 @@ std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source) {
 void save_version(const NewVersion& version, const Destination& asked, const Form* form) {
   const MapStore& origin = *version.origin;
   const Destination to{asked.path, asked.is_forced, is_same_place(asked.path, origin.place())};
-  check_extension(to);
+  const auto is_own_kind = [&](const Member& member) {
+    return extension_of(to_path(member.path)) == extension_of(to.path);
+  };
+  if (!origin.is(kLooseFileForm) || std::ranges::none_of(origin.list(), is_own_kind)) check_extension(to);
   if (!to.is_next_version) origin.check_complete(version.diagnostics);
   const WriteLock lock(to.path);
   if (to.is_next_version && !to.is_forced && origin.is_stale()) {

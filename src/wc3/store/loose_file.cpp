@@ -1,4 +1,4 @@
-// One object file, as a map that holds nothing else.
+// One member, as a map that holds nothing else.
 #include <fmt/format.h>
 
 #include "core/text.hpp"
@@ -10,11 +10,33 @@ namespace lode::wc3 {
 namespace fs = std::filesystem;
 namespace {
 
+class LooseStore final : public MapStore {
+ public:
+  LooseStore(const fs::path& path, const std::string& member, std::vector<std::pair<std::string, std::string>> files)
+      : MapStore(kLooseFileForm, memory_source(to_text(path), std::move(files)), path), member_(member) {}
+
+  const std::string& member() const { return member_; }
+
+ private:
+  std::string member_;
+};
+
+/// Nothing in such a file tells what it is, or whose work it has, so it replaces only the file that it came from.
+void save_other_member(const NewVersion& version, const std::string& member, const Destination& to) {
+  const std::string bytes = version.members()->read(member).value_or(File{}).bytes;
+  const auto protect = [&](const fs::path& old, const fs::path&) {
+    if (!has_bytes(old, bytes))
+      throw Refusal({.file = to_text(old)}, "differs from the result, and would be lost", "write elsewhere");
+  };
+  write_file(to, {member, [](const fs::path&) { return true; }, protect}, bytes);
+}
+
 void save_loose_file(const NewVersion& version, const Destination& to) {
   const MapStore& origin = *version.origin;
+  const std::string own = origin.is(kLooseFileForm) ? dynamic_cast<const LooseStore&>(origin).member() : "";
+  if (!own.empty() && !kind_of_object_file(own)) return save_other_member(version, own, to);
   auto named_kind = kind_of_object_file(to_text(to.path));
-  const ObjectKind kind =
-      (named_kind ? named_kind : kind_of_object_file(origin.list().front().path)).value_or(ObjectKind::unit);
+  const ObjectKind kind = (named_kind ? named_kind : kind_of_object_file(own)).value_or(ObjectKind::unit);
   const auto members = version.members();
   const std::string wanted = object_file_name(kind, false, false);
   std::vector<std::string> others;
@@ -54,8 +76,13 @@ const Form kLooseFileForm{
     .save = save_loose_file};
 
 std::shared_ptr<const MapStore> open_loose_file(const fs::path& path, ObjectKind kind) {
-  const auto members = memory_source(to_text(path), {{object_file_name(kind, false, false), read_file(path).bytes}});
-  return std::make_shared<MapStore>(kLooseFileForm, members, path);
+  return open_loose_member(path, object_file_name(kind, false, false));
+}
+
+std::shared_ptr<const MapStore> open_loose_member(const fs::path& path, const std::string& member) {
+  std::vector<std::pair<std::string, std::string>> files{{member, read_file(path).bytes}};
+  if (files.front().second.empty() && !kind_of_object_file(member)) files.clear();
+  return std::make_shared<LooseStore>(path, member, std::move(files));
 }
 
 }  // namespace lode::wc3

@@ -132,6 +132,8 @@ std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, co
 
 /// For an object file whose name does not tell its kind, such as one that git hands to a driver.
 std::shared_ptr<const MapStore> open_loose_file(const std::filesystem::path& path, ObjectKind kind);
+/// The same for any member. An empty file stands for none.
+std::shared_ptr<const MapStore> open_loose_member(const std::filesystem::path& path, const std::string& member);
 /// One of the maps of a campaign that is already open. It may be an archive or a folder.
 std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name);
 /// `source` itself if `open_store` gave it. Any other, or none, counts as a folder of members.

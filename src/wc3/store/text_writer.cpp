@@ -16,29 +16,49 @@ namespace lode::wc3 {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view kGitAttributes =
-    "# A map's members must keep their bytes, line ends included.\n"
-    "files/** -text\n"
-    "*.toml text eol=lf\n"
-    "files/**/*.toml -text\n";
+constexpr auto kGitAttributes = std::to_array<std::string_view>(
+    {"# A map's members must keep their bytes, line ends included.\n"
+     "files/** -text\n"
+     "*.toml text eol=lf\n"
+     "files/**/*.toml -text\n",
+     "world/triggers/** -text\n"
+     "# The editor changes these at each save, and lode makes sense of both sides' lines.\n"
+     "world/*.stored text eol=lf merge=union linguist-generated\n"});
 
 /// The team may have lines of its own there.
 std::string git_attributes(const fs::path& folder) {
-  if (!is_file(folder / ".gitattributes")) return std::string(kGitAttributes);
-  const std::string own = read_file(folder / ".gitattributes").bytes;
-  return own.find("files/** -text") != std::string::npos ? own : own + '\n' + std::string(kGitAttributes);
+  std::string text = is_file(folder / ".gitattributes") ? read_file(folder / ".gitattributes").bytes : "";
+  const auto add = [&](std::string_view sign, std::string_view lines) {
+    if (text.find(sign) == std::string::npos) (text += text.empty() ? "" : "\n") += lines;
+  };
+  add("files/** -text", kGitAttributes.front());
+  add("world/*.stored", kGitAttributes.back());
+  return text;
 }
 
 /// `chosen_names` are those that people gave to objects' files.
 FileChanges text_of_map(const NewVersion& version, const std::shared_ptr<const Source>& members,
-                        const std::string& prefix, const FileNames& chosen_names) {
+                        const std::string& prefix, const FileNames& chosen_names, int format = kUnpackedVersion) {
   UnpackSettings settings = version.describe(members);
   settings.prefix = prefix;
+  settings.version = format;
   FileChanges text = unpack(*members, settings);
   for (const auto& [usual, chosen] : chosen_names) {
     if (text.contains(usual) && !text.contains(chosen)) text[chosen] = std::move(text.extract(usual).mapped());
   }
   return text;
+}
+
+void spell_out(const NewVersion& version, const std::shared_ptr<const Source>& members, WorldVersion old,
+               FileChanges& changes, FileChanges& before) {
+  const UnpackSettings settings = version.describe(members);
+  const auto name_of_type = [&](Rawcode type) {
+    for (const ObjectKind kind : {ObjectKind::unit, ObjectKind::item, ObjectKind::destructable, ObjectKind::doodad}) {
+      if (std::string name = settings.title(kind, type); !name.empty()) return name;
+    }
+    return std::string();
+  };
+  spell_out_world(changes, before, *members, old, {name_of_type, settings.trigger_data, version.diagnostics});
 }
 
 /// Gives the files of `changes` the comments that they have in `folder`, whose own text would be `before`.
@@ -48,6 +68,7 @@ void keep_comments(const fs::path& folder, const FileChanges& before, FileChange
     if (!bytes || !takes_comments(name) || !is_file(path)) continue;
     const auto own = before.find(name);
     const std::string edited = read_file(path).bytes;
+    if (own != before.end() && own->second == edited) continue;
     if (edited != *bytes) bytes = with_comments(edited, own != before.end() ? own->second.value_or("") : "", *bytes);
   }
 }
@@ -57,23 +78,47 @@ struct OldText {
   std::shared_ptr<const UnpackedMap> map{};  ///< Null if it cannot be read.
   FileChanges as_written{};                  ///< As lode would write it.
   FileNames chosen_names{};
+  std::shared_ptr<const WorldText> world{};  ///< It may be there though `map` is not.
 
   std::string path_of(const std::string& usual) const {
     return chosen_names.contains(usual) ? chosen_names.at(usual) : usual;
   }
   std::string listed(std::vector<std::string> usual) const {
-    for (std::string& name : usual) name = path_of(name);
+    for (std::string& name : usual) {
+      const WorldMember* member =
+          world && name.starts_with("files/") ? world->find(name.substr(name.find('/') + 1)) : nullptr;
+      name = member != nullptr ? member->stem : path_of(name);
+    }
     return some_of(usual);
   }
 };
 
 OldText read_old_text(const NewVersion& version, const fs::path& folder) {
   const Inspection inspection;
-  try {
-    const auto old = std::make_shared<UnpackedMap>(folder, version.describe(version.origin).guide, Diagnostics());
-    return {old, text_of_map(version, old, old->prefix(), old->chosen_names()), old->chosen_names()};
-  } catch (const Error&) {
-    return {};  // Its files are then weighed as they stand, and a forced unpack can mend it.
+  OldText old;
+  // If it cannot be read its files are weighed as they stand, and a forced unpack can mend it.
+  can_be_read([&] {
+    const auto map = std::make_shared<UnpackedMap>(folder, version.describe(version.origin).guide, Diagnostics());
+    old = {map,
+           text_of_map(version, map, map->prefix(), map->chosen_names(), map->version()),
+           map->chosen_names(),
+           {map, map->world()}};
+    return true;
+  });
+  if (!old.map && !can_be_read([&] { return read_manifest(folder).version == 1; }))
+    old.world = std::make_shared<WorldText>(folder);
+  return old;
+}
+
+/// A folder that has no text of the map's world may have a world/ of the team's own.
+void check_world_is_free(const fs::path& folder, const FileChanges& text) {
+  for (const Member& file : list_working_files(folder / kWorldFolder, folder).members) {
+    const auto own = text.find(fmt::format("{}/{}", kWorldFolder, file.path));
+    const fs::path path = folder / kWorldFolder / to_path(file.path);
+    if (own == text.end() || !has_bytes(path, own->second.value_or("")))
+      throw Error({.file = to_text(path)},
+                  "lode keeps a map's text in world/, so this file would be lost or taken into the map",
+                  "rename that folder");
   }
 }
 
@@ -150,7 +195,7 @@ void write_text(const NewVersion& version, const Destination& to) {
   const Source& map = *members;
   FolderUpdate update(to);
   const bool is_new = !is_unpacked_map(to.path);
-  const OldText old = is_new ? OldText() : read_old_text(version, to.path);
+  OldText old = is_new ? OldText() : read_old_text(version, to.path);
   const std::string prefix = version.origin->header().value_or(old.map ? old.map->prefix() : "");
   FileChanges changes = text_of_map(version, members, prefix, old.chosen_names);
 
@@ -158,10 +203,13 @@ void write_text(const NewVersion& version, const Destination& to) {
   Snapshot theirs = old.chosen_names.empty() ? snapshot_of(changes, save_count(map)) : snapshot_of(map, prefix);
   std::vector<std::string> kept;
   if (is_new) {
+    spell_out(version, members, {}, changes, old.as_written);
     check_foreign_folder(to, changes);
   } else {
     const FileChanges files = read_text_files(to.path);
     for (const auto& [name, bytes] : files) changes.try_emplace(name);
+    for (const WorldMember* member : old.world ? old.world->members() : std::vector<const WorldMember*>())
+      changes.try_emplace("files/" + (old.map ? old.world->read(*member).path : std::string(member->member)));
     const Snapshot ours = old.map ? snapshot_of(*old.map, old.map->prefix()) : snapshot_of(files, 0);
     if (!to.is_forced && !to.is_next_version) kept = work_to_keep(to.path, old, ours, theirs, map);
     for (const std::string& name : kept) {
@@ -173,8 +221,10 @@ void write_text(const NewVersion& version, const Destination& to) {
       if (bytes && counts_saves(name) && !to.is_forced)
         bytes = with_save_count(*bytes, std::max(ours.saves, theirs.saves));
     }
+    spell_out(version, members, {old.map.get(), old.world.get()}, changes, old.as_written);
     if (old.map || !to.is_forced) keep_comments(to.path, old.as_written, changes);
   }
+  if (!old.world) check_world_is_free(to.path, changes);
   changes[".gitattributes"] = git_attributes(to.path);
   changes.merge(record_exchange(to.path, to_path(map.name()), theirs));
   update.apply(changes);
@@ -185,11 +235,13 @@ void write_text(const NewVersion& version, const Destination& to) {
 }
 
 void update_text(const UnpackedMap& folder, const NewVersion& version) {
-  const FileChanges old = text_of_map(version, version.origin, folder.prefix(), folder.chosen_names());
-  FileChanges changes = text_of_map(version, version.members(), folder.prefix(), folder.chosen_names());
+  const auto members = version.members();
+  FileChanges old = text_of_map(version, version.origin, folder.prefix(), folder.chosen_names(), folder.version());
+  FileChanges changes = text_of_map(version, members, folder.prefix(), folder.chosen_names(), folder.version());
   for (const auto& [name, bytes] : old) changes.try_emplace(name);
   std::erase_if(changes,
                 [&](const auto& file) { return old.contains(file.first) && old.at(file.first) == file.second; });
+  if (folder.world() != nullptr) spell_out(version, members, {&folder, folder.world()}, changes, old);
   keep_comments(folder.folder(), old, changes);
   update_folder({.path = folder.folder(), .is_next_version = true}, changes);
 }

@@ -42,6 +42,13 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
                   "another file has this name in other letter case, and a map can hold only one");
     }
   }
+  if (manifest_.version > 1) {
+    for (const WorldMember* member : world_.emplace(folder).members()) {
+      if (const auto kept = kept_.find(path_key(member->member)); kept != kept_.end())
+        throw Error({.file = to_text(kept->second.on_disk)},
+                    fmt::format("this file is also there as text, in {}.toml", member->stem));
+    }
+  }
   File strings = read(strings_file_name(is_campaign())).value_or(File{{}, {}, std::string(kByteOrderMark)});
   ObjectFolder objects = find_objects(folder, is_campaign());
   for (auto& [path, bytes] : pack_objects(folder, manifest_, objects, std::move(strings), guide)) {
@@ -77,11 +84,13 @@ void UnpackedMap::check_types() const {
 void UnpackedMap::check_complete(const Diagnostics& diagnostics) const {
   check_types();
   check_members(folder_ / "files", files_, diagnostics);
+  if (world_) world_->report(diagnostics);
   if (manifest_.files) {
     std::vector<std::string> names = *manifest_.files;
     for (std::string& name : names) name = percent_decode(name);
     check_present(*this, folder_ / "files", std::move(names),
-                  fmt::format("restore it; if it is meant to go, take its line out of {}", kManifestFile));
+                  fmt::format("restore it; if it is meant to go, take its line out of {}",
+                              world_ ? kMemberListFile : kManifestFile));
   } else {
     check_vital_members(*this, folder_ / "files");
   }
@@ -91,11 +100,12 @@ void UnpackedMap::check_complete(const Diagnostics& diagnostics) const {
 std::string UnpackedMap::name() const { return to_text(without_last_slash(folder_)); }
 
 bool UnpackedMap::contains(std::string_view path) const {
-  return built_.contains(path_key(path)) || kept_.contains(path_key(path));
+  return built_.contains(path_key(path)) || kept_.contains(path_key(path)) || (world_ && world_->find(path) != nullptr);
 }
 
 std::optional<File> UnpackedMap::read(std::string_view path) const {
   if (const auto built = built_.find(path_key(path)); built != built_.end()) return built->second;
+  if (const WorldMember* member = world_ ? world_->find(path) : nullptr) return world_->read(*member);
   const auto kept = kept_.find(path_key(path));
   if (kept == kept_.end()) return std::nullopt;
   return File{name(), kept->second.member.path, read_file(kept->second.on_disk).bytes};
@@ -106,6 +116,10 @@ std::vector<Member> UnpackedMap::list() const {
   members.reserve(kept_.size() + built_.size());
   for (const auto& [key, kept] : kept_) members.push_back(kept.member);
   for (const auto& [key, file] : built_) members.push_back({file.path, file.bytes.size()});
+  for (const WorldMember* member : world_ ? world_->members() : std::vector<const WorldMember*>()) {
+    const File& file = world_->read(*member);
+    members.push_back({file.path, file.bytes.size()});
+  }
   sort_members(members);
   return members;
 }

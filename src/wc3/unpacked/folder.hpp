@@ -3,6 +3,7 @@
 //   lode-map.toml                the format's version, and what belongs to the map as a whole
 //   objects/unit/h000.toml       one object
 //   objects/war3map.w3u.toml     that the file exists, its version and any trailing bytes
+//   world/                       the map's information, its placed things and the like; see world.hpp
 //   files/                       every other member, and the strings that no object uses
 //   .lode/                       see store/exchange.hpp
 #pragma once
@@ -15,6 +16,7 @@
 #include "wc3/formats/map_folder.hpp"
 #include "wc3/unpacked/manifest.hpp"
 #include "wc3/unpacked/object_text.hpp"
+#include "wc3/unpacked/world.hpp"
 
 namespace lode::wc3 {
 
@@ -24,7 +26,7 @@ bool is_unpacked_map(const std::filesystem::path& folder);
 /// Whether the file of this path in the folder is TOML, as against one of the map's members.
 bool takes_comments(std::string_view name);
 
-/// The files in `folder` that stand for the map, as they are.
+/// The files in `folder` that stand for the map, as they are, but for those of world/.
 FileChanges read_text_files(const std::filesystem::path& folder);
 
 /// From the path that lode gives an object's file to the one that it has.
@@ -36,6 +38,9 @@ class UnpackedMap final : public Source {
   UnpackedMap(const std::filesystem::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics);
 
   bool is_campaign() const { return manifest_.in_campaign; }
+  int version() const { return manifest_.version; }
+  /// Null in version 1.
+  const WorldText* world() const { return world_ ? &*world_ : nullptr; }
   /// What stood before the archive.
   const std::string& prefix() const { return manifest_.prefix; }
   const std::filesystem::path& folder() const { return folder_; }
@@ -61,6 +66,7 @@ class UnpackedMap final : public Source {
   std::filesystem::path folder_;
   Manifest manifest_;
   WorkingFiles files_;
+  std::optional<WorldText> world_;
   std::vector<std::string> ignored_;
   std::vector<Guess> guesses_;
   FileNames chosen_names_;
@@ -72,9 +78,11 @@ struct UnpackSettings {
   std::string prefix;
   FieldGuide guide;
   std::function<std::string(ObjectKind, Rawcode)> title;  ///< An object's name. May be empty.
+  std::function<TriggerData()> trigger_data{};
+  int version = kUnpackedVersion;
 };
 
-/// Every file of the unpacked form of `map`. Members without names are left out.
+/// The unpacked form of `map`, before `spell_out_world`. Members without names are left out.
 FileChanges unpack(const Source& map, const UnpackSettings& settings);
 
 }  // namespace lode::wc3

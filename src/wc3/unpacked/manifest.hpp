@@ -6,21 +6,23 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/source.hpp"
 
 namespace lode::wc3 {
 
-inline constexpr int kUnpackedVersion = 1;
+inline constexpr int kUnpackedVersion = 2;
 inline constexpr std::string_view kManifestFile = "lode-map.toml";
 
 struct Manifest {
+  int version = kUnpackedVersion;  ///< Version 1 has no world/, and lists its `files` itself.
   bool in_campaign = false;
   std::string_view line_end;  ///< Of the string file.
   std::string prefix;         ///< What stood before the archive.
-  /// What must be under files/, so that one that was never committed is missed. A folder need not say.
+  /// The members that the map must have, so that one that was never committed is missed. A folder need not say.
   std::optional<std::vector<std::string>> files{};
 };
 
 Manifest read_manifest(const std::filesystem::path& folder);
-std::string write_manifest(const Manifest& manifest);
+FileChanges write_manifest(const Manifest& manifest);
 
 }  // namespace lode::wc3

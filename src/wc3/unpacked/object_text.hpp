@@ -8,11 +8,9 @@
 #include <string>
 
 #include "wc3/formats/objmod.hpp"
+#include "wc3/things/toml_spelling.hpp"
 
 namespace lode::wc3 {
-
-/// Whether it is the path of a model or a picture in which TOML has read a backslash as an escape: "art\new.mdx".
-bool is_mangled_path(std::string_view text);
 
 /// What game data says of a field.
 struct FieldNote {
@@ -66,8 +64,5 @@ inline constexpr std::string_view kTypeLetters = "irut";
 
 /// Letters and digits stay, and other bytes become `%XX`.
 std::string encode_word(std::string_view bytes);
-
-/// A TOML string on one line, of valid UTF-8.
-std::string toml_string(std::string_view text);
 
 }  // namespace lode::wc3

@@ -13,22 +13,6 @@ namespace lode::wc3 {
 namespace {
 
 bool is_word_character(char c) { return is_letter(c) || is_digit(c); }
-bool is_control(char c) { return static_cast<std::uint8_t>(c) < 0x20 || c == '\x7F'; }
-
-std::string toml_real(float value) {
-  if (!std::isfinite(value)) return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";
-  // TOML reads a double first, and rounding twice can land on the neighbouring float.
-  std::string text =
-      static_cast<float>(widen(value)) == value ? format_real(value) : format_real(static_cast<double>(value));
-  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-/// Text in an old code page has no TOML string, so it goes as bytes.
-std::string toml_text(std::string_view text) {
-  if (is_valid_utf8(text) && !is_mangled_path(text)) return toml_string(text);
-  return fmt::format("{{ bytes = {} }}",
-                     toml_string(percent_encode(text, [](char c) { return c >= ' ' && c <= '~'; })));
-}
 
 std::string toml_value(const FieldEdit& edit) {
   if (const auto* integer = std::get_if<std::int32_t>(&edit.value)) return std::to_string(*integer);
@@ -37,11 +21,6 @@ std::string toml_value(const FieldEdit& edit) {
 }
 
 std::string toml_code(Rawcode code) { return toml_string(code ? to_string(code) : "\\x00"); }
-
-std::string comment_text(std::string text) {
-  std::ranges::replace_if(text, is_control, ' ');
-  return valid_utf8(text);
-}
 
 using Levels = std::map<std::int32_t, const FieldEdit*>;
 
@@ -97,30 +76,7 @@ std::string stored_table(const TextEntry& entry, std::string_view name, const st
 
 }  // namespace
 
-bool is_mangled_path(std::string_view text) {
-  constexpr auto kEndings = std::to_array<std::string_view>({".mdx", ".mdl", ".blp", ".tga", ".dds"});
-  return text.find_first_of("\b\f\n\r\t") != std::string_view::npos &&
-         std::ranges::any_of(kEndings, [&](std::string_view ending) { return ends_ignoring_case(text, ending); });
-}
-
 std::string encode_word(std::string_view bytes) { return percent_encode(bytes, is_word_character); }
-
-std::string toml_string(std::string_view text) {
-  const bool reads_better_literal =
-      text.find_first_of("\\\"") != std::string_view::npos && text.find('\'') == std::string_view::npos;
-  if (reads_better_literal && std::ranges::none_of(text, is_control)) return '\'' + std::string(text) + '\'';
-  constexpr std::string_view kSpecial = "\"\\\n\r\t";
-  constexpr std::string_view kLetters = "\"\\nrt";
-  std::string out = "\"";
-  for (const char c : text) {
-    if (const std::size_t at = kSpecial.find(c); at != std::string_view::npos) {
-      out += {'\\', kLetters[at]};
-    } else {
-      out += is_control(c) ? fmt::format("\\u{:04X}", static_cast<int>(c)) : std::string{c};
-    }
-  }
-  return out + '"';
-}
 
 std::string file_stem(Rawcode id) {
   const std::string bytes = id.bytes();
@@ -140,7 +96,7 @@ std::string write_object_text(const ObjectText& text, ObjectKind kind, const std
     object = &entry->object;
     for (const FieldEdit& edit : object->fields) shown[edit.field][edit.level] = &edit;
   }
-  std::string out = title.empty() ? "" : "# " + comment_text(title) + '\n';
+  std::string out = title.empty() ? "" : "# " + toml_comment(title) + '\n';
   out += fmt::format("id = {}\n", toml_code(object->id()));
   if (object->id() != object->base) out += fmt::format("base = {}\n", toml_code(object->base));
   // Sorted by code, so that fields which two people add seldom land on neighbouring lines.
@@ -149,7 +105,7 @@ std::string write_object_text(const ObjectText& text, ObjectKind kind, const std
     const std::string name = to_string(code);
     out += fmt::format("{} = {}", code && std::ranges::all_of(name, is_word_character) ? name : toml_code(code),
                        toml_levels(levels));
-    if (const auto note = guide ? guide(kind, code) : std::nullopt) out += "  # " + comment_text(note->label);
+    if (const auto note = guide ? guide(kind, code) : std::nullopt) out += "  # " + toml_comment(note->label);
     out += '\n';
   }
 

@@ -71,7 +71,7 @@ class Unpacker {
       out_[fmt::format("objects/{}/{}.toml", to_string(kind), stem)] =
           write_object_text(text, kind, settings_.title ? settings_.title(kind, id) : "", settings_.guide);
     }
-    out_[std::string(kManifestFile)] = manifest();
+    out_.merge(manifest());
     return std::move(out_);
   }
 
@@ -142,13 +142,14 @@ class Unpacker {
     }
   }
 
-  std::string manifest() const {
+  FileChanges manifest() const {
     constexpr std::string_view kFolder = "files/";
     std::vector<std::string> files(as_objects_.begin(), as_objects_.end());
     for (const auto& [name, bytes] : out_) {
       if (name.starts_with(kFolder)) files.push_back(name.substr(kFolder.size()));
     }
-    return write_manifest({in_campaign_, line_end_of(strings_.file().bytes), settings_.prefix, std::move(files)});
+    return write_manifest(
+        {settings_.version, in_campaign_, line_end_of(strings_.file().bytes), settings_.prefix, std::move(files)});
   }
 
   using Place = std::pair<ObjectKind, std::string>;

@@ -1,44 +1,23 @@
-// Real git, set up by running the recipes of docs/wc3-git.md as they stand.
+// Real git, on maps that are kept as archives.
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
+#include "cli/wc3/git_fixture.hpp"
 #include "core/text.hpp"
-#include "support/paths.hpp"
-#include "support/program.hpp"
 #include "support/wc3.hpp"
 
 namespace lode::test {
 namespace {
 
-/// The block of shell commands that holds `words`.
-std::string recipe_with(std::string_view words) {
-  constexpr std::string_view kOpening = "```sh\n";
-  const std::string page = replace_all(read_file(project_root() / "docs/wc3-git.md").bytes, "\r\n", "\n");
-  const std::size_t inside = page.find(words);
-  const std::size_t start = page.rfind(kOpening, inside) + kOpening.size();
-  return page.substr(start, page.find("```", inside) - start);
-}
-
-class GitRecipe : public ProgramTest {
+class GitRecipe : public GitTest {
  protected:
   void SetUp() override {
-    if (run({"sh", "-c", "git --version"}).status != 0) GTEST_SKIP() << "needs git and a shell";
-    set_game_variable("demo");
-    must("git init -b main; git config user.name Test; git config user.email test@example.invalid");
-    must(recipe_with("diff.lode.command"));
-    must("lode wc3 set demo hsli ugol=5 -o a.w3x; git add -A; git commit -m first");
+    GitTest::SetUp();
+    if (!IsSkipped())
+      must("lode wc3 git-setup; lode wc3 set demo hsli ugol=5 -o a.w3x; git add -A; git commit -m first");
   }
 
-  Outcome shell(const std::string& script) const {
-    return run({"sh", "-ec", "export PATH=\"$0:$PATH\" GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1\n" + script,
-                to_text(program_path().parent_path())});
-  }
-  std::string must(const std::string& script) const {
-    const Outcome result = shell(script);
-    EXPECT_EQ(result.status, 0) << script << '\n' << result.out << result.err;
-    return result.out;
-  }
   /// Commits one change on the branch `theirs`, and another on `main`.
   void diverge(const std::string& ours, const std::string& theirs) const {
     must(
@@ -79,7 +58,7 @@ TEST_F(GitRecipe, ADiffNamesEachMapAndItsOtherMembers) {
   save("c.w3x", "old", {.is_encrypted = true});
   EXPECT_EQ(must("git diff"),
             "diff a.w3x\nunit hsli (Slinger)\n  Gold Cost  ugol  5 -> 6\n"
-            "diff b.w3x\nmember war3map.j: changed\n"
+            "diff b.w3x\nscript war3map.j changed\n  @@ -1,1 +1,1 @@\n  -old\n  +new\n"
             "diff c.w3x\nno change in meaning\n");
   EXPECT_THAT(must("git show --ext-diff"), HasSubstr("diff b.w3x\nmember war3map.j: added\n"));
   EXPECT_THAT(must("git mv c.w3x d.w3x; git add -A; git diff --cached -M1"), HasSubstr("diff d.w3x\n"));
@@ -99,11 +78,13 @@ TEST_F(GitRecipe, ALinkWithAMapsNameDoesNotEndTheDiff) {
               AllOf(HasSubstr("diff latest.w3x\nnot compared: "), HasSubstr("+later")));
 }
 
-TEST_F(GitRecipe, PointersAreNamedAndTheirRecipeMergesThem) {
+TEST_F(GitRecipe, PointersAreMergedThroughTheirFilter) {
   store_pointers();
   diverge("ugol=1", "ulum=2");
-  EXPECT_THAT(shell("git merge theirs -m both").err, HasSubstr("a Git LFS pointer, and not a.w3x itself"));
-  must("git merge --abort\n" + recipe_with("--filters") + "git merge theirs -m both");
+  must("git cat-file blob HEAD:a.w3x >.git/pointer");
+  EXPECT_THAT(shell("lode wc3 diff .git/pointer a.w3x --name a.w3x").err,
+              HasSubstr("a Git LFS pointer, and not a.w3x itself"));
+  must("git merge theirs -m both");
   EXPECT_EQ(must("lode wc3 get a.w3x hsli ugol; lode wc3 get a.w3x hsli ulum; git status --short"), "1\n2\n");
   EXPECT_THAT(must("git cat-file blob HEAD:a.w3x"), StartsWith("version https://git-lfs"));
 
@@ -123,8 +104,8 @@ TEST_F(DiffCommand, AChangedScriptIsADifferenceInEveryFormOfReport) {
   const Outcome result = lode({"wc3", "diff", "a.w3x", "text", "--json"});
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(result.json()["members"].dump(), R"([{"path":"war3map.j","status":"changed"}])");
-  EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text"}).out, "member war3map.j: changed\n");
-  EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text", "--markdown"}).out, "## Other files\n\n- war3map.j: changed\n");
+  EXPECT_THAT(lode({"wc3", "diff", "a.w3x", "text"}).out, StartsWith("script war3map.j changed\n"));
+  EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text", "--markdown"}).out, "## The map\n\n- script war3map.j changed\n");
   EXPECT_THAT(lode({"wc3", "diff", "stock", "a.w3x", "--json"}).json().at("members"), IsEmpty());
 }
 

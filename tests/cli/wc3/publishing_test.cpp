@@ -115,9 +115,9 @@ TEST_F(Publishing, KeepsANameThatHoldsASemicolon) {
 }
 
 TEST_F(Publishing, StopsAtAMissingMemberUntilItsLineIsGone) {
-  fs::remove(path("text/files/war3map.doo"));
-  EXPECT_THAT(failure(), AllOf(HasSubstr("war3map.doo"), HasSubstr("take its line out of lode-map.toml")));
-  write({{"text/lode-map.toml", replace_all(read("text/lode-map.toml"), "  \"war3map.doo\",\n", "")}});
+  fs::remove(path("text/files/war3map.wpm"));
+  EXPECT_THAT(failure(), AllOf(HasSubstr("war3map.wpm"), HasSubstr("take its line out of world/members.stored")));
+  write({{"text/world/members.stored", replace_all(read("text/world/members.stored"), "war3map.wpm\n", "")}});
   EXPECT_EQ(lode({"wc3", "pack", "text", "-o", "a.w3x"}).status, 0);
 }
 

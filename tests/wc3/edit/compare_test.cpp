@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "support/wc3.hpp"
-#include "wc3/edit/diff.hpp"
-#include "wc3/edit/merge.hpp"
+#include "wc3/diff/diff.hpp"
 #include "wc3/edit/save.hpp"
+#include "wc3/merge/merge.hpp"
 
 namespace lode::test {
 namespace {

@@ -1,0 +1,64 @@
+#include "wc3/merge/chapters.hpp"
+
+#include "wc3/formats/map_files.hpp"
+#include "wc3/store/archive.hpp"
+#include "wc3/store/guard.hpp"
+
+namespace lode::wc3 {
+namespace {
+
+bool is_of_chapter(std::string_view key, const std::string& chapter) {
+  return key == chapter || key.starts_with(chapter + '/');
+}
+
+/// A chapter is one member, or a folder of them.
+std::map<std::string, std::size_t> chapter_hashes(const MergeSide& side, const std::string& chapter) {
+  std::map<std::string, std::size_t> hashes;
+  for (const auto& [key, member] : side.members.named) {
+    if (is_of_chapter(key, chapter)) hashes.emplace(key, member.hash);
+  }
+  return hashes;
+}
+
+std::shared_ptr<const MapStore> open_chapter_of(const MergeSide& side, const std::string& name) {
+  const auto files = open_campaign_map(*side.source, name);
+  if (const auto archive = std::dynamic_pointer_cast<const mpq::Archive>(files))
+    return std::make_shared<ArchiveStore>(kArchiveForm, archive, std::filesystem::path());
+  return store_of(files);
+}
+
+void merge_chapter(const MergeSides& sides, const std::string& name, const MergeOptions& options, Merged& into) {
+  const auto ours = open_chapter_of(sides.ours, name);
+  Merged merged = merge(Map(open_chapter_of(sides.base, name), sides.base.source), Map(ours, sides.ours.source),
+                        Map(open_chapter_of(sides.theirs, name), sides.theirs.source), options);
+  if (ours->archive() == nullptr) {
+    for (auto& [path, bytes] : merged.changes) into.changes[name + '/' + path] = std::move(bytes);
+  } else if (!merged.changes.empty() || !merged.header.empty()) {
+    into.changes[name] = pack_archive({ours, merged.changes, merged.header}, Seal::edited);
+  }
+  for (Conflict& conflict : merged.conflicts) {
+    conflict.chapter = name;
+    into.conflicts.push_back(std::move(conflict));
+  }
+  for (const std::string& why : merged.stale_scripts) into.stale_scripts.push_back(name + ": " + why);
+}
+
+}  // namespace
+
+void merge_chapters(MergeSides& sides, const MergeOptions& options, Merged& into) {
+  for (const std::string& name : campaign_maps(*sides.ours.source)) {
+    const std::string key = path_key(name);
+    const Sides<std::map<std::string, std::size_t>> hashes{
+        chapter_hashes(sides.base, key), chapter_hashes(sides.ours, key), chapter_hashes(sides.theirs, key)};
+    if (hashes.base.empty() || hashes.theirs.empty() || !hashes.clash()) continue;
+    const bool is_merged = can_be_read([&] {
+      merge_chapter(sides, name, options, into);
+      return true;
+    });
+    if (!is_merged) continue;
+    for (MergeSide* side : {&sides.base, &sides.ours, &sides.theirs})
+      std::erase_if(side->members.named, [&](const auto& member) { return is_of_chapter(member.first, key); });
+  }
+}
+
+}  // namespace lode::wc3

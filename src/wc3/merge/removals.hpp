@@ -1,0 +1,18 @@
+// What one side removed, the other may have come to use.
+#pragma once
+
+#include "wc3/merge/things.hpp"
+
+namespace lode::wc3 {
+
+struct Removal {
+  Conflict where;
+  std::vector<std::string> names;  ///< Those that it would have in the script.
+  std::int32_t serial;
+  bool is_by_us;
+};
+
+/// Of the things that one side still has.
+std::vector<Removal> removals_of(ThingMerge& things, std::string_view member);
+
+}  // namespace lode::wc3
