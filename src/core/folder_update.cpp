@@ -34,8 +34,7 @@ fs::path path_inside(const fs::path& folder, const std::string& name) {
     if (is_version_control(to_text(part)) || is_temporary(part))
       throw Error({to_text(folder), name}, fmt::format("nothing is written into {}", to_text(part)));
     if (is_file(target)) throw Error({.file = to_text(target)}, "is a file, where a folder is needed for " + name);
-    std::error_code ignored;
-    if (fs::is_symlink(target /= part, ignored))
+    if (platform::is_link(target /= part))
       throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
   }
   return target;
@@ -191,8 +190,7 @@ void finish_update(const fs::path& folder) {
   if (!is_folder(change)) return;
   const WriteLock lock(folder);
   const Inspection inspection;
-  std::error_code ignored;
-  if (fs::is_symlink(change, ignored) || fs::is_symlink(new_files(change), ignored))
+  if (platform::is_link(change) || platform::is_link(new_files(change)))
     throw Error({.file = to_text(change)}, "is not an update that lode left", "remove it");
   const std::vector<Step> steps =
       is_file(change / kPlanFile) ? read_plan(read_file(change / kPlanFile)) : std::vector<Step>();

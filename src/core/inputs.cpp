@@ -5,6 +5,8 @@
 #include <set>
 #include <vector>
 
+#include "core/platform.hpp"
+
 namespace lode {
 namespace fs = std::filesystem;
 namespace {
@@ -38,9 +40,9 @@ bool is_input(const fs::path& path) {
   ReadFiles& files = read_files();
   const std::scoped_lock lock(files.mutex);
   std::error_code gone;
-  for (const fs::path& named : files.as_named) files.real.insert(fs::canonical(named, gone));
+  for (const fs::path& named : files.as_named) files.real.insert(platform::canonical(named, gone));
   files.as_named.clear();
-  const fs::path real = fs::canonical(path, gone);
+  const fs::path real = platform::canonical(path, gone);
   return !gone && files.real.contains(real);
 }
 

@@ -47,6 +47,22 @@ std::string narrow(const wchar_t* text) {
   return {utf8.begin(), utf8.end()};
 }
 
+/// Empty if nothing is there, or its drive cannot tell.
+std::optional<std::filesystem::path> final_path(const std::filesystem::path& path) {
+  const HANDLE handle = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return std::nullopt;
+  std::wstring name(GetFinalPathNameByHandleW(handle, nullptr, 0, 0) + 1, L'\0');
+  const DWORD size = GetFinalPathNameByHandleW(handle, name.data(), static_cast<DWORD>(name.size()), 0);
+  CloseHandle(handle);
+  if (size == 0 || size >= name.size()) return std::nullopt;
+  name.resize(size);
+  constexpr std::wstring_view kShare = LR"(\\?\UNC\)";
+  constexpr std::wstring_view kDrive = LR"(\\?\)";
+  if (name.starts_with(kShare)) return LR"(\\)" + name.substr(kShare.size());
+  return name.substr(name.starts_with(kDrive) ? kDrive.size() : 0);
+}
+
 }  // namespace
 
 void prepare_console() {
@@ -126,6 +142,31 @@ std::optional<std::string> from_code_page(std::string_view bytes, unsigned page)
   std::string text(static_cast<std::size_t>(needed), '\0');
   WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), needed, nullptr, nullptr);
   return text;
+}
+
+std::filesystem::path canonical(const std::filesystem::path& path, std::error_code& error) {
+  error.clear();
+  const auto real = final_path(path);
+  return real ? *real : std::filesystem::canonical(path, error);
+}
+
+std::filesystem::path weakly_canonical(const std::filesystem::path& path, std::error_code& error) {
+  error.clear();
+  if (const auto real = final_path(path)) return *real;
+  if (!path.has_relative_path()) return path;
+  return (platform::weakly_canonical(path.parent_path(), error) / path.filename()).lexically_normal();
+}
+
+// Where it leads decides: a cloud's placeholder is a reparse point too, and under Wine a link to a file is none.
+bool is_link(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::filesystem::path whole = std::filesystem::absolute(path, ignored);
+  const auto real = final_path(whole);
+  const auto folder = real ? final_path(whole.parent_path()) : std::nullopt;
+  if (folder)
+    return CompareStringOrdinal(real->c_str(), -1, (*folder / whole.filename()).c_str(), -1, TRUE) != CSTR_EQUAL;
+  const DWORD attributes = GetFileAttributesW(whole.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
 }
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
@@ -274,6 +315,19 @@ std::optional<std::string> from_code_page(std::string_view bytes, unsigned page)
   if (in_left != 0) return std::nullopt;
   text.resize(text.size() - out_left);
   return text;
+}
+
+std::filesystem::path canonical(const std::filesystem::path& path, std::error_code& error) {
+  return std::filesystem::canonical(path, error);
+}
+
+std::filesystem::path weakly_canonical(const std::filesystem::path& path, std::error_code& error) {
+  return std::filesystem::weakly_canonical(path, error);
+}
+
+bool is_link(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_symlink(path, ignored);
 }
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace lode::platform {
@@ -54,6 +55,14 @@ char path_list_separator();
 
 /// Converts to UTF-8. Empty if `bytes` are not text in the Windows code page of that number, or the system lacks it.
 std::optional<std::string> from_code_page(std::string_view bytes, unsigned page);
+
+/// `canonical` and `weakly_canonical` of the standard library, where mingw's neither follow a link nor settle the case
+/// of a name.
+std::filesystem::path canonical(const std::filesystem::path& path, std::error_code& error);
+std::filesystem::path weakly_canonical(const std::filesystem::path& path, std::error_code& error);
+
+/// Whether `path` is a symbolic link, or a junction of Windows.
+bool is_link(const std::filesystem::path& path);
 
 /// `std::fopen` for a path with any characters.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);

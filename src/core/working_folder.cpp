@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/leftovers.hpp"
+#include "core/platform.hpp"
 #include "core/source.hpp"
 #include "core/temporary.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 bool is_work_in(const fs::path& real_project, const fs::path& path) {
   std::error_code error;
-  const fs::path relative = fs::canonical(path, error).lexically_relative(real_project);
+  const fs::path relative = platform::canonical(path, error).lexically_relative(real_project);
   // ".." starts with a dot, so it counts as a leftover.
   return !error && !relative.empty() && (relative == "." || std::ranges::none_of(relative, [](const fs::path& part) {
                                            return is_leftover(to_text(part));
@@ -26,7 +27,7 @@ WorkingFiles list_working_files(const fs::path& folder, const fs::path& project)
   WorkingFiles files;
   if (!is_folder(folder)) return files;
   std::error_code error;
-  const fs::path real_project = fs::canonical(project, error);
+  const fs::path real_project = platform::canonical(project, error);
   if (!is_work_in(real_project, folder)) {
     files.linked_folders.emplace_back();
     return files;
@@ -35,12 +36,11 @@ WorkingFiles list_working_files(const fs::path& folder, const fs::path& project)
     const fs::path& path = it->path();
     std::string name = to_text(path.lexically_relative(folder));
     std::error_code ignored;
-    const bool is_link = it->is_symlink(ignored);
+    const bool is_link = platform::is_link(path);
     if (is_leftover(to_text(path.filename()))) {
       it.disable_recursion_pending();
       if (!is_temporary(path)) files.leftovers.push_back(is_folder(path) ? name + '/' : name);
     } else if (is_folder(path)) {
-      // A junction of Windows is no link to the standard library, so where it leads decides.
       if (!is_link && is_work_in(real_project, path)) continue;
       it.disable_recursion_pending();
       files.linked_folders.push_back(std::move(name));

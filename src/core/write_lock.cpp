@@ -20,7 +20,7 @@ std::set<fs::path>& locks_of_this_thread() {
 
 fs::path replaced_file(const fs::path& target) {
   std::error_code error;
-  const fs::path real = fs::weakly_canonical(fs::absolute(target, error), error);
+  const fs::path real = platform::weakly_canonical(fs::absolute(target, error), error);
   return error ? target : real;
 }
 

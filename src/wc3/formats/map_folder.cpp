@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/files.hpp"
+#include "core/platform.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
@@ -26,7 +27,7 @@ WorkingFiles list_members(const fs::path& folder, const fs::path& project) {
   std::erase_if(files.leftovers, [&](const std::string& name) {
     std::error_code ignored;
     const fs::path path = folder / to_path(name);
-    if (!imports.contains(path_key(name)) || !fs::is_regular_file(fs::symlink_status(path, ignored))) return false;
+    if (!imports.contains(path_key(name)) || !is_file(path) || platform::is_link(path)) return false;
     files.members.push_back({name, fs::file_size(path, ignored)});
     return true;
   });

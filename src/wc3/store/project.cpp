@@ -7,6 +7,7 @@
 
 #include "core/files.hpp"
 #include "core/leftovers.hpp"
+#include "core/platform.hpp"
 #include "core/ranges.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
@@ -43,9 +44,8 @@ struct ProjectSearch {
       if (++entries > kMostProjectEntries)
         throw Error({.source = to_text(top)}, "is no map, and has too many files to search for one", "name the map");
       const fs::path path = folder / to_path(name);
-      std::error_code ignored;
       if (is_leftover(name) || name == "node_modules" || ends_ignoring_case(name, ".w3Backup") ||
-          fs::is_symlink(path, ignored))
+          platform::is_link(path))
         continue;
       if (is_folder(path)) {
         look_at_folder(path, depth, is_built || std::ranges::count(kBuildFolders, lower(name)) > 0);
