@@ -119,9 +119,11 @@ TEST_F(Lni, AConflictWithinALongTextIsAnError) {
 }
 
 TEST_F(Lni, AnIntegerThatIsTooLargeIsLeftOutWithAWarning) {
+  write({{"p/table/unit.ini", "[hpik]\n"}});
+  const std::string inherited = get("hpik uhpm");
   write({{"p/table/unit.ini", "[hpik]\nHP = 99999999999\n"}});
   const Outcome outcome = wc3("get p hpik uhpm");
-  EXPECT_EQ(outcome.out, wc3("get stock hpik uhpm").out);
+  EXPECT_EQ(outcome.out, inherited);
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("unit.ini, line 2"), HasSubstr("cannot hold")));
 }
 
