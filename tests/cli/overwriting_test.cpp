@@ -1,4 +1,6 @@
 // Careless commands that would cost work which only their target has.
+#include <future>
+
 #include "core/text.hpp"
 #include "support/paths.hpp"
 #include "support/wc3.hpp"
@@ -109,10 +111,10 @@ TEST_F(Overwriting, EditsAtOnceAllLand) {
   succeed("wc3 unpack a.w3x -o text");
   for (const char* map : {"a.w3x", "text", "wc3/map"}) {
     const int cost = std::stoi(succeed(std::string("wc3 get ") + map + " hpik ugol"));
-    const Outcome outcome = run({"sh", "-c", R"(for i in 1 2 3 4; do ("$0" wc3 set $1 hpik ugol+=1 --in-place ||
-                                                echo failed) & done; wait)",
-                                 to_text(program_path()), map});
-    EXPECT_THAT(outcome.out, Not(HasSubstr("failed")));
+    std::vector<std::future<void>> edits(4);
+    for (auto& each : edits)
+      each = std::async(std::launch::async, [&] { prepare({"wc3", "set", map, "hpik", "ugol+=1", "--in-place"}); });
+    for (auto& each : edits) each.get();
     EXPECT_EQ(std::stoi(succeed(std::string("wc3 get ") + map + " hpik ugol")), cost + 4) << map;
   }
 }

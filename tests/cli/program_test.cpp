@@ -120,8 +120,8 @@ TEST_F(Program, EveryGamesExportWritesTextOrJsonInATextFile) {
   }
 }
 
-#ifndef _WIN32
 TEST_F(Program, BashCompletesCommandsFlagsAndChoices) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   const auto offered = [&](const std::string& words) {
     return bash("source <(lode generate bash); COMP_WORDS=(" + words +
                 "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _lode; echo -n ${COMPREPLY[*]}")
@@ -138,6 +138,7 @@ TEST_F(Program, BashCompletesCommandsFlagsAndChoices) {
 }
 
 TEST_F(Program, AClosedPipeIsQuietAndKeepsTheStatus) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   const auto with_closed_pipe = [&](const std::string& words) {
     const Outcome result = bash("exec 3> >(true); wait $!; lode " + words + " >&3");
     return std::to_string(result.status) + result.err;
@@ -148,6 +149,7 @@ TEST_F(Program, AClosedPipeIsQuietAndKeepsTheStatus) {
 }
 
 TEST_F(Program, AFullDiskLeavesTheOldFile) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   for (const std::string name : {"a.jsonl", "a.sqlite", "a.xlsx"}) {
     write({{name, "old"}});
     const Outcome result = bash("ulimit -f 1; lode wc3 export demo --force -o " + name);
@@ -158,6 +160,7 @@ TEST_F(Program, AFullDiskLeavesTheOldFile) {
 }
 
 TEST_F(Program, CtrlCLeavesNoTemporaryFile) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   // The command locks its map, and then waits for its sheet on a pipe.
   const Outcome result = bash(
       "set -m; mkdir t; lode wc3 set demo hpik ugol=1 -q -o t/a.w3x >/dev/null; mkfifo sheet.csv;"
@@ -165,7 +168,6 @@ TEST_F(Program, CtrlCLeavesNoTemporaryFile) {
       "exec 3>sheet.csv; ls -A t | wc -l; kill -INT $!; wait $!; echo $?; ls -A t | wc -l");
   EXPECT_THAT(split(result.out, "\n"), ElementsAre("2", "130", "1")) << result.err;
 }
-#endif
 
 }  // namespace
 }  // namespace lode::test

@@ -34,11 +34,17 @@ class WriteRules : public WithEverySample, public ::testing::WithParamInterface<
     EXPECT_TRUE(files_in(path("")) == before);
   }
 
+  /// Throws if there is none.
+  std::string last_written() const {
+    const Files files = files_in(path("to"));
+    return "to/" + files.at(files.size() - 1).first;
+  }
+
   /// The output, or one file of it, which is not there yet.
   std::string some_output() const {
     if (!GetParam().writes_folder()) return GetParam().target();
     expect_to_write();
-    const std::string file = "to/" + files_in(path("to")).back().first;
+    const std::string file = last_written();
     std::filesystem::remove_all(path(GetParam().target()));
     make_folder(path(file).parent_path());
     return file;
@@ -128,7 +134,7 @@ TEST_P(WriteRulesOfEditableOutput, SparesItOnceSomeoneHasEditedIt) {
   if (writes_map(GetParam())) {
     ASSERT_EQ(lode({"wc3", "set", GetParam().target(), "hsli", "uhpm=77", "--in-place"}).status, 0);
   } else {
-    const std::string file = "to/" + files_in(path("to")).back().first;
+    const std::string file = last_written();
     write({{file, read(file) + "trailing = \"mine\"\n"}});
   }
   expect_refusal("--force");

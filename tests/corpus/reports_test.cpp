@@ -3,13 +3,13 @@
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
-#ifndef _WIN32
 namespace lode::test {
 namespace {
 
 class BugReport : public ProgramTest, public ::testing::WithParamInterface<std::string> {};
 
 TEST_P(BugReport, DoesNotApply) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   const auto corpus = std::filesystem::absolute(corpus_root());
   if (!is_file(corpus / "reports/check.tsv")) GTEST_SKIP() << "there is no corpus";
   const std::string checks = read_file(corpus / "reports/check.tsv").bytes;
@@ -33,4 +33,3 @@ INSTANTIATE_TEST_SUITE_P(Corpus, BugReport,
 
 }  // namespace
 }  // namespace lode::test
-#endif

@@ -9,11 +9,7 @@ namespace lode::test {
 /// Runs the program in a copy of the files that release 0.1.0 stored.
 class StoredBy010 : public ProgramTest {
  protected:
-  void SetUp() override {
-    std::filesystem::create_directories(path(""));
-    std::filesystem::copy(to_path(LODE_ROOT) / "tests/stored/0.1.0", path(""),
-                          std::filesystem::copy_options::recursive);
-  }
+  void SetUp() override { copy_from_project("tests/stored/0.1.0"); }
 
   Outcome command(const std::string& line) const { return lode(words_of("lode " + line)); }
   Outcome wc3(const std::string& line) const { return command("wc3 " + line + " --game inputs/game"); }

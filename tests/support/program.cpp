@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
@@ -12,12 +13,12 @@ namespace lode::test {
 namespace {
 
 #ifdef _WIN32
-constexpr std::string_view kCommand = "cd /d {0} && set \"LODE_WC3={1}\" && set \"LODE_TA={1}\" && {2} >{3} 2>{4}";
+constexpr std::string_view kCommand = "cd /d {0} && set \"LODE_WC3={1}\" && set \"LODE_TA={1}\" && {2} >{3} 2>{4} <{5}";
 std::string quote(const std::string& word) { return '"' + replace_all(word, "\"", "\\\"") + '"'; }
 std::string quote_value(const std::string& value) { return value; }
 int exit_status(int result) { return result; }
 #else
-constexpr std::string_view kCommand = "cd {0} && LODE_WC3={1} LODE_TA={1} {2} >{3} 2>{4} </dev/null";
+constexpr std::string_view kCommand = "cd {0} && LODE_WC3={1} LODE_TA={1} {2} >{3} 2>{4} <{5}";
 std::string quote(const std::string& word) { return '\'' + replace_all(word, "'", "'\\''") + '\''; }
 std::string quote_value(const std::string& value) { return quote(value); }
 /// A signal counts as a shell counts it, so that a crash never passes for a low status.
@@ -56,14 +57,24 @@ void ProgramTest::prepare(const std::vector<std::string>& arguments) const {
   EXPECT_EQ(outcome.status, 0) << join(arguments, " ") << '\n' << outcome.err;
 }
 
+// With mingw's library, `std::filesystem::copy` copies nothing into a folder that is already there.
+void ProgramTest::copy_from_project(const std::string& folder) const {
+  for (const auto& [name, bytes] : files_in(project_root() / to_path(folder))) {
+    make_folder(path(name).parent_path());
+    write_scratch_file(path(name), bytes);
+  }
+}
+
 Outcome ProgramTest::run(const std::vector<std::string>& words) const {
   std::vector<std::string> quoted(words.size());
   std::ranges::transform(words, quoted.begin(), quote);
   make_folder(path(current_));
-  const auto out = folder_.path() / "out";
-  const auto err = folder_.path() / "err";
+  static std::atomic<int> runs = 0;
+  const std::string number = std::to_string(++runs);
+  const auto out = folder_.path() / ("out" + number);
+  const auto err = folder_.path() / ("err" + number);
   const std::string command = fmt::format(kCommand, quote(to_text(path(current_))), quote_value(game_variable_),
-                                          join(quoted, " "), quote(to_text(out)), quote(to_text(err)));
+                                          join(quoted, " "), quote(to_text(out)), quote(to_text(err)), quote(input_));
   const int status = exit_status(std::system(command.c_str()));
   Outcome outcome{status, read_file(out).bytes, read_file(err).bytes};
   // A sanitizer ends the program with 1, which is also the status of findings.

@@ -28,8 +28,10 @@ void write_files(const std::filesystem::path& folder, const Files& files) {
 Files files_in(const std::filesystem::path& folder) {
   Files files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file())
-      files.emplace_back(to_text(entry.path().lexically_relative(folder)), read_file(entry.path()).bytes);
+    if (!entry.is_regular_file()) continue;
+    // A lock's file is empty, and Windows lets nobody open it.
+    files.emplace_back(to_text(entry.path().lexically_relative(folder)),
+                       entry.file_size() == 0 ? "" : read_file(entry.path()).bytes);
   }
   std::ranges::sort(files, {}, [](const auto& file) { return std::pair(lower(file.first), file.first); });
   return files;

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "support/paths.hpp"
 
 namespace lode::test {
 
@@ -81,7 +80,7 @@ const std::vector<WritingCommand>& writing_commands() {
 
 void WithEverySample::SetUp() {
   make_folder(path("to"));
-  std::filesystem::copy(project_root() / "samples", path(""), std::filesystem::copy_options::recursive);
+  copy_from_project("samples");
   set_game_variable("wc3/game");
 }
 

@@ -234,7 +234,8 @@ TEST_F(Mpq, RewritingKeepsADamagedMemberAsItIs) {
   // The first member follows the header. Its first sector is made to start three bytes late.
   damage(32, i32(static_cast<std::int32_t>(load_u32(whole().substr(32)) + 3)));
   ASSERT_THAT(outcome(), HasSubstr("the member is damaged"));
-  write_file(path(), mpq::rewrite(*open(), {{"war3map.j", "new"}}, {}));
+  const std::string rewritten = mpq::rewrite(*open(), {{"war3map.j", "new"}}, {});
+  write_file(path(), rewritten);  // Windows replaces the archive only once it is closed.
   EXPECT_EQ(open()->read("war3map.j").value().bytes, "new");
   EXPECT_EQ(open()->read("Art/Secret.mdx").value().bytes, "model");
   EXPECT_THAT(outcome(), HasSubstr("the member is damaged"));

@@ -126,6 +126,10 @@ TEST_F(Editing, MembersWithoutNamesStopAnUnpacking) {
 
 class Git : public Editing {
  protected:
+  void SetUp() override {
+    if (!kIsUnix && run({"git", "--version"}).status != 0) GTEST_SKIP() << "needs git";
+    Editing::SetUp();
+  }
   Outcome git(std::vector<std::string> words) const {
     const std::string program = '"' + to_text(program_path()) + '"';
     words.insert(words.begin(),

@@ -138,9 +138,13 @@ TEST_F(InstalledGame, TheDoctorSaysWhatItFoundAndWhatToDo) {
   EXPECT_THAT(lode({"doctor"}).out, HasSubstr("error: lode.toml, line 1"));
 }
 
-#ifndef _WIN32
 class FoundGame : public InstalledGame {
  protected:
+  void SetUp() override {
+    if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
+    InstalledGame::SetUp();
+  }
+
   Outcome at_home(const std::vector<std::string>& flags = {}) const {
     std::vector<std::string> words{
         "env", "-i", "HOME=" + to_text(path("")), to_text(program_path()), "wc3", "get", "stock", "hpik", "goldcost"};
@@ -184,7 +188,6 @@ TEST_F(FoundGame, NoneTurnsTheSearchOff) {
   change_folder("below");
   EXPECT_THAT(at_home().err, HasSubstr("no game is set"));
 }
-#endif
 
 }  // namespace
 }  // namespace lode::test

@@ -34,12 +34,17 @@ TEST_F(WowCommands, Db2genTakesSeveralListfilesAndThemes) {
   EXPECT_EQ(all["kept"], 19);
 }
 
-#ifndef _WIN32
 TEST_F(WowCommands, Db2genReadsStandardInput) {
+  write({{"input", "7;a.blp\n"}});
+  set_input("input");
+  EXPECT_THAT(lode({"wow", "db2gen", "--listfile", "-"}).out, HasSubstr("verify id=7 -> a.blp"));
+}
+
+TEST_F(WowCommands, Db2genReadsAPipe) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
   EXPECT_THAT(run({"sh", "-c", "echo '7;a.blp' | \"$0\" wow db2gen --listfile -", to_text(program_path())}).out,
               HasSubstr("verify id=7 -> a.blp"));
 }
-#endif
 
 TEST_F(WowCommands, AFailureLeavesTheOldTables) {
   prepare({"wow", "db2gen", "--listfile", "demo"});
