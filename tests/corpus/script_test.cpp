@@ -48,7 +48,7 @@ TEST_F(RealScripts, EveryJassMapRunsForTwoMinutesAndLacksOnlyFog) {
     const auto run = outcome.json();
     EXPECT_THAT(run.at("errors"), IsEmpty()) << name;
     for (const auto& [native, count] : run.at("unsupported").items())
-      EXPECT_THAT(native, testing::ContainsRegex("Fog|Vision")) << name;
+      EXPECT_THAT(native, ::testing::AnyOf(HasSubstr("Fog"), HasSubstr("Vision"))) << name;
   }
 }
 
