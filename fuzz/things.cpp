@@ -71,7 +71,9 @@ void things(const File& input) {
 }
 
 void thing_text(const File& input) {
-  write_things(read_thing_text({{"a.toml", after_first_byte(input)}}, "a", format_of(input)).file);
+  const File stored{"", "a.stored", "saves 1\neditor_version 1\ngame_version 1 2 3 4\n"};
+  write_things(
+      read_thing_text({{"a.toml", after_first_byte(input)}, {"a.stored", stored}}, "a", format_of(input)).file);
 }
 
 std::vector<std::string> thing_seeds(std::string (*seed_of)(const wc3::ThingFile&)) {

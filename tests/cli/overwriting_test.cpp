@@ -239,7 +239,7 @@ TEST_F(Exchanging, AnEditorThatWasOpenDuringPackingUndoesNothing) {
 TEST_F(Exchanging, TwoPeopleWhoEachSavedGetBothTheirWork) {
   std::filesystem::copy(path("a.w3x"), path("base.w3x"));
   const std::string info = succeed("cat a.w3x war3map.w3i").replace(4, 4, i32(9));
-  write({{"text/world/info.stored", "saves 9\n"}});
+  write({{"text/world/info.stored", read("text/world/info.stored") + "saves 9\n"}});
   edit(kPikeman, "ugol = 111", "ugol = 112");
   edit_script_in_editor();
   succeed("wc3 merge base.w3x a.w3x text -o merged.w3x");

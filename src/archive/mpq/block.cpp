@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "archive/mpq/codecs.hpp"
+#include "core/parallel.hpp"
 #include "core/reader.hpp"
 
 namespace lode::mpq {
@@ -170,10 +171,17 @@ std::optional<std::uint32_t> stored_size(std::string_view file, const Header& he
 std::string pack_block(std::string_view member, std::uint32_t sector_size) {
   if (member.empty()) return {};
   const std::size_t sectors = (member.size() - 1) / sector_size + 1;
+  // A small member is one task, and so starts no thread.
+  constexpr std::size_t kSectorsInATask = 32;
+  std::vector<std::string> packed(sectors);
+  parallel_for((sectors - 1) / kSectorsInATask + 1, 0, {}, [&](std::size_t task, const Diagnostics&) {
+    for (std::size_t index = task * kSectorsInATask; index < std::min(sectors, (task + 1) * kSectorsInATask); ++index)
+      packed[index] = compress_sector(member.substr(index * sector_size, sector_size));
+  });
   std::string block((sectors + 1) * 4, '\0');
   for (std::size_t index = 0; index <= sectors; ++index) {
     store_u32(&block[index * 4], static_cast<std::uint32_t>(block.size()));
-    if (index < sectors) block += compress_sector(member.substr(index * sector_size, sector_size));
+    if (index < sectors) block += packed[index];
   }
   return block;
 }

@@ -62,11 +62,13 @@ bool Decompressor::inflate_whole(std::string_view packed, std::span<char> unpack
 }
 
 std::string compress_sector(std::string_view sector) {
+  // zlib's usual level takes up to half as long again on terrain and pathing, and saves a fiftieth.
+  constexpr int kLevel = 5;
   if (sector.size() <= 2) return std::string(sector);
   std::string packed(sector.size() - 1, MPQ_COMPRESSION_ZLIB);
   auto size = static_cast<uLongf>(packed.size() - 1);
-  if (compress(reinterpret_cast<Bytef*>(packed.data() + 1), &size, reinterpret_cast<const Bytef*>(sector.data()),
-               static_cast<uLong>(sector.size())) != Z_OK)
+  if (compress2(reinterpret_cast<Bytef*>(packed.data() + 1), &size, reinterpret_cast<const Bytef*>(sector.data()),
+                static_cast<uLong>(sector.size()), kLevel) != Z_OK)
     return std::string(sector);
   packed.resize(size + 1);
   return packed;

@@ -9,6 +9,7 @@
 #include "wc3/data/field_guide.hpp"
 #include "wc3/data/find_game.hpp"
 #include "wc3/data/lni_guide.hpp"
+#include "wc3/data/trigger_data.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3i.hpp"
 #include "wc3/store/project.hpp"
@@ -45,7 +46,9 @@ Guides guides_of(const Setup& setup) {
     options.kinds.clear();
     return ObjectData::resolve(setup.game, {}, options);
   };
-  Guides guides{.fields = [=] { return unpack_settings(stock()).guide; }};
+  Guides guides{
+      .fields = [=] { return unpack_settings(stock()).guide; },
+      .trigger_data = [game = setup.game, options = setup.options] { return trigger_data_of(game, options); }};
   if (!setup.game.empty()) guides.lni_keys = [=] { return lni_guide(stock()); };
   return guides;
 }

@@ -97,8 +97,7 @@ class ContentComparer {
     const bool is_read = compare(format.member, [&] {
       ThingsDiff diff = diff_things(before_.members.find(format.member).get(), after_.members.find(format.member).get(),
                                     format, names_used_by(before_.members));
-      if (&format == &regions_format())
-        renumber_references(before_.members, placed_units_format(), "waygate", diff.serials);
+      for (const auto& [kind, serials] : diff.serials) follow_serials(before_.members, kind, serials);
       rename_things(before_.members, diff.names);
       return std::move(diff.entries);
     });

@@ -10,8 +10,8 @@ namespace lode::wc3 {
 
 struct ThingsDiff {
   std::vector<DiffEntry> entries;
-  NewNumbers serials;  ///< Of the first list's things that have got another.
-  NewNames names;      ///< Those that follow from that, and that are `used`.
+  std::map<std::string_view, NewNumbers> serials;  ///< By kind, of the things that have got another.
+  NewNames names;                                  ///< Those that follow from that, and that are `used`.
 };
 
 ThingsDiff diff_things(const File* before, const File* after, const ThingFormat& format, const UsedNames& used);

@@ -2,6 +2,7 @@
 
 #include "archive/mpq/archive.hpp"
 #include "core/encoding.hpp"
+#include "core/parallel.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/profile.hpp"
@@ -17,18 +18,12 @@ bool is_taken_apart(std::string_view path) {
 
 std::size_t hash_of_bytes(std::string_view bytes) { return std::hash<std::string_view>()(bytes); }
 
-}  // namespace
-
-MemberDigest MapMembers::digest_of(const Member& member) {
+MemberDigest digest_of(const Source& source, const Member& member) {
   try {
-    File file = source_->read(member.path).value_or(File{});
+    File file = source.read(member.path).value_or(File{});
     MemberDigest digest{member.path, hash_of_bytes(file.bytes), file.bytes.size()};
-    if (!kind_of_object_file(member.path) && !ends_ignoring_case(member.path, ".wts")) {
-      for (const StringReference& each : string_references(file.bytes)) {
-        strings_used.insert(each.number);
-        digest.names_strings = true;
-      }
-    }
+    if (!kind_of_object_file(member.path) && !ends_ignoring_case(member.path, ".wts"))
+      note_references(file.bytes, digest.strings);
     if (is_taken_apart(member.path)) digest.file = std::make_shared<File>(std::move(file));
     return digest;
   } catch (const Error&) {
@@ -37,11 +32,19 @@ MemberDigest MapMembers::digest_of(const Member& member) {
   }
 }
 
+}  // namespace
+
 MapMembers::MapMembers(std::shared_ptr<const Source> source, std::initializer_list<const Source*> others)
     : source_(std::move(source)) {
-  for (const Member& member : source_->list()) {
-    if (mpq::is_bookkeeping(member.path)) continue;
-    const MemberDigest digest = digest_of(member);
+  std::vector<Member> members = source_->list();
+  std::erase_if(members, [](const Member& member) { return mpq::is_bookkeeping(member.path); });
+  std::vector<MemberDigest> digests(members.size());
+  parallel_for(members.size(), 0, {},
+               [&](std::size_t index, const Diagnostics&) { digests[index] = digest_of(*source_, members[index]); });
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    const Member& member = members[index];
+    const MemberDigest& digest = digests[index];
+    strings_used.insert(digest.strings.begin(), digest.strings.end());
     if (member.named) {
       named.emplace(path_key(member.path), digest);
     } else {
@@ -53,7 +56,8 @@ MapMembers::MapMembers(std::shared_ptr<const Source> source, std::initializer_li
     for (const Member& member : other->list()) {
       const bool is_news = member.named && !mpq::is_bookkeeping(member.path) && !contains(member.path);
       if (!is_news || !source_->contains(member.path)) continue;
-      const MemberDigest digest = digest_of(member);
+      const MemberDigest digest = digest_of(*source_, member);
+      strings_used.insert(digest.strings.begin(), digest.strings.end());
       named.emplace(path_key(member.path), digest);
       // An encrypted member may be unreadable without its name, and is then known by its size.
       const std::size_t by_size = std::hash<std::uint64_t>()(digest.size);
@@ -87,12 +91,13 @@ std::string_view MapMembers::bytes_of(std::string_view path) const {
 void MapMembers::put(std::string_view path, std::optional<std::string> bytes) {
   const auto found = named.find(path_key(path));
   const std::string spelt = found != named.end() ? found->second.path : std::string(path);
-  const auto hash = bytes ? std::optional(hash_of_bytes(*bytes)) : std::nullopt;
-  if (hash == hash_of(path)) return;
+  const bool is_there = found != named.end();
+  const std::size_t hash = bytes ? hash_of_bytes(*bytes) : 0;
+  if (bytes ? is_there && found->second.hash == hash : !is_there) return;
   changed_.insert(spelt);
-  if (!bytes || !hash) return void(named.erase(found));
+  if (!bytes) return void(named.erase(found));
   MemberDigest& member = named[path_key(path)];
-  member = {spelt, *hash, bytes->size(), false, member.names_strings};
+  member = {spelt, hash, bytes->size(), false, std::move(member.strings)};
   member.file = std::make_shared<File>(File{source_->name(), spelt, std::move(*bytes)});
 }
 

@@ -19,7 +19,7 @@ struct MemberDigest {
   std::size_t hash = 0;  ///< Of its bytes, or of its size if it is damaged.
   std::size_t size = 0;
   bool is_damaged = false;
-  bool names_strings = false;
+  std::set<std::uint32_t> strings{};  ///< Those that it refers to, unless it is an object file.
   /// Those that are taken apart are kept, so that they are read only once. Imported art and sound is not.
   std::shared_ptr<const File> file{};
 
@@ -51,8 +51,6 @@ class MapMembers {
   std::set<std::uint32_t> strings_used;              ///< By members other than the object files and the strings.
 
  private:
-  MemberDigest digest_of(const Member& member);
-
   std::shared_ptr<const Source> source_;
   std::set<std::string> changed_;  // Their paths.
 };

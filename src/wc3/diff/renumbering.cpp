@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "wc3/diff/lines.hpp"
+#include "wc3/formats/references.hpp"
 #include "wc3/formats/thing_formats.hpp"
 #include "wc3/formats/wct.hpp"
 #include "wc3/formats/wtg.hpp"
@@ -37,7 +38,7 @@ void rewrite_member(MapMembers& map, const std::string& path, const Rewrite& rew
 bool may_name_strings(const MapMembers& map, const std::string& key) {
   if (key == kTriggersMember || key == kCustomTextMember) return true;
   if (key == map_info_format().member || key == campaign_info_format().member) return true;
-  return !key.ends_with(".wts") && map.named.at(key).names_strings && is_text(map.find(key)->bytes);
+  return !key.ends_with(".wts") && !map.named.at(key).strings.empty() && is_text(map.find(key)->bytes);
 }
 
 }  // namespace
@@ -122,8 +123,10 @@ void renumber_references(const ThingKind& kind, std::span<Thing> things, std::st
   if (!index || numbers.empty()) return;
   for (Thing& thing : things) {
     const ThingView view(kind, thing);
-    if (const auto found = numbers.find(view.integer(property).value_or(-1)); found != numbers.end())
-      thing = view.with(*index, stored_integer(found->second));
+    const auto place = place_of_reference(view, property);
+    const auto found = numbers.find(referred_number(view, property));
+    if (place && found != numbers.end())
+      thing = view.with(*index, std::string(view[*index]).replace(*place, 4, stored_integer(found->second)));
   }
 }
 
@@ -137,6 +140,12 @@ void renumber_references(MapMembers& map, const ThingFormat& format, std::string
     map.put(format.member, write_things(things));
     return true;
   });
+}
+
+void follow_serials(MapMembers& map, std::string_view kind, const NewNumbers& numbers) {
+  for (const NumberReference& reference : number_references()) {
+    if (reference.kind == kind) renumber_references(map, *reference.format, reference.property, numbers);
+  }
 }
 
 }  // namespace lode::wc3

@@ -36,5 +36,7 @@ void renumber_references(const ThingKind& kind, std::span<Thing> things, std::st
 /// The same in a member's first list. One that cannot be read stays as it is.
 void renumber_references(MapMembers& map, const ThingFormat& format, std::string_view property,
                          const NewNumbers& numbers);
+/// The same wherever a placed thing refers to things of this kind.
+void follow_serials(MapMembers& map, std::string_view kind, const NewNumbers& numbers);
 
 }  // namespace lode::wc3

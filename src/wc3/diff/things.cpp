@@ -65,7 +65,7 @@ void note_serials(const ThingList& before, const ThingList& after, std::span<con
     const ThingView old(before.kind, before.things[partners[index]]);
     const ThingView fresh(after.kind, after.things[index]);
     if (old[*serial] == fresh[*serial]) continue;
-    diff.serials.emplace(old.serial().value_or(0), fresh.serial().value_or(0));
+    diff.serials[after.kind.name].emplace(old.serial().value_or(0), fresh.serial().value_or(0));
     if (used.has_name_of(old))
       note_new_names(old, ThingView(after.kind, old.with(*serial, fresh[*serial])), used, diff.names);
   }
@@ -114,7 +114,7 @@ ThingsDiff diff_things(const File* before, const File* after, const ThingFormat&
     const ThingList& is = fresh.lists[index];
     const std::vector<std::size_t> partners = match_things(is.kind, was.things, is.things);
     std::ranges::move(diff_lists(is.kind, was.things, is.things, partners, member), std::back_inserter(diff.entries));
-    if (index == 0) note_serials(was, is, partners, used, diff);
+    note_serials(was, is, partners, used, diff);
   }
   const bool has_more =
       old.lists.size() != fresh.lists.size() ||

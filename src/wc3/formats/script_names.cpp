@@ -34,6 +34,7 @@ std::vector<std::string> script_names(const ThingView& thing) {
   if (kind == "region") return {"gg_rct_" + as_identifier(name)};
   if (kind == "camera") return {"gg_cam_" + as_identifier(name)};
   if (kind == "sound") return {std::string(name)};
+  if (kind == "item_table") return {fmt::format("ItemTable{:06}{}", thing.serial().value_or(0), kDropsEnding)};
   if (kind == "trigger") {
     const auto sort = static_cast<TriggerSort>(thing.integer("sort").value_or(0));
     if (sort == TriggerSort::variable) return {"udg_" + std::string(name)};

@@ -28,8 +28,9 @@ constexpr auto kVariableNumbers = std::to_array<std::pair<std::string_view, std:
      {"size", &TriggerVariable::size},
      {"has_value", &TriggerVariable::has_value}});
 
-Thing thing_of(const TriggerItem& item, const TriggerVariable& variable, std::string_view text) {
-  Values values{{"sort", stored_integer(static_cast<std::int32_t>(item.sort))},
+Thing thing_of(const TriggerItem& item, const TriggerVariable& variable, std::string_view text, std::string_view clue) {
+  Values values{{"clue", stored_text(clue)},
+                {"sort", stored_integer(static_cast<std::int32_t>(item.sort))},
                 {"name", stored_text(item.sort == TriggerSort::map ? "" : item.name)},
                 {"description", stored_text(item.description)},
                 {"actions", stored_blob(item.actions)},
@@ -95,12 +96,25 @@ const ThingKind& trigger_kind() {
   static const ThingKind kind(
       "trigger", Identity::named,
       {integer("sort").named({"map script", "library", "category", "trigger", "comment", "script", "variable"}),
-       text("name"), integer("serial").as(ValueRole::serial), integer("category"), text("description"),
-       integer("is_comment"), integer("is_expanded").as(ValueRole::unseen), integer("is_enabled"),
-       integer("starts_off"), integer("runs_at_start"), integer("is_text"), blob("actions"),
-       blob("text").as(ValueRole::lines), text("type").of("definition"), integer("is_global").of("definition"),
-       integer("is_array").of("definition"), integer("size").of("definition"), integer("has_value").of("definition"),
-       text("value").of("definition")},
+       text("name"),
+       integer("serial").as(ValueRole::serial),
+       integer("category"),
+       text("description"),
+       integer("is_comment"),
+       integer("is_expanded").as(ValueRole::unseen),
+       integer("is_enabled"),
+       integer("starts_off"),
+       integer("runs_at_start"),
+       integer("is_text"),
+       blob("actions"),
+       blob("text").as(ValueRole::lines),
+       text("type").of("definition"),
+       integer("is_global").of("definition"),
+       integer("is_array").of("definition"),
+       integer("size").of("definition"),
+       integer("has_value").of("definition"),
+       text("value").of("definition"),
+       text("clue").as(ValueRole::clue)},
       {"sort", "name"});
   return kind;
 }
@@ -132,7 +146,10 @@ std::vector<Thing> TriggerTree::things() const {
   for (const TriggerVariable& variable : triggers.variables) variables.emplace(variable.name, &variable);
   std::vector<Thing> things;
   std::size_t next_slot = 0;
-  for (TriggerItem& item : modern_items(triggers)) {
+  std::vector<TriggerItem> items = modern_items(triggers);
+  std::map<std::int32_t, std::string_view> first_children;
+  for (const TriggerItem& item : items) first_children.emplace(item.parent, item.name);
+  for (TriggerItem& item : items) {
     const auto variable = item.sort == TriggerSort::variable ? variables.find(item.name) : variables.end();
     CustomText::Slot slot;
     if (text && item.sort == TriggerSort::map) {
@@ -141,8 +158,15 @@ std::vector<Thing> TriggerTree::things() const {
     }
     const bool is_comment = item.sort == TriggerSort::comment || item.is_comment != 0;
     if (text && item.is_trigger() && (comments_have_slots || !is_comment)) slot = text->slots.at(next_slot++);
+    // Two variables of a type look alike, and so do two empty triggers. One of those is never taken for another,
+    // renamed.
+    const bool has_content = item.actions != TriggerItem().actions || slot.has_value();
+    const auto child = item.is_folder() ? first_children.find(item.id) : first_children.end();
+    const std::string_view clue = has_content                     ? std::string_view()
+                                  : child != first_children.end() ? child->second
+                                                                  : item.name;
     things.push_back(
-        thing_of(item, variable != variables.end() ? *variable->second : TriggerVariable(), slot.value_or("")));
+        thing_of(item, variable != variables.end() ? *variable->second : TriggerVariable(), slot.value_or(""), clue));
   }
   return things;
 }

@@ -94,7 +94,9 @@ std::vector<ThingKind> info_kinds(const Dialect& dialect) {
       info_head(dialect.version),
       info_options(dialect.version),
       info_player(dialect),
-      {"force", Identity::position, {bits("flags").as(ValueRole::flags), bits("players"), text("name")}},
+      {"force",
+       Identity::position,
+       {bits("flags").as(ValueRole::flags), bits("players").as(ValueRole::flags), text("name")}},
       {"upgrade_limit",
        Identity::keyed,
        {bits("players").as(ValueRole::flags), code("id"), integer("level"),
@@ -105,9 +107,13 @@ std::vector<ThingKind> info_kinds(const Dialect& dialect) {
       group("table", {integer("columns").named({"unit", "building", "item"}).repeated(Repeat::columns),
                       list("rows", {integer("chance"), code("ids").repeated(Repeat::per_column)})});
   if (dialect.version >= 15)
-    kinds.push_back({"unit_table", Identity::keyed, {integer("number"), text("name"), unit_rows}, {"number"}});
+    kinds.push_back(
+        {"unit_table", Identity::named, {integer("serial").as(ValueRole::serial), text("name"), unit_rows}, {"name"}});
   if (dialect.version >= 24)
-    kinds.push_back({"item_table", Identity::keyed, {integer("number"), text("name"), item_sets("sets")}, {"number"}});
+    kinds.push_back({"item_table",
+                     Identity::named,
+                     {integer("serial").as(ValueRole::serial), text("name"), item_sets("sets")},
+                     {"name"}});
   return kinds;
 }
 

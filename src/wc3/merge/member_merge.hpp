@@ -1,8 +1,6 @@
 // The state of a merge of members, which the files that merge each sort of member share.
 #pragma once
 
-#include <map>
-
 #include "wc3/merge/members.hpp"
 #include "wc3/merge/removals.hpp"
 
@@ -10,7 +8,7 @@ namespace lode::wc3 {
 
 using MemberFiles = Sides<const File*>;
 
-inline constexpr const char* kMergeTheWhole = "merge the whole folder with lode wc3 merge, which sees every member";
+inline constexpr const char* kMergeTheWhole = "git merge-map FOLDER merges the whole map, and so sees every member";
 
 class MemberMerge {
  public:
@@ -36,10 +34,7 @@ class MemberMerge {
   MapMembers& ours;
   const MemberMergeSettings& settings;
   MergedMembers result;
-  /// Whether their changes to the script come from the editor, which can make them again.
-  bool can_script_be_remade = false;
   std::vector<Removal> removals;
-  std::map<std::int32_t, Conflict> removed_regions;  ///< By serial number.
 
  private:
   std::set<std::string> done_;
@@ -50,8 +45,14 @@ void merge_thing_members(MemberMerge& merge);
 void merge_trigger_members(MemberMerge& merge);
 
 /// The names in what people wrote. The script that the editor makes declares every name, so it does not count.
-UsedNames names_in_sources(const MapMembers& map, MemberMerge& merge);
+UsedNames names_in_triggers(const MapMembers& map, MemberMerge& merge);
 /// Adds a conflict for each removed thing that the result uses. `before` is what each side's own triggers used.
 void check_removals(MemberMerge& merge, const Sides<UsedNames>& before);
+/// A bit for each.
+std::uint32_t players_in_two_forces(const MapMembers& map);
+/// Adds a conflict for each player that is in two forces, and not among the `known`.
+void check_forces(MemberMerge& merge, std::uint32_t known);
+/// Adds a conflict if a side resized the terrain, and placed things lie outside it.
+void check_bounds(MemberMerge& merge);
 
 }  // namespace lode::wc3

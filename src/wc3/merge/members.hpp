@@ -11,8 +11,9 @@ namespace lode::wc3 {
 struct MemberMergeSettings {
   std::set<std::string> left_out;  ///< By `path_key`.
   std::function<TriggerData()> trigger_data;
-  bool is_alone = false;  ///< As in `MergeOptions`, like the next.
+  bool is_alone = false;  ///< As in `MergeOptions`, like the next two.
   std::function<std::optional<UsedNames>()> used_beside{};
+  bool has_triggers_beside = false;
 };
 
 struct MergedMembers {

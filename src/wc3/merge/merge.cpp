@@ -53,7 +53,7 @@ void merge_apart(MergeSides& sides, const MergeOptions& options, Merged& into) {
   MergedMembers members =
       merge_members({&sides.base.members, &sides.ours.members, &sides.theirs.members},
                     {sides.ours.taken_apart, [&] { return trigger_data_of(options.game, options.options); },
-                     options.is_alone, options.used_beside});
+                     options.is_alone, options.used_beside, options.has_triggers_beside});
   spell_strings(sides, members.conflicts);
   into.changes.merge(sides.ours.members.take_changes());
   merge_objects(sides, options, into);

@@ -21,6 +21,7 @@ struct MergeOptions {
   bool is_alone = false;
   /// For such a member: what the rest of our map names. It gives nothing where that is not known.
   std::function<std::optional<UsedNames>()> used_beside{};
+  bool has_triggers_beside = false;  ///< And whether it has the triggers from which the editor makes its script.
 };
 
 struct Merged {

@@ -96,18 +96,28 @@ std::string merge_function(const Sides<std::string_view>& texts, const Conflict&
   if (!texts.clash() || !is_editors_function(where.id)) return merge_text(texts, where, conflicts);
   Sides<LineList> lines = texts.map(where.id.empty() ? with_declarations_sorted : lines_of);
   if (lines.base.empty()) lines.base = common_frame(lines.ours, lines.theirs);
-  bool is_settled = true;
-  const auto settle = [&](const Sides<LineSpan>& parts, std::size_t /*line*/) {
+  const auto settle = [&](const Sides<LineSpan>& parts, std::size_t line) {
+    LineList merged(parts.ours.begin(), parts.ours.end());
     // The comment at the top has the time of the save.
-    const bool is_alike =
-        std::ranges::equal(parts.ours, parts.theirs) || std::ranges::all_of(parts.all(), [](const LineSpan* part) {
-          return std::ranges::all_of(*part, is_comment_or_blank);
-        });
-    is_settled &= is_alike || parts.base.empty();
-    return is_alike ? LineList(parts.ours.begin(), parts.ours.end()) : both_of(parts.ours, parts.theirs);
+    const auto is_remark = [](const LineSpan* part) { return std::ranges::all_of(*part, is_comment_or_blank); };
+    if (std::ranges::equal(parts.ours, parts.theirs) || std::ranges::all_of(parts.all(), is_remark)) return merged;
+    if (parts.base.empty()) return both_of(parts.ours, parts.theirs);
+    bool is_settled = parts.ours.size() == parts.base.size() && parts.theirs.size() == parts.base.size();
+    for (std::size_t index = 0; is_settled && index < merged.size(); ++index) {
+      const Sides<std::string_view> versions{parts.base[index], parts.ours[index], parts.theirs[index]};
+      merged[index] = versions.newer();
+      is_settled = !versions.clash();
+    }
+    if (!is_settled) conflicts.push_back(conflict_in_lines(where, parts, line));
+    return merged;
   };
-  const LineList merged = merge_lines(lines, Touching::merge, settle);
-  return is_settled ? text_of_lines(merged, {"\n", "\n", "\n"}) : merge_text(texts, where, conflicts);
+  return text_of_lines(merge_lines(lines, Touching::merge, settle), {"\n", "\n", "\n"});
+}
+
+bool is_remade(const std::string& function, Remade remade) {
+  if (remade == Remade::nothing || remade == Remade::everything) return remade == Remade::everything;
+  return is_editors_function(function) &&
+         (remade == Remade::own_functions || (!function.empty() && function != "main"));
 }
 
 }  // namespace
@@ -116,18 +126,19 @@ bool is_generated_script(std::string_view script) {
   return is_text(script) && script.find("\nfunction InitCustomPlayerSlots") != std::string_view::npos;
 }
 
-std::string merge_generated_script(const Sides<std::string_view>& scripts, const std::string& member,
-                                   Conflicts& conflicts) {
+MergedScript merge_generated_script(const Sides<std::string_view>& scripts, const std::string& member, Remade remade,
+                                    Conflicts& conflicts) {
   ThingMerge merge(function_kind(), scripts.map(functions_of));
   merge.blend = merge_function;
   // A whole function is too much to show.
   merge.show = [](const ThingView&, std::string_view) { return "..."; };
-  const std::size_t known = conflicts.size();
-  merge.merge(member, conflicts);
-  if (conflicts.size() > known) return std::string(scripts.ours);
+  Conflicts found;
+  merge.merge(member, found);
+  std::ranges::copy_if(found, std::back_inserter(conflicts),
+                       [&](const Conflict& each) { return !is_remade(each.id, remade); });
   std::string text;
   for (const Thing& function : std::move(merge).results()) text += ThingView(function_kind(), function).text("text");
-  return text_of_lines(lines_of(text), scripts);
+  return {text_of_lines(lines_of(text), scripts), found.empty()};
 }
 
 }  // namespace lode::wc3

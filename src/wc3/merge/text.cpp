@@ -84,17 +84,19 @@ std::string text_of_lines(LineSpan lines, const Sides<std::string_view>& texts) 
   return text;
 }
 
+Conflict conflict_in_lines(Conflict where, const Sides<LineSpan>& parts, std::size_t line) {
+  where.field = fmt::format("line {}", line);
+  where.problem = kChangedOnBothSides;
+  where.set_values(parts.map([](LineSpan part) {
+    return part.empty() ? std::nullopt : std::optional(fmt::format("{}", fmt::join(part, "\n")));
+  }));
+  return where;
+}
+
 std::string merge_text(const Sides<std::string_view>& texts, const Conflict& where, Conflicts& conflicts) {
   if (!texts.clash()) return std::string(texts.newer());
   const auto keep_ours = [&](const Sides<LineSpan>& parts, std::size_t line) {
-    if (!std::ranges::equal(parts.ours, parts.theirs)) {
-      Conflict& conflict = conflicts.emplace_back(where);
-      conflict.field = fmt::format("line {}", line);
-      conflict.problem = kChangedOnBothSides;
-      conflict.set_values(parts.map([](LineSpan part) {
-        return part.empty() ? std::nullopt : std::optional(fmt::format("{}", fmt::join(part, "\n")));
-      }));
-    }
+    if (!std::ranges::equal(parts.ours, parts.theirs)) conflicts.push_back(conflict_in_lines(where, parts, line));
     return LineList(parts.ours.begin(), parts.ours.end());
   };
   return text_of_lines(merge_lines(texts.map(lines_of), Touching::clash, keep_ours), texts);

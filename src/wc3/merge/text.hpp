@@ -26,6 +26,9 @@ using Settle = std::function<LineList(const Sides<LineSpan>& lines, std::size_t 
 
 LineList merge_lines(const Sides<LineList>& lines, Touching touching, const Settle& settle);
 
+/// `where`, with these lines.
+Conflict conflict_in_lines(Conflict where, const Sides<LineSpan>& parts, std::size_t line);
+
 /// With the line ends of `ours`. Where both changed the same lines ours stay, and a conflict like `where` is added.
 std::string merge_text(const Sides<std::string_view>& texts, const Conflict& where, Conflicts& conflicts);
 

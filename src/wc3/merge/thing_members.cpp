@@ -1,6 +1,7 @@
 // Merging the members that are lists of things, and making the others follow their numbers and names.
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "wc3/formats/thing_formats.hpp"
 #include "wc3/merge/member_merge.hpp"
 #include "wc3/merge/things.hpp"
@@ -9,8 +10,8 @@ namespace lode::wc3 {
 namespace {
 
 bool has_named_things(const ThingFormat& format) {
-  const std::array named{&sounds_format(), &cameras_format(), &regions_format(), &placed_units_format(),
-                         &placed_doodads_format()};
+  const std::array named{&map_info_format(), &sounds_format(),       &cameras_format(),
+                         &regions_format(),  &placed_units_format(), &placed_doodads_format()};
   return std::ranges::count(named, &format) > 0;
 }
 
@@ -44,7 +45,10 @@ class ThingMemberMerger {
     }
     std::vector<ThingFile> versions = read_alike(std::array{files.base, files.ours, files.theirs}, format_);
     if (!hashes_.clash()) {
-      merge_list(versions, 0);
+      for (std::size_t index = 0; index < std::ranges::min(collect(
+                                              versions, [](const ThingFile& file) { return file.lists.size(); }));
+           ++index)
+        merge_list(versions, index);
       return std::nullopt;
     }
     ThingFile& merged = versions[1];
@@ -64,16 +68,19 @@ class ThingMemberMerger {
   void merge_list(std::vector<ThingFile>& versions, std::size_t index) {
     const auto take = [&](std::size_t side) { return std::move(versions[side].lists[index].things); };
     ThingList& into = versions[1].lists[index];
-    const bool is_named = index == 0 && has_named_things(format_);
+    const bool is_named =
+        has_named_things(format_) && (into.kind.identity == Identity::named || into.kind.identity == Identity::placed);
     const bool is_alone = is_named && merge_.settings.is_alone;
     const std::optional<UsedNames> beside =
         is_alone && merge_.settings.used_beside ? merge_.settings.used_beside() : std::nullopt;
-    ThingMerge::IsPinned is_pinned;
+    IsPinned is_pinned;
     if (beside) is_pinned = [&](const ThingView& thing) { return beside->needs_serial_of(thing); };
+    // A random table is there only to be referred to.
+    if (is_alone && &format_ == &map_info_format()) is_pinned = [](const ThingView&) { return true; };
     ThingMerge things(into.kind, {take(0), take(1), take(2)}, is_pinned);
     things.merge(format_.member, merge_.result.conflicts);
     if (is_alone) {
-      report_numbers(things, beside.has_value());
+      report_numbers(things, is_pinned != nullptr);
     } else if (is_named) {
       follow(things);
     }
@@ -82,16 +89,15 @@ class ThingMemberMerger {
 
   /// Makes every version's script, triggers and waygates speak of the things as the result has them.
   void follow(ThingMerge& things) {
-    const bool are_regions = &format_ == &regions_format();
-    const Sides<NewNumbers> serials = are_regions ? things.new_serials() : Sides<NewNumbers>();
+    const Sides<NewNumbers> serials =
+        things.kind().identity == Identity::named ? things.new_serials() : Sides<NewNumbers>();
     for (std::size_t side = 0; side < 3; ++side) {
       MapMembers& map = **maps_.all().at(side);
       rename_things(map, new_names(things, side, names_used_by(map)));
-      renumber_references(map, placed_units_format(), "waygate", *serials.all().at(side));
+      follow_serials(map, things.kind().name, *serials.all().at(side));
     }
     for (Removal& removal : removals_of(things, format_.member)) {
       removal.is_by_us = removal.is_by_us != is_theirs_alone();
-      if (are_regions) merge_.removed_regions.emplace(removal.serial, removal.where);
       merge_.removals.push_back(std::move(removal));
     }
   }
@@ -101,7 +107,7 @@ class ThingMemberMerger {
     for (const std::size_t index : things.displaced()) {
       const ThingRow& row = things.rows()[index];
       merge_.result.conflicts.emplace_back(things.conflict_at(row, format_.member)).problem = fmt::format(
-          "our map needs its number for another, so it is now {}, which their script and triggers do not know; {}",
+          "our map needs its number for another, so it is now {}, which the rest of their map does not know; {}",
           row.serial, kMergeTheWhole);
     }
     if (!is_our_script_known && !things.new_serials().theirs.empty())

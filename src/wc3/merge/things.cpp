@@ -2,29 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <unordered_set>
-
 #include "wc3/merge/rows.hpp"
 #include "wc3/merge/text.hpp"
 #include "wc3/things/spelling.hpp"
 
 namespace lode::wc3 {
 namespace {
-
-/// Hands out serial numbers. Those of triggers have their sort in their highest byte, and a new one keeps that.
-class Serials {
- public:
-  void note(std::int32_t serial) {
-    std::uint32_t& highest = highest_.at(static_cast<std::uint32_t>(serial) >> 24);
-    highest = std::max(highest, static_cast<std::uint32_t>(serial));
-  }
-  std::int32_t fresh_like(std::int32_t serial) {
-    return static_cast<std::int32_t>(++highest_.at(static_cast<std::uint32_t>(serial) >> 24));
-  }
-
- private:
-  std::array<std::uint32_t, 256> highest_{};
-};
 
 /// Integers of four bytes each, compared in their order.
 std::string_view higher(std::string_view a, std::string_view b) {
@@ -39,60 +22,28 @@ std::string merged_flags(const Sides<std::string_view>& values) {
   return stored_integer(static_cast<std::int32_t>(bits.base ^ ((bits.base ^ bits.ours) | (bits.base ^ bits.theirs))));
 }
 
+enum class Verdict : std::uint8_t { ours, theirs, conflict };
+
+/// For a value that differs between the sides. `views` are the base, ours and theirs.
+Verdict verdict_on(const Property& property, const std::array<ThingView, 3>& views, bool is_new) {
+  const auto versions_of = [&](std::string_view aspect) {
+    const auto has_it = [&](const Property& each) { return each.aspect == aspect; };
+    return Sides<std::string>{is_new ? "" : views[0].joined(has_it), views[1].joined(has_it), views[2].joined(has_it)};
+  };
+  const Sides<std::string> whole = versions_of(property.aspect);
+  if (!whole.clash()) return whole.ours == whole.base ? Verdict::theirs : Verdict::ours;
+  // Whoever moved it knows how high it stands there.
+  if (const auto place = versions_of("position"); property.role == ValueRole::height && place.ours != place.theirs)
+    return place.ours == place.base ? Verdict::theirs : Verdict::ours;
+  const bool is_one_path = views[0].kind().identity == Identity::path && property.name == "path";
+  return property.is_work() && !is_one_path ? Verdict::conflict : Verdict::ours;
+}
+
 }  // namespace
 
 ThingMerge::ThingMerge(const ThingKind& kind, Sides<std::vector<Thing>> things, const IsPinned& is_pinned)
     : blend(merge_text), kind_(kind), things_(std::move(things)), rows_(rows_of(kind, things_)) {
-  if (kind.serial) number(is_pinned);
-}
-
-void ThingMerge::number(const IsPinned& is_pinned) {
-  const auto serial_of = [&](const Thing* thing) { return thing != nullptr ? kind_.serial_of(*thing) : 0; };
-  Serials serials;
-  for (ThingRow& row : rows_) {
-    const Sides<Thing*>& sides = row.sides;
-    row.serial = serial_of(sides.ours != nullptr ? sides.ours : sides.theirs != nullptr ? sides.theirs : sides.base);
-    serials.note(row.serial);
-  }
-  std::unordered_set<std::int32_t> taken;
-  std::vector<bool> is_done(rows_.size());
-  const auto claim = [&](std::size_t index) {
-    is_done[index] = true;
-    std::int32_t& serial = rows_[index].serial;
-    if (taken.insert(serial).second) return true;
-    serial = serials.fresh_like(serial);
-    return false;
-  };
-  const auto is_their_own = [](const ThingRow& row) { return row.sides.ours == nullptr && row.sides.base == nullptr; };
-  for (std::size_t index = 0; is_pinned && index < rows_.size(); ++index) {
-    const Sides<Thing*>& sides = rows_[index].sides;
-    if (sides.ours == nullptr || !is_pinned(ThingView(kind_, *sides.ours))) continue;
-    // If only they renumbered it, their script is the one that git takes.
-    if (sides.base != nullptr && sides.theirs != nullptr)
-      serials.note(rows_[index].serial = sides.map(serial_of).newer());
-    claim(index);
-  }
-  for (std::size_t index = 0; is_pinned && index < rows_.size(); ++index) {
-    if (is_their_own(rows_[index]) && !claim(index)) displaced_.push_back(index);
-  }
-  // An optimiser gives all things one number, so ours may share theirs among themselves.
-  std::unordered_set<std::int32_t> others;
-  for (const ThingRow& row : rows_) {
-    if (row.sides.ours == nullptr) others.insert(row.serial);
-  }
-  std::vector<std::int32_t> contested;
-  for (std::size_t index = 0; index < rows_.size(); ++index) {
-    ThingRow& row = rows_[index];
-    if (row.sides.ours == nullptr || is_done[index]) continue;
-    if (taken.contains(row.serial)) row.serial = serials.fresh_like(row.serial);
-    if (others.contains(row.serial)) contested.push_back(row.serial);
-  }
-  taken.insert(contested.begin(), contested.end());
-  for (const bool is_added : {true, false}) {
-    for (std::size_t index = 0; index < rows_.size(); ++index) {
-      if (rows_[index].sides.ours == nullptr && !is_done[index] && is_their_own(rows_[index]) == is_added) claim(index);
-    }
-  }
+  if (kind.serial) displaced_ = number_rows(kind, rows_, is_pinned);
 }
 
 Sides<NewNumbers> ThingMerge::new_serials() const {
@@ -162,10 +113,6 @@ Thing ThingMerge::merge_values(const ThingRow& row, std::string_view member, Con
   const Thing blank = is_new ? kind_.make({}) : Thing();
   const std::array views{ThingView(kind_, is_new ? blank : *row.sides.base), ThingView(kind_, *row.sides.ours),
                          ThingView(kind_, *row.sides.theirs)};
-  const auto aspect_of = [&](std::string_view aspect) {
-    const auto has_it = [&](const Property& property) { return property.aspect == aspect; };
-    return Sides<std::string>{is_new ? "" : views[0].joined(has_it), views[1].joined(has_it), views[2].joined(has_it)};
-  };
   Thing merged;
   std::set<std::string_view> reported;
   for (std::size_t index = 0; index < kind_.properties.size(); ++index) {
@@ -181,23 +128,22 @@ Thing ThingMerge::merge_values(const ThingRow& row, std::string_view member, Con
       merged += stored_blob(
           blend(values.map([](std::string_view blob) { return blob.substr(4); }), conflict_at(row, member), conflicts));
     } else {
-      Sides<std::string> whole = aspect_of(property.aspect);
-      // Whoever moved it knows how high it stands there.
-      if (const auto place = aspect_of("position");
-          property.role == ValueRole::height && whole.clash() && place.ours != place.theirs)
-        whole = place;
-      merged += whole.ours == whole.base ? values.theirs : values.ours;
-      const bool is_told = !property.is_work() || (property.role == ValueRole::height && whole.ours.size() > 4) ||
-                           (kind_.identity == Identity::path && property.name == "path");
-      if (!whole.clash() || is_told || !reported.insert(property.aspect).second) continue;
-      Conflict& conflict = conflicts.emplace_back(conflict_at(row, member));
-      conflict.field = property.aspect;
-      conflict.problem = is_new ? "each side added it, with another value" : kChangedOnBothSides;
-      const auto is_part = [&](std::size_t each) { return kind_.properties[each].aspect == property.aspect; };
-      conflict.set_values(row.sides.map([&](const Thing* thing) { return shown(thing, is_part); }));
+      const Verdict verdict = verdict_on(property, views, is_new);
+      merged += verdict == Verdict::theirs ? values.theirs : values.ours;
+      if (verdict == Verdict::conflict && reported.insert(property.aspect).second)
+        conflicts.push_back(conflict_in(property.aspect, row, member));
     }
   }
   return merged;
+}
+
+Conflict ThingMerge::conflict_in(std::string_view aspect, const ThingRow& row, std::string_view member) const {
+  Conflict conflict = conflict_at(row, member);
+  conflict.field = aspect;
+  conflict.problem = row.sides.base == nullptr ? "each side added it, with another value" : kChangedOnBothSides;
+  const auto is_part = [&](std::size_t index) { return kind_.properties[index].aspect == aspect; };
+  conflict.set_values(row.sides.map([&](const Thing* thing) { return shown(thing, is_part); }));
+  return conflict;
 }
 
 std::optional<std::string> ThingMerge::shown(const Thing* thing,

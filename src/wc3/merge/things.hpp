@@ -15,11 +15,11 @@ struct ThingRow {
   Thing* result = nullptr;
 };
 
+/// Whether one of our things must keep its serial number.
+using IsPinned = std::function<bool(const ThingView&)>;
+
 class ThingMerge {
  public:
-  /// Whether one of our things must keep its serial number.
-  using IsPinned = std::function<bool(const ThingView&)>;
-
   /// Pairs the versions' things off, and orders and numbers them. Where both gave out one number, theirs gives way, as
   /// its names can be followed. With `is_pinned` they cannot, and ours gives way unless it is pinned.
   ThingMerge(const ThingKind& kind, Sides<std::vector<Thing>> things, const IsPinned& is_pinned = {});
@@ -50,11 +50,11 @@ class ThingMerge {
   Conflict conflict_at(const ThingRow& row, std::string_view member) const;
 
  private:
-  void number(const IsPinned& is_pinned);
   Thing* keep(Thing& thing, const ThingRow& row);
   void merge_removal(ThingRow& row, std::string_view member, Conflicts& conflicts);
   Thing merge_values(const ThingRow& row, std::string_view member, Conflicts& conflicts) const;
   std::optional<std::string> shown(const Thing* thing, const std::function<bool(std::size_t)>& is_wanted) const;
+  Conflict conflict_in(std::string_view aspect, const ThingRow& row, std::string_view member) const;
   void check_keys(std::string_view member, Conflicts& conflicts) const;
 
   const ThingKind& kind_;

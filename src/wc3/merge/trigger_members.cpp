@@ -17,10 +17,9 @@ void merge_trees(MemberMerge& merge) {
   });
   const TriggerTree merged = merge_trigger_trees(trees, merge.trigger_data(), merge.result.conflicts, merge.removals);
   if (merge.settings.is_alone && !will_texts_fit(trees, merged)) {
-    merge.result.conflicts.push_back(
-        {.id = merge.path_of(kTriggersMember),
-         .problem = fmt::format("{}, merged alone, will not have its texts in the order of these triggers; {}",
-                                kCustomTextMember, kMergeTheWhole)});
+    return merge.merge_whole(
+        kTriggersMember, fmt::format("{}, merged alone, would not have its texts in the order of these triggers; {}",
+                                     kCustomTextMember, kMergeTheWhole));
   }
   merge.put(kTriggersMember, write_triggers(merged.triggers));
   merged.text ? merge.put(kCustomTextMember, write_custom_text(*merged.text)) : merge.merge_whole(kCustomTextMember);

@@ -60,6 +60,16 @@ void merge_tallies(Triggers& ours, const Triggers& theirs) {
   ours.game_version = std::max(ours.game_version, theirs.game_version);
 }
 
+/// Whether `edited` is most likely a later version of `text`, and not another trigger's that has taken its place.
+bool is_version_of(std::string_view text, std::string_view edited, const LineList& all_texts) {
+  if (text == edited) return true;
+  if (trigger_name_in(text) != trigger_name_in(edited) || std::ranges::count(all_texts, edited) > 0) return false;
+  const LineList lines = lines_of(text);
+  std::size_t lost = 0;
+  for (const LineEdit& edit : edits_between(lines, lines_of(edited))) lost += edit.before.size();
+  return !trigger_name_in(text).empty() || 2 * lost <= lines.size();
+}
+
 /// `blend` merges a slot that both sides changed. Empty if both changed the same slots, and not one for one.
 std::optional<LineList> merge_slots(const Sides<LineList>& slots,
                                     const std::function<std::string_view(const Sides<std::string_view>&)>& blend) {
@@ -73,8 +83,12 @@ std::optional<LineList> merge_slots(const Sides<LineList>& slots,
     if (parts.base.empty()) {
       merged.insert(merged.end(), parts.theirs.begin(), parts.theirs.end());
     } else if (parts.ours.size() == parts.base.size() && parts.theirs.size() == parts.base.size()) {
-      for (std::size_t index = 0; index < merged.size(); ++index)
-        merged[index] = blend({parts.base[index], parts.ours[index], parts.theirs[index]});
+      for (std::size_t index = 0; index < merged.size(); ++index) {
+        const Sides<std::string_view> texts{parts.base[index], parts.ours[index], parts.theirs[index]};
+        is_settled &=
+            is_version_of(texts.base, texts.ours, slots.base) && is_version_of(texts.base, texts.theirs, slots.base);
+        merged[index] = blend(texts);
+      }
     } else {
       is_settled = false;
     }
@@ -102,7 +116,8 @@ TriggerTree merge_trigger_trees(Sides<TriggerTree> trees, const TriggerData& dat
   keep_categories_in_use(merge, found);
   trees.ours.triggers.trailing = trees.map([](const TriggerTree& tree) { return tree.triggers.trailing; }).newer();
   merge_tallies(trees.ours.triggers, trees.theirs.triggers);
-  const std::vector<Removal> removed = removals_of(merge, kTriggersMember);
+  std::vector<Removal> removed = removals_of(merge, kTriggersMember);
+  std::ranges::move(renamings_of(merge, kTriggersMember), std::back_inserter(removed));
   trees.ours.assign(in_tree_order(std::move(merge).results()));
   removals.insert(removals.end(), removed.begin(), removed.end());
   conflicts.insert(conflicts.end(), found.begin(), found.end());

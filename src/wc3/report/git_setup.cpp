@@ -23,9 +23,16 @@ constexpr std::string_view kTextMembers = "war3map.j war3map.lua war3map.wts war
 constexpr std::string_view kMergeDriver =
     R"(f() {{ for side in "$1" "$2" "$3"; do )"
     R"(blob=$(git hash-object -w --no-filters "$side") && git cat-file --filters --path="$4" $blob >"$side.whole" && mv "$side.whole" "$side" || return 2; done; )"
-    R"({0} wc3 merge "$1" "$2" "$3" -o "$2" --name "$4"; status=$?; )"
+    R"({0} wc3 merge "$1" "$2" "$3" -o "$2" --name="$4"; status=$?; )"
     R"(blob=$(git hash-object -w --path="$4" "$2") && git cat-file blob $blob >"$2" && return $status; }}; f %O %A %B %P)";
-constexpr std::string_view kDiffCommand = R"(f() {{ {0} wc3 diff "$2" "$5" --name "${{8:-$1}}" --exit-zero; }}; f)";
+constexpr std::string_view kDiffCommand = R"(f() {{ {0} wc3 diff --name="${{8:-$1}}" --exit-zero -- "$2" "$5"; }}; f)";
+/// For a folder map while a merge is stopped: takes its three versions out of git, and merges them as wholes.
+constexpr std::string_view kWholeMergeAlias =
+    R"(!f() {{ map=$GIT_PREFIX${{1:?name the folder of the map}}; all=$(mktemp -d); base=$(git merge-base HEAD MERGE_HEAD) || return; )"
+    R"(for side in base=$base ours=HEAD theirs=MERGE_HEAD; do to=$all/${{side%=*}}; mkdir "$to"; )"
+    R"(GIT_INDEX_FILE=$all/index git --work-tree="$to" checkout -q "${{side#*=}}" -- "$map" || return; done; )"
+    R"({0} wc3 merge "$all/base/$map" "$all/ours/$map" "$all/theirs/$map" -o "./$map/" --force && git add -- "$map"; )"
+    R"(status=$?; rm -rf "$all"; return $status; }}; f)";
 
 struct Repository {
   fs::path top;
@@ -54,13 +61,14 @@ Repository repository_around(const fs::path& start) {
 std::string program_word() {
   const fs::path program = platform::program_path();
   const std::string search_path = platform::environment("PATH").value_or("");
+  std::string whole = '\'' + replace_all(to_text(program), "'", "'\\''") + '\'';
   for (const std::string_view folder : split(search_path, std::string{platform::path_list_separator()})) {
     for (const char* name : {"lode", "lode.exe"}) {
       if (const fs::path found = to_path(folder) / name; is_file(found))
-        return is_same_place(found, program) ? "lode" : '\'' + replace_all(to_text(program), "'", "'\\''") + '\'';
+        return is_same_place(found, program) ? "lode" : whole;
     }
   }
-  return '\'' + replace_all(to_text(program), "'", "'\\''") + '\'';
+  return whole;
 }
 
 /// The lines of a file that `is_ours` does not pick, and then `block`. Of two lines for one path, git takes the later.
@@ -107,14 +115,17 @@ void write_config(const fs::path& path, const std::string& program) {
       "[diff \"lode\"]\n\tcommand = {}\n[merge \"lode\"]\n\tname = Warcraft III maps, by meaning\n\tdriver = "
       "{}\n\trecursive = binary\n",
       quoted(fmt::format(kDiffCommand, program)), quoted(fmt::format(kMergeDriver, replace_all(program, "%", "%%"))));
+  // The aliases' section is shared, so that line stays where it is for as long as it is right.
+  const std::string alias = "merge-map = " + quoted(fmt::format(kWholeMergeAlias, program));
+  const bool has_alias = read_file(path).bytes.find(alias) != std::string::npos;
   bool is_in_own_section = false;
   const auto is_ours = [&](std::string_view line) {
     if (line.starts_with('['))
       is_in_own_section =
           starts_ignoring_case(line, "[diff \"lode\"]") || starts_ignoring_case(line, "[merge \"lode\"]");
-    return is_in_own_section;
+    return is_in_own_section || (!has_alias && line.starts_with("merge-map ="));
   };
-  write_block(path, is_ours, block);
+  write_block(path, is_ours, has_alias ? block : "[alias]\n\t" + alias + "\n\n" + block);
 }
 
 }  // namespace

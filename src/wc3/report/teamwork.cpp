@@ -8,6 +8,7 @@
 #include "wc3/diff/places.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/save.hpp"
+#include "wc3/formats/wtg.hpp"
 #include "wc3/report/comparison.hpp"
 #include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
@@ -56,14 +57,18 @@ MergeReport merge_maps(const MergeRequest& request, const Workspace& workspace) 
   const auto lock = workspace.lock(to_path(output));
   const Setup setup = set_up_for_editing(request.base, request.game, workspace);
   const auto version = [&](const std::string& path) { return open_version(path, request.name, setup, workspace); };
-  const Map base = version(request.base);
+  // Where both sides added a file, git gives an empty one for the base.
+  const bool has_no_base =
+      is_file(to_path(request.base)) && !request.name.empty() && read_head(to_path(request.base), 1).empty();
+  const Map base = version(has_no_base ? "/dev/null" : request.base);
   const Map theirs = version(request.theirs);
   store_of(edited_source(theirs))->check_complete(workspace.diagnostics());
   // The game only supplies labels and types, so warnings about what it lacks are left out.
   const auto ours = ObjectData::resolve(setup.game, version(request.ours), setup.options);
   const bool is_alone = store_of(ours.map().files())->is(kLooseFileForm);
   Merged merged = merge(base, ours.map(), theirs,
-                        {setup.game, setup.options, is_alone, [&] { return names_beside(request.name); }});
+                        {setup.game, setup.options, is_alone, [&] { return names_beside(request.name); },
+                         !request.name.empty() && is_file(to_path(request.name).parent_path() / kTriggersMember)});
   save_map(ours, merged.changes, workspace.destination(output), workspace.diagnostics(), merged.header);
   for (const std::string& why : merged.stale_scripts)
     workspace.diagnostics().warn({.source = request.name.empty() ? output : request.name},

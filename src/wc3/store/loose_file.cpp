@@ -12,8 +12,9 @@ namespace {
 
 class LooseStore final : public MapStore {
  public:
-  LooseStore(const fs::path& path, const std::string& member, std::vector<std::pair<std::string, std::string>> files)
-      : MapStore(kLooseFileForm, memory_source(to_text(path), std::move(files)), path), member_(member) {}
+  LooseStore(const fs::path& path, const std::string& member)
+      : MapStore(kLooseFileForm, memory_source(to_text(path), {{member, read_file(path).bytes}}), path),
+        member_(member) {}
 
   const std::string& member() const { return member_; }
 
@@ -80,9 +81,7 @@ std::shared_ptr<const MapStore> open_loose_file(const fs::path& path, ObjectKind
 }
 
 std::shared_ptr<const MapStore> open_loose_member(const fs::path& path, const std::string& member) {
-  std::vector<std::pair<std::string, std::string>> files{{member, read_file(path).bytes}};
-  if (files.front().second.empty() && !kind_of_object_file(member)) files.clear();
-  return std::make_shared<LooseStore>(path, member, std::move(files));
+  return std::make_shared<LooseStore>(path, member);
 }
 
 }  // namespace lode::wc3

@@ -106,6 +106,7 @@ struct NewVersion {
 /// What the forms that are text ask of the game. Each is called only by a form that needs it.
 struct Guides {
   std::function<FieldGuide()> fields = [] { return FieldGuide(); };
+  std::function<TriggerData()> trigger_data{};
   std::function<LniGuide()> lni_keys{};  ///< Empty where there is no game to ask.
 };
 
@@ -132,7 +133,7 @@ std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, co
 
 /// For an object file whose name does not tell its kind, such as one that git hands to a driver.
 std::shared_ptr<const MapStore> open_loose_file(const std::filesystem::path& path, ObjectKind kind);
-/// The same for any member. An empty file stands for none.
+/// The same for any member.
 std::shared_ptr<const MapStore> open_loose_member(const std::filesystem::path& path, const std::string& member);
 /// One of the maps of a campaign that is already open. It may be an archive or a folder.
 std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name);

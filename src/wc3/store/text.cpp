@@ -48,7 +48,10 @@ class TextStore final : public MapStore {
         packed.earlier = last->earlier;
         for (const std::string& file : differences(*last, packed)) packed.earlier.emplace(file, last->digest(file));
       }
-      update_folder({.path = place(), .is_next_version = true}, record_exchange(place(), path, packed));
+      // The editor may now use the serial numbers that packing gave out.
+      FileChanges records = text_->world() != nullptr ? text_->world()->record_of_new_serials() : FileChanges();
+      records.merge(record_exchange(place(), path, packed));
+      update_folder({.path = place(), .is_next_version = true}, records);
     } catch (const Error&) {
       return;  // A read-only folder can be packed, and nothing will be unpacked over it.
     }
@@ -77,13 +80,13 @@ void save_text(const NewVersion& version, const Destination& to) {
 
 }  // namespace
 
-const Form kTextForm{
-    .lies_at = is_unpacked_map,
-    .open = [](const fs::path& path, const Guides& guides,
-               const Diagnostics& diagnostics) -> std::shared_ptr<const MapStore> {
-      return std::make_shared<TextStore>(std::make_shared<UnpackedMap>(path, guides.fields(), diagnostics));
-    },
-    .is_asked_for = [](const fs::path&, const MapStore& origin) { return origin.is(kTextForm); },
-    .save = save_text};
+const Form kTextForm{.lies_at = is_unpacked_map,
+                     .open = [](const fs::path& path, const Guides& guides,
+                                const Diagnostics& diagnostics) -> std::shared_ptr<const MapStore> {
+                       return std::make_shared<TextStore>(
+                           std::make_shared<UnpackedMap>(path, guides.fields(), diagnostics, guides.trigger_data));
+                     },
+                     .is_asked_for = [](const fs::path&, const MapStore& origin) { return origin.is(kTextForm); },
+                     .save = save_text};
 
 }  // namespace lode::wc3

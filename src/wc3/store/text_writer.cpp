@@ -98,7 +98,8 @@ OldText read_old_text(const NewVersion& version, const fs::path& folder) {
   OldText old;
   // If it cannot be read its files are weighed as they stand, and a forced unpack can mend it.
   can_be_read([&] {
-    const auto map = std::make_shared<UnpackedMap>(folder, version.describe(version.origin).guide, Diagnostics());
+    const UnpackSettings settings = version.describe(version.origin);
+    const auto map = std::make_shared<UnpackedMap>(folder, settings.guide, Diagnostics(), settings.trigger_data);
     old = {map,
            text_of_map(version, map, map->prefix(), map->chosen_names(), map->version()),
            map->chosen_names(),
@@ -204,6 +205,7 @@ void write_text(const NewVersion& version, const Destination& to) {
   std::vector<std::string> kept;
   if (is_new) {
     spell_out(version, members, {}, changes, old.as_written);
+    check_world_is_free(to.path, changes);
     check_foreign_folder(to, changes);
   } else {
     const FileChanges files = read_text_files(to.path);
@@ -223,8 +225,8 @@ void write_text(const NewVersion& version, const Destination& to) {
     }
     spell_out(version, members, {old.map.get(), old.world.get()}, changes, old.as_written);
     if (old.map || !to.is_forced) keep_comments(to.path, old.as_written, changes);
+    if (!old.world) check_world_is_free(to.path, changes);
   }
-  if (!old.world) check_world_is_free(to.path, changes);
   changes[".gitattributes"] = git_attributes(to.path);
   changes.merge(record_exchange(to.path, to_path(map.name()), theirs));
   update.apply(changes);

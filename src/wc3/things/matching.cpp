@@ -27,8 +27,11 @@ class Matcher {
 
   std::vector<std::size_t> result() && { return std::move(partners_); }
 
+  /// Only while the list is as long as it was: a removal shifts those after it.
   void by_position() {
-    for (std::size_t index = 0; index < std::min(before_.size(), after_.size()); ++index) pair(index, index);
+    for (std::size_t index = 0; index < after_.size() && before_.size() == after_.size(); ++index) {
+      if (partners_[index] == kNoThing && !is_taken_[index]) pair(index, index);
+    }
   }
 
   /// Most things are as they were, and in the same order. Walking the two lists together spares hashing them.
@@ -56,7 +59,8 @@ class Matcher {
   void by_aspects(std::initializer_list<std::string_view> aspects, bool is_wanted) {
     const auto counts = [&](const Property& property) {
       return is_wanted ? std::ranges::count(aspects, property.aspect) > 0
-                       : std::ranges::count(aspects, property.aspect) == 0 && property.is_work();
+                       : std::ranges::count(aspects, property.aspect) == 0 &&
+                             (property.is_work() || property.role == ValueRole::clue);
     };
     by([&](const ThingView& thing) { return thing.joined(counts); });
   }
@@ -187,16 +191,13 @@ class Matcher {
   std::vector<std::size_t> new_left_;
 };
 
-/// By what needs no history. Returns whether there may be more to pair.
-bool match_plainly(Matcher& matcher, const ThingKind& kind) {
-  if (kind.identity == Identity::only || kind.identity == Identity::position) {
-    matcher.by_position();
-    return false;
-  }
+/// By what needs no history.
+void match_plainly(Matcher& matcher, const ThingKind& kind) {
   matcher.by_bytes();
   matcher.by(&ThingView::meaning);
   if (!kind.key.empty()) matcher.by(&ThingView::key);
-  return true;
+  if (kind.identity == Identity::position) matcher.by_aspects({"name"}, true);
+  if (kind.identity == Identity::only || kind.identity == Identity::position) matcher.by_position();
 }
 
 }  // namespace
@@ -204,7 +205,7 @@ bool match_plainly(Matcher& matcher, const ThingKind& kind) {
 std::vector<std::size_t> match_things(const ThingKind& kind, std::span<const Thing> before,
                                       std::span<const Thing> after) {
   Matcher matcher(kind, before, after);
-  if (!match_plainly(matcher, kind)) return std::move(matcher).result();
+  match_plainly(matcher, kind);
   if (kind.identity == Identity::named) matcher.by_aspects({"name"}, false);
   if (kind.identity == Identity::placed) {
     matcher.by_aspects({"id", "position"}, true);

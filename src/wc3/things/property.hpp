@@ -35,6 +35,7 @@ enum class ValueRole : std::uint8_t {
   unseen,   ///< The editor's own note. It is no change.
   highest,  ///< It only rises, as the editor saves. It is no change, and the higher one wins a merge.
   height,   ///< It follows the ground and the position, so it alone does not stop a thing from being removed.
+  clue,     ///< It follows from other things, and only helps to tell a renamed thing from a new one.
   flags,    ///< Each bit merges alone.
   lines,    ///< Each line merges alone.
 };
@@ -77,7 +78,10 @@ struct Property {
 
   bool is_single() const { return repeat == Repeat::fixed && times == 1; }
   /// Whether a difference in it is one that a person made.
-  bool is_work() const { return role != ValueRole::serial && role != ValueRole::unseen && role != ValueRole::highest; }
+  bool is_work() const {
+    return role != ValueRole::serial && role != ValueRole::unseen && role != ValueRole::highest &&
+           role != ValueRole::clue;
+  }
   /// The size of one element. 0 if it varies.
   std::size_t element_size() const;
   /// The value of a thing that has never had this property.

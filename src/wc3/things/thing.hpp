@@ -13,7 +13,7 @@ using Thing = std::string;
 /// What tells that two things, in two versions of a map, are the same one.
 enum class Identity : std::uint8_t {
   only,      ///< The file has one, with no count before it.
-  position,  ///< Its place in the list.
+  position,  ///< Its `name`, or else its place in the list.
   content,   ///< All of it.
   keyed,     ///< The properties of its `key`.
   path,      ///< The same, in any letter case.

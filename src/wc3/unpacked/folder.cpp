@@ -31,7 +31,8 @@ FileChanges read_text_files(const fs::path& folder) {
   return files;
 }
 
-UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics)
+UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics,
+                         const std::function<TriggerData()>& trigger_data)
     : folder_(folder), manifest_(read_manifest(folder)), files_(list_members(folder / "files", folder)) {
   for (const Member& file : files_.members) {
     const std::string path = percent_decode(file.path);
@@ -43,7 +44,7 @@ UnpackedMap::UnpackedMap(const fs::path& folder, const FieldGuide& guide, const 
     }
   }
   if (manifest_.version > 1) {
-    for (const WorldMember* member : world_.emplace(folder).members()) {
+    for (const WorldMember* member : world_.emplace(folder, trigger_data).members()) {
       if (const auto kept = kept_.find(path_key(member->member)); kept != kept_.end())
         throw Error({.file = to_text(kept->second.on_disk)},
                     fmt::format("this file is also there as text, in {}.toml", member->stem));

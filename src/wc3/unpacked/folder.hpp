@@ -35,7 +35,8 @@ using FileNames = std::map<std::string, std::string>;
 /// The members that an unpacked folder stands for.
 class UnpackedMap final : public Source {
  public:
-  UnpackedMap(const std::filesystem::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics);
+  UnpackedMap(const std::filesystem::path& folder, const FieldGuide& guide, const Diagnostics& diagnostics,
+              const std::function<TriggerData()>& trigger_data = {});
 
   bool is_campaign() const { return manifest_.in_campaign; }
   int version() const { return manifest_.version; }

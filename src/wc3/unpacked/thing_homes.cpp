@@ -38,14 +38,18 @@ std::vector<std::size_t> keep_homes(ThingText& text, const ThingText* old, std::
       homeless.push_back(index);
       continue;
     }
-    Home& home = text.homes[index] = old->homes[was];
-    // A person who copied a file may have left a label as it was.
-    if (!labels.insert(lower(home.label)).second) home.label = free_name(home.label, labels);
+    const Home& home = text.homes[index] = old->homes[was];
+    labels.insert({lower(home.label), lower(to_text(to_path(home.file).stem()))});
   }
   return homeless;
 }
 
 }  // namespace
+
+std::string Home::key(const std::string& stem) const {
+  const std::string name = file.substr(std::min(stem.size() + 1, file.size()));
+  return percent_encode(name.substr(0, name.rfind('.')) + '/' + label, [](char c) { return c > ' ' && c != '#'; });
+}
 
 std::string free_name(std::string_view name, std::set<std::string>& taken) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; };

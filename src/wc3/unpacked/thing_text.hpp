@@ -2,7 +2,7 @@
 //
 //   world/units.toml       the file's version, and any lists but the first
 //   world/units/*.toml     the things of the first list, each a table under a label of its own
-//   world/units.stored     their order and their serial numbers, by label
+//   world/units.stored     their order and their serial numbers, by file and label
 //
 // A thing stays in its file and under its label. New ones go into a new file, so that two people's never meet. What the
 // editor changes at each save is in the last file, of which git keeps both sides' lines.
@@ -29,6 +29,9 @@ struct Home {
   std::string label;
   std::size_t place = 0;  ///< It orders the things of a file.
   bool shows_serial = false;
+
+  /// What the `.stored` file calls it: "hfoo/17".
+  std::string key(const std::string& stem) const;
 };
 
 struct ThingText {
@@ -36,10 +39,16 @@ struct ThingText {
   ThingFile file;
   std::vector<Home> homes{};           ///< Of the first list's things, unless that is a map's information.
   std::vector<std::string> missing{};  ///< Labels that have an order and no thing.
+  bool has_new_serials = false;        ///< Whether reading it gave out numbers that no file records.
 
   /// Whether the first list is spread over a folder.
   bool is_spread() const { return file.lists.front().kind.identity != Identity::only; }
 };
+
+/// Equal for two things that two people may each have added, meaning the same one.
+inline std::string likeness_of(const ThingView& thing) {
+  return thing.kind().key.empty() ? thing.meaning() : thing.key();
+}
 
 /// `stem` is "world/units". Throws `Error`, with the file and line, for what cannot be stored.
 ThingText read_thing_text(TextFiles files, const std::string& stem, const ThingFormat& format);

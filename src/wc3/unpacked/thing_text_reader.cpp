@@ -5,6 +5,7 @@
 
 #include "core/encoding.hpp"
 #include "core/numbers.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/things/spelling.hpp"
 #include "wc3/unpacked/thing_text.hpp"
@@ -19,19 +20,32 @@ struct StoredLine {
   bool is_twin;
 };
 
-/// After a merge it has both sides' lines. The first for a label counts, but the highest count of saves.
-std::unordered_map<std::string, StoredLine> read_stored_lines(File file, bool takes_highest) {
-  decode_text(file);
+/// After a merge it has both sides' lines, and the first for a thing counts.
+std::unordered_map<std::string, StoredLine> read_stored_lines(const File& file) {
   std::unordered_map<std::string, StoredLine> lines;
   for (const std::string_view line : split(file.bytes, "\r\n")) {
     if (line.starts_with('#')) continue;
     const auto words = split(line, " ");
-    const StoredLine read{lines.size(), words.size() > 1 ? parse_integer<std::int32_t>(words[1]) : std::nullopt,
-                          words.size() > 1 && words.back() == kTwinMark};
-    StoredLine& kept = lines.try_emplace(percent_decode(words.front()), read).first->second;
-    if (takes_highest) kept.number = std::max(kept.number, read.number);
+    lines.try_emplace(std::string(words.front()),
+                      StoredLine{lines.size(), words.size() > 1 ? parse_integer<std::int32_t>(words[1]) : std::nullopt,
+                                 words.size() > 1 && words.back() == kTwinMark});
   }
   return lines;
+}
+
+/// The highest of the lines for a property, as its bytes.
+std::string highest_value(const File& file, const Property& property) {
+  std::vector<std::int32_t> highest;
+  for (const std::string_view line : split(file.bytes, "\r\n")) {
+    const auto words = split(line, " ");
+    if (words.size() != property.times + 1 || words.front() != property.name) continue;
+    const auto numbers = collect(std::span(words).subspan(1),
+                                 [](std::string_view word) { return parse_integer<std::int32_t>(word).value_or(0); });
+    highest = std::max(highest, numbers);
+  }
+  if (highest.empty())
+    throw Error(file.location(), fmt::format("expected a line for {}", property.name), "restore this file");
+  return join(collect(highest, stored_integer), "");
 }
 
 /// A thing of the first list.
@@ -62,8 +76,9 @@ class ThingTextReader {
       if (list.kind.identity == Identity::only && list.things.size() != 1)
         throw Error(files.begin()->second.location(), fmt::format("expected one table [{}]", list.kind.name));
     }
-    auto stored = read_stored_lines(std::move(stored_file), !text_.is_spread());
-    text_.is_spread() ? arrange(stored) : count_saves(stored);
+    if (stored_file.path.empty()) stored_file.path = stem_ + std::string(kStoredEnding);
+    decode_text(stored_file);
+    text_.is_spread() ? arrange(read_stored_lines(stored_file)) : take_rising_values(stored_file);
     return std::move(text_);
   }
 
@@ -100,12 +115,13 @@ class ThingTextReader {
       const auto table = keys.take(list.kind.name);
       if (!table) continue;
       if (list.kind.identity == Identity::only) {
-        list.things.push_back(read_thing(list.kind, *table));
+        list.things.push_back(read_thing(list.kind, *table, false));
         continue;
       }
-      // A person may write [[placed_unit]], and leave the label to lode.
-      for (const TomlItem& item : table->node.is_array() ? table->list() : table->members()) {
-        Thing thing = read_thing(list.kind, item);
+      if (table->node.is_array())
+        table->expected("a label", fmt::format("write [{}.LABEL], with any word as the label", list.kind.name));
+      for (const TomlItem& item : table->members()) {
+        Thing thing = read_thing(list.kind, item, &list == text_.file.lists.data());
         if (&list != &text_.file.lists.front()) {
           list.things.push_back(std::move(thing));
         } else {
@@ -116,12 +132,13 @@ class ThingTextReader {
     }
   }
 
-  static Thing read_thing(const ThingKind& kind, const TomlItem& table) {
+  static Thing read_thing(const ThingKind& kind, const TomlItem& table, bool is_spread) {
     TomlKeys keys(table);
     std::vector<std::pair<std::string_view, std::string>> values;
     for (const Property& property : kind.properties) {
-      if (property.name == "saves") continue;
-      const bool is_needed = !property.usual && property.copies.empty() && property.role != ValueRole::serial;
+      if (property.role == ValueRole::highest) continue;
+      const bool is_needed =
+          !property.usual && property.copies.empty() && (property.role != ValueRole::serial || !is_spread);
       const auto item = is_needed ? keys.require(property.name) : keys.take(property.name);
       if (item) values.emplace_back(property.name, stored_value(property, *item));
     }
@@ -129,23 +146,23 @@ class ThingTextReader {
     return kind.make(values);
   }
 
-  void count_saves(const std::unordered_map<std::string, StoredLine>& stored) {
+  void take_rising_values(const File& stored) {
     ThingList& head = text_.file.lists.front();
-    const auto index = head.kind.index_of("saves");
-    if (index && stored.contains("saves"))
-      head.things.front() =
-          ThingView(head.kind, head.things.front()).with(*index, stored_integer(stored.at("saves").number.value_or(0)));
+    for (std::size_t index = 0; index < head.kind.properties.size(); ++index) {
+      if (const Property& property = head.kind.properties[index]; property.role == ValueRole::highest)
+        head.things.front() = ThingView(head.kind, head.things.front()).with(index, highest_value(stored, property));
+    }
   }
 
-  void arrange(std::unordered_map<std::string, StoredLine>& stored) {
+  void arrange(std::unordered_map<std::string, StoredLine> stored) {
     for (Found& each : found_) {
-      if (auto line = stored.extract(each.home.label)) each.stored = line.mapped();
+      if (auto line = stored.extract(each.home.key(stem_))) each.stored = line.mapped();
     }
     for (const auto& [label, line] : stored) text_.missing.push_back(label);
     std::ranges::sort(text_.missing);
     std::ranges::stable_sort(found_, {}, [](const Found& each) { return each.stored.place; });
     ThingList& list = text_.file.lists.front();
-    if (!list.kind.key.empty()) drop_repeats(list.kind);
+    drop_repeats(list.kind);
     if (list.kind.serial) number(list.kind, *list.kind.serial);
     for (Found& each : found_) {
       list.things.push_back(std::move(each.thing));
@@ -153,15 +170,20 @@ class ThingTextReader {
     }
   }
 
-  /// Two people may have added the same import.
+  /// Two people may have added the same import, or the same unit may have reached both.
   void drop_repeats(const ThingKind& kind) {
-    std::unordered_map<std::string, std::pair<std::string, Location>> known;
+    struct First {
+      std::string meaning;
+      Location location;
+    };
+    std::unordered_map<std::string, First> known;
     std::erase_if(found_, [&](const Found& each) {
       const ThingView thing(kind, each.thing);
-      const auto [first, is_new] = known.try_emplace(thing.key(), thing.meaning(), each.location);
+      const auto [first, is_new] = known.try_emplace(likeness_of(thing), First{thing.meaning(), each.location});
       if (is_new || each.stored.is_twin) return false;
-      if (kind.identity == Identity::path || first->second.first == thing.meaning()) return true;
-      throw Error(each.location, fmt::format("{} is also in {}", label_of(thing, 0), to_string(first->second.second)),
+      if (kind.key.empty()) return first->second.location.file != each.location.file && !each.home.shows_serial;
+      if (kind.identity == Identity::path || first->second.meaning == thing.meaning()) return true;
+      throw Error(each.location, fmt::format("{} is also in {}", label_of(thing, 0), to_string(first->second.location)),
                   "give one of them another name");
     });
   }
@@ -184,6 +206,7 @@ class ThingTextReader {
       if (each.home.shows_serial) continue;
       const auto stored = each.stored.number;
       const bool is_free = stored && (owners.try_emplace(*stored, &each).second || each.stored.is_twin);
+      text_.has_new_serials |= !is_free;
       each.thing = ThingView(kind, each.thing)
                        .with(serial_index, stored_integer(is_free ? *stored : static_cast<std::int32_t>(++highest)));
     }

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include <unordered_map>
 #include "core/text.hpp"
 #include "wc3/things/spelling.hpp"
 #include "wc3/things/toml_spelling.hpp"
@@ -34,7 +35,7 @@ void write_thing(std::string& out, const ThingView& thing, const Home& home, con
   for (const bool wants_heading : {true, false}) {
     for (std::size_t index = 0; index < kind.properties.size(); ++index) {
       const Property& property = kind.properties[index];
-      const bool is_stored_apart = property.name == "saves" || (index == kind.serial && !home.shows_serial);
+      const bool is_stored_apart = property.role == ValueRole::highest || (index == kind.serial && !home.shows_serial);
       if (is_heading(property) == wants_heading && !is_stored_apart && !thing.is_usual(index)) write(index);
     }
   }
@@ -57,15 +58,16 @@ void write_other_list(std::string& out, const ThingList& list, const Remark& rem
   std::set<std::string> taken;
   for (std::size_t index = 0; index < list.things.size(); ++index) {
     const ThingView thing(list.kind, list.things[index]);
-    write_thing(out, thing, {{}, free_name(key_text(thing, index), taken)}, remark);
+    write_thing(out, thing, {{}, free_name(key_text(thing, index), taken), 0, true}, remark);
   }
 }
 
-void write_first_list(const ThingText& text, const Remark& remark, std::string& stored, FileChanges& files) {
+void write_first_list(const ThingText& text, const std::string& stem, const Remark& remark, std::string& stored,
+                      FileChanges& files) {
   const ThingList& list = text.file.lists.front();
   std::map<std::string_view, std::map<std::size_t, std::size_t>> by_file;
   std::unordered_set<std::int32_t> serials;
-  std::unordered_set<std::string> keys;
+  std::unordered_map<std::string, std::string_view> first_files;
   std::vector<bool> is_twin(list.things.size());
   for (std::size_t index = 0; index < list.things.size(); ++index) {
     const ThingView thing(list.kind, list.things[index]);
@@ -73,10 +75,10 @@ void write_first_list(const ThingText& text, const Remark& remark, std::string& 
     by_file[home.file].emplace(home.place, index);
     const auto serial = thing.serial();
     const bool has_serial_twin = serial && !serials.insert(*serial).second;
-    is_twin[index] = (!list.kind.key.empty() && !keys.insert(thing.key()).second) || has_serial_twin;
-    stored +=
-        fmt::format("{}{}{}\n", percent_encode(home.label, [](char c) { return c > ' ' && c != '#'; }),
-                    serial ? fmt::format(" {}", *serial) : "", is_twin[index] ? ' ' + std::string(kTwinMark) : "");
+    const auto [first, is_new] = first_files.try_emplace(likeness_of(thing), home.file);
+    is_twin[index] = has_serial_twin || (!is_new && (!list.kind.key.empty() || first->second != home.file));
+    stored += fmt::format("{}{}{}\n", home.key(stem), serial ? fmt::format(" {}", *serial) : "",
+                          is_twin[index] ? ' ' + std::string(kTwinMark) : "");
   }
   for (const auto& [file, things] : by_file) {
     std::optional<std::string>& entry = files[std::string(file)];
@@ -86,6 +88,15 @@ void write_first_list(const ThingText& text, const Remark& remark, std::string& 
       home.shows_serial &= !is_twin[index];
       write_thing(out, ThingView(list.kind, list.things[index]), home, remark);
     }
+  }
+}
+
+void write_rising_values(const ThingView& thing, std::string& stored) {
+  for (const Property& property : thing.kind().properties) {
+    if (property.role != ValueRole::highest) continue;
+    stored += property.name;
+    for (Reader in({}, thing.bytes(property.name)); in.left() > 0;) stored += fmt::format(" {}", in.i32(property.name));
+    stored += '\n';
   }
 }
 
@@ -99,9 +110,9 @@ FileChanges write_thing_text(const ThingText& text, const std::string& stem, con
   FileChanges files{{stem + ".toml", std::move(head)}};
   const ThingList& first = text.file.lists.front();
   if (text.is_spread()) {
-    write_first_list(text, remark, stored, files);
-  } else if (const auto saves = ThingView(first.kind, first.things.front()).integer("saves")) {
-    stored += fmt::format("saves {}\n", *saves);
+    write_first_list(text, stem, remark, stored, files);
+  } else {
+    write_rising_values(ThingView(first.kind, first.things.front()), stored);
   }
   files[stem + std::string(kStoredEnding)] = std::move(stored);
   return files;

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "wc3/formats/trigger_tree.hpp"
 #include "wc3/unpacked/object_text.hpp"
 #include "wc3/unpacked/value_reader.hpp"
 
@@ -27,6 +29,7 @@ TriggerText read_trigger_text(TextFiles files, const std::string& stem) {
   CustomText& text = result.text;
   if (text.version > 1) version.expected("0 or 1");
   keys.read("edition", text.edition, &TomlItem::whole);
+  keys.read("by_name", result.is_by_name, &TomlItem::flag);
   if (const auto member = keys.take("member"); member && equal_ignoring_case(member->text(), kCustomTextMember))
     result.member = member->text();
   if (const auto trailing = keys.take("trailing")) text.trailing = percent_decode(trailing->text());
@@ -57,6 +60,7 @@ FileChanges write_trigger_text(const TriggerText& text, const std::string& stem)
   FileChanges files;
   std::string head = fmt::format("version = {}\n", content.version);
   if (content.edition != 0) head += fmt::format("edition = {}\n", content.edition);
+  if (text.is_by_name) head += "by_name = true\n";
   if (text.member != kCustomTextMember) head += fmt::format("member = {}\n", toml_string(text.member));
   if (!content.trailing.empty()) head += fmt::format("trailing = \"{}\"\n", encode_word(content.trailing));
   if (!content.comment.empty()) head += fmt::format("comment = {}\n", toml_text(content.comment));
@@ -71,6 +75,33 @@ FileChanges write_trigger_text(const TriggerText& text, const std::string& stem)
   }
   files[stem + ".toml"] = head + "]\n";
   return files;
+}
+
+void follow_triggers(TriggerText& text, const Triggers& triggers, const Location& where) {
+  TriggerTree tree{triggers};
+  if (tree.slotted().size() != text.lines.size()) tree.comments_have_slots = !tree.comments_have_slots;
+  const std::vector<const TriggerItem*> items = tree.slotted();
+  if (items.size() != text.lines.size()) {
+    throw Error(where,
+                fmt::format("has {}, which is not one for each trigger of {}", counted(text.lines.size(), "line"),
+                            kTriggersMember),
+                "add and delete triggers in the editor; after a merge, keep both sides' lines");
+  }
+  if (!text.is_by_name) return;
+  std::multimap<std::string, std::size_t> by_name;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const std::string& line = text.lines[index];
+    by_name.emplace(text.text.slots[index] ? line.substr(0, line.rfind('.')) : line, index);
+  }
+  std::vector<std::size_t> order;
+  for (const TriggerItem* item : items) {
+    std::set<std::string> none;
+    const std::array names{free_name(item->name, none), '(' + valid_utf8(item->name) + ')'};
+    // Two triggers of one name cannot be told apart, and keep the order of their lines.
+    if (by_name.contains(names[0]) == by_name.contains(names[1])) return;
+    order.push_back(by_name.extract(by_name.lower_bound(names[by_name.contains(names[0]) ? 0 : 1])).mapped());
+  }
+  text.text.slots = collect(order, [&](std::size_t index) { return text.text.slots[index]; });
 }
 
 void name_trigger_files(TriggerText& text, std::span<const std::string> names, std::string_view extension,
@@ -90,6 +121,7 @@ void name_trigger_files(TriggerText& text, std::span<const std::string> names, s
     std::string name = trigger_name_in(*slot);
     return !name.empty() ? name : is_like_old ? bare(old->lines[index]) : fmt::format("trigger-{}", index + 1);
   };
+  text.is_by_name = !names.empty();
   std::set<std::string> taken;
   text.header_file = free_name("map-script", taken) + std::string(extension);
   for (std::size_t index = 0; index < text.text.slots.size(); ++index) {

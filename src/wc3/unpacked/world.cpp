@@ -37,7 +37,8 @@ const std::vector<WorldMember>& world_members() {
   return members;
 }
 
-WorldText::WorldText(std::filesystem::path folder) : folder_(std::move(folder)) {
+WorldText::WorldText(std::filesystem::path folder, std::function<TriggerData()> trigger_data)
+    : folder_(std::move(folder)), trigger_data_(std::move(trigger_data)) {
   const WorkingFiles files = list_working_files(folder_ / kWorldFolder, folder_);
   const auto path_of = [](const std::string& name) { return fmt::format("{}/{}", kWorldFolder, name); };
   const auto place_of = [&](const std::string& path) { return Location{.file = to_text(folder_ / to_path(path))}; };
@@ -92,11 +93,38 @@ const WorldText::Built& WorldText::build(const WorldMember& member) const {
   if (const auto found = built_.find(&member); found != built_.end()) return found->second;
   const std::string source = to_text(without_last_slash(folder_));
   if (member.format == nullptr) {
-    const TriggerText text = read_trigger_text(files_of(member), member.stem);
-    return built_[&member] = {{source, text.member, write_custom_text(text.text)}, {}};
+    TriggerText text = read_trigger_text(files_of(member), member.stem);
+    if (const auto triggers = read_triggers_beside())
+      follow_triggers(text, *triggers, {.file = to_text(folder_ / to_path(member.stem + ".toml"))});
+    return built_[&member] = {{source, text.member, write_custom_text(text.text)}};
   }
-  ThingText text = read_thing_text(files_of(member), member.stem, *member.format);
-  return built_[&member] = {{source, text.member, write_things(text.file)}, std::move(text.missing)};
+  const ThingText text = read_thing_text(files_of(member), member.stem, *member.format);
+  Built& built = built_[&member] = {{source, text.member, write_things(text.file)}, text.missing};
+  if (text.has_new_serials) {
+    const auto no_remark = [](const Property&, std::string_view) { return ""; };
+    built.new_record =
+        write_thing_text(text, member.stem, no_remark)[member.stem + std::string(kStoredEnding)].value_or("");
+  }
+  return built;
+}
+
+std::optional<Triggers> WorldText::read_triggers_beside() const {
+  const auto path = find_entry(folder_ / "files", kTriggersMember);
+  try {
+    return path ? std::optional(read_triggers(read_file(*path), trigger_data_ ? trigger_data_() : TriggerData()))
+                : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // The texts then keep the order of their lines.
+  }
+}
+
+FileChanges WorldText::record_of_new_serials() const {
+  FileChanges records;
+  for (const WorldMember* member : members()) {
+    if (const std::string& record = build(*member).new_record; !record.empty())
+      records[member->stem + std::string(kStoredEnding)] = record;
+  }
+  return records;
 }
 
 const File& WorldText::read(const WorldMember& member) const { return build(member).file; }

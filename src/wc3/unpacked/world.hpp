@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <mutex>
 
-#include "wc3/formats/trigger_actions.hpp"
+#include "wc3/formats/wtg.hpp"
 #include "wc3/unpacked/thing_text.hpp"
 
 namespace lode::wc3 {
@@ -25,7 +25,7 @@ const std::vector<WorldMember>& world_members();
 class WorldText {
  public:
   /// Throws `Error` for a file that is meant for the map and is out of place.
-  explicit WorldText(std::filesystem::path folder);
+  explicit WorldText(std::filesystem::path folder, std::function<TriggerData()> trigger_data = {});
 
   /// Those that it has text for.
   std::vector<const WorldMember*> members() const;
@@ -34,17 +34,22 @@ class WorldText {
 
   const std::vector<std::string>& paths_of(const WorldMember& member) const { return paths_.at(&member); }
   TextFiles files_of(const WorldMember& member) const;
+  /// The `.stored` files that must change for the serial numbers that reading gave out to stay as they are.
+  FileChanges record_of_new_serials() const;
   /// Warns of files that are no part of the map, and of things that are listed and not there.
   void report(const Diagnostics& diagnostics) const;
 
  private:
   struct Built {
     File file;
-    std::vector<std::string> missing;
+    std::vector<std::string> missing{};
+    std::string new_record{};
   };
   const Built& build(const WorldMember& member) const;
+  std::optional<Triggers> read_triggers_beside() const;
 
   std::filesystem::path folder_;
+  std::function<TriggerData()> trigger_data_;
   std::map<const WorldMember*, std::vector<std::string>> paths_;
   std::vector<std::string> ignored_;
   mutable std::mutex mutex_;

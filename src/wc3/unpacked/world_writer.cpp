@@ -93,17 +93,30 @@ class WorldWriter {
             write_thing_text(text, member.stem, remarks_for(&map_, settings_))};
   }
 
+  /// None if the triggers cannot be read. Throws `Error` if they can, and the texts do not fit them.
+  std::vector<std::string> trigger_names(const File& file, const CustomText& text) const {
+    const auto triggers = map_.read(kTriggersMember);
+    if (!triggers) return {};
+    const TriggerData data = settings_.trigger_data();
+    try {
+      read_triggers(*triggers, data);
+    } catch (const Error& error) {
+      if (std::ranges::any_of(text.slots, &CustomText::Slot::has_value))
+        settings_.diagnostics.warn(
+            triggers->location(),
+            problem_of(error) + "; so the files of world/triggers/ may lack their triggers' names");
+      return {};
+    }
+    const TriggerTree tree = TriggerTree::read(*triggers, &file, data);
+    return collect(tree.slotted(), &TriggerItem::name);
+  }
+
   Spelling spell_triggers(const WorldMember& member, const File& file) const {
     TriggerText text{file.path, read_custom_text(file)};
-    const auto names = unless_unreadable([&] {
-      const TriggerTree tree =
-          TriggerTree::read(map_.read(kTriggersMember).value_or(File{}), &file, settings_.trigger_data());
-      return collect(tree.slotted(), &TriggerItem::name);
-    });
+    const std::vector<std::string> names = trigger_names(file, text.text);
     const auto old =
         read_old(member, [&](TextFiles files) { return read_trigger_text(std::move(files), member.stem); });
-    name_trigger_files(text, names.value_or(std::vector<std::string>()),
-                       info_.script == ScriptLanguage::lua ? ".lua" : ".j", old ? &*old : nullptr);
+    name_trigger_files(text, names, info_.script == ScriptLanguage::lua ? ".lua" : ".j", old ? &*old : nullptr);
     return {old ? write_trigger_text(*old, member.stem) : FileChanges(), write_trigger_text(text, member.stem)};
   }
 

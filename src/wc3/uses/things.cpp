@@ -36,6 +36,7 @@ class ThingUseFinder {
 
   std::vector<ThingUse> run() && {
     if (!asset_.empty()) search_objects();
+    if (!asset_.empty()) search_imports();
     for (const ThingFormat* format : {&map_info_format(), &sounds_format(), &regions_format(), &placed_units_format()})
       with_member(format->member, [&](const File& file) { search_things(file, *format); });
     with_member(kTriggersMember, [&](const File& file) { search_triggers(file); });
@@ -75,6 +76,22 @@ class ThingUseFinder {
     }
   }
 
+  /// A model names its textures, and a frame's definition its art.
+  void search_imports() {
+    constexpr auto kEndings = std::to_array<std::string_view>({".mdx", ".mdl", ".fdf", ".toc", ".slk", ".txt"});
+    for (const Member& member : map_.list()) {
+      const auto has_ending = [&](std::string_view ending) { return ends_ignoring_case(member.path, ending); };
+      if (std::ranges::none_of(kEndings, has_ending) ||
+          (starts_ignoring_case(member.path, "war3map") && member.path.find('/') == std::string::npos))
+        continue;
+      with_member(member.path, [&](const File& file) {
+        if (is_named_in(replace_all(file.bytes, {"\0", 1}, "\n")) &&
+            !equal_ignoring_case(asset_key(member.path), asset_))
+          uses_.push_back({"import", "named in " + member.path, file.location()});
+      });
+    }
+  }
+
   void search_things(const File& file, const ThingFormat& format) {
     const ThingList list = std::move(read_things(file, format).lists.front());
     if (list.kind.name == thing_.kind().name) return;
@@ -106,10 +123,15 @@ class ThingUseFinder {
 
   void search_text(const File& file, const char* via) {
     Lines lines(file.bytes);
+    constexpr auto kMakers = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"region", "CreateRegions"}, {"camera", "CreateCameras"}, {"sound", "InitSounds"}});
     std::size_t number = 0;
+    std::string_view function;
     for (std::string_view line; lines.next(line);) {
       ++number;
-      if (!is_declaration_of_editor(line) && is_named_in(line))
+      if (line.starts_with("function ")) function = word_at(line, line.find(' ') + 1);
+      const bool only_makes_it = std::ranges::count(kMakers, std::pair(thing_.kind().name, function)) > 0;
+      if (!only_makes_it && !is_declaration_of_editor(line) && is_named_in(line))
         uses_.push_back({via, std::string(trim(line)), {file.source, file.path, number}});
     }
   }

@@ -70,7 +70,7 @@ TEST_F(Team, EachMemberOfAFolderMapMergesAlone) {
   EXPECT_EQ(must("git status --short"), "");
 }
 
-TEST_F(Team, WhatOneMemberCannotSettleStopsGitAndTheRecipeMergesTheWhole) {
+TEST_F(Team, WhatOneMemberCannotSettleStopsGitAndTheAliasMergesTheWhole) {
   ours.units.push_back({"hpik", 100, 100, 2});
   ours.triggers[0].kills = {"gg_unit_hpik_0002"};
   theirs.units.push_back({"hpik", 200, 200, 2});
@@ -79,9 +79,8 @@ TEST_F(Team, WhatOneMemberCannotSettleStopsGitAndTheRecipeMergesTheWhole) {
   EXPECT_EQ(merged.status, 1);
   EXPECT_THAT(merged.out, HasSubstr("our map needs its number for another, so it is now 3"));
 
-  const std::string page = replace_all(read_file(project_root() / "docs/wc3-git.md").bytes, "\r\n", "\n");
-  const std::size_t start = page.rfind("```sh\n", page.find("MERGE_HEAD")) + 6;
-  must(page.substr(start, page.find("```", start) - start));
+  must("cd Siege.w3x; git merge-map .; git commit -m both");
+  EXPECT_EQ(must("git status --short"), "");
   EXPECT_THAT(read("Siege.w3x/war3map.wtg"), AllOf(HasSubstr("gg_unit_hpik_0002"), HasSubstr("gg_unit_hpik_0003")));
 }
 
@@ -91,7 +90,7 @@ TEST_F(Team, TextsThatWouldGoToTheWrongTriggersStopGit) {
   theirs.triggers = {{"A", 0}, {"B", 1, {}, "// b"}, {"C", 2}};
   const Outcome merged = merge_folder_maps();
   EXPECT_EQ(merged.status, 1);
-  EXPECT_THAT(merged.out, HasSubstr("will not have its texts in the order of these triggers"));
+  EXPECT_THAT(merged.out, HasSubstr("would not have its texts in the order of these triggers"));
 }
 
 TEST_F(Team, GitAloneMergesTheTextOfThingsThatTwoPeopleAddedAndMoved) {
@@ -128,6 +127,15 @@ TEST_F(Team, GitAloneMergesTheTextOfThingsThatTwoPeopleAddedAndMoved) {
   EXPECT_EQ(must("lode wc3 diff expected packed"), "");
   EXPECT_EQ(read("packed/war3map.w3i"), expected.member("war3map.w3i"));
   EXPECT_EQ(units_in(read("packed/war3mapUnits.doo")), expected.units);
+}
+
+TEST_F(Team, AUnitThatReachedBothBranchesIsPlacedOnce) {
+  ours.units.push_back({"nbog", 100, 100, 2});
+  theirs.units = ours.units;
+  theirs.units.push_back({"hpik", 9, 9, 3});
+  ASSERT_EQ(merge_text().status, 0);
+  must("lode wc3 pack text -o packed/");
+  EXPECT_EQ(units_in(read("packed/war3mapUnits.doo")), theirs.units);
 }
 
 TEST_F(Team, SettingUpAgainChangesNothingAndKeepsOtherLines) {

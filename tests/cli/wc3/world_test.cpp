@@ -37,9 +37,10 @@ TEST_F(WorldCommands, TextCanBeEditedAndAddedToByHand) {
   change("text/world/units/hsli.toml", "x = 300.0", "x = 310");
   change("text/world/info.toml", "[player.3]\nnumber = 2\ncontroller = \"human\"",
          "[player.3]\nnumber = 2\ncontroller = \"Computer\"");
-  write({{"text/world/units/mine.toml",
-          "\xEF\xBB\xBF[[placed_unit]]\r\nid = 'nbog'\r\nx = 1\r\ny = 2\r\nangle = 0\r\nowner = 4\r\nlife = 100\r\n"},
-         {"text/world/triggers/Waves.j", "// new"}});
+  write(
+      {{"text/world/units/mine.toml",
+        "\xEF\xBB\xBF[placed_unit.mine]\r\nid = 'nbog'\r\nx = 1\r\ny = 2\r\nangle = 0\r\nowner = 4\r\nlife = 100\r\n"},
+       {"text/world/triggers/Waves.j", "// new"}});
   prepare(words_of("lode wc3 pack text -o packed/"));
   map.units[1].x = 310;
   map.units.push_back({"nbog", 1, 2, 2, 4});
@@ -75,6 +76,28 @@ TEST_F(WorldCommands, AnEditByHandIsNotLostToAnUnpack) {
   map.units[0].owner = 5;
   save();
   EXPECT_THAT(wc3("unpack map -o text").err, HasSubstr("the edits here would be lost: world/units"));
+}
+
+TEST_F(WorldCommands, ASerialNumberThatPackingGaveOutStays) {
+  unpack();
+  for (const char* name : {"king", "guard"}) {
+    write({{std::string("text/world/units/") + name + ".toml",
+            std::string("[placed_unit.a]\nid = 'hpik'\ny = 0\nowner = 0\nx = ") + (name[0] == 'k' ? "7" : "8")}});
+    prepare(words_of("lode wc3 pack text -o packed/"));
+  }
+  const std::vector<MadeThing> units = units_in(read("packed/war3mapUnits.doo"));
+  EXPECT_EQ(std::tuple(units.at(2).x, units.at(2).serial, units.at(3).x, units.at(3).serial), std::tuple(7, 2, 8, 3));
+}
+
+TEST_F(WorldCommands, TextsFollowTheOrderOfTheirTriggers) {
+  map.triggers.push_back({"Last", 2, {}, "// last"});
+  unpack();
+  change("text/world/triggers.toml", "  \"Waves.j\",\n  \"Last.j\",", "  \"Last.j\",\n  \"Waves.j\",");
+  prepare(words_of("lode wc3 pack text -o packed/"));
+  EXPECT_EQ(read("packed/war3map.wct"), map.member("war3map.wct"));
+  change("text/world/triggers.toml", "  \"(Init)\",\n", "");
+  EXPECT_THAT(wc3("pack text -o a.w3x").err,
+              HasSubstr("triggers.toml: has 2 lines, which is not one for each trigger"));
 }
 
 TEST_F(WorldCommands, BadTextIsAnErrorWithItsPlace) {
@@ -132,7 +155,8 @@ TEST_F(WorldCommands, SqlHasATableForEachKind) {
 TEST_F(WorldCommands, UsesFollowsRegionsImportsAndPlacedUnits) {
   map.units[0].waygate = 0;
   map.triggers[1].text = "call F( gg_rct_Gate, gg_unit_hsli_0001 )";
-  map.imports = {"war3mapImported\\Pike.mdx"};
+  map.imports = {"war3mapImported\\Pike.mdx", "Wood.blp"};
+  map.others["war3mapImported/Pike.mdx"] = "MDLXTEXS" + i32(268) + i32(0) + text("wood.blp");
   map.others["war3map.w3u"] = object_file({{"hpik", "", {{"umdl", "war3mapImported\\pike.mdl"}}}});
   save();
   const auto vias = [&](const std::string& what) {
@@ -141,9 +165,10 @@ TEST_F(WorldCommands, UsesFollowsRegionsImportsAndPlacedUnits) {
     for (const auto& use : report["uses"]) found.push_back(use["via"]);
     return found;
   };
-  EXPECT_THAT(vias("Gate"), ElementsAre("placed_unit", "trigger", "script", "script"));
+  EXPECT_THAT(vias("Gate"), ElementsAre("placed_unit", "trigger", "script"));
   EXPECT_THAT(vias("1 --kind placed_unit"), ElementsAre("trigger", "script", "script"));
   EXPECT_THAT(vias("war3mapImported/Pike.mdx"), ElementsAre("field"));
+  EXPECT_THAT(vias("Wood.blp"), ElementsAre("import"));
   EXPECT_THAT(wc3("uses map Gate --kind camera").err, HasSubstr("has no camera 'Gate'"));
 }
 

@@ -37,7 +37,7 @@ TEST(MemberDiff, NamesEveryMemberThatDiffers) {
                                {"New.mdx", ""},
                                {"ART\\icon.blp", "same"},
                                {"war3map.w3u", object_file({{"hpik", "h000"}})}}),
-              ElementsAre("New.mdx added", "Old.mdx removed", "war3map.j changed", "war3map.w3u added*"));
+              ElementsAre("New.mdx added", "Old.mdx removed", "war3map.j changed*", "war3map.w3u added*"));
 }
 
 TEST(MemberDiff, StringsCountByMeaning) {
@@ -82,7 +82,7 @@ TEST(MemberDiff, LostNamesAreFoundThroughTheOtherSide) {
   EXPECT_THAT(members_between(named, unnamed), IsEmpty());
   EXPECT_THAT(members_between(packed("c.w3x", "model", {.listfile = false, .is_encrypted = true}), named), IsEmpty());
   const Map other = packed("d.w3x", "other", {.listfile = false});
-  EXPECT_THAT(members_between(named, other), ElementsAre("Secret.mdx changed"));
+  EXPECT_THAT(members_between(named, other), ElementsAre("Secret.mdx changed*"));
   EXPECT_THAT(members_between(unnamed, other), ElementsAre(HasSubstr(".xxx removed"), HasSubstr(".xxx added")));
 }
 

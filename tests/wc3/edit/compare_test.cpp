@@ -85,7 +85,7 @@ TEST(Merge, ReportsTrueConflictsAndKeepsOurs) {
              units({{"hpik", "", {{"ugol", 2}}}, {"hsli", "h000", {{"ugol", 2}}}, {"hcar", "h001"}},
                    {{"a.j", "1"}, {"b.j", "0"}, {"c.j", "0"}}),
              units({{"hpik", "", {{"ugol", 3}}}, {"hcar", "h001", {{"ugol", 3}}}}, {{"a.j", "2"}, {"b.j", "2"}}));
-  EXPECT_THAT(conflicts, ::testing::UnorderedElementsAre("hpik ugol", "h000 ", "h001 ", "a.j "));
+  EXPECT_THAT(conflicts, ::testing::UnorderedElementsAre("hpik ugol", "h000 ", "h001 ", "a.j line 1"));
   EXPECT_EQ(get(data, "hpik", "ugol") + get(data, "h000", "ugol") + get(data, "h001", "ugol"), "2270");
   const Source& files = *data.map().files();
   EXPECT_EQ(files.read("a.j").value().bytes + files.read("b.j").value().bytes, "12");

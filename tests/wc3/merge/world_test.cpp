@@ -153,7 +153,7 @@ TEST_F(WorldMerge, ATriggersTextMergesByLine) {
   theirs.triggers[1].text = "// uno\r\n// two\r\n// three\r\n// four";
   ASSERT_THAT(merge(), ElementsAre("trigger Waves, line 1: changed on both sides"));
   EXPECT_EQ(std::tuple(merged.conflicts[0].ours, merged.conflicts[0].theirs), std::tuple("// ONE", "// uno"));
-  EXPECT_THAT(merged.stale_scripts, ElementsAre("war3map.j is ours, and lacks what they changed"));
+  EXPECT_THAT(merged.stale_scripts, ElementsAre("war3map.j lacks some of what they changed"));
 }
 
 TEST_F(WorldMerge, NewCategoriesKeepTheirOwnTriggers) {
@@ -168,6 +168,92 @@ TEST_F(WorldMerge, NewCategoriesKeepTheirOwnTriggers) {
   expected.triggers.push_back({"B", 4, {}, "// b", 2});
   expected.triggers.push_back({"C", 3, {}, "// c", 0});
   for (const char* path : {"war3map.wtg", "war3map.wct"}) EXPECT_EQ(member(path), expected.member(path)) << path;
+}
+
+TEST_F(WorldMerge, UsingATriggerThatTheOtherRenamedIsAConflict) {
+  ours.triggers[1].name = "Spawn";
+  theirs.triggers[0].kills = {"gg_trg_Waves"};
+  EXPECT_THAT(merge(), ElementsAre("trigger Spawn: we renamed it, and they use it"));
+}
+
+TEST_F(WorldMerge, ANewEmptyCategoryIsNotARenamedOneButOneWithItsTriggersIs) {
+  base.categories = {"Start", "Old"};
+  ours.categories = {"Begin", "Spells"};
+  theirs.categories = {"Start", "Quests"};
+  theirs.triggers.push_back({"New", 2});
+  EXPECT_THAT(merge(), IsEmpty());
+  theirs.categories = {"Begin", "Spells", "Quests"};
+  EXPECT_EQ(member("war3map.wtg"), theirs.member("war3map.wtg"));
+}
+
+TEST_F(WorldMerge, AnEditIsNotBlendedIntoTheTextThatTookItsPlace) {
+  game = sample_game();
+  base.triggers = {{"A", 0, {}, "InitTrig_A\n\nx\ny"}, {"B", 1, {"V"}}, {"C", 2, {}, "InitTrig_C\n\nx\ny"}};
+  branch();
+  ours.triggers[0] = {"D", 0, {}, "InitTrig_D\n\nx\ny"};
+  theirs.triggers[0].text += "z";
+  EXPECT_THAT(merge(), Contains(HasSubstr("its texts cannot be told apart")));
+}
+
+/// The map's information with these forces, each a name, flags and players, and these item tables.
+std::string info_with(const std::vector<std::tuple<const char*, int, int>>& forces,
+                      const std::vector<std::pair<int, const char*>>& tables = {}) {
+  std::string info = small_map().member("war3map.w3i");
+  info.resize(info.size() - 32);
+  info += i32(static_cast<std::int32_t>(forces.size()));
+  for (const auto& [name, flags, players] : forces) info += i32(flags) + i32(players) + text(name);
+  info += std::string(12, '\0') + i32(static_cast<std::int32_t>(tables.size()));
+  for (const auto& [number, name] : tables) info += i32(number) + text(name) + i32(0);
+  return info;
+}
+
+TEST_F(WorldMerge, ForcesAreToldByNameAndAPlayerIsInOnlyOne) {
+  base.others["war3map.w3i"] = info_with({{"A", 0, 0}, {"B", 0, 1}, {"C", 0, 6}});
+  ours.others["war3map.w3i"] = info_with({{"B", 0, 3}, {"C", 0, 4}});
+  theirs.others["war3map.w3i"] = info_with({{"A", 0, 0}, {"B", 9, 5}, {"C", 0, 2}});
+  EXPECT_THAT(merge(), IsEmpty());
+  EXPECT_EQ(member("war3map.w3i"), info_with({{"B", 9, 7}, {"C", 0, 0}}));
+  ours.others["war3map.w3i"] = info_with({{"A", 0, 4}, {"B", 0, 1}, {"C", 0, 2}});
+  EXPECT_THAT(merge(), ElementsAre("player 3: each side put it into another force; it is in both"));
+}
+
+TEST_F(WorldMerge, AUnitFollowsItsItemTable) {
+  const auto dropping_from = [](std::int32_t table) {
+    return small_map().member("war3mapUnits.doo").replace(16 + 51, 4, i32(table));
+  };
+  base.others["war3map.w3i"] = info_with({});
+  ours.others["war3map.w3i"] = info_with({}, {{0, "Ours"}});
+  theirs.others = {{"war3map.w3i", info_with({}, {{0, "Theirs"}})}, {"war3mapUnits.doo", dropping_from(0)}};
+  EXPECT_THAT(merge(), IsEmpty());
+  EXPECT_EQ(member("war3map.w3i") + member("war3mapUnits.doo"),
+            info_with({}, {{0, "Ours"}, {1, "Theirs"}}) + dropping_from(1));
+  std::swap(base, ours);
+  theirs.others["war3map.w3i"] = base.others["war3map.w3i"];
+  EXPECT_THAT(merge(), ElementsAre("item table Ours: one side removed it, and a unit drops from it"));
+}
+
+TEST_F(WorldMerge, ASoundThatWeRemovedAndTheirRegionPlaysIsAConflict) {
+  base.sounds = theirs.sounds = {"gg_snd_Wind"};
+  const std::string regions = theirs.member("war3map.w3r");
+  theirs.others["war3map.w3r"] = regions.substr(0, regions.size() - 5) + text("gg_snd_Wind") + i32(-1);
+  EXPECT_THAT(merge(), ElementsAre("sound gg_snd_Wind: we removed it, and they use it"));
+}
+
+TEST_F(WorldMerge, AThingOutsideAMapThatTheOtherShrankIsAConflict) {
+  ours.others["war3map.w3e"] = "W3E!" + i32(11) + "L" + std::string(12, '\0') + i32(8) + i32(8) + f32(-512) +
+                               f32(-512) + std::string(std::size_t{7} * 64, '\0');
+  theirs.units.push_back({"nbog", 500, 0, 2});
+  EXPECT_THAT(merge(), ElementsAre("terrain: one side resized the map, and 1 placed thing is now outside it"));
+}
+
+TEST_F(WorldMerge, AFunctionThatTheyWroteOutlastsAClashInTheEditorsLines) {
+  ours.units[0].owner = 1;
+  theirs.units[0].x = 7;
+  theirs.others["war3map.j"] =
+      theirs.member("war3map.j") + "function Own takes nothing returns nothing\r\nendfunction\r\n";
+  EXPECT_THAT(merge(), IsEmpty());
+  EXPECT_THAT(member("war3map.j"), HasSubstr("function Own"));
+  EXPECT_THAT(merged.stale_scripts, ElementsAre(HasSubstr("lacks some")));
 }
 
 TEST_F(WorldMerge, WithoutTheGamesFunctionsTriggersStayWholeWithTheirTexts) {

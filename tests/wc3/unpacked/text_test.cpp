@@ -121,7 +121,7 @@ TEST_F(Unpacked, AMistakeNamesItsFileAndLine) {
   EXPECT_THAT(complaint("id = 'hpik'\n<<<<<<< HEAD"), HasSubstr("x.toml, line 2"));
   write("objects/unit/y.toml", "id = 'hpik'");
   EXPECT_THAT(complaint("id = 'hpik'"), HasSubstr("x.toml has the id 'hpik' too"));
-  write("lode-map.toml", "format = 2");
+  write("lode-map.toml", "format = 3");
   EXPECT_THAT(complaint(""), HasSubstr("a newer lode"));
 }
 
