@@ -3,8 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <dtl/dtl.hpp>
 #include <unordered_map>
+
+// In dtl 1.20, which Debian 12 has, this setter is `const`, and Clang 19 and GCC 15 refuse that though nothing calls
+// it. The macro makes the `const` part of a return type.
+#define enableTrivial() \
+  enableTrivial();      \
+  auto enableTrivialDiffs() -> void  // NOLINT(readability-identifier-naming)
+#include <dtl/dtl.hpp>
 
 namespace lode::wc3 {
 namespace {
