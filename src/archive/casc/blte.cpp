@@ -9,6 +9,7 @@
 
 #include "archive/casc/md5.hpp"
 #include "archive/casc/numbers.hpp"
+#include "core/parallel.hpp"
 
 namespace lode::casc {
 namespace {
@@ -17,6 +18,14 @@ constexpr std::size_t kFrameTableStart = 12;
 constexpr std::size_t kFrameEntryBytes = 24;
 /// Deflate cannot shrink anything further than this.
 constexpr std::size_t kBestRatio = 1032;
+constexpr std::size_t kWorthThreads = std::size_t{512} << 10;
+
+struct Frame {
+  std::size_t offset;
+  std::size_t stored_size;
+  std::string_view digest;
+  std::span<char> plain;
+};
 
 std::string describe_mode(char mode) {
   if (mode == 'E') return "encrypted";
@@ -67,14 +76,24 @@ std::string decode_blte(std::string_view stored, std::string_view key, std::size
   if (header_size != kFrameTableStart + frames * kFrameEntryBytes)
     in.fail(4, fmt::format("a header of {} bytes does not fit {} frames", header_size, frames));
   std::span<char> rest(plain);
+  std::vector<Frame> found;
   for (std::string_view table = in.take(frames * kFrameEntryBytes, "the frame table"); !table.empty();
        table.remove_prefix(kFrameEntryBytes)) {
     const std::uint64_t plain_size = load_big_endian(table.substr(4, 4));
     if (plain_size > rest.size()) in.fail(in.position(), fmt::format("the frames hold more than {} bytes", size));
-    decode_frame(in, load_big_endian(table.substr(0, 4)), table.substr(8, 16), rest.first(plain_size));
+    const Frame& frame = found.emplace_back(
+        Frame{in.position(), load_big_endian(table.substr(0, 4)), table.substr(8, 16), rest.first(plain_size)});
+    in.take(frame.stored_size, "a frame");
     rest = rest.subspan(plain_size);
   }
   if (!rest.empty()) in.fail(8, fmt::format("the frames hold {} bytes; expected {}", size - rest.size(), size));
+  // Nothing else can be read until a manifest is, and those are large.
+  parallel_for(found.size(), size >= kWorthThreads ? 0 : 1, {}, [&](std::size_t index, const Diagnostics&) {
+    const Frame& frame = found[index];
+    Reader at({}, stored);
+    at.take(frame.offset, "the frames before");
+    decode_frame(at, frame.stored_size, frame.digest, frame.plain);
+  });
   return plain;
 }
 

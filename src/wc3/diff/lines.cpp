@@ -10,6 +10,9 @@
 #define enableTrivial() \
   enableTrivial();      \
   auto enableTrivialDiffs() -> void  // NOLINT(readability-identifier-naming)
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wignored-qualifiers"
+#endif
 #include <dtl/dtl.hpp>
 
 namespace lode::wc3 {

@@ -17,32 +17,39 @@ namespace {
 /// What there is to say of a member whose bytes differ.
 enum class Difference : std::uint8_t { none, itemised, other };
 
-std::optional<std::string> string_text(const EditedFiles& files, std::uint32_t number) {
-  const TriggerStrings::Entry* entry = files.strings().find(number);
+std::optional<std::string> string_text(const TriggerStrings& strings, std::uint32_t number) {
+  const TriggerStrings::Entry* entry = strings.find(number);
   return entry != nullptr ? std::optional(replace_all(entry->text, "\r\n", "\n")) : std::nullopt;
 }
 
 /// One of the two maps.
 struct Version {
   Version(const ObjectData& resolved, const ObjectData& other)
-      : data(resolved),
-        source(edited_source(resolved.map())),
-        members(source, {edited_source(other.map()).get()}),
-        files(resolved.map()) {}
+      : data(resolved), source(edited_source(resolved.map())), members(source, {edited_source(other.map()).get()}) {}
 
   bool is_campaign() const { return !data.map().files(); }
 
-  Content content() {
-    Content content{members, {}, files.strings_name()};
-    for (const std::uint32_t number : strings_of_others(files, members))
-      content.strings[number] = string_text(files, number).value_or("");
+  /// Parsing the object files again is slow, and needed only where the strings differ.
+  const EditedFiles& files() {
+    if (!parsed) parsed.emplace(data.map());
+    return *parsed;
+  }
+
+  Content content(bool do_strings_differ) {
+    Content content{members, {}, strings_file_name(is_campaign())};
+    const std::set<std::uint32_t> numbers =
+        do_strings_differ ? strings_of_others(files(), members) : members.strings_used;
+    const TriggerStrings strings({{}, {}, std::string(members.bytes_of(content.strings_name))}, {});
+    for (const std::uint32_t number : numbers) {
+      if (auto text = string_text(strings, number)) content.strings[number] = std::move(*text);
+    }
     return content;
   }
 
   const ObjectData& data;
   std::shared_ptr<const Source> source;
   MapMembers members;
-  EditedFiles files;
+  std::optional<EditedFiles> parsed{};
 };
 
 class MemberComparer {
@@ -61,7 +68,8 @@ class MemberComparer {
     for (const auto& [key, member] : before_.members.named) {
       if (!after_.members.contains(key)) found_.push_back({member.path, DiffStatus::removed});
     }
-    content_ = diff_content(before_.content(), after_.content(),
+    const bool do_strings_differ = !before_.members.has_same(strings_file_name(after_.is_campaign()), after_.members);
+    content_ = diff_content(before_.content(do_strings_differ), after_.content(do_strings_differ),
                             [&] { return trigger_data_of(after_.data.game(), after_.data.options()); });
     name_placed_things(content_.entries, before_.data, after_.data);
     std::erase_if(found_, [&](MemberDiff& member) { return !member.is_map && !weigh(member); });
@@ -88,7 +96,7 @@ class MemberComparer {
   }
 
   /// Says how much is known of a member whose bytes differ. False if it means the same.
-  bool weigh(MemberDiff& member) const {
+  bool weigh(MemberDiff& member) {
     const std::string key = path_key(member.path);
     const Difference difference = difference_in(key);
     member.is_itemised = difference == Difference::itemised;
@@ -110,7 +118,7 @@ class MemberComparer {
     if (!before.empty() && !after.empty() && before != after) found_.push_back({"(HM3W header)", DiffStatus::changed});
   }
 
-  Difference difference_in(const std::string& key) const {
+  Difference difference_in(const std::string& key) {
     const bool in_campaign = before_.is_campaign() || after_.is_campaign();
     for (const ObjectKind kind : kObjectKinds) {
       for (const bool is_skin : {false, true}) {
@@ -132,12 +140,12 @@ class MemberComparer {
     return std::ranges::any_of(objects_, [kind](const ObjectDiff& each) { return each.object().kind() == kind; });
   }
 
-  Difference difference_in_strings() const {
-    if (content_.compared.at(after_.files.strings_name())) return Difference::itemised;
-    const EditedFiles& old_files = before_.files;
-    const EditedFiles& new_files = after_.files;
+  Difference difference_in_strings() {
+    if (content_.compared.at(strings_file_name(after_.is_campaign()))) return Difference::itemised;
+    const EditedFiles& old_files = before_.files();
+    const EditedFiles& new_files = after_.files();
     const auto differs = [&](std::uint32_t number) {
-      return string_text(old_files, number) != string_text(new_files, number);
+      return string_text(old_files.strings(), number) != string_text(new_files.strings(), number);
     };
     const bool has_new_text = std::ranges::any_of(strings_of_objects(old_files), differs) ||
                               std::ranges::any_of(strings_of_objects(new_files), differs);

@@ -98,8 +98,13 @@ class ChangePicture {
       image_.fill(box.grown(radius + 1), kPaper);
       image_.fill(box.grown(radius), colour);
     }
-    if (!entry.kind.starts_with("placed_"))
-      label(box, entry.kind == "region" ? entry.key : entry.kind + ' ' + entry.key, colour);
+  }
+
+  void label(const DiffEntry& entry) {
+    const auto& place = entry.is ? entry.is : entry.was;
+    if (place && entry.kind != "terrain" && !entry.kind.starts_with("placed_"))
+      label(box_of(*place), entry.kind == "region" ? entry.key : entry.kind + ' ' + entry.key,
+            kSorts.at(sort_of(entry)).second);
   }
 
   Image finish(const std::string& title) const {
@@ -165,6 +170,7 @@ Image draw_changes(std::span<const DiffEntry> entries, const Map& map, const std
       if (layer_of(entry) == layer) picture.draw(entry);
     }
   }
+  for (const DiffEntry& entry : entries) picture.label(entry);
   return picture.finish(title);
 }
 

@@ -121,13 +121,14 @@ std::vector<Headline> headlines(std::span<const DiffEntry> entries) {
   };
   std::vector<Headline> lines;
   std::map<std::tuple<Rawcode, std::string_view, std::string, std::string_view>, Group> groups;
+  const auto is_icon = [](const DiffEntry& entry) { return entry.kind == "minimap_icon"; };
   // Raising the ground raises all that stands on it.
   const auto is_lifted = [](const DiffEntry& entry) {
     return entry.changes.size() == 1 && entry.changes.front().field == "z";
   };
   const auto lifted = static_cast<std::size_t>(std::ranges::count_if(entries, is_lifted));
   for (const DiffEntry& entry : entries) {
-    if (lifted > 1 && is_lifted(entry)) continue;
+    if ((lifted > 1 && is_lifted(entry)) || is_icon(entry)) continue;
     const Group fresh{lines.size(), 0, place_of(entry)};
     Group* group = entry.kind.starts_with("placed_")
                        ? &groups.try_emplace({entry.type, verb_of(entry), fields_of(entry), entry.near_region}, fresh)
@@ -151,6 +152,8 @@ std::vector<Headline> headlines(std::span<const DiffEntry> entries) {
   }
   if (lifted > 1)
     lines.push_back({fmt::format("{} placed things changed only in height", lifted), DiffStatus::changed, nullptr});
+  if (std::ranges::any_of(entries, is_icon))
+    lines.push_back({"the minimap's icons changed", DiffStatus::changed, nullptr});
   return lines;
 }
 

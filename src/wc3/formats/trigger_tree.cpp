@@ -122,7 +122,7 @@ const ThingKind& trigger_kind() {
 TriggerTree TriggerTree::read(const File& triggers, const File* text, const TriggerData& data) {
   TriggerTree tree{read_triggers(triggers, data)};
   const auto items = std::ranges::count(tree.triggers.items, TriggerSort::variable, &TriggerItem::sort);
-  if (tree.triggers.edition != 0 && items != std::ssize(tree.triggers.variables))
+  if (tree.triggers.edition != 0 && items < std::ssize(tree.triggers.variables))
     throw Error(triggers.location(), "its tree does not have each of its variables");
   if (text == nullptr) return tree;
   const std::size_t slots = tree.text.emplace(read_custom_text(*text)).slots.size();
@@ -180,7 +180,9 @@ void TriggerTree::assign(std::span<const Thing> things) {
   for (const Thing& bytes : things) {
     const ThingView thing(trigger_kind(), bytes);
     TriggerItem item = item_of(thing);
-    if (item.sort == TriggerSort::variable) triggers.variables.push_back(variable_of(thing, item));
+    // The editor can leave an item behind whose variable is gone.
+    if (item.sort == TriggerSort::variable && !thing.text("type").empty())
+      triggers.variables.push_back(variable_of(thing, item));
     if (item.sort == TriggerSort::map) item.name = root_name;
     if (text && item.sort == TriggerSort::map) {
       text->comment = item.description;

@@ -38,6 +38,9 @@ void MemberMerge::merge_whole(std::string_view path, const std::string& why) {
     ours.put(path_of(path), file ? std::optional(file->bytes) : std::nullopt);
   }
   if (!versions.clash() || std::ranges::count(kRedrawn, path_key(path)) > 0) return;
+  // A team may keep these out of git, since the editor can work them out.
+  if ((!versions.ours || !versions.theirs) && (path_key(path) == "war3map.shd" || path_key(path) == "war3map.wpm"))
+    return;
   Conflict& conflict = result.conflicts.emplace_back(Conflict{.id = path_of(path), .problem = kChangedOnBothSides});
   if (!versions.ours) conflict.problem = "we removed it, and they changed it";
   if (!versions.theirs) conflict.problem = "they removed it, and we changed it";

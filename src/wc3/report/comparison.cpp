@@ -44,7 +44,7 @@ std::string member_named(const std::string& path) {
   constexpr auto kTextEndings = std::to_array<std::string_view>({".j", ".lua", ".ai", ".txt", ".fdf", ".wts"});
   constexpr auto kBinaryEndings = std::to_array<std::string_view>(
       {".w3i", ".w3e", ".w3r", ".w3c", ".w3s", ".imp", ".mmp", ".wpm", ".shd", ".wtg", ".wct", ".doo"});
-  const std::string name = to_text(to_path(path).filename());
+  std::string name = to_text(to_path(path).filename());
   const std::string extension = extension_of(to_path(path));
   if (names_archive(to_path(path)) || kind_of_object_file(name)) return {};
   const bool is_editors = starts_ignoring_case(name, "war3map") || starts_ignoring_case(name, "war3campaign");

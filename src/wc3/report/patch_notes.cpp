@@ -70,7 +70,7 @@ void add_object_notes(std::vector<std::string>& lines, std::span<const ObjectDif
 
 /// What follows from other changes means nothing to players.
 void add_map_notes(std::vector<std::string>& lines, std::span<const DiffEntry> entries) {
-  constexpr auto kLeftOut = std::to_array<std::string_view>({"pathing", "shadows", "minimap_icon", "string"});
+  constexpr auto kLeftOut = std::to_array<std::string_view>({"pathing", "shadows", "string"});
   bool has_heading = false;
   for (const Headline& line : headlines(entries)) {
     if (line.entry != nullptr && std::ranges::count(kLeftOut, line.entry->kind) > 0) continue;

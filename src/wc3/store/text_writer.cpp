@@ -189,6 +189,14 @@ void check_foreign_folder(const Destination& to, const FileChanges& text) {
                   "choose another folder");
 }
 
+/// Whatever the folder has, as `files` or as the text of world/, goes unless `changes` has it too.
+void remove_all_others(const FileChanges& files, const OldText& old, FileChanges& changes) {
+  for (const auto& [name, bytes] : files) changes.try_emplace(name);
+  if (!old.world) return;
+  for (const WorldMember* member : old.world->members())
+    changes.try_emplace("files/" + (old.map ? old.world->read(*member).path : std::string(member->member)));
+}
+
 }  // namespace
 
 void write_text(const NewVersion& version, const Destination& to) {
@@ -209,9 +217,7 @@ void write_text(const NewVersion& version, const Destination& to) {
     check_foreign_folder(to, changes);
   } else {
     const FileChanges files = read_text_files(to.path);
-    for (const auto& [name, bytes] : files) changes.try_emplace(name);
-    for (const WorldMember* member : old.world ? old.world->members() : std::vector<const WorldMember*>())
-      changes.try_emplace("files/" + (old.map ? old.world->read(*member).path : std::string(member->member)));
+    remove_all_others(files, old, changes);
     const Snapshot ours = old.map ? snapshot_of(*old.map, old.map->prefix()) : snapshot_of(files, 0);
     if (!to.is_forced && !to.is_next_version) kept = work_to_keep(to.path, old, ours, theirs, map);
     for (const std::string& name : kept) {

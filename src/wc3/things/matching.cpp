@@ -80,7 +80,7 @@ class Matcher {
       const ThingView was(kind_, before_[old]);
       const ThingView is(kind_, after_[index]);
       const auto is_same = [&](std::string_view property) { return was.bytes(property) == is.bytes(property); };
-      if (is_same("id") && is_near(was, is)) {
+      if (is_same("id") && is_near(was, is) && (is_same("variation") || is_same("scale"))) {
         pair(old, index);
       } else if (is_same("id") && is_same("variation") && is_same("scale")) {
         far_off.emplace_back(old, index);

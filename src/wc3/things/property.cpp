@@ -25,10 +25,9 @@ Property Property::usually(std::int32_t value) && {
 
 Property Property::usually(float value) && { return std::move(*this).usually(stored_real(value)); }
 
-Property Property::usually(std::string bytes) && {
-  usual.emplace();
-  for (std::size_t left = times; left > 1; --left) *usual += bytes;
-  *usual += std::move(bytes);
+Property Property::usually(const std::string& bytes) && {
+  std::string& all = usual.emplace();
+  for (std::size_t left = times; left > 0; --left) all += bytes;
   return std::move(*this);
 }
 

@@ -69,7 +69,7 @@ struct Property {
   Property of(std::string_view its_aspect) &&;
   Property usually(std::int32_t value) &&;
   Property usually(float value) &&;
-  Property usually(std::string bytes) &&;
+  Property usually(const std::string& bytes) &&;
   Property usually_as(std::string_view other) &&;
   Property named(std::vector<std::string_view> names) &&;
   Property in_mode(std::int32_t value) &&;
