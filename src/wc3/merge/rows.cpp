@@ -1,5 +1,7 @@
 #include "wc3/merge/rows.hpp"
 
+#include <algorithm>
+
 #include "wc3/things/matching.hpp"
 
 namespace lode::wc3 {

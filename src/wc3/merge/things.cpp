@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "core/text.hpp"
 #include "wc3/merge/rows.hpp"
 #include "wc3/merge/text.hpp"
 #include "wc3/things/spelling.hpp"

@@ -1,5 +1,8 @@
 #include "wc3/report/listing.hpp"
 
+#include <algorithm>
+
+#include "core/text.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/data/data_set.hpp"
 #include "wc3/data/markup.hpp"
