@@ -87,6 +87,10 @@ void recount(Triggers& triggers) {
   }
 }
 
+bool has_slot(const TriggerItem& item, bool comments_have_slots) {
+  return item.is_trigger() && (comments_have_slots || (item.sort != TriggerSort::comment && item.is_comment == 0));
+}
+
 CustomText::Slot slot_of(std::string_view text) { return text.empty() ? std::nullopt : CustomText::Slot(text); }
 
 }  // namespace
@@ -135,8 +139,7 @@ TriggerTree TriggerTree::read(const File& triggers, const File* text, const Trig
 std::vector<const TriggerItem*> TriggerTree::slotted() const {
   std::vector<const TriggerItem*> items;
   for (const TriggerItem& item : triggers.items) {
-    if (item.is_trigger() && (comments_have_slots || (item.sort != TriggerSort::comment && item.is_comment == 0)))
-      items.push_back(&item);
+    if (has_slot(item, comments_have_slots)) items.push_back(&item);
   }
   return items;
 }
@@ -156,8 +159,7 @@ std::vector<Thing> TriggerTree::things() const {
       item.description = text->comment;
       slot = text->header;
     }
-    const bool is_comment = item.sort == TriggerSort::comment || item.is_comment != 0;
-    if (text && item.is_trigger() && (comments_have_slots || !is_comment)) slot = text->slots.at(next_slot++);
+    if (text && has_slot(item, comments_have_slots)) slot = text->slots.at(next_slot++);
     // Two variables of a type look alike, and so do two empty triggers. One of those is never taken for another,
     // renamed.
     const bool has_content = item.actions != TriggerItem().actions || slot.has_value();
@@ -188,9 +190,7 @@ void TriggerTree::assign(std::span<const Thing> things) {
       text->comment = item.description;
       text->header = slot_of(thing.text("text"));
     }
-    const bool is_comment = item.sort == TriggerSort::comment || item.is_comment != 0;
-    if (text && item.is_trigger() && (comments_have_slots || !is_comment))
-      text->slots.push_back(slot_of(thing.text("text")));
+    if (text && has_slot(item, comments_have_slots)) text->slots.push_back(slot_of(thing.text("text")));
     if (triggers.edition != 0 || item.sort == TriggerSort::category || item.is_trigger())
       triggers.items.push_back(std::move(item));
   }

@@ -12,10 +12,7 @@ bool is_their_addition(const ThingRow& row) { return row.sides.ours == nullptr &
 class RowNumberer {
  public:
   RowNumberer(const ThingKind& kind, std::span<ThingRow> rows) : kind_(kind), rows_(rows), is_done_(rows.size()) {
-    for (ThingRow& row : rows_) {
-      const auto [base, ours, theirs] = row.sides;
-      want(row, kind_.serial_of(*(ours != nullptr ? ours : theirs != nullptr ? theirs : base)));
-    }
+    for (ThingRow& row : rows_) want(row, kind_.serial_of(row.foremost()));
   }
 
   void serve_pinned(const IsPinned& is_pinned) {

@@ -76,10 +76,7 @@ Thing ThingMerge::numbered(const Thing& thing, const ThingRow& row) const {
   return kind_.serial ? ThingView(kind_, thing).with(*kind_.serial, stored_integer(row.serial)) : thing;
 }
 
-void ThingMerge::restore(ThingRow& row) {
-  const Sides<Thing*>& sides = row.sides;
-  row.result = keep(*(sides.ours != nullptr ? sides.ours : sides.theirs != nullptr ? sides.theirs : sides.base), row);
-}
+void ThingMerge::restore(ThingRow& row) { row.result = keep(row.foremost(), row); }
 
 void ThingMerge::merge(std::string_view member, Conflicts& conflicts) {
   for (ThingRow& row : rows_) {
@@ -192,8 +189,7 @@ std::vector<Thing> ThingMerge::results() && {
 }
 
 Conflict ThingMerge::conflict_at(const ThingRow& row, std::string_view member) const {
-  const auto [base, ours, theirs] = row.sides;
-  const ThingView thing(kind_, *(ours != nullptr ? ours : theirs != nullptr ? theirs : base));
+  const ThingView thing(kind_, row.foremost());
   const std::size_t index = kind_.identity == Identity::position ? static_cast<std::size_t>(&row - rows_.data()) : 0;
   return {.id = key_text(thing, index),
           .member = std::string(member),

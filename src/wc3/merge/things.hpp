@@ -13,6 +13,11 @@ struct ThingRow {
   Sides<Thing*> sides;      ///< Null where that version lacks it.
   std::int32_t serial = 0;  ///< Its number from now on. One that is removed keeps a number of its own too.
   Thing* result = nullptr;
+
+  /// Ours, or else theirs, or else the base's.
+  Thing& foremost() const {
+    return *(sides.ours != nullptr ? sides.ours : sides.theirs != nullptr ? sides.theirs : sides.base);
+  }
 };
 
 /// Whether one of our things must keep its serial number.
