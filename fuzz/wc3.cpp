@@ -180,8 +180,8 @@ std::vector<Target> wc3_targets() {
       {"jass", samples("war3map.j"), jass},
       {"script_ids", samples(".j"),
        [](const File& input) {
-         wc3::script_ids(input.bytes, wc3::ScriptLanguage::jass);
-         wc3::script_ids(input.bytes, wc3::ScriptLanguage::lua);
+         using enum wc3::Syntax;
+         for (const wc3::Syntax syntax : {jass, lua, braces, outline}) wc3::script_ids(input.bytes, syntax);
        }},
       {"object_text", object_texts, object_text},
       {"lni",

@@ -58,6 +58,14 @@ std::pair<std::int32_t, std::int32_t> parse_pair(std::string_view text, std::str
 std::string format_real(float value) { return shortest(value); }
 std::string format_real(double value) { return shortest(value); }
 
+std::string format_size(std::uint64_t bytes) {
+  constexpr double kKilobyte = 1024;
+  if (bytes < 1024) return fmt::format("{} byte{}", bytes, bytes == 1 ? "" : "s");
+  const double kilobytes = static_cast<double>(bytes) / kKilobyte;
+  const double amount = kilobytes < kKilobyte ? kilobytes : kilobytes / kKilobyte;
+  return fmt::format("{:.{}f} {}", amount, amount < 10 ? 1 : 0, kilobytes < kKilobyte ? "KB" : "MB");
+}
+
 float to_float(double value) {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
   if (std::abs(value) > std::numeric_limits<float>::max()) return value > 0 ? kInfinity : -kInfinity;

@@ -33,6 +33,9 @@ std::pair<std::int32_t, std::int32_t> parse_pair(std::string_view text, std::str
 std::string format_real(float value);
 std::string format_real(double value);
 
+/// For people: "512 bytes", "1.5 KB", "12 MB". A kilobyte is 1,024 bytes, as Windows and the games count.
+std::string format_size(std::uint64_t bytes);
+
 /// The nearest float, or infinity beyond the largest.
 float to_float(double value);
 

@@ -30,11 +30,12 @@ void check_top_level(const toml::table& root, const File& file, std::string_view
 
 }  // namespace
 
-std::optional<fs::path> nearest_settings_file() {
+std::optional<fs::path> nearest_settings_file(const fs::path& start) {
   std::error_code error;
-  fs::path relative;
-  for (fs::path folder = fs::current_path(error); !error; folder = folder.parent_path(), relative /= "..") {
-    if (is_file(folder / "lode.toml")) return relative / "lode.toml";
+  fs::path relative = start;
+  for (fs::path folder = without_last_slash(fs::absolute(start, error).lexically_normal()); !error;
+       folder = folder.parent_path(), relative /= "..") {
+    if (is_file(folder / "lode.toml")) return (relative / "lode.toml").lexically_normal();
     if (!folder.has_relative_path()) break;
   }
   return std::nullopt;

@@ -17,8 +17,8 @@ namespace lode {
 
 inline constexpr int kSettingsVersion = 1;
 
-/// The lode.toml in the current folder or the nearest above it, as a relative path so that messages stay short.
-std::optional<std::filesystem::path> nearest_settings_file();
+/// The lode.toml in `start` or the nearest above it, as a path from there so that messages stay short.
+std::optional<std::filesystem::path> nearest_settings_file(const std::filesystem::path& start = ".");
 
 class Settings {
  public:
@@ -30,6 +30,8 @@ class Settings {
   /// The same for a file that is named.
   static Settings read(const std::filesystem::path& path, std::string_view game,
                        std::span<const std::string_view> known_keys, const Diagnostics& diagnostics);
+
+  bool has(std::string_view key) const { return find(key) != nullptr; }
 
   // Each throws `Error`, with the line, if the key has a value of another type.
   /// Any text will do if there are no `choices`.

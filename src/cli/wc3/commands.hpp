@@ -5,6 +5,10 @@
 #include "cli/common_flags.hpp"
 #include "wc3/data/open.hpp"
 
+namespace lode::wc3 {
+struct EditRequest;
+}
+
 namespace lode::cli {
 
 /// `lode wc3` and everything under it.
@@ -12,6 +16,7 @@ Command wc3_commands();
 
 std::vector<Command> reading_commands();
 std::vector<Command> editing_commands();
+std::vector<Command> refactoring_commands();
 std::vector<Command> team_commands();
 std::vector<Command> review_commands();
 std::vector<Command> fight_commands();
@@ -30,5 +35,19 @@ Arguments game_arguments(wc3::GameChoice& flags);
 Arguments reading_arguments(auto& flags, const Arguments& own) {
   return Arguments{map_argument(flags.map)} + own + report_arguments(flags.report) + game_arguments(flags.game);
 }
+
+/// MAP, then `own`, then the flags of every command that changes a map.
+Arguments editing_arguments(auto& flags, const Arguments& own) {
+  return Arguments{map_argument(flags.map)} + own +
+         Arguments{{"-o,--output", &flags.output,
+                    "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder", "OUT"},
+                   {"--in-place", &flags.in_place, "Write it over MAP"},
+                   {"--dry-run", &flags.dry_run, "Only print what would change"},
+                   {"--json", &flags.report.json, "Print the changes as JSON"}} +
+         game_arguments(flags.game);
+}
+
+/// Throws `Error` unless those flags say where the result goes.
+void check_destination(const wc3::EditRequest& flags);
 
 }  // namespace lode::cli

@@ -11,12 +11,6 @@ namespace {
 
 using ObjectsFlags = Reporting<wc3::ObjectsRequest>;
 
-void check_destination(const wc3::EditRequest& flags) {
-  if (!flags.output.empty() && flags.in_place) throw Error("-o and --in-place exclude each other");
-  if (flags.output.empty() && !flags.in_place && !flags.dry_run)
-    throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
-}
-
 template <class Request, wc3::Comparison (*job)(const Request&, const Workspace&)>
 Exit edit(const Reporting<Request>& flags, Console& console) {
   check_destination(flags);
@@ -47,27 +41,16 @@ Exit import_changes(const Reporting<wc3::ImportRequest>& flags, Console& console
   return report.has_only_conflicts() ? Exit::findings : Exit::bad_input;
 }
 
-/// MAP, then `own`, then the flags that every editing command has.
-Arguments editing(auto& flags, const Arguments& own) {
-  return std::vector{map_argument(flags.map)} + own +
-         Arguments{{"-o,--output", &flags.output,
-                    "Write the result here: a .w3x, .w3m or .w3n, an object file, or a folder", "OUT"},
-                   {"--in-place", &flags.in_place, "Write it over MAP"},
-                   {"--dry-run", &flags.dry_run, "Only print what would change"},
-                   {"--json", &flags.report.json, "Print the changes as JSON"}} +
-         game_arguments(flags.game);
-}
-
 Argument where_argument(ObjectsFlags& flags) {
   flags.run_sql = output::query;
   return {"--where", &flags.where, "In place of ID: every object of --kind for which this SQL condition holds", "SQL"};
 }
 
 Arguments choosing(ObjectsFlags& flags, const char* words, const char* help) {
-  return editing(flags, {{words, &flags.words, help},
-                         {"--level", &flags.level, "Only this level. Default: every level", "N"},
-                         kind_argument(flags.kind),
-                         where_argument(flags)});
+  return editing_arguments(flags, {{words, &flags.words, help},
+                                   {"--level", &flags.level, "Only this level. Default: every level", "N"},
+                                   kind_argument(flags.kind),
+                                   where_argument(flags)});
 }
 
 }  // namespace
@@ -87,11 +70,11 @@ std::vector<Command> editing_commands() {
               {"lode wc3 new demo Slinger Name=Sharpshooter ua1r=600 --id h00S -o edited.w3x"},
               edit<wc3::NewObjectRequest, wc3::create_object>,
               [](auto& flags) {
-                return editing(flags, {required({"BASE", &flags.base, "The object to copy, by id or name"}),
-                                       {"VALUES", &flags.assignments, "FIELD=VALUE for each field to set"},
-                                       {"--id", &flags.id, "Its id. Default: the next that is free", "ID"},
-                                       {"--level", &flags.level, "Set only this level", "N"},
-                                       kind_argument(flags.kind)});
+                return editing_arguments(flags, {required({"BASE", &flags.base, "The object to copy, by id or name"}),
+                                                 {"VALUES", &flags.assignments, "FIELD=VALUE for each field to set"},
+                                                 {"--id", &flags.id, "Its id. Default: the next that is free", "ID"},
+                                                 {"--level", &flags.level, "Set only this level", "N"},
+                                                 kind_argument(flags.kind)});
               }),
       command("reset", "Remove edits, so that the values beneath return",
               {"lode wc3 reset demo hpik ugol --dry-run", "lode wc3 reset demo Misc -o edited.w3x"},
@@ -102,17 +85,18 @@ std::vector<Command> editing_commands() {
       command("remove", "Remove custom objects that nothing uses", {"lode wc3 remove demo I000 -o edited.w3x"},
               edit<wc3::ObjectsRequest, wc3::remove_objects>,
               [](auto& flags) {
-                return editing(flags, {{"ID", &flags.words, "The objects, by id or name"},
-                                       kind_argument(flags.kind),
-                                       where_argument(flags)});
+                return editing_arguments(flags, {{"ID", &flags.words, "The objects, by id or name"},
+                                                 kind_argument(flags.kind),
+                                                 where_argument(flags)});
               }),
       command("import", "Take the changed cells of an exported sheet into the map",
               {"lode wc3 export Siege.w3x --kind unit -o units.csv", "lode wc3 import Siege.w3x units.csv --in-place"},
               import_changes,
               [](auto& flags) {
-                return editing(flags, {required({"SHEET", &flags.sheet, "A CSV file, as a spreadsheet saves it"}),
-                                       {"--encoding", &flags.encoding,
-                                        "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"}});
+                return editing_arguments(
+                    flags,
+                    {required({"SHEET", &flags.sheet, "A CSV file, as a spreadsheet saves it"}),
+                     {"--encoding", &flags.encoding, "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"}});
               }),
   };
 }

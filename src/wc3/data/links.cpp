@@ -23,6 +23,13 @@ std::span<const ObjectKind> kinds_named_by(const Field& field) {
   return {};
 }
 
+bool may_share_id(ObjectKind a, ObjectKind b) {
+  const auto is_scenery = [](ObjectKind kind) {
+    return kind == ObjectKind::destructable || kind == ObjectKind::doodad;
+  };
+  return is_scenery(a) != is_scenery(b);
+}
+
 std::vector<std::string_view> ids_in(std::string_view list) {
   std::vector<std::string_view> ids = split(list, ",");
   std::erase_if(ids, is_blank_cell);

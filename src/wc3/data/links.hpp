@@ -15,6 +15,9 @@ std::span<const ObjectKind> kinds_named_by(const Field& field);
 /// A list of one kind.
 std::span<const ObjectKind> only(ObjectKind kind);
 
+/// Whether objects of these two kinds may have one id. The editor gives B000 to both a buff and a destructable.
+bool may_share_id(ObjectKind a, ObjectKind b);
+
 /// The elements of a list, without the `_` and `-` that stand for none.
 std::vector<std::string_view> ids_in(std::string_view list);
 

@@ -19,7 +19,7 @@ namespace lode::wc3 {
 namespace {
 
 constexpr auto kSettingKeys = std::to_array<std::string_view>(
-    {"game", "map", "edition", "data-set", "locale", "rules", "hd", "de", "plain-keys", "lint"});
+    {"game", "map", "sources", "edition", "data-set", "locale", "rules", "hd", "de", "plain-keys", "lint"});
 
 Options choose_options(const GameChoice& choice, const Settings& settings) {
   const auto either = [&](const std::string& flag, std::string_view key, const std::vector<std::string>& choices) {
@@ -108,7 +108,7 @@ Map Map::open(const std::filesystem::path& path, const Diagnostics& diagnostics)
 Map map_in(const std::shared_ptr<const MapStore>& store, const Diagnostics& diagnostics) {
   if (holds_campaign(*store)) return Map(nullptr, store);
   // Objects alone are a whole map only in the forms that are made for them.
-  const bool may_be_objects = store->is(kLooseFileForm) || store->is(kTextForm);
+  const bool may_be_objects = store->is_only_objects() || store->is(kTextForm);
   const Location where{.source = store->name()};
   if (!may_be_objects && !holds_map(*store) && !holds_tables(*store))
     throw Error(where, "expected a map or a campaign, but found no war3map.w3i, object files or tables");

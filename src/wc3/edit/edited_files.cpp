@@ -26,7 +26,7 @@ auto* find_entry(Content& file, Rawcode id) {
 EditedFiles::EditedFiles(const Map& map)
     : source_(with_changes(edited_source(map), {})),
       in_campaign_(!map.files() && map.campaign()),
-      is_self_contained_(store_of(map.files())->is(kLooseFileForm) || store_of(map.files())->is(kLniForm)) {
+      is_self_contained_(store_of(map.files())->is_only_objects() || store_of(map.files())->is(kLniForm)) {
   const auto& info = map.info();
   if (info && info->version <= kLastFormatWithoutItemFile) new_version_ = 1;
   if (info && info->game_version && *info->game_version >= std::array{1, 33, 0, 0}) new_version_ = 3;

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include "wc3/data/changes.hpp"
-#include "wc3/data/field_guide.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
 #include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/edit/edited_files.hpp"
+#include "wc3/edit/field_edits.hpp"
 #include "wc3/edit/field_rules.hpp"
+#include "wc3/edit/free_ids.hpp"
 #include "wc3/edit/save.hpp"
 #include "wc3/uses/mentions.hpp"
 
@@ -22,8 +23,7 @@ struct detail::EditorState {
   std::map<std::pair<ObjectKind, Rawcode>, Rawcode> created{};      ///< Each new object's base.
   std::map<std::pair<ObjectKind, Rawcode>, std::int32_t> levels{};  ///< Counts that have been set.
   std::set<ObjectKey> removed{};
-  std::set<Rawcode> named_by_edits{};
-  std::map<char, std::set<Rawcode>> reserved{};  ///< By first letter, found when first needed.
+  FreeIds free_ids{data, diagnostics};
   /// By object, slot and level: the translated string of a value that has been set.
   std::map<std::tuple<ObjectKey, std::uint32_t, std::int32_t>, std::uint32_t> reworded{};
 
@@ -44,26 +44,6 @@ namespace {
 using detail::EditorState;
 
 bool is_level_count(const Field& field) { return field.code == "alev" || field.code == "glvl" || field.code == "dvar"; }
-
-/// Version 1 has a code for each variation of a doodad.
-Rawcode variation_code(Rawcode first, std::int32_t level) {
-  return Rawcode(first.number() + static_cast<std::uint32_t>(level - 1));
-}
-
-/// Picks the edits that set `field`, through whichever code, at one level or at all.
-EditFilter edits_to(const EditorState& state, const Object& like, const Field& field,
-                    std::optional<std::int32_t> level) {
-  const detail::Schema& schema = *like.record().schema;
-  const bool codes_have_levels = field.has_levels && !stores_levels(like.kind(), state.files.version(like.kind()));
-  return [&schema, &field, level, codes_have_levels](const FieldEdit& edit) {
-    if (codes_have_levels)
-      return level ? edit.field == variation_code(field.code, *level)
-                   : edit.field.number() >> 8 == field.code.number() >> 8;
-    const Field* other = schema.by_code(edit.field);
-    const bool same_slot = other != nullptr && schema.facts(*other).slot == schema.facts(field).slot;
-    return same_slot && (!field.has_levels || !level || std::max(edit.level, 1) == *level);
-  };
-}
 
 /// What to store for new text. Where the old text has translations, that is a reference, and the string is changed.
 std::string text_to_store(EditorState& state, const Object& object, const Field& field, std::int32_t level,
@@ -103,7 +83,7 @@ void note_ids(EditorState& state, const Object& like, Rawcode id, const Field& f
   for (const std::string_view word : ids_in(list)) {
     const auto named = Rawcode::parse(word);
     if (!named) continue;
-    state.named_by_edits.insert(*named);
+    state.free_ids.reserve(*named);
     if (can_tell && !state.is_taken(*named, kinds) && !is_tech_group(state.data, *named) &&
         like.value(field).text().find(word) == std::string::npos) {
       state.diagnostics.warn(
@@ -119,13 +99,7 @@ void put(EditorState& state, const Object& like, Rawcode id, const Field& field,
     const detail::Slot& slot = like.record().schema->slot(field);
     return state.files.set_constant(slot.section, slot.name, Value{value}.text());
   }
-  const FieldNote note = note_of(state.data, like.kind(), field);
-  FieldEdit edit{field.code, note.type, field.has_levels ? level : 0, note.data_pointer, std::move(value)};
-  if (field.has_levels && !stores_levels(like.kind(), state.files.version(like.kind()))) {
-    if (level > 9) throw Error("a doodad file of version 1 holds at most 9 variations");
-    edit.field = variation_code(field.code, std::exchange(edit.level, 0));
-  }
-  state.files.put(state.name_of(like, id), std::move(edit), note.in_skin, edits_to(state, like, field, level));
+  put_value(state.files, state.data, state.name_of(like, id), field, std::move(value), level);
 }
 
 /// The level that the name or the argument gives. Empty for every level, and for a field without any.
@@ -134,23 +108,6 @@ std::optional<std::int32_t> level_of(const FieldAndLevel& named, std::optional<s
   if (named.level) level = named.level;
   if (level.value_or(1) < 1) throw Error(fmt::format("{} has levels, and they count from 1", named.field->key()));
   return level;
-}
-
-/// A unit keeps its base's first letter, which says its race and whether it is a hero.
-Rawcode free_id(EditorState& state, const Object& base) {
-  constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  constexpr std::string_view kFirstLetters = "?IABRBD";
-  const char first =
-      base.kind() == ObjectKind::unit ? base.id().bytes()[0] : kFirstLetters[static_cast<std::size_t>(base.kind())];
-  // Whatever still refers to an object that is gone would come to mean the new one.
-  if (!state.reserved.contains(first)) state.reserved[first] = reserved_ids(state.data, first, state.diagnostics);
-  for (std::size_t n = 0; n < kDigits.size() * kDigits.size() * kDigits.size(); ++n) {
-    const std::size_t radix = kDigits.size();
-    const Rawcode id = Rawcode::from_bytes(
-        std::string{first, kDigits[n / radix / radix], kDigits[n / radix % radix], kDigits[n % radix]});
-    if (!state.is_taken(id) && !state.reserved[first].contains(id) && !state.named_by_edits.contains(id)) return id;
-  }
-  throw Error(fmt::format("every id that starts with {} is taken", first));
 }
 
 }  // namespace
@@ -199,7 +156,8 @@ Draft& Draft::reset(std::string_view field, std::optional<std::int32_t> level) {
     const detail::Slot& slot = like_->record().schema->slot(*named.field);
     state_->files.set_constant(slot.section, slot.name, std::nullopt);
   } else {
-    state_->files.erase(state_->name_of(*like_, id_), edits_to(*state_, *like_, *named.field, level_of(named, level)));
+    state_->files.erase(state_->name_of(*like_, id_),
+                        edits_to(state_->files, state_->data, like_->kind(), *named.field, level_of(named, level)));
   }
   return *this;
 }
@@ -223,7 +181,7 @@ Draft Editor::edit(const Object& object) { return {*state_, object, object.id()}
 
 Draft Editor::create(const Object& base, Rawcode id) {
   if (base.kind() == ObjectKind::misc) throw Error("the constants cannot be copied");
-  if (!id) id = free_id(*state_, base);
+  if (!id) id = state_->free_ids.take_like(base);
   if (state_->is_taken(id)) throw Error(fmt::format("the id {} is taken", to_string(id)));
   if (base.kind() == ObjectKind::unit && detail::is_hero_id(id) != detail::is_hero_id(base.id()))
     state_->diagnostics.warn(
@@ -231,6 +189,7 @@ Draft Editor::create(const Object& base, Rawcode id) {
                         to_string(id)));
   const ObjectName copy{base.kind(), id, base.base()};
   state_->created[{copy.kind, id}] = copy.base;
+  state_->free_ids.reserve(id);
   state_->files.add(copy);
   if (base.is_custom()) {
     for (const detail::Edit& each : base.record().edits) {
@@ -269,8 +228,9 @@ void Editor::check_removals() const {
   constexpr std::size_t kMostUsesListed = 100;
   if (state_->removed.empty()) return;
   const ObjectData& before = state_->data;
-  const std::vector<Mention> mentions = mentions_of_missing(ObjectData::resolve(before.game(), map(), before.options()),
-                                                            state_->removed, state_->diagnostics);
+  const std::vector<Mention> mentions =
+      mentions_of_missing(ObjectData::resolve(before.game(), map(), before.options()), state_->removed,
+                          find_source_code(before.map(), state_->diagnostics), state_->diagnostics);
   if (mentions.empty()) return;
   std::vector<std::string> names;
   std::vector<std::string> lines;

@@ -128,15 +128,21 @@ std::optional<ObjectKind> kind_of_object_file(std::string_view path) {
   return std::nullopt;
 }
 
-ObjectFile read_object_file(const File& file, ObjectKind kind) {
-  Reader in(file);
+ObjectFile read_objects(Reader& in, ObjectKind kind) {
+  const std::size_t start = in.position();
   ObjectFile result;
   result.version = in.i32("the version");
   if (result.version < 1 || result.version > 3) {
-    in.fail(0, fmt::format("expected an object file of version 1, 2 or 3, found version {}", result.version));
+    in.fail(start, fmt::format("expected an object file of version 1, 2 or 3, found version {}", result.version));
   }
   result.original = read_table(in, kind, result.version, "the count of changed objects");
   result.custom = read_table(in, kind, result.version, "the count of custom objects");
+  return result;
+}
+
+ObjectFile read_object_file(const File& file, ObjectKind kind) {
+  Reader in(file);
+  ObjectFile result = read_objects(in, kind);
   result.trailing = in.rest();
   return result;
 }

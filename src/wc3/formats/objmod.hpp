@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/reader.hpp"
 #include "lode/source.hpp"
 #include "lode/wc3/rawcode.hpp"
 
@@ -63,6 +64,8 @@ std::optional<ObjectKind> kind_of_object_file(std::string_view path);
 /// "war3map.w3u", "war3campaignSkin.w3a".
 std::string object_file_name(ObjectKind kind, bool in_campaign, bool is_skin);
 
+/// One that other data may follow.
+ObjectFile read_objects(Reader& in, ObjectKind kind);
 ObjectFile read_object_file(const File& file, ObjectKind kind);
 /// What was read comes back byte for byte.
 std::string write_object_file(const ObjectFile& content, ObjectKind kind);

@@ -1,8 +1,8 @@
 #include "wc3/merge/chapters.hpp"
 
 #include "wc3/formats/map_files.hpp"
-#include "wc3/store/archive.hpp"
 #include "wc3/store/guard.hpp"
+#include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -20,22 +20,12 @@ std::map<std::string, std::size_t> chapter_hashes(const MergeSide& side, const s
   return hashes;
 }
 
-std::shared_ptr<const MapStore> open_chapter_of(const MergeSide& side, const std::string& name) {
-  const auto files = open_campaign_map(*side.source, name);
-  if (const auto archive = std::dynamic_pointer_cast<const mpq::Archive>(files))
-    return std::make_shared<ArchiveStore>(kArchiveForm, archive, std::filesystem::path());
-  return store_of(files);
-}
-
 void merge_chapter(const MergeSides& sides, const std::string& name, const MergeOptions& options, Merged& into) {
-  const auto ours = open_chapter_of(sides.ours, name);
-  Merged merged = merge(Map(open_chapter_of(sides.base, name), sides.base.source), Map(ours, sides.ours.source),
-                        Map(open_chapter_of(sides.theirs, name), sides.theirs.source), options);
-  if (ours->archive() == nullptr) {
-    for (auto& [path, bytes] : merged.changes) into.changes[name + '/' + path] = std::move(bytes);
-  } else if (!merged.changes.empty() || !merged.header.empty()) {
-    into.changes[name] = pack_archive({ours, merged.changes, merged.header}, Seal::edited);
-  }
+  const auto ours = open_campaign_map(*sides.ours.source, name);
+  Merged merged =
+      merge(Map(open_campaign_map(*sides.base.source, name), sides.base.source), Map(ours, sides.ours.source),
+            Map(open_campaign_map(*sides.theirs.source, name), sides.theirs.source), options);
+  change_campaign_map(name, {ours, std::move(merged.changes), merged.header}, into.changes);
   for (Conflict& conflict : merged.conflicts) {
     conflict.chapter = name;
     into.conflicts.push_back(std::move(conflict));

@@ -16,62 +16,26 @@
 #include "wc3/data/lookup.hpp"
 #include "wc3/edit/field_rules.hpp"
 #include "wc3/edit/stale_tables.hpp"
-#include "wc3/formats/objmod.hpp"
 #include "wc3/report/listing.hpp"
 #include "wc3/report/values.hpp"
-#include "wc3/store/project.hpp"
 
 namespace lode::wc3 {
 namespace {
 
-/// Where the result goes. A map inside a campaign is changed in place by saving the campaign.
-std::filesystem::path target_of(const EditRequest& request) {
-  if (const auto output = to_path(request.output); !request.in_place)
-    return is_same_place(output, to_path(request.map)) ? locate_map(output) : output;
-  if (request.map == kDemo || request.map == kStock)
-    throw Error(request.map + " is no file, so it cannot be changed in place");
-  std::filesystem::path path = locate_map(to_path(request.map));
-  while (!is_file(path) && !is_folder(path) && path.has_relative_path()) path = path.parent_path();
-  return path;
-}
-
-/// An edit goes to the file at the map's root, which a copy for other graphics hides.
-void warn_of_own_copies(const Map& map, const Diagnostics& diagnostics) {
-  for (const char* graphics : {"_hd.w3mod/", "_de.w3mod/"}) {
-    for (const ObjectKind kind : kObjectKinds) {
-      for (const bool is_skin : {false, true}) {
-        const std::string copy = graphics + object_file_name(kind, false, is_skin);
-        if (map.files() && map.files()->contains(copy))
-          diagnostics.warn({map.files()->name(), copy},
-                           "is not edited, and with those graphics it hides the root's file");
-      }
-    }
-  }
-}
-
-/// A map that is open for editing. Its target is locked from before the map is read.
-class EditSession {
-  const EditRequest& request_;
-  const Workspace& workspace_;
-  const std::filesystem::path target_ = target_of(request_);
-  const std::unique_ptr<WriteLock> lock_ = request_.dry_run ? nullptr : workspace_.lock(target_);
-
- public:
-  EditSession(const EditRequest& request, const Workspace& workspace) : request_(request), workspace_(workspace) {}
+/// A map that is open for changes to its objects.
+struct EditSession : MapSession {
+  using MapSession::MapSession;
 
   /// Saves, unless it is a dry run.
   Comparison finish() const {
     Comparison changes(data, resolve_like(data, editor.map()));
-    if (!request_.dry_run) editor.save(target_, workspace_.overwrite());
-    warn_of_own_copies(data.map(), workspace_.diagnostics());
-    if (changes.objects.empty()) workspace_.note("no value changes");
-    if (request_.dry_run) workspace_.note("this was a dry run, so nothing was written");
+    if (changes.objects.empty()) workspace.note("no value changes");
+    save([&](const Destination& to) { editor.save(to.path, workspace.overwrite()); });
+    warn_of_own_copies(data.map(), workspace.diagnostics());
     return changes;
   }
 
-  const ObjectData data =
-      resolve(request_.map, set_up_for_editing(request_.map, request_.game, workspace_), workspace_);
-  Editor editor{data, workspace_.diagnostics()};
+  Editor editor{data, workspace.diagnostics()};
 };
 
 struct Assignment {

@@ -3,17 +3,9 @@
 
 #include "wc3/edit/import.hpp"
 #include "wc3/report/comparison.hpp"
+#include "wc3/report/map_session.hpp"
 
 namespace lode::wc3 {
-
-/// What every edit is told. The result needs an `output`, unless one of the two switches is on.
-struct EditRequest {
-  std::string map;
-  GameChoice game;
-  std::string output;
-  bool in_place = false;  ///< Saves over `map`.
-  bool dry_run = false;   ///< Saves nothing.
-};
 
 /// An edit to the objects that `where` picks, or without it to the one that the first of `words` names.
 struct ObjectsRequest : EditRequest {

@@ -85,15 +85,24 @@ const Form kChapterForm{
         },
     .save = save_chapter};
 
-std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name) {
+std::shared_ptr<const MapStore> open_campaign_map(const Source& campaign, const std::string& name) {
   const std::string folder = path_key(name) + '/';
   std::vector<std::pair<std::string, std::string>> files;
   for (const Member& member : campaign.list()) {
     if (path_key(member.path).starts_with(folder))
       files.emplace_back(member.path.substr(folder.size()), campaign.read(member.path).value_or(File{}).bytes);
   }
-  if (files.empty()) return open_archive(campaign.read(name).value_or(File{campaign.name(), name, {}}), {});
-  return memory_source(campaign.name() + '/' + name, std::move(files));
+  if (!files.empty()) return store_of(memory_source(campaign.name() + '/' + name, std::move(files)));
+  return std::make_shared<ArchiveStore>(
+      kArchiveForm, open_archive(campaign.read(name).value_or(File{campaign.name(), name, {}}), {}), fs::path());
+}
+
+void change_campaign_map(const std::string& name, const NewVersion& version, FileChanges& campaign) {
+  if (version.origin->archive() == nullptr) {
+    for (const auto& [path, bytes] : version.changes) campaign[name + '/' + path] = bytes;
+  } else if (!version.changes.empty() || !version.header.empty()) {
+    campaign[name] = pack_archive(version, Seal::edited);
+  }
 }
 
 }  // namespace lode::wc3

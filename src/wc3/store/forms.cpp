@@ -14,7 +14,8 @@ namespace fs = std::filesystem;
 namespace {
 
 /// The first that fits is taken.
-constexpr std::array kForms{&kChapterForm, &kLooseFileForm, &kArchiveForm, &kLniForm, &kTextForm, &kMemberFolderForm};
+constexpr std::array kForms{&kChapterForm, &kBundleForm, &kLooseFileForm,   &kArchiveForm,
+                            &kLniForm,     &kTextForm,   &kMemberFolderForm};
 
 /// A folder has no time: its own says nothing of its files, and a save there writes only the files that change.
 fs::file_time_type time_of_file(const fs::path& path) {
@@ -25,8 +26,8 @@ fs::file_time_type time_of_file(const fs::path& path) {
 void check_extension(const Destination& to) {
   // Any other is let through, as git and scripts make names such as "Siege.w3x.new".
   constexpr auto kOtherKinds = std::to_array<std::string_view>(
-      {".csv",  ".tsv", ".xlsx", ".xls", ".ods", ".sqlite", ".db",  ".json", ".jsonl", ".txt", ".md",  ".xml", ".html",
-       ".toml", ".ini", ".slk",  ".j",   ".lua", ".wts",    ".w3i", ".w3o",  ".png",   ".svg", ".dot", ".zip"});
+      {".csv",  ".tsv",  ".xlsx", ".xls", ".ods", ".sqlite", ".db",  ".json", ".jsonl", ".txt", ".md",  ".xml",
+       ".html", ".toml", ".ini",  ".slk", ".j",   ".lua",    ".wts", ".w3i",  ".png",   ".svg", ".dot", ".zip"});
   const std::string extension = extension_of(to.path);
   if (to.is_forced || to.is_next_version || names_folder(to.path) || std::ranges::count(kOtherKinds, extension) == 0)
     return;
@@ -39,6 +40,8 @@ void check_extension(const Destination& to) {
 
 MapStore::MapStore(const Form& form, std::shared_ptr<const Source> members, fs::path place)
     : form_(&form), members_(std::move(members)), place_(std::move(place)), written_at_(time_of_file(place_)) {}
+
+bool MapStore::is_only_objects() const { return is(kLooseFileForm) || is(kBundleForm); }
 
 bool MapStore::is_stale() const { return time_of_file(place_) != written_at_; }
 void MapStore::note_saved() const { written_at_ = time_of_file(place_); }

@@ -34,6 +34,11 @@ bool has_objects(const Source& files) {
                              [&](ObjectKind kind) { return files.contains(object_file_name(kind, false, false)); });
 }
 
+bool is_passed_over(const fs::path& path, const std::string& name) {
+  return is_leftover(name) || name == "node_modules" || ends_ignoring_case(name, ".w3Backup") ||
+         platform::is_link(path);
+}
+
 struct ProjectSearch {
   fs::path top;
   std::map<Sort, std::vector<fs::path>> found{};
@@ -44,9 +49,7 @@ struct ProjectSearch {
       if (++entries > kMostProjectEntries)
         throw Error({.source = to_text(top)}, "is no map, and has too many files to search for one", "name the map");
       const fs::path path = folder / to_path(name);
-      if (is_leftover(name) || name == "node_modules" || ends_ignoring_case(name, ".w3Backup") ||
-          platform::is_link(path))
-        continue;
+      if (is_passed_over(path, name)) continue;
       if (is_folder(path)) {
         look_at_folder(path, depth, is_built || std::ranges::count(kBuildFolders, lower(name)) > 0);
       } else if (names_archive(path)) {
@@ -81,6 +84,40 @@ bool is_lni_project(const fs::path& folder) {
   const auto tables = find_entry(folder, "table");
   return tables && find_entry(folder, "map") &&
          std::ranges::any_of(kTables, [&](std::string_view name) { return find_entry(*tables, name).has_value(); });
+}
+
+std::vector<fs::path> files_below(const fs::path& top, const fs::path& map) {
+  // Code may well have a folder called build or target, but not of these names.
+  constexpr auto kMadeByTools = std::to_array<std::string_view>({"_build", "dist", "bin", "obj", "artifacts"});
+  if (is_file(top)) return {top};
+  std::vector<fs::path> files;
+  std::size_t entries = 0;
+  for (std::vector<fs::path> open{top}; !open.empty();) {
+    const fs::path folder = std::move(open.back());
+    open.pop_back();
+    for (const std::string& name : folder_entries(folder)) {
+      if (++entries > kMostProjectEntries) {
+        throw Error({.source = to_text(top)}, fmt::format("has over {} files, too many to search", kMostProjectEntries),
+                    "name the folders of the code in lode.toml, as sources = [\"PATH\"] under [wc3]");
+      }
+      const fs::path path = (folder / to_path(name)).lexically_normal();
+      if (is_passed_over(path, name)) continue;
+      if (!is_folder(path)) {
+        files.push_back(path);
+      } else if (std::ranges::count(kMadeByTools, lower(name)) == 0 && !is_same_place(path, map) &&
+                 !is_file(path / "war3map.w3i") && !is_unpacked_map(path)) {
+        open.push_back(path);
+      }
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<fs::path> maps_below(const fs::path& top) {
+  ProjectSearch search{top};
+  search.look_in(top, 1, false);
+  return std::move(search.found[Sort::map]);
 }
 
 fs::path locate_map(const fs::path& path) {

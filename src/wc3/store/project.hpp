@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "lode/source.hpp"
 
@@ -13,6 +14,12 @@ inline constexpr std::size_t kMostProjectEntries = 200'000;
 /// `path` itself, unless it is a folder that is no map. Then it is the map that the folder's lode.toml names, or else
 /// the only one below it. Throws `Error`, listing them, if there are several.
 std::filesystem::path locate_map(const std::filesystem::path& path);
+
+/// The maps of a project, without those that a build made.
+std::vector<std::filesystem::path> maps_below(const std::filesystem::path& top);
+
+/// The files of a project's folder, sorted, without what a build made, libraries, `map` and other maps.
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& top, const std::filesystem::path& map);
 
 /// Whether `files` have any of the game's tables, as a data mod or an optimised map does.
 bool holds_tables(const Source& files);

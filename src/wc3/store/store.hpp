@@ -1,5 +1,5 @@
-// The forms that a map is kept in: an archive, a campaign's chapter, a loose object file, unpacked text, a project of
-// w3x2lni, a folder of members.
+// The forms that a map is kept in: an archive, a campaign's chapter, a loose object file, a bundle of them, unpacked
+// text, a project of w3x2lni, a folder of members.
 //
 // Each form is one file here and one row in forms.cpp, and opens and saves itself. This folder may use archive/,
 // wc3/formats/ and wc3/unpacked/. It knows the game's tables only through the callbacks that it is given.
@@ -55,6 +55,8 @@ class MapStore : public Source {
   std::vector<Member> list() const override { return members_->list(); }
 
   bool is(const Form& form) const { return form_ == &form; }
+  /// Whether it is made to hold objects alone: they then have no skin file and no strings beside them.
+  bool is_only_objects() const;
   const std::filesystem::path& place() const { return place_; }
   /// Whether the file has been written since it was opened, other than before a call of `note_saved`.
   bool is_stale() const;
@@ -121,6 +123,7 @@ struct Form {
 };
 
 extern const Form kArchiveForm;
+extern const Form kBundleForm;
 extern const Form kChapterForm;
 extern const Form kLniForm;
 extern const Form kLooseFileForm;
@@ -133,10 +136,14 @@ std::shared_ptr<const MapStore> open_store(const std::filesystem::path& path, co
 
 /// For an object file whose name does not tell its kind, such as one that git hands to a driver.
 std::shared_ptr<const MapStore> open_loose_file(const std::filesystem::path& path, ObjectKind kind);
-/// The same for any member.
+/// A bundle of objects that has none yet.
+std::shared_ptr<const MapStore> new_bundle();
+/// As `open_loose_file`, for any member.
 std::shared_ptr<const MapStore> open_loose_member(const std::filesystem::path& path, const std::string& member);
 /// One of the maps of a campaign that is already open. It may be an archive or a folder.
-std::shared_ptr<const Source> open_campaign_map(const Source& campaign, const std::string& name);
+std::shared_ptr<const MapStore> open_campaign_map(const Source& campaign, const std::string& name);
+/// Adds to the changes of a `campaign` those that give it the new version of such a map.
+void change_campaign_map(const std::string& name, const NewVersion& version, FileChanges& campaign);
 /// `source` itself if `open_store` gave it. Any other, or none, counts as a folder of members.
 std::shared_ptr<const MapStore> store_of(std::shared_ptr<const Source> source);
 

@@ -71,6 +71,13 @@ bool is_marker(Rawcode id) {
   return !id || id == Rawcode("sloc") || id.number() == UINT32_MAX || is_random;
 }
 
+/// The game's own libraries name stock objects in functions that the map may never call.
+bool is_main_or_library(std::string_view path) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"war3map.j", "war3map.lua", "common.j", "blizzard.j", "common.ai"});
+  return std::ranges::count(kNames, lower(path.substr(path.find_last_of("/\\") + 1))) > 0;
+}
+
 std::set<std::int32_t> human_players(const Source& map) {
   std::set<std::int32_t> humans;
   for (const PlayerStart& start : read_player_starts(map.read("war3map.w3i").value_or(File{}))) {
@@ -96,6 +103,7 @@ std::string how(const Use& use) {
         levels.empty() || has_one_level ? "" : (levels.size() > 1 ? ", levels " : ", level ") + some_of(levels, 4));
   }
   if (use.via == Via::base) return "is a copy of it";
+  if (use.in_sources) return std::string(use.call.empty() ? "named" : use.call);
   if (use.via == Via::script) {
     return fmt::format("{} {}{}", use.call.empty() ? "named" : use.call,
                        use.function.empty() ? "outside a function" : "in ", use.function);
@@ -137,7 +145,8 @@ std::span<const ObjectKind> kinds_named_by(const ScriptId& id) {
   return std::ranges::count(kAbilitiesAndBuffs, needs->kind) > 0 ? kAbilitiesAndBuffs : only(needs->kind);
 }
 
-UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : data_(data) {
+UseIndex::UseIndex(const ObjectData& data, SourceCode sources, const Diagnostics& diagnostics)
+    : data_(data), sources_(std::move(sources)) {
   for (const ObjectKind kind : detail::kAllKinds) {
     std::vector<bool> refers;
     for (const Field& field : data_.store().kinds[kind].schema->fields())
@@ -162,10 +171,16 @@ UseIndex::UseIndex(const ObjectData& data, const Diagnostics& diagnostics) : dat
       if (script_ != nullptr) break;
       with_file(folder + (is_lua ? "war3map.lua" : "war3map.j"), [&](const File& file) {
         script_ = &file;
-        add_script(is_lua ? ScriptLanguage::lua : ScriptLanguage::jass);
+        for (const ScriptId& found : script_ids(file.bytes, is_lua ? Syntax::lua : Syntax::jass))
+          add_script_id(file, found);
       });
     }
   }
+  for (const Member& member : data.map().files() ? data.map().files()->list() : std::vector<Member>()) {
+    if (const auto syntax = syntax_of(member.path); syntax && !is_main_or_library(member.path))
+      with_file(member.path, [&](const File& file) { sources_.files.push_back({file, *syntax}); });
+  }
+  for (const auto& [file, found] : ids_in(sources_)) add_script_id(*file, found);
   for (const Use& use : uses_) {
     if (use.target != nullptr) by_target_[use.target].push_back(&use);
   }
@@ -238,24 +253,28 @@ void UseIndex::add_placed(const File& file, bool are_units) {
   }
 }
 
-void UseIndex::add_script(ScriptLanguage language) {
-  for (const ScriptId& found : script_ids(script_->bytes, language)) {
-    Use use{.via = Via::script,
-            .id = found.id,
-            .origin = {script_, found.offset, true},
-            .function = found.function,
-            .call = found.call};
-    const auto needs = find_id_argument(found);
-    // Scripts look for a buff as an ability, and the reverse.
-    const bool is_strict = needs != kIdArguments.end() &&
-                           (needs->kind != ObjectKind::buff || data_.find(ObjectKind::ability, found.id) == nullptr) &&
-                           (needs->kind != ObjectKind::ability || data_.find(ObjectKind::buff, found.id) == nullptr);
-    for (const ObjectKind kind : is_strict ? only(needs->kind) : kObjectKinds) {
-      use.kinds = only(kind);
-      use.target = data_.find(kind, found.id);
-      if (use.target != nullptr || is_strict) uses_.push_back(use);
-    }
+void UseIndex::add_script_id(const File& file, const ScriptId& found) {
+  Use use{.via = Via::script,
+          .id = found.id,
+          .origin = {&file, found.offset, true},
+          .function = found.function,
+          .call = found.call,
+          .in_sources = &file != script_};
+  const auto needs = find_id_argument(found);
+  // Scripts look for a buff as an ability, and the reverse.
+  const bool is_strict = needs != kIdArguments.end() &&
+                         (needs->kind != ObjectKind::buff || data_.find(ObjectKind::ability, found.id) == nullptr) &&
+                         (needs->kind != ObjectKind::ability || data_.find(ObjectKind::buff, found.id) == nullptr);
+  for (const ObjectKind kind : is_strict ? only(needs->kind) : kObjectKinds) {
+    use.kinds = only(kind);
+    use.target = data_.find(kind, found.id);
+    if (use.target != nullptr || is_strict) uses_.push_back(use);
   }
+}
+
+bool UseIndex::code_has(std::string_view text) const {
+  const auto has = [&](const File& file) { return file.bytes.find(text) != std::string::npos; };
+  return (script_ != nullptr && has(*script_)) || std::ranges::any_of(sources_.files, has, &SourceFile::file);
 }
 
 std::span<const Use* const> UseIndex::of(const Object& target) const {

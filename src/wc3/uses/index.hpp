@@ -1,4 +1,4 @@
-// Every place where a map refers to an object: fields, tooltips, placed objects and the script.
+// Every place where a map refers to an object: fields, tooltips, placed objects, the script and its sources.
 //
 // This folder answers what refers to what, and what can come into play. It only reads, and may use data/ and formats/.
 #pragma once
@@ -13,7 +13,7 @@
 
 #include "lode/wc3/object_data.hpp"
 #include "wc3/formats/doo.hpp"
-#include "wc3/uses/script_ids.hpp"
+#include "wc3/uses/source_code.hpp"
 
 namespace lode::wc3 {
 
@@ -35,6 +35,7 @@ struct Use {
   bool by_human = false;               ///< Whether a human player owns one that is placed.
   std::string_view function{};         ///< For a use in the script: the function that it is in.
   std::string_view call{};             ///< And the call that it is an argument of.
+  bool in_sources = false;             ///< Whether that is not the main script, but its sources or another script.
 };
 
 /// For people: "Units Trained (utra)", "placed 3 times", "CreateUnit in SpawnWave".
@@ -52,7 +53,9 @@ std::span<const ObjectKind> kinds_named_by(const ScriptId& id);
 class UseIndex {
  public:
   /// A file that cannot be read is left out, with a warning.
-  explicit UseIndex(const ObjectData& data, const Diagnostics& diagnostics = {});
+  explicit UseIndex(const ObjectData& data, const Diagnostics& diagnostics = {})
+      : UseIndex(data, find_source_code(data.map(), diagnostics), diagnostics) {}
+  UseIndex(const ObjectData& data, SourceCode sources, const Diagnostics& diagnostics);
 
   /// Uses by objects come first, grouped by user. An unknown id in the script counts only where a call needs an object.
   std::span<const Use> all() const { return uses_; }
@@ -61,6 +64,10 @@ class UseIndex {
 
   /// JASS or Lua. Null if the map has none.
   const File* script() const { return script_; }
+  /// With the map's other scripts, such as those of computer players.
+  const SourceCode& sources() const { return sources_; }
+  /// Whether the script or its sources have this text.
+  bool code_has(std::string_view text) const;
   /// Whether the map has a script or placed units, which say what it uses.
   bool knows_the_start() const { return script_ != nullptr || has_placed_units_; }
 
@@ -75,9 +82,10 @@ class UseIndex {
   void add_object(const Object& user, const std::vector<bool>& refers);
   void add_field(const Object& user, const Field& field, std::int32_t level, std::size_t first);
   void add_placed(const File& file, bool are_units);
-  void add_script(ScriptLanguage language);
+  void add_script_id(const File& file, const ScriptId& found);
 
   ObjectData data_;
+  SourceCode sources_;
   std::vector<std::unique_ptr<const File>> files_;
   const File* script_ = nullptr;
   bool has_placed_units_ = false;

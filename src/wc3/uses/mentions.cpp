@@ -37,7 +37,7 @@ class MentionFinder {
       : data_(data), is_wanted_(is_wanted), on_unread_(on_unread) {}
 
   std::vector<Mention> run(const Diagnostics& diagnostics) && {
-    const UseIndex index(data_, diagnostics);
+    const UseIndex index(data_, {}, diagnostics);
     for (const Use& use : index.all()) {
       if (use.target == nullptr && use.via != Via::script) add_use(use);
     }
@@ -121,8 +121,7 @@ class MentionFinder {
         continue;
       const auto read = [&]() -> const File& { return files_.emplace_back(source.read(member.path).value_or(File{})); };
       try {
-        if (key.ends_with(".j") || key.ends_with(".ai")) search_script(read(), ScriptLanguage::jass);
-        if (key.ends_with(".lua")) search_script(read(), ScriptLanguage::lua);
+        if (const auto syntax = syntax_of(key)) search_script(read(), *syntax);
         if (key == "war3map.wtg" || key == "war3map.wct") search_triggers(read());
         if (key == "war3map.w3i") search_bytes(read(), kPlayKinds, "in the techtree or a random table");
         if (key == "war3mapunits.doo") search_bytes(read(), kPlayKinds, "named by a placed object");
@@ -135,8 +134,8 @@ class MentionFinder {
     }
   }
 
-  void search_script(const File& file, ScriptLanguage language) {
-    for (const ScriptId& found : script_ids(file.bytes, language)) {
+  void search_script(const File& file, Syntax syntax) {
+    for (const ScriptId& found : script_ids(file.bytes, syntax)) {
       const Use use{.via = Via::script, .id = found.id, .function = found.function, .call = found.call};
       add(found.id, kinds_named_by(found), {&file, found.offset, true}, [&] { return how(use); });
     }
@@ -149,7 +148,7 @@ class MentionFinder {
     for (const std::string_view text : split(file.bytes, std::string_view("\0", 1))) {
       if (text.size() == kIdBytes)
         add_once(Rawcode::from_bytes(text), kObjectKinds, origin_of(file, text, false), kHow);
-      for (const ScriptId& found : script_ids(text, language))
+      for (const ScriptId& found : script_ids(text, syntax_of(language)))
         add_once(found.id, kinds_named_by(found), origin_of(file, text.substr(found.offset), false), kHow);
     }
   }
@@ -197,7 +196,7 @@ std::string to_string(const Mention& mention) {
 }
 
 std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<ObjectKey>& objects,
-                                         const Diagnostics& diagnostics) {
+                                         const SourceCode& sources, const Diagnostics& diagnostics) {
   const IsWanted is_wanted = [&](ObjectKey key) { return objects.contains(key); };
   std::vector<Mention> mentions;
   std::set<std::pair<ObjectKey, std::string>> seen;  // Each of a campaign's maps has the campaign's objects too.
@@ -212,12 +211,21 @@ std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<
       if (seen.emplace(each.object, to_string(each)).second) mentions.push_back(std::move(each));
     }
   });
+  Locator locator;
+  for (const auto& [file, found] : ids_in(sources)) {
+    for (const ObjectKind kind : kinds_named_by(found)) {
+      if (!is_wanted({kind, found.id}) || data.find(kind, found.id) != nullptr) continue;
+      mentions.push_back({{kind, found.id},
+                          how({.via = Via::script, .id = found.id, .call = found.call, .in_sources = true}),
+                          locator.locate({file, found.offset, true}).value_or(Location{})});
+    }
+  }
   std::ranges::stable_sort(mentions, {}, &Mention::object);
   return mentions;
 }
 
-std::set<Rawcode> reserved_ids(const ObjectData& data, char letter, const Diagnostics& diagnostics) {
-  const IsWanted is_wanted = [letter](ObjectKey key) { return key.second.bytes().front() == letter; };
+std::set<Rawcode> reserved_ids(const ObjectData& data, const Diagnostics& diagnostics) {
+  const IsWanted is_wanted = [](ObjectKey) { return true; };
   std::set<Rawcode> ids;
   const OnUnread on_unread = [](const std::string& path) {
     throw Error(fmt::format("{} cannot be read, so no id is known to be free", path), "give the new object an id");
@@ -225,10 +233,14 @@ std::set<Rawcode> reserved_ids(const ObjectData& data, char letter, const Diagno
   for_each_part(data, diagnostics, on_unread, [&](const ObjectData& part) {
     for (const Mention& each : MentionFinder(part, is_wanted, on_unread).run(diagnostics))
       ids.insert(each.object.second);
+    // The map's own objects are no secret, but a chapter's are to its campaign.
+    if (&part == &data) return;
     for (const Object* object : select(part)) {
-      if (is_wanted({object->kind(), object->id()})) ids.insert(object->id());
+      if (data.find(object->kind(), object->id()) == nullptr) ids.insert(object->id());
     }
   });
+  const SourceCode sources = find_source_code(data.map(), diagnostics);
+  for (const SourceId& each : ids_in(sources)) ids.insert(each.found.id);
   return ids;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lode/wc3/object_data.hpp"
+#include "wc3/uses/source_code.hpp"
 
 namespace lode::wc3 {
 
@@ -26,10 +27,10 @@ std::string to_string(const Mention& mention);
 /// What refers to those of `objects` that `data` lacks. A main script or a campaign's map that cannot be read
 /// counts as a use of each. Any other such member is left out, with a warning.
 std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<ObjectKey>& objects,
-                                         const Diagnostics& diagnostics = {});
+                                         const SourceCode& sources = {}, const Diagnostics& diagnostics = {});
 
-/// The ids that start with `letter` and are reserved, though `data` may have no such object: something refers to
-/// them, or one of a campaign's maps has one. Throws `Error` if a main script or one of those maps cannot be read.
-std::set<Rawcode> reserved_ids(const ObjectData& data, char letter, const Diagnostics& diagnostics = {});
+/// The ids that a new object must not get, though `data` may have no such object: something refers to them, or one of
+/// a campaign's maps has one. Throws `Error` if a main script or one of those maps cannot be read.
+std::set<Rawcode> reserved_ids(const ObjectData& data, const Diagnostics& diagnostics = {});
 
 }  // namespace lode::wc3

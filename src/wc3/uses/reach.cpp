@@ -24,20 +24,17 @@ std::vector<const Object*> starting_objects(const ObjectData& data, const UseInd
   // What Blizzard.j's MeleeStartingUnits makes.
   constexpr auto kMeleeUnits =
       std::to_array<Rawcode>({"htow", "hpea", "ogre", "opeo", "unpl", "uaco", "ugho", "ugol", "etol", "ewsp", "egol"});
-  const auto script_has = [&](std::string_view name) {
-    return index.script() != nullptr && index.script()->bytes.find(name) != std::string::npos;
-  };
   std::vector<const Object*> objects;
   for (const Use& use : index.all()) {
     if (use.user == nullptr && use.target != nullptr) objects.push_back(use.target);
   }
   const bool may_be_melee = !data.map().info() || data.map().info()->is_melee();
-  if (index.script() == nullptr ? may_be_melee : script_has("MeleeStartingUnits")) {
+  if (index.script() == nullptr ? may_be_melee : index.code_has("MeleeStartingUnits")) {
     for (const Rawcode id : kMeleeUnits) {
       if (const Object* unit = data.find(ObjectKind::unit, id)) objects.push_back(unit);
     }
   }
-  if (script_has("ChooseRandomItem")) {
+  if (index.code_has("ChooseRandomItem")) {
     for (const Object& item : data.objects(ObjectKind::item)) {
       if (detail::column_value(item, "pickRandom").boolean()) objects.push_back(&item);
     }

@@ -17,8 +17,8 @@ std::optional<Rawcode> number_as_id(std::string_view word) {
 
 class IdScanner {
  public:
-  IdScanner(std::string_view script, ScriptLanguage language)
-      : text_(script), is_lua_(language == ScriptLanguage::lua) {}
+  IdScanner(std::string_view script, Syntax syntax)
+      : text_(script), is_lua_(syntax == Syntax::lua), is_jass_(syntax == Syntax::jass) {}
 
   struct Found {
     std::vector<ScriptId> ids;
@@ -31,6 +31,8 @@ class IdScanner {
       if (rest().starts_with(is_lua_ ? "--" : "//")) {
         at_ += 2;
         if (!skip_long_bracket()) at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+      } else if (!is_lua_ && rest().starts_with("/*")) {
+        at_ = std::min(text_.find("*/", at_ + 2), text_.size());
       } else if (c == '"' || c == '\'') {
         read_quoted(c);
       } else if (is_word_part(c)) {
@@ -62,12 +64,15 @@ class IdScanner {
 
   void read_quoted(char quote) {
     const std::size_t start = at_++;
-    while (at_ < text_.size() && text_[at_] != quote) at_ += text_[at_] == '\\' ? 2U : 1U;
+    // Only a JASS string spans lines. Elsewhere a stray quote, as in a template or a pattern, must not swallow code.
+    const bool spans_lines = is_jass_ && quote == '"';
+    while (at_ < text_.size() && text_[at_] != quote && (spans_lines || text_[at_] != '\n'))
+      at_ += text_[at_] == '\\' ? 2U : 1U;
     at_ = std::min(at_ + 1, text_.size());
     const std::string_view inner = text_.substr(start + 1, 4);
     // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
-    const bool may_be_id = is_lua_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
-    if (at_ - start == 6 && may_be_id) add(Rawcode::from_bytes(inner), start);
+    const bool may_be_id = !is_jass_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
+    if (at_ - start == 6 && text_[at_ - 1] == quote && may_be_id) add(Rawcode::from_bytes(inner), start);
     for (const StringReference& each : string_references(text_.substr(start, at_ - start)))
       found_.strings.push_back({each.number, each.offset + static_cast<std::uint32_t>(start)});
     word_ = {};
@@ -100,7 +105,7 @@ class IdScanner {
   }
 
   void read_symbol(char c) {
-    if (c == ' ' || c == '\t' || (is_lua_ && is_line_end(c))) return;
+    if (c == ' ' || c == '\t' || (!is_jass_ && is_line_end(c))) return;
     if (c == '(' || c == '{') calls_.push_back({c == '(' ? word_ : "", 0, word_starts_argument_});
     if (c == ',' && !calls_.empty()) ++calls_.back().argument;
     if ((c == ')' || c == '}') && !calls_.empty()) calls_.pop_back();
@@ -111,6 +116,7 @@ class IdScanner {
 
   void add(Rawcode id, std::size_t start) {
     ScriptId& found = found_.ids.emplace_back(ScriptId{id, static_cast<std::uint32_t>(start), function_});
+    found.size = static_cast<std::uint32_t>(at_ - start);
     const auto next_symbol = [&](std::size_t from) {
       return std::min(text_.find_first_not_of(" \t", from), text_.size());
     };
@@ -129,6 +135,7 @@ class IdScanner {
 
   std::string_view text_;
   bool is_lua_;
+  bool is_jass_;
   std::size_t at_ = 0;
   std::string_view word_;  // The token before this one, if it is a word.
   bool word_starts_argument_ = false;
@@ -140,14 +147,28 @@ class IdScanner {
   Found found_;
 };
 
+std::vector<ScriptId> outline_ids(std::string_view text) {
+  std::vector<ScriptId> ids;
+  Lines lines(text);
+  for (std::string_view line; lines.next(line);) {
+    const std::size_t colon = line.find(": ");
+    if (colon == std::string_view::npos || line.size() != colon + 6) continue;
+    const std::string_view id = line.substr(colon + 2);
+    ids.push_back(
+        {.id = Rawcode::from_bytes(id), .offset = static_cast<std::uint32_t>(id.data() - text.data()), .size = 4});
+  }
+  return ids;
+}
+
 }  // namespace
 
-std::vector<ScriptId> script_ids(std::string_view script, ScriptLanguage language) {
-  return IdScanner(script, language).scan().ids;
+std::vector<ScriptId> script_ids(std::string_view script, Syntax syntax) {
+  if (syntax == Syntax::outline) return outline_ids(script);
+  return IdScanner(script, syntax).scan().ids;
 }
 
 std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language) {
-  return IdScanner(script, language).scan().strings;
+  return IdScanner(script, syntax_of(language)).scan().strings;
 }
 
 }  // namespace lode::wc3

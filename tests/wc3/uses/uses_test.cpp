@@ -9,7 +9,7 @@ namespace {
 
 std::vector<std::string> ids_of(std::string_view text, wc3::ScriptLanguage language) {
   std::vector<std::string> lines;
-  for (const wc3::ScriptId& each : wc3::script_ids(text, language))
+  for (const wc3::ScriptId& each : wc3::script_ids(text, wc3::syntax_of(language)))
     lines.push_back(fmt::format("{} {} {} {}", to_string(each.id), each.function, each.call, each.argument));
   return lines;
 }

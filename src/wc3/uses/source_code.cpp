@@ -1,0 +1,154 @@
+#include "wc3/uses/source_code.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <unordered_map>
+
+#include "core/files.hpp"
+#include "core/settings.hpp"
+#include "core/text.hpp"
+#include "wc3/formats/generated_ids.hpp"
+#include "wc3/formats/script_names.hpp"
+#include "wc3/store/project.hpp"
+#include "wc3/store/store.hpp"
+
+namespace lode::wc3 {
+namespace fs = std::filesystem;
+namespace {
+
+/// Null for the game alone, and for a map that is not on disk.
+std::shared_ptr<const MapStore> store_on_disk(const Map& map) {
+  auto store = std::dynamic_pointer_cast<const MapStore>(map.files() ? map.files() : map.campaign());
+  return store && !store->place().empty() ? store : nullptr;
+}
+
+/// The folder that holds `path`, written as briefly as `path` is.
+fs::path folder_above(const fs::path& path) { return without_last_slash((path / "..").lexically_normal()); }
+
+/// The folders that a toolchain whose settings lie in `folder` compiles. None if there are no such settings.
+std::vector<fs::path> toolchain_folders(const fs::path& folder) {
+  for (const std::string& name : folder_entries(folder)) {
+    if (name == "wurst.build") return {folder / "wurst"};
+    if (name == "tsconfig.json") return {folder / "src"};
+    if (name.ends_with(".sln") || name.ends_with(".slnx")) return {folder};
+  }
+  return {};
+}
+
+struct SourceFolders {
+  fs::path project{};
+  std::vector<fs::path> folders{};
+  bool are_guessed = false;
+};
+
+SourceFolders choose_source_folders(const fs::path& map) {
+  if (const auto file = nearest_settings_file(is_folder(map) ? map : folder_above(map))) {
+    const Settings settings = Settings::read(*file, "wc3", {}, {});
+    for (const fs::path& folder : settings.paths("sources")) {
+      if (!is_folder(folder) && !is_file(folder))
+        throw Error({.file = to_text(*file)}, fmt::format("'sources' names {}, which is not there", to_text(folder)));
+    }
+    if (settings.has("sources")) return {folder_above(*file), settings.paths("sources")};
+  }
+  // The map lies at the top of its project, or in a folder such as maps/.
+  const fs::path beside = is_lni_project(map) ? map : folder_above(map);
+  for (const fs::path& folder : {beside, folder_above(beside)}) {
+    if (auto folders = toolchain_folders(folder); !folders.empty()) return {folder, std::move(folders), true};
+    if (folder == beside && is_folder(folder / "src")) return {folder, {folder / "src"}, true};
+  }
+  return {};
+}
+
+bool is_generated(const File& file) {
+  constexpr std::size_t kHeadBytes = 200;
+  // War3Net's and WCSharp's generator writes Constants.cs.
+  return file.bytes.substr(0, kHeadBytes).find(kGeneratedIdsMark) != std::string::npos ||
+         file.path.ends_with("Constants.cs");
+}
+
+/// The name that the line at `offset` declares: the word before its first `=` or `:`.
+std::string_view constant_at(std::string_view text, std::size_t offset) {
+  const std::size_t line = text.find_last_of("\r\n", offset) + 1;
+  const std::string_view head = text.substr(line, offset - line);
+  const std::string_view left = trim(head.substr(0, head.find_first_of("=:")));
+  return left.size() == trim(head).size() ? std::string_view() : left.substr(left.find_last_of(" \t.") + 1);
+}
+
+}  // namespace
+
+std::optional<Syntax> syntax_of(std::string_view path) {
+  using enum Syntax;
+  constexpr auto kSyntaxes = std::to_array<std::pair<std::string_view, Syntax>>({{".j", jass},
+                                                                                 {".ai", jass},
+                                                                                 {".vj", jass},
+                                                                                 {".zn", jass},
+                                                                                 {".wurst", jass},
+                                                                                 {".jurst", jass},
+                                                                                 {".lua", lua},
+                                                                                 {".ts", braces},
+                                                                                 {".tsx", braces},
+                                                                                 {".cs", braces},
+                                                                                 {".lml", outline}});
+  const auto found =
+      std::ranges::find_if(kSyntaxes, [&](const auto& row) { return ends_ignoring_case(path, row.first); });
+  return found != kSyntaxes.end() ? std::optional(found->second) : std::nullopt;
+}
+
+SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
+  SourceCode code;
+  const auto store = store_on_disk(map);
+  if (!store) return code;
+  std::set<fs::path> seen;
+  const auto add = [&](const fs::path& folder, bool is_guessed) {
+    for (const fs::path& path : files_below(folder.lexically_normal(), store->place())) {
+      const auto syntax = syntax_of(to_text(path));
+      if (!syntax || !seen.insert(path).second) continue;
+      File file{{}, to_text(path), read_file(path).bytes};
+      if (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF"))
+        diagnostics.warn(file.location(), "is UTF-16, so the ids in it are not known");
+      code.files.push_back({std::move(file), *syntax, is_guessed});
+    }
+  };
+  // w3x2lni keeps the triggers as text, beside the members.
+  if (store->is(kLniForm)) add(store->place() / "trigger", false);
+  const SourceFolders chosen = choose_source_folders(without_last_slash(store->place()));
+  code.project = chosen.project;
+  for (const fs::path& folder : chosen.folders) add(folder, chosen.are_guessed);
+  return code;
+}
+
+std::vector<std::string> files_of_project(const SourceCode& code, const Map& map) {
+  std::vector<std::string> paths;
+  const auto store = store_on_disk(map);
+  if (!store || code.project.empty()) return paths;
+  for (const fs::path& path : files_below(code.project, store->place()))
+    paths.push_back(to_text(path.lexically_relative(code.project)));
+  return paths;
+}
+
+std::vector<SourceId> ids_in(const SourceCode& code) {
+  std::vector<SourceId> ids;
+  std::unordered_multimap<std::string_view, Rawcode> constants;
+  for (const auto& [file, syntax, is_guessed] : code.files) {
+    const bool lists_all = is_generated(file);
+    for (const ScriptId& found : script_ids(file.bytes, syntax)) {
+      const std::string_view name = lists_all ? constant_at(file.bytes, found.offset) : "";
+      name.empty() ? ids.push_back({&file, found}) : void(constants.emplace(name, found.id));
+    }
+  }
+  for (const auto& [file, syntax, is_guessed] : code.files) {
+    if (constants.empty() || is_generated(file)) continue;
+    for (std::size_t at = 0; at < file.bytes.size(); ++at) {
+      const std::string_view word = word_at(file.bytes, at);
+      for (auto [each, end] = constants.equal_range(word); each != end; ++each)
+        ids.push_back({&file, {each->second, static_cast<std::uint32_t>(at)}});
+      at += word.size();
+    }
+  }
+  return ids;
+}
+
+}  // namespace lode::wc3

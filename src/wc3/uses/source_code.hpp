@@ -1,0 +1,44 @@
+// The code that a team compiles its map's script from: TypeScript, Lua, Wurst, vJASS or C#.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "lode/wc3/map.hpp"
+#include "wc3/uses/script_ids.hpp"
+
+namespace lode::wc3 {
+
+struct SourceFile {
+  File file;  ///< Its `path` is the one on disk.
+  Syntax syntax;
+  /// Whether no lode.toml names it, and lode went by the toolchain's files. It is then only read.
+  bool is_guessed = false;
+};
+
+struct SourceCode {
+  std::vector<SourceFile> files{};
+  std::filesystem::path project{};  ///< The folder of the lode.toml, or of the toolchain's own settings.
+};
+
+/// The `sources` of the lode.toml that is nearest above the map, so a map outside a project has none. Without that key
+/// they are those of a toolchain beside the map. Throws `Error` for a folder that is named and is not there.
+SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics);
+
+/// The paths, within the project, of all its files that are not the map's. A build may import any of them.
+std::vector<std::string> files_of_project(const SourceCode& code, const Map& map);
+
+/// The syntax of a script or a file of code, by its extension.
+std::optional<Syntax> syntax_of(std::string_view path);
+
+/// An id where code refers to it.
+struct SourceId {
+  const File* file;
+  ScriptId found;
+};
+
+/// A generated file of constants lists every object, so one of its ids counts where other code names its constant.
+std::vector<SourceId> ids_in(const SourceCode& code);
+
+}  // namespace lode::wc3
