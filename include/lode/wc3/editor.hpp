@@ -121,6 +121,7 @@ class Editor {
   void save(const std::filesystem::path& path, Overwrite overwrite = Overwrite::safely) const;
 
  private:
+  friend detail::EditorState;
   std::unique_ptr<detail::EditorState> state_;
 };
 

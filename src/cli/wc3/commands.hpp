@@ -22,6 +22,7 @@ std::vector<Command> review_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> walk_commands();
 std::vector<Command> script_commands();
+Command lint_command();
 Command damage_command();
 Command hero_command();
 Command sim_command();

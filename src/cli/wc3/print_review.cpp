@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/wc3/print.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "wc3/data/lookup.hpp"
 
@@ -9,11 +10,11 @@ namespace {
 
 using wc3::lint::Severity;
 
-void print_finding(output::Terminal& out, const wc3::lint::Finding& finding) {
+void print_finding(output::Terminal& out, const wc3::lint::Finding& finding, bool is_mended) {
   const Style style = finding.severity == Severity::error     ? Style::error
                       : finding.severity == Severity::warning ? Style::warning
                                                               : Style::strong;
-  StyledText head{{std::string(to_string(finding.severity)), style},
+  StyledText head{is_mended ? Span{"fixed", Style::added} : Span{std::string(to_string(finding.severity)), style},
                   {fmt::format("[{}] ", finding.rule), Style::faint}};
   if (finding.kind) {
     head.push_back({fmt::format("{} ", to_string(*finding.kind))});
@@ -31,15 +32,19 @@ void print_finding(output::Terminal& out, const wc3::lint::Finding& finding) {
 }  // namespace
 
 void print_findings(output::Terminal& out, const wc3::LintReport& report) {
-  for (const auto& [map, found, error] : report.maps) {
+  for (const auto& [map, found, error, mended] : report.maps) {
     if (error) continue;
-    for (const wc3::lint::Finding& finding : found.findings) print_finding(out, finding);
+    for (const wc3::lint::Finding& finding : mended) print_finding(out, finding, true);
+    for (const wc3::lint::Finding& finding : found.findings) print_finding(out, finding, false);
     std::vector<std::string> counts;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
       if (const std::size_t count = found.count(severity)) counts.push_back(counted(count, to_string(severity)));
     }
     if (counts.empty()) counts.emplace_back("no findings");
     if (found.hidden > 0) counts.push_back(fmt::format("{} hidden", found.hidden));
+    if (!mended.empty()) counts.push_back(fmt::format("{} fixed", mended.size()));
+    if (!found.mendable.empty()) counts.push_back(fmt::format("{} that --fix can mend", found.mendable.size()));
+    if (const std::uint64_t size = found.unused_bytes()) counts.push_back(format_size(size) + " of unused imports");
     out.line(fmt::format("{}: {}", map, join(counts, ", ")), Style::strong);
   }
 }

@@ -1,4 +1,3 @@
-#include "cli/progress.hpp"
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
 #include "site/site.hpp"
@@ -9,19 +8,6 @@ namespace {
 Exit uses(const Reporting<wc3::UsesRequest>& flags, Console& console) {
   console.report(flags.report, wc3::find_uses(flags, console), print_uses);
   return Exit::success;
-}
-
-Exit lint(const Reporting<wc3::LintRequest>& flags, Console& console) {
-  Progress progress(console);
-  const wc3::LintReport report = wc3::lint_maps(flags, console, progress);
-  for (const wc3::LintedMap& linted : report.maps) {
-    if (linted.error) console.report_failure(*linted.error);
-  }
-  // A run that read nothing must not empty a baseline.
-  if (report.has_read_nothing() && !flags.report.output.empty()) return Exit::bad_input;
-  flags.report.wants_table() ? console.report(flags.report, report.table())
-                             : console.report(flags.report, report, print_findings);
-  return report.has_unread_map() ? Exit::bad_input : report.has_findings() ? Exit::findings : Exit::success;
 }
 
 Exit write_site(const site::SiteRequest& flags, Console& console) {
@@ -43,18 +29,7 @@ std::vector<Command> review_commands() {
                 std::ranges::move(wc3::thing_kind_names(), std::back_inserter(kind.choices));
                 return reading_arguments(flags, {id, kind});
               }),
-      command("lint", "Find mistakes in a map's object data",
-              {"lode wc3 lint demo", "lode wc3 lint Siege.w3x -o known.json",
-               "lode wc3 lint Siege.w3x --baseline known.json"},
-              lint,
-              [](auto& flags) {
-                return Arguments{required({"MAP", &flags.maps, "Maps or campaigns, as files or folders, or demo"}),
-                                 {"--baseline", &flags.silencing.baseline,
-                                  "Hide the findings in this file, the JSON of an earlier run", "FILE"},
-                                 {"--only", &flags.silencing.only, "Check only this rule. May be repeated", "RULE"},
-                                 {"--off", &flags.silencing.off, "Leave this rule out. May be repeated", "RULE"}} +
-                       report_arguments(flags.report) + game_arguments(flags.game);
-              }),
+      lint_command(),
       command("site", "Publish a map's objects as a static site",
               {"lode wc3 site demo -o wiki", "lode wc3 site Siege2.w3x -o wiki --since Siege.w3x"}, write_site,
               [](auto& flags) {

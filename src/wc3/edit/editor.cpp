@@ -27,6 +27,8 @@ struct detail::EditorState {
   /// By object, slot and level: the translated string of a value that has been set.
   std::map<std::tuple<ObjectKey, std::uint32_t, std::int32_t>, std::uint32_t> reworded{};
 
+  static const EditorState& of(const Editor& editor) { return *editor.state_; }
+
   ObjectName name_of(const Object& like, Rawcode id) const {
     const auto found = created.find({like.kind(), id});
     return {like.kind(), id, found != created.end() ? found->second : like.base()};
@@ -244,6 +246,8 @@ void Editor::check_removals() const {
   throw Refusal(Location{}, fmt::format("{} {} still in use", some_of(names), names.size() == 1 ? "is" : "are"),
                 join(lines, "\n"));
 }
+
+FileChanges changes_of(const Editor& editor) { return EditorState::of(editor).files.changes(); }
 
 Map Editor::map() const { return changed_map(state_->data.map(), state_->files.changes()); }
 

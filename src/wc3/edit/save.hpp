@@ -9,6 +9,11 @@
 
 namespace lode::wc3 {
 
+class Editor;
+
+/// The members that the editor has changed so far.
+FileChanges changes_of(const Editor& editor);
+
 /// `map` as it would be after `changes`, in memory.
 Map changed_map(const Map& map, const FileChanges& changes);
 

@@ -16,6 +16,11 @@ void unused_strings(Inspection& map);
 // tooltips.cpp
 void missing_quotes(Inspection& map);
 void base_numbers(Inspection& map);
+// typed_numbers.cpp
+void stale_numbers(Inspection& map);
+// files.cpp
+void missing_files(Inspection& map);
+void unused_imports(Inspection& map);
 // orders.cpp
 void order_clashes(Inspection& map);
 // buttons.cpp

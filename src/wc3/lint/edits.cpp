@@ -95,11 +95,14 @@ void wrong_types(Inspection& map) {
       };
       const bool are_numbers = stored != ValueType::text && field.type != ValueType::text;
       const bool is_whole = value.real() == std::trunc(value.real());
-      map.report(fault_of(object, edit,
-                          fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type),
-                                      name(stored), value.text().substr(0, 40)),
-                          "set the value again, with the editor or lode wc3 set",
-                          are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt));
+      Fault fault = fault_of(object, edit,
+                             fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type),
+                                         name(stored), value.text().substr(0, 40)),
+                             "set the value again, with the editor or lode wc3 set",
+                             are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt);
+      if (are_numbers && (is_whole || field.type == ValueType::real))
+        fault.mend = Retype{object.kind(), object.id(), field.code};
+      map.report(std::move(fault));
     }
   });
 }

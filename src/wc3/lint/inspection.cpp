@@ -19,10 +19,10 @@ bool switches(const Use& use) {
 
 }  // namespace
 
-Inspection::Inspection(const ObjectData& resolved, const Diagnostics& sink)
+Inspection::Inspection(const ObjectData& resolved, const SourceCode& sources, const Diagnostics& sink)
     : data(resolved),
       diagnostics(sink),
-      index(data, diagnostics),
+      index(data, sources, diagnostics),
       changes(data),
       cards(data, changes.game_alone()),
       game_cards(changes.game_alone(), changes.game_alone()) {
@@ -49,13 +49,19 @@ Inspection::Findings Inspection::run(const Rule& rule) {
 
 void Inspection::report(Fault fault, std::string cause) {
   if (!reported_.emplace(fault.object, fault.field, fault.subject).second) return;
-  Finding finding{.rule = rule_->name,
-                  .severity = fault.severity.value_or(rule_->severity),
-                  .field = fault.field != nullptr ? fault.field->key() : "",
-                  .subject = std::move(fault.subject),
-                  .message = std::move(fault.message),
-                  .fix = std::move(fault.fix),
-                  .origin = locator_.locate(fault.origin)};
+  Finding finding{
+      .rule = rule_->name,
+      .severity = fault.severity.value_or(rule_->severity),
+      .field = fault.field != nullptr ? fault.field->key() : "",
+      .subject = std::move(fault.subject),
+      .message = std::move(fault.message),
+      .fix = std::move(fault.fix),
+      .origin = locator_.locate(fault.origin),
+      .is_of_game = fault.origin.file != nullptr && !fault.origin.file->source.empty() && !is_own(fault.origin),
+      .size = fault.size,
+      .mend = std::move(fault.mend)};
+  // An import is at no place in itself.
+  if (finding.size && finding.origin) finding.origin->offset.reset();
   if (fault.object != nullptr) {
     finding.kind = fault.object->kind();
     finding.id = wc3::to_string(fault.object->id());
@@ -95,6 +101,23 @@ bool Inspection::is_owned(const Object& unit) const {
     is_anothers |= use->user == nullptr;
   }
   return !is_anothers;
+}
+
+bool Inspection::is_read(const Object& object, const Field& field) const {
+  if (!is_in_play(object) || !object.is_complete()) return false;
+  const auto uses = index.of(object);
+  const auto has_use = [&](auto test) { return std::ranges::any_of(uses, test); };
+  if (object.kind() == ObjectKind::unit) {
+    return has_use([](const Use* use) { return offers(*use) && use->user->kind() == ObjectKind::unit; }) ||
+           !has_use([](const Use* use) { return use->via != Via::base && use->via != Via::tooltip; });
+  }
+  if (object.kind() != ObjectKind::ability) return true;
+  const bool is_for_learning = starts_ignoring_case(field.column, "Research");
+  if (is_for_learning ? !detail::column_value(object, "hero").boolean() : !cards.has_button(object)) return false;
+  if (is_on_a_card(object, is_for_learning)) return true;
+  // A script gives abilities to dummies as often as to players, but nobody writes a dummy's tooltip.
+  return !is_for_learning && has_use([](const Use* use) { return use->via == Via::script; }) &&
+         changes.has_changed(object, field, 1);
 }
 
 bool Inspection::is_on_a_card(const Object& ability, bool as_skill, int books_deep) const {

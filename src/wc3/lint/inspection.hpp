@@ -10,7 +10,7 @@
 #include "wc3/data/locator.hpp"
 #include "wc3/lint/command_card.hpp"
 #include "wc3/lint/lint.hpp"
-#include "wc3/uses/index.hpp"
+#include "wc3/uses/art_index.hpp"
 
 namespace lode::wc3::lint {
 
@@ -23,11 +23,13 @@ struct Fault {
   std::string message;
   std::string fix;
   std::optional<Severity> severity{};  ///< Set if it is milder than the rule's.
+  std::optional<std::uint64_t> size{};
+  std::optional<Mend> mend{};
 };
 
 class Inspection {
  public:
-  Inspection(const ObjectData& resolved, const Diagnostics& sink);
+  Inspection(const ObjectData& resolved, const SourceCode& sources, const Diagnostics& sink);
 
   /// Each finding with its cause, which may be empty.
   using Findings = std::vector<std::pair<std::string, Finding>>;
@@ -58,8 +60,13 @@ class Inspection {
   bool is_owned(const Object& unit) const;
   /// Whether a unit that a player commands has the ability, itself or in a book, or nothing at all has it yet.
   bool is_on_a_card(const Object& ability, bool as_skill = false, int books_deep = 0) const;
+  /// Whether a player can get to read this tooltip.
+  bool is_read(const Object& object, const Field& field) const;
   /// Whether the script or an upgrade turns its button on and off, so that it may never stand beside another.
   bool is_switched(const Object& object) const { return switched_.contains(&object); }
+
+  /// It reads every model, so it is made when a rule first asks.
+  const ArtIndex& art() { return art_ ? *art_ : art_.emplace(data, index); }
 
   const ObjectData& data;
   const Diagnostics& diagnostics;
@@ -73,6 +80,7 @@ class Inspection {
   ObjectSet referred_;
   ObjectSet in_play_;
   ObjectSet switched_;
+  std::optional<ArtIndex> art_;
   Locator locator_;
   std::deque<File> files_;
   const Rule* rule_ = nullptr;

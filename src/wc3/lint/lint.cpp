@@ -22,6 +22,9 @@ std::span<const Rule> rules() {
       {"tooltip-missing-object", warning, "A tooltip quotes an object or a column that does not exist", missing_quotes},
       {"tooltip-base-number", warning, "A tooltip quotes its base's number, and the object's own differs",
        base_numbers},
+      {"tooltip-stale-number", warning, "A number that is typed into a tooltip differs from its field", stale_numbers},
+      {"missing-file", warning, "Neither the map nor the game has a model, a texture, an icon or a sound",
+       missing_files},
       {"order-clash", warning, "Two abilities of one unit have the same order", order_clashes},
       {"hotkey-clash", warning, "Two buttons of one command card have the same hotkey", hotkey_clashes},
       {"button-clash", warning, "Two buttons of one command card ask for the same place", button_clashes},
@@ -30,13 +33,19 @@ std::span<const Rule> rules() {
       {"foreign-field", warning, "An edit is to a field that the object's base lacks", foreign_fields},
       {"unmet-requirement", warning, "A requirement can never be met", unmet_requirements},
       {"unreached-object", note, "Nothing leads to an object that the map made", unreached_objects},
+      {"unused-import", note, "Nothing names an imported model, picture or sound", unused_imports},
       {"unused-strings", note, "Nothing refers to some of the map's strings", unused_strings},
   });
   return kRules;
 }
 
 Report inspect(const ObjectData& data, const Filter& filter, const Diagnostics& diagnostics) {
-  Inspection map(data, diagnostics);
+  return inspect(data, find_source_code(data.map(), diagnostics), filter, diagnostics);
+}
+
+Report inspect(const ObjectData& data, const SourceCode& sources, const Filter& filter,
+               const Diagnostics& diagnostics) {
+  Inspection map(data, sources, diagnostics);
   Report report;
   for (const Rule& rule : rules()) {
     if (!filter.is_on(rule)) continue;
@@ -47,6 +56,7 @@ Report inspect(const ObjectData& data, const Filter& filter, const Diagnostics& 
         ++report.hidden;
         continue;
       }
+      if (finding.mend) report.mendable.push_back(finding);
       const auto [first, is_first] = first_of_cause.try_emplace(cause, report.findings.size());
       if (is_first || cause.empty()) {
         report.findings.push_back(std::move(finding));

@@ -14,6 +14,8 @@
 #include <vector>
 
 #include "lode/wc3/object_data.hpp"
+#include "wc3/lint/mend.hpp"
+#include "wc3/uses/source_code.hpp"
 
 namespace lode::wc3::lint {
 
@@ -33,7 +35,10 @@ struct Finding {
   std::string message{};
   std::string fix{};
   std::optional<Location> origin{};
-  std::vector<std::string> also{};  ///< The ids of other objects that have the same fault from the same cause.
+  std::vector<std::string> also{};      ///< The ids of other objects that have the same fault from the same cause.
+  bool is_of_game = false;              ///< Whether `origin` is in the game's files.
+  std::optional<std::uint64_t> size{};  ///< Of an unused import.
+  std::optional<Mend> mend{};
 };
 
 class Inspection;
@@ -55,12 +60,20 @@ struct Filter {
 struct Report {
   std::vector<Finding> findings{};  ///< By severity, then in the order of the rules.
   std::size_t hidden = 0;
+  std::vector<Finding> mendable{};  ///< Each that has a mend, before those of one cause were merged.
 
   std::size_t count(Severity severity) const {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
   }
+  std::uint64_t unused_bytes() const {
+    std::uint64_t sum = 0;
+    for (const Finding& finding : findings) sum += finding.size.value_or(0);
+    return sum;
+  }
 };
 
 Report inspect(const ObjectData& data, const Filter& filter = {}, const Diagnostics& diagnostics = {});
+/// For a map that is not where its sources are.
+Report inspect(const ObjectData& data, const SourceCode& sources, const Filter& filter, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3::lint

@@ -25,10 +25,15 @@ class Silenced {
   /// Throws `Error` for an unknown rule, and for a baseline that cannot be read.
   Silenced(const Silencing& asked, const std::vector<std::string>& maps);
 
-  bool is_on(const Rule& rule) const { return !off_.contains(rule.name); }
-  bool hides(const std::string& map, const Finding& finding) const;
+  /// It borrows this object.
+  Filter filter_for(const std::string& map) const {
+    return {[this](const Rule& rule) { return !off_.contains(rule.name); },
+            [this, map](const Finding& finding) { return hides(map, finding); }};
+  }
 
  private:
+  bool hides(const std::string& map, const Finding& finding) const;
+
   struct Known {
     std::string map;  ///< Its file name.
     std::optional<std::string> subject;

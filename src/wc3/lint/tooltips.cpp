@@ -10,24 +10,6 @@
 namespace lode::wc3::lint {
 namespace {
 
-/// Whether a player can get to read this tooltip.
-bool is_read(const Inspection& map, const Object& object, const Field& field) {
-  if (!map.is_in_play(object) || !object.is_complete()) return false;
-  const auto uses = map.index.of(object);
-  const auto has_use = [&](auto test) { return std::ranges::any_of(uses, test); };
-  if (object.kind() == ObjectKind::unit) {
-    return has_use([](const Use* use) { return offers(*use) && use->user->kind() == ObjectKind::unit; }) ||
-           !has_use([](const Use* use) { return use->via != Via::base && use->via != Via::tooltip; });
-  }
-  if (object.kind() != ObjectKind::ability) return true;
-  const bool is_for_learning = starts_ignoring_case(field.column, "Research");
-  if (is_for_learning ? !detail::column_value(object, "hero").boolean() : !map.cards.has_button(object)) return false;
-  if (map.is_on_a_card(object, is_for_learning)) return true;
-  // A script gives abilities to dummies as often as to players, but nobody writes a dummy's tooltip.
-  return !is_for_learning && has_use([](const Use* use) { return use->via == Via::script; }) &&
-         map.changes.has_changed(object, field, 1);
-}
-
 struct Quoting {
   const Object& object;
   const Field& field;
@@ -46,7 +28,7 @@ void for_each_quote(Inspection& map, const std::function<void(const Quoting&)>& 
     if (use.via != Via::tooltip) continue;
     const bool is_done = previous != nullptr && previous->user == use.user && previous->field == use.field;
     previous = &use;
-    if (is_done || !is_read(map, *use.user, *use.field)) continue;
+    if (is_done || !map.is_read(*use.user, *use.field)) continue;
     for (const std::int32_t level : detail::distinct_levels(use.user->record())) {
       if (level > (use.field->has_levels ? use.user->levels() : 1)) break;
       const Value tooltip = use.user->value(*use.field, level);
@@ -102,13 +84,20 @@ void base_numbers(Inspection& map) {
     const auto own = quoted_text(*meant, at.quote);
     if (!shown || !own || shown == own) return;
     const std::string id = wc3::to_string(at.quote.id);
-    map.report_seen({&at.object, &at.field, at.tooltip.origin, id,
+    map.report_seen({&at.object,
+                     &at.field,
+                     at.tooltip.origin,
+                     id,
                      fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown,
                                  meant == &at.object ? "this copy"
                                                      : fmt::format("its {} {}", wc3::to_string(meant->kind()),
                                                                    wc3::to_string(meant->id())),
                                  *own),
-                     fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id)});
+                     fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id),
+                     {},
+                     {},
+                     ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',',
+                                 '<' + meant->id().bytes() + ','}});
   });
 }
 

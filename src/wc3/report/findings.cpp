@@ -35,7 +35,9 @@ void write_finding(Json& json, const std::string& map, const lint::Finding& find
                 {"name", unless_empty(finding.name)},
                 {"subject", finding.subject},
                 {"fix", finding.fix},
-                {"also", finding.also}});
+                {"also", finding.also},
+                {"fixable", finding.mend.has_value()},
+                {"size", finding.size, finding.size.has_value()}});
   if (finding.origin) write_members(json, *finding.origin);
 }
 
@@ -60,10 +62,9 @@ LintReport lint_maps(const LintRequest& request, const Workspace& workspace, Pro
     LintedMap& linted = maps[i];
     Setup setup = setups.at(linted.map == kDemo);
     if (maps.size() > 1) setup.options.threads = 1;
-    const lint::Filter filter{[&](const lint::Rule& rule) { return silenced.is_on(rule); },
-                              [&](const lint::Finding& each) { return silenced.hides(linted.map, each); }};
     try {
-      linted.report = inspect(resolve(linted.map, setup, PartOfJob(workspace, diagnostics)), filter, diagnostics);
+      linted.report = inspect(resolve(linted.map, setup, PartOfJob(workspace, diagnostics)),
+                              silenced.filter_for(linted.map), diagnostics);
     } catch (const Error& error) {
       linted.error = error;
     }
@@ -98,9 +99,9 @@ Table LintReport::table() const {
 }
 
 void write_members(Json& json, const LintReport& report) {
-  const auto findings = [&] {
+  const auto write_all = [&](auto findings_of) {
     for (const LintedMap& linted : report.maps) {
-      for (const lint::Finding& finding : linted.report.findings)
+      for (const lint::Finding& finding : findings_of(linted))
         json.object([&] { write_finding(json, linted.map, finding); }, JsonLayout::one_line);
     }
   };
@@ -111,7 +112,9 @@ void write_members(Json& json, const LintReport& report) {
     }
   };
   json.members({{"version", lint::kBaselineVersion}});
-  json.key("findings").array(findings);
+  json.key("findings").array([&] { write_all([](const LintedMap& each) { return std::span(each.report.findings); }); });
+  if (report.is_mended)
+    json.key("fixed").array([&] { write_all([](const LintedMap& each) { return std::span(each.mended); }); });
   json.key("errors").array(errors);
 }
 

@@ -17,10 +17,12 @@ struct LintedMap {
   std::string map;
   lint::Report report{};
   std::optional<Error> error{};  ///< Why it could not be read.
+  std::vector<lint::Finding> mended{};
 };
 
 struct LintReport {
   std::vector<LintedMap> maps;
+  bool is_mended = false;  ///< Whether mending was asked for.
 
   /// Whether there is an error or a warning. Notes do not count.
   bool has_findings() const;

@@ -70,6 +70,20 @@ std::string_view art_stem(std::string_view path) { return art_sort_of(path) ? pa
 
 std::string_view last_part(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+std::string_view without_overlay(std::string_view path) {
+  constexpr std::string_view kEnding = ".w3mod";
+  const std::size_t at = lower(path).rfind(kEnding);
+  return at == std::string_view::npos ? path : path.substr(std::min(at + kEnding.size() + 1, path.size()));
+}
+
+bool is_in_games_folders(std::string_view path) {
+  constexpr auto kFolders = std::to_array<std::string_view>(
+      {"abilities", "buildings", "campaign", "doodads", "environment", "objects", "pathtextures", "replaceabletextures",
+       "sharedfx", "sharedmodels", "sound", "splats", "terrainart", "textures", "ui", "units", "webui"});
+  const std::vector<std::string_view> parts = split(without_overlay(path), "/\\");
+  return parts.size() > 1 && std::ranges::count(kFolders, lower(parts.front())) > 0;
+}
+
 std::string disabled_twin(std::string_view icon) {
   return "ReplaceableTextures\\CommandButtonsDisabled\\DIS" + std::string(last_part(art_stem(icon)));
 }

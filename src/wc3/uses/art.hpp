@@ -33,6 +33,12 @@ std::string_view art_stem(std::string_view path);
 /// What follows the last slash.
 std::string_view last_part(std::string_view path);
 
+/// `path` without the folders that say for which graphics or language it is.
+std::string_view without_overlay(std::string_view path);
+
+/// Whether the game keeps art of its own where `path` starts. Any other path must be imported.
+bool is_in_games_folders(std::string_view path);
+
 /// The stem of the icon that the game shows on a disabled button.
 std::string disabled_twin(std::string_view icon);
 

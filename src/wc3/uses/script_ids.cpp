@@ -22,7 +22,7 @@ class IdScanner {
 
   struct Found {
     std::vector<ScriptId> ids;
-    std::vector<StringReference> strings;
+    std::vector<std::string_view> texts;
   };
 
   Found scan() && {
@@ -73,8 +73,7 @@ class IdScanner {
     // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
     const bool may_be_id = !is_jass_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
     if (at_ - start == 6 && text_[at_ - 1] == quote && may_be_id) add(Rawcode::from_bytes(inner), start);
-    for (const StringReference& each : string_references(text_.substr(start, at_ - start)))
-      found_.strings.push_back({each.number, each.offset + static_cast<std::uint32_t>(start)});
+    if (at_ - start >= 2) found_.texts.push_back(text_.substr(start + 1, at_ - start - 2));
     word_ = {};
     at_argument_ = false;
   }
@@ -167,8 +166,17 @@ std::vector<ScriptId> script_ids(std::string_view script, Syntax syntax) {
   return IdScanner(script, syntax).scan().ids;
 }
 
+std::vector<std::string_view> script_texts(std::string_view script, Syntax syntax) {
+  return IdScanner(script, syntax).scan().texts;
+}
+
 std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language) {
-  return IdScanner(script, syntax_of(language)).scan().strings;
+  std::vector<StringReference> references;
+  for (const std::string_view text : script_texts(script, syntax_of(language))) {
+    for (const StringReference& each : string_references(text))
+      references.push_back({each.number, each.offset + static_cast<std::uint32_t>(text.data() - script.data())});
+  }
+  return references;
 }
 
 }  // namespace lode::wc3
