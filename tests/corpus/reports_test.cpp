@@ -27,8 +27,8 @@ TEST_P(BugReport, DoesNotApply) {
 INSTANTIATE_TEST_SUITE_P(Corpus, BugReport,
                          ::testing::Values("doodads-v13", "map-hd-folder", "map-locales-folder", "mpq-code-page-names",
                                            "mpq-forward-slash", "mpq-locale-only", "mpq-patch3-members",
-                                           "mpq-placeholder-name", "mpq-spaced-name", "mpq-two-locales", "units-v13",
-                                           "w3i-v39"),
+                                           "mpq-placeholder-name", "mpq-spaced-name", "mpq-two-locales",
+                                           "object-bundle-w3o", "units-v13", "w3i-v39"),
                          [](const auto& each) { return replace_all(each.param, "-", "_"); });
 
 }  // namespace

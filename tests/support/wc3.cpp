@@ -69,6 +69,12 @@ std::string level_file(const std::vector<Obj>& objects, std::int32_t version) {
   return file_bytes(objects, version, true);
 }
 
+std::string model_with(const std::vector<std::string>& textures) {
+  std::string list;
+  for (const std::string& path : textures) list += i32(0) + path + std::string(260 - path.size(), '\0') + i32(0);
+  return "MDLXVERS" + i32(4) + i32(800) + "TEXS" + i32(static_cast<std::int32_t>(list.size())) + list;
+}
+
 std::string map_info(std::int32_t game_data_set, bool melee) {
   const auto zeros = [](std::size_t count) { return std::string(count, '\0'); };
   return i32(25) + i32(1) + i32(6059) + text("Test") + text("Nobody") + zeros(2 + 48) + i32(32) + i32(48) +

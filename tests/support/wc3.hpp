@@ -37,6 +37,9 @@ std::string object_file(const std::vector<Obj>& objects, std::int32_t version = 
 /// One whose edits have a level and a data pointer, as in .w3a.
 std::string level_file(const std::vector<Obj>& objects, std::int32_t version = 2);
 
+/// A model that has only its textures.
+std::string model_with(const std::vector<std::string>& textures);
+
 /// A version 25 war3map.w3i.
 std::string map_info(std::int32_t game_data_set, bool melee = false);
 

@@ -73,9 +73,10 @@ bool is_meant_to_be_nothing(const Art& art) {
       std::to_array<std::string_view>({"none", "null", "nil", "no", "nothing", "nomodel", "no_model", "dummy", "empty",
                                        "blank", "invisible", "invis", "false", "model"});
   const std::string name = file_name_key(art.path);
+  const bool is_scribble = name.size() <= 5 && std::ranges::none_of(art.path, is_upper) && art.sort != ArtSort::texture;
   const bool is_bare = last_part(art.path) == art.path;
   return name.empty() || name.starts_with('.') ||
-         (is_bare && (!art_sort_of(art.path) || name.size() < 3 || std::ranges::count(kWords, name) > 0));
+         (is_bare && (!art_sort_of(art.path) || is_scribble || std::ranges::count(kWords, name) > 0));
 }
 
 std::string_view noun_for(ArtSort sort) {

@@ -74,11 +74,15 @@ void missing_objects(Inspection& map) {
   for (const Use& use : of_game.all()) {
     if (use.target == nullptr) missing_in_game.insert(use.id);
   }
+  const bool build_makes_objects = map.index.code_has("compiletime");
   std::map<std::string, std::vector<const Use*>> by_kind;
   for (const Use& use : map.index.all()) {
     if (use.target != nullptr || use.via == Via::base || use.via == Via::tooltip || !map.knows(use.kinds)) continue;
     if (use.user != nullptr && (!counts(map, use) || missing_in_game.contains(use.id) || may_dangle(map, use)))
       continue;
+    // A build may make objects of its own, though seldom under an id such as the editor gives.
+    if (use.in_sources && use.id.bytes()[1] != '0') continue;
+    if (build_makes_objects && map.index.sources_name(use.id)) continue;
     by_kind[kind_names(use.kinds)].push_back(&use);
   }
   for (const auto& [kinds, uses] : by_kind) {

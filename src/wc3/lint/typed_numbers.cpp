@@ -89,7 +89,8 @@ constexpr std::string_view kDamage = "deals # damage|dealing # damage|causes # d
 bool fits(const Typed& number, std::string_view phrase) {
   const auto is_unit = [&](std::string_view unit) { return number.after.starts_with(unit); };
   // Such a number is a share, a term of a sum, or in another unit than the field.
-  if (std::ranges::any_of(std::to_array<std::string_view>({"%", "+", "x", "*", "k", "min", "ми", "分"}), is_unit))
+  if (std::ranges::any_of(std::to_array<std::string_view>({"%", "+", "x", "*", "k", "min", "hour", "ми", "分"}),
+                          is_unit))
     return false;
   const auto bare = [](std::string_view text) {
     std::string words = replace_all(replace_all(text, "：", ""), "+ ", "+");
@@ -131,6 +132,10 @@ class TooltipCheck {
 
   void check_topic(const Topic& topic) {
     if (object_.kind() == ObjectKind::unit && detail::is_hero_id(object_.id())) return;
+    // The range is then that of an ability.
+    if (const Field* attacks = field_of(object_, "uaen");
+        topic.field == "ua1r" && attacks != nullptr && object_.value(*attacks).integer() != 1)
+      return;
     const Field* named = nullptr;
     double sum = 0;
     for (const Object* owner :
@@ -144,8 +149,8 @@ class TooltipCheck {
   }
 
   void check_phrases(std::string_view phrases, const Field& field, double value) {
-    // With 0 in the field, a trigger supplies the number.
-    if (value <= 0 || mentions(numbers_, value)) return;
+    // With next to nothing in the field, a trigger or the need for mana supplies the number.
+    if (value <= (field.code == Rawcode("acdn") ? 1 : 0) || mentions(numbers_, value)) return;
     for (const Typed& number : numbers_) {
       if (std::ranges::any_of(split(phrases, "|"), [&](std::string_view phrase) { return fits(number, phrase); }))
         return report(number.value, field, value);

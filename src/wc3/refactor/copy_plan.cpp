@@ -65,18 +65,21 @@ void CopyPlan::gather(std::span<const Object* const> wanted, const Diagnostics& 
     if (places_.try_emplace(object, objects_.size()).second) objects_.push_back({object, needed_by});
   };
   for (const Object* object : wanted) add(object, nullptr);
-  std::set<std::string> left_behind;
+  std::vector<const Object*> referred_to;
   for (std::size_t next = 0; next < objects_.size(); ++next) {  // NOLINT(modernize-loop-convert): the list grows.
     for (const Use& use : index_.by(*objects_[next].object)) {
       if (use.target == nullptr || use.via == Via::base) continue;
       const bool is_lacking = into_.find(use.target->kind(), use.id) == nullptr;
       if (is_lacking || changes_of_source_.is_new(*use.target) || may_be_replaced(use)) {
         add(use.target, use.user);
-      } else if (use.via == Via::field && !places_.contains(use.target) &&
-                 changes_of_source_.has_changed(*use.target)) {
-        left_behind.insert(describe(*use.target));
+      } else if (use.via == Via::field && use.field->column != "cooldownID") {
+        referred_to.push_back(use.target);
       }
     }
+  }
+  std::set<std::string> left_behind;
+  for (const Object* object : ObjectSet(referred_to.begin(), referred_to.end())) {
+    if (!places_.contains(object) && changes_of_source_.has_changed(*object)) left_behind.insert(describe(*object));
   }
   if (left_behind.empty()) return;
   diagnostics.warn({}, fmt::format("the copies refer to {}, which the source has changed and the map keeps as it has "
@@ -213,7 +216,7 @@ void CopyPlan::for_each_difference(const Object& object, const Object& other,
       if (field->code && field->code != kCompilersMark) codes.insert(field->code);
     }
   }
-  const std::int32_t levels = listed_levels(object);
+  const std::int32_t levels = std::min(object.levels(), std::max(listed_levels(object), listed_levels(other)));
   for (const Rawcode code : codes) {
     const Field* ours = object.record().schema->by_code(code);
     const Field* theirs = other.record().schema->by_code(code);

@@ -105,7 +105,8 @@ void rename_in_code(Rewriter& rewriter, std::string_view code, Syntax syntax) {
     if (found.id.number() >> 8 != from.number() >> 8) continue;
     const std::string_view literal = code.substr(found.offset, found.size);
     const Neighbours neighbours(code, found);
-    const bool is_string = literal.starts_with('"') || (literal.starts_with('\'') && syntax != Syntax::jass);
+    const bool is_string = (literal.size() == 4 && syntax != Syntax::outline) || literal.starts_with('"') ||
+                           (literal.starts_with('\'') && syntax != Syntax::jass);
     const bool is_known_as_id =
         !is_string || neighbours.is_converted || kinds_named_by(found).size() < kObjectKinds.size();
     if (is_known_as_id && syntax != Syntax::outline && neighbours.is_arithmetic()) {

@@ -40,7 +40,7 @@ bool names_art(const Field& field) {
 std::vector<std::string_view> art_elements(const Field& field, std::string_view value) {
   // An icon may be a list too, with one for each level, but a single file may have a comma in its name.
   const bool is_list = field.editor_type == "modelList" || art_sort_of(value.substr(0, value.find(',')));
-  return split(value, is_list ? "," : "\n");
+  return split(value, is_list ? ",\"" : "\"");
 }
 
 std::optional<Art> art_named(ObjectKind kind, const Field& field, std::string_view element) {

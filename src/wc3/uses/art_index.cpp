@@ -14,7 +14,8 @@
 namespace lode::wc3 {
 namespace {
 
-constexpr std::string_view kNameSeparators{"\0\"'`\\/,;=[]|\r\n", 14};
+/// In a binary file a path follows a number, whose last byte is 0, or 0xFF if it is negative.
+constexpr std::string_view kNameSeparators{"\0\xFF\"'`\\/,;=[]|\r\n", 15};
 
 /// What is left of a path when text is cut into words.
 std::string name_word(std::string_view path) {

@@ -260,6 +260,7 @@ void UseIndex::add_script_id(const File& file, const ScriptId& found) {
           .function = found.function,
           .call = found.call,
           .in_sources = &file != script_};
+  if (use.in_sources) in_sources_.insert(found.id);
   const auto needs = find_id_argument(found);
   // Scripts look for a buff as an ability, and the reverse.
   const bool is_strict = needs != kIdArguments.end() &&

@@ -68,6 +68,7 @@ class UseIndex {
   const SourceCode& sources() const { return sources_; }
   /// Whether the script or its sources have this text.
   bool code_has(std::string_view text) const;
+  bool sources_name(Rawcode id) const { return in_sources_.contains(id); }
   /// Whether the map has a script or placed units, which say what it uses.
   bool knows_the_start() const { return script_ != nullptr || has_placed_units_; }
 
@@ -86,6 +87,7 @@ class UseIndex {
 
   ObjectData data_;
   SourceCode sources_;
+  std::unordered_set<Rawcode> in_sources_;
   std::vector<std::unique_ptr<const File>> files_;
   const File* script_ = nullptr;
   bool has_placed_units_ = false;

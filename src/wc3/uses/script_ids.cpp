@@ -73,9 +73,25 @@ class IdScanner {
     // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
     const bool may_be_id = !is_jass_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
     if (at_ - start == 6 && text_[at_ - 1] == quote && may_be_id) add(Rawcode::from_bytes(inner), start);
-    if (at_ - start >= 2) found_.texts.push_back(text_.substr(start + 1, at_ - start - 2));
+    if (at_ - start >= 2) add_list(found_.texts.emplace_back(text_.substr(start + 1, at_ - start - 2)));
     word_ = {};
     at_argument_ = false;
+  }
+
+  /// Such as "A000,A001", or "h000:hfoo" for an object and its base.
+  void add_list(std::string_view text) {
+    constexpr std::size_t kStep = 5;
+    if (text.size() < kStep || (text.size() + 1) % kStep != 0) return;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (at % kStep == 4 ? std::string_view(",:;|").find(text[at]) == std::string_view::npos : !is_word_part(text[at]))
+        return;
+    }
+    for (std::size_t at = 0; at < text.size(); at += kStep) {
+      found_.ids.push_back({.id = Rawcode::from_bytes(text.substr(at)),
+                            .offset = static_cast<std::uint32_t>(&text[at] - text_.data()),
+                            .function = function_,
+                            .size = 4});
+    }
   }
 
   void read_word() {

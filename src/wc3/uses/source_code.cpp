@@ -104,7 +104,11 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
   std::set<fs::path> seen;
   const auto add = [&](const fs::path& folder, bool is_guessed) {
     for (const fs::path& path : files_below(folder.lexically_normal(), store->place())) {
-      const auto syntax = syntax_of(to_text(path));
+      // A build may make objects of its JSON, but a folder that nobody named may hold any amount of that.
+      const std::string extension = extension_of(path);
+      const auto syntax = extension == ".json" && !is_guessed      ? Syntax::braces
+                          : extension == ".ini" && is_file(folder) ? Syntax::lua
+                                                                   : syntax_of(extension);
       if (!syntax || !seen.insert(path).second) continue;
       File file{{}, to_text(path), read_file(path).bytes};
       if (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF"))
@@ -112,8 +116,11 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
       code.files.push_back({std::move(file), *syntax, is_guessed});
     }
   };
-  // w3x2lni keeps the triggers as text, beside the members.
-  if (store->is(kLniForm)) add(store->place() / "trigger", false);
+  // What w3x2lni keeps as text, and lode makes no whole member of.
+  if (store->is(kLniForm)) {
+    const fs::path top = is_lni_project(store->place()) ? store->place() : folder_above(store->place());
+    for (const char* part : {"trigger", "table/w3i.ini", "table/txt.ini"}) add(top / part, false);
+  }
   const SourceFolders chosen = choose_source_folders(without_last_slash(store->place()));
   code.project = chosen.project;
   for (const fs::path& folder : chosen.folders) add(folder, chosen.are_guessed);
