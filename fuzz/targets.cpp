@@ -11,6 +11,7 @@ namespace lode::fuzz {
 std::vector<Target> targets() {
   std::vector<Target> all = wc3_targets();
   std::ranges::move(thing_targets(), std::back_inserter(all));
+  std::ranges::move(moving_targets(), std::back_inserter(all));
   std::ranges::move(install_targets(), std::back_inserter(all));
   std::ranges::move(other_targets(), std::back_inserter(all));
   return all;

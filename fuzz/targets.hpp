@@ -21,6 +21,7 @@ struct Target {
 std::vector<Target> targets();
 std::vector<Target> wc3_targets();
 std::vector<Target> thing_targets();
+std::vector<Target> moving_targets();
 std::vector<Target> install_targets();
 std::vector<Target> other_targets();
 

@@ -52,6 +52,24 @@ TEST_F(RealScripts, EveryJassMapRunsForTwoMinutesAndLacksOnlyFog) {
   }
 }
 
+TEST_F(RealScripts, AMapRunsAsBeforeOnceItsCommonestUnitIsRenamed) {
+  const std::string map = "v25-jurassic-park.w3x";
+  const auto before = on_map("run", map, {"--seconds", "60", "--json"}).json().at("units");
+  std::map<std::string, int> counts;
+  for (const auto& unit : before) {
+    const std::string id = unit.at("id");
+    if (id[1] == '0' && !is_upper(id[0])) ++counts[id];
+  }
+  ASSERT_THAT(counts, Not(IsEmpty()));
+  const std::string id = std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
+  const std::string game = to_text(wc3_corpus("stock/1.27.1-enUS"));
+  prepare({"wc3", "rename", to_text(wc3_corpus("maps/" + map)), id, "z9Z9", "-o", "a.w3x", "--game", game});
+  const auto after =
+      lode({"wc3", "run", "a.w3x", "--seconds", "60", "--json", "--scripts", to_text(libraries()), "--game", game})
+          .json();
+  EXPECT_EQ(after.at("units").dump(), replace_all(before.dump(), id, "z9Z9"));
+}
+
 TEST_F(RealScripts, AMapInVjassIsRefusedByName) {
   for (const std::string_view name : kVjassMaps) {
     const Outcome outcome = on_map("run", std::string(name));

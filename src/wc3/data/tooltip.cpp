@@ -31,6 +31,9 @@ std::optional<double> quoted_number(const Object& object, std::string_view colum
   return *base + *dice * (is_least ? 1 : *sides);
 }
 
+/// From 1.33 the editor writes a custom object's id with its base's: `<A000:ANcl,Dur1>`.
+std::string_view without_base(std::string_view id) { return id.size() == 9 && id[4] == ':' ? id.substr(0, 4) : id; }
+
 }  // namespace
 
 std::vector<Quote> quotes_in(std::string_view tooltip) {
@@ -41,7 +44,7 @@ std::vector<Quote> quotes_in(std::string_view tooltip) {
     if (close == std::string_view::npos || rest[close] != '>') continue;
     const auto parts = split(rest.substr(0, close), ",");
     const bool has_form = (parts.size() == 2 || parts.size() == 3) && parts[0].size() >= 4 && is_letter(parts[1][0]);
-    if (const auto id = has_form ? Rawcode::parse(parts[0]) : std::nullopt)
+    if (const auto id = has_form ? Rawcode::parse(without_base(parts[0])) : std::nullopt)
       quotes.push_back({tooltip.substr(open, close + 2), *id, parts[1], parts.size() == 3 ? parts[2] : ""});
   }
   return quotes;

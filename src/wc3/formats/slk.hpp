@@ -83,6 +83,11 @@ class Slk {
   NameMap<ColumnId, std::string_view> column_ids_;
 };
 
+using SlkCells = std::vector<std::pair<Slk::ColumnId, std::string_view>>;
+
+/// The text of a table with more rows at its end. Its other lines stay as they are.
+std::string with_rows_added(std::string_view table, std::span<const SlkCells> rows);
+
 /// Whether a cell holds only spaces, `-` and `_`, which is how tables say "none".
 constexpr bool is_blank_cell(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return c == ' ' || c == '-' || c == '_'; });

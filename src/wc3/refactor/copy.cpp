@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include <set>
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/data/lookup.hpp"
@@ -12,6 +13,7 @@
 #include "wc3/edit/field_edits.hpp"
 #include "wc3/edit/imports.hpp"
 #include "wc3/edit/save.hpp"
+#include "wc3/refactor/lost_rows.hpp"
 #include "wc3/store/store.hpp"
 
 namespace lode::wc3 {
@@ -38,8 +40,23 @@ Rawcode base_for(const Object& object, const ObjectData& into) {
   for (const Object& other : into.objects(object.kind())) {
     if (works_alike(&other)) return other.id();
   }
-  throw Error(fmt::format("the map's own tables have nothing that {} could be a copy of", describe(object)),
-              "an optimiser dropped it; copy into the map as it was before that");
+  return {};
+}
+
+/// The change that gives an optimised map the abilities that the copies are made from.
+FileChanges restore_bases(const CopyPlan& plan, const ObjectData& into) {
+  std::set<Rawcode> lost;
+  for (const CopiedObject& each : plan.objects()) {
+    if (each.outcome == CopyOutcome::reused || each.object->kind() != ObjectKind::ability ||
+        base_for(*each.object, into))
+      continue;
+    const detail::Record& record = each.object->record();
+    const Object* stock = plan.game_alone().find(ObjectKind::ability, record.row_id);
+    const Rawcode id =
+        stock != nullptr && stock->record().behaviour == record.behaviour ? record.row_id : record.behaviour;
+    if (into.find(ObjectKind::ability, id) == nullptr) lost.insert(id);
+  }
+  return restore_abilities(into, plan.game_alone(), lost);
 }
 
 void copy_edits(const CopyPlan& plan, const ObjectData& from, const Object& object, const ObjectName& name,
@@ -47,6 +64,7 @@ void copy_edits(const CopyPlan& plan, const ObjectData& from, const Object& obje
   for (const detail::Edit& edit : object.record().edits) {
     // The Wurst compiler deletes what has its mark, and makes it anew from the code of its own project.
     if (edit.field->code == kCompilersMark) continue;
+    if (edit.level > object.levels()) continue;
     Value value = plan.carried_value(object, *edit.field, edit.level);
     if (object.record().schema->facts(*edit.field).in_metadata) {
       put_value(files, from, name, *edit.field, std::move(value.data), edit.level);
@@ -97,16 +115,24 @@ Copied copy(const ObjectData& from, std::span<const Object* const> wanted, const
             const Diagnostics& diagnostics) {
   ArtCopier art(from, into);
   const CopyPlan plan(from, wanted, into, art, diagnostics);
+  Copied copied{restore_bases(plan, into)};
+  const ObjectData whole = copied.changes.empty() ? into : resolve_like(into, changed_map(into.map(), copied.changes));
   EditedFiles files(into.map());
   for (const auto& [object, needed_by, new_id, outcome] : plan.objects()) {
     if (outcome == CopyOutcome::reused) continue;
-    const ObjectName name{object->kind(), new_id, outcome == CopyOutcome::edited ? new_id : base_for(*object, into)};
+    // An ability that has just been restored is its own base.
+    const bool is_there = whole.find(object->kind(), new_id) != nullptr;
+    const ObjectName name{object->kind(), new_id, is_there ? new_id : base_for(*object, whole)};
+    if (!name.base) {
+      throw Error(fmt::format("the map's own tables have nothing that {} could be a copy of", describe(*object)),
+                  "an optimiser dropped it; copy into the map as it was before that");
+    }
     files.add(name);
     copy_edits(plan, from, *object, name, files);
   }
-  even_out(plan, into, files);
+  even_out(plan, whole, files);
 
-  Copied copied{files.changes()};
+  copied.changes.merge(files.changes());
   std::ranges::copy_if(plan.objects(), std::back_inserter(copied.objects),
                        [&](const CopiedObject& each) { return plan.is_notable(each); });
   warn_of_translations(from, copied.objects, diagnostics);

@@ -103,13 +103,27 @@ std::vector<const Object*> CopyPlan::possible_equals(const Object& object) {
   return found;
 }
 
-bool CopyPlan::equals(const Object& object, const Object& other) const {
+/// What neither map has changed differs at most by their data sets, and the map's own balance then holds.
+bool CopyPlan::are_both_stock(const Object& object, const Object& other) const {
+  return !changes_of_source_.has_changed(object) && !changes_of_map_.has_changed(other);
+}
+
+bool CopyPlan::differs_beyond_ids(const Object& object, const Object& other) const {
   const bool is_unit = object.kind() == ObjectKind::unit;
   if (object.record().behaviour != other.record().behaviour ||
       (is_unit && detail::is_hero_id(object.id()) != detail::is_hero_id(other.id())))
-    return false;
-  // What neither map has changed differs at most by their data sets, and the map's own balance then holds.
-  if (!changes_of_source_.has_changed(object) && !changes_of_map_.has_changed(other)) {
+    return true;
+  if (are_both_stock(object, other)) return false;
+  bool differs = false;
+  for_each_difference(object, other, [&](const Field& field, std::int32_t level, const Value&) {
+    differs = kinds_named_by(field).empty() && quotes_in(other.value(field, level).text()).empty();
+    return !differs;
+  });
+  return differs;
+}
+
+bool CopyPlan::equals(const Object& object, const Object& other) const {
+  if (are_both_stock(object, other)) {
     return std::ranges::all_of(index_.by(object), [&](const Use& use) {
       return use.via != Via::field || carried_id(use.kinds, use.id) == use.id;
     });
@@ -119,16 +133,33 @@ bool CopyPlan::equals(const Object& object, const Object& other) const {
   return is_equal;
 }
 
+/// One of the game's that is asked for by name gets its values, where that loses no work.
+bool CopyPlan::may_edit(const CopiedObject& copied) const {
+  const Object* stock = into_.find(copied.object->kind(), copied.object->id());
+  return copied.needed_by == nullptr && stock != nullptr && !changes_of_source_.is_new(*copied.object) &&
+         !changes_of_map_.has_changed(*stock);
+}
+
 /// Objects refer to each other, also in circles. So each is first taken to have its equal, and loses it when a value
 /// differs, which may be the id of one that has lost its own.
 void CopyPlan::find_equals() {
   std::vector<std::vector<const Object*>> candidates;
+  ObjectSet taken;  // Two objects must not become one.
+  for (const CopiedObject& copied : objects_) {
+    std::vector<const Object*>& found = candidates.emplace_back(possible_equals(*copied.object));
+    // Objects of one name are often steps of one thing, and their other values tell them apart before any id is known.
+    if (!may_edit(copied))
+      std::erase_if(found, [&](const Object* other) { return differs_beyond_ids(*copied.object, *other); });
+    if (!found.empty() && found.back()->id() == copied.object->id()) taken.insert(found.back());
+  }
   const auto take_next = [&](std::size_t place) {
-    objects_[place].new_id = candidates[place].empty() ? Rawcode() : candidates[place].back()->id();
+    std::vector<const Object*>& left = candidates[place];
+    while (!left.empty() && left.back()->id() != objects_[place].object->id() && !taken.insert(left.back()).second)
+      left.pop_back();
+    objects_[place].new_id = left.empty() ? Rawcode() : left.back()->id();
   };
   std::set<std::size_t> open;
   for (std::size_t place = 0; place < objects_.size(); ++place) {
-    candidates.push_back(possible_equals(*objects_[place].object));
     take_next(place);
     open.insert(place);
   }
@@ -137,12 +168,11 @@ void CopyPlan::find_equals() {
     const std::size_t place = open.extract(std::prev(open.end())).value();
     CopiedObject& copied = objects_[place];
     if (candidates[place].empty() || equals(*copied.object, *candidates[place].back())) continue;
-    const Object& other = *candidates[place].back();
-    if (copied.needed_by == nullptr && other.id() == copied.object->id() &&
-        !changes_of_source_.is_new(*copied.object) && !changes_of_map_.has_changed(other)) {
+    if (may_edit(copied)) {
       copied.outcome = CopyOutcome::edited;
       continue;
     }
+    taken.erase(candidates[place].back());
     candidates[place].pop_back();
     take_next(place);
     open.insert(place);
@@ -173,7 +203,7 @@ void CopyPlan::give_ids() {
 }
 
 bool CopyPlan::is_notable(const CopiedObject& copied) const {
-  return copied.needed_by == nullptr || copied.outcome != CopyOutcome::reused ||
+  return copied.needed_by == nullptr || copied.outcome != CopyOutcome::reused || copied.new_id != copied.object->id() ||
          changes_of_source_.has_changed(*copied.object);
 }
 
@@ -197,7 +227,7 @@ Value CopyPlan::carried_value(const Object& object, const Field& field, std::int
     value.data = with_parts_replaced(text, ids_in(text), new_id);
   } else if (!names_art(field)) {
     std::vector<std::string_view> quoted;
-    for (const Quote& quote : quotes_in(text)) quoted.push_back(split(quote.whole, "<,").front());
+    for (const Quote& quote : quotes_in(text)) quoted.push_back(split(quote.whole, "<,:").front());
     value.data = with_parts_replaced(text, quoted, new_id);
   } else if (from_.store().is_of_map(value.origin)) {
     value.data = with_parts_replaced(text, art_elements(field, text), [&](std::string_view element) {

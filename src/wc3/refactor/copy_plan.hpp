@@ -38,6 +38,7 @@ class CopyPlan {
 
   /// Those that were asked for come first.
   const std::vector<CopiedObject>& objects() const { return objects_; }
+  const ObjectData& game_alone() const { return changes_of_map_.game_alone(); }
   /// Whether either map has made the object or changed it, so that it is worth a mention.
   bool is_notable(const CopiedObject& copied) const;
 
@@ -52,6 +53,9 @@ class CopyPlan {
  private:
   void gather(std::span<const Object* const> wanted, const Diagnostics& diagnostics);
   std::vector<const Object*> possible_equals(const Object& object);
+  bool may_edit(const CopiedObject& copied) const;
+  bool are_both_stock(const Object& object, const Object& other) const;
+  bool differs_beyond_ids(const Object& object, const Object& other) const;
   bool equals(const Object& object, const Object& other) const;
   void find_equals();
   void give_ids();

@@ -87,10 +87,14 @@ void rename_literal(Rewriter& rewriter, std::string_view literal, Kinds kinds, b
 void rename_in_names(Rewriter& rewriter, std::string_view code) {
   constexpr auto kSorts = std::to_array<std::pair<std::string_view, ObjectKind>>(
       {{"gg_unit_", ObjectKind::unit}, {"gg_item_", ObjectKind::item}, {"gg_dest_", ObjectKind::destructable}});
+  const std::string new_id = rewriter.renaming().to.bytes();
+  const bool is_word = word_at(new_id, 0) == new_id;
   for_each_script_name(code, [&](std::string_view name) {
     for (const auto& [start, kind] : kSorts) {
-      if (kind == rewriter.renaming().kind && name.starts_with(std::string(start) + rewriter.old_text() + '_'))
-        rewriter.offer(name.substr(start.size(), rewriter.old_text().size()), only(kind));
+      if (kind != rewriter.renaming().kind || !name.starts_with(std::string(start) + rewriter.old_text() + '_'))
+        continue;
+      const std::string_view id = name.substr(start.size(), rewriter.old_text().size());
+      is_word ? rewriter.offer(id, only(kind)) : rewriter.doubt(id, "a name cannot have the signs of the new id");
     }
   });
 }

@@ -157,10 +157,13 @@ void check_is_maps_own(const ObjectData& data, const Object& object) {
 
 /// Throws `Refusal` for an id that the game or a script would take differently.
 void check_new_id(const Object& object, Rawcode to) {
-  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c); };
+  const auto is_plain = [](char c) {
+    return c > ' ' && c <= '~' && std::string_view("\"'\\,;<>[]|").find(c) == std::string_view::npos;
+  };
   if (!std::ranges::all_of(to.bytes(), is_plain)) {
-    throw Refusal(Location{}, fmt::format("the new id must be four letters or digits, found '{}'", to_string(to)),
-                  "any other character may break a list, a tooltip or a name in the script");
+    throw Refusal(Location{},
+                  fmt::format("the new id must be four letters, digits or plain signs, found '{}'", to_string(to)),
+                  "a space, a quote, a bracket or a separator would break a list, a tooltip or the script");
   }
   if (object.kind() == ObjectKind::unit && detail::is_hero_id(to) != detail::is_hero_id(object.id())) {
     throw Refusal(Location{},

@@ -82,7 +82,7 @@ void ArtIndex::add(ArtUse first) {
       const File model = read(paths[each]).value_or(File{});
       const File& place = files_.emplace_back(File{model.source, model.path, {}});
       for (ModelLink& link : model_links(model.bytes))
-        uses_.push_back({{std::move(link.path), link.sort},
+        uses_.push_back({Art{std::move(link.path), link.sort},
                          {&place, static_cast<std::uint32_t>(link.offset)},
                          use.user,
                          nullptr,
@@ -118,7 +118,7 @@ void ArtIndex::add_sounds() {
     for (const Thing& bytes : list.things) {
       const ThingView sound(list.kind, bytes);
       if (art_sort_of(sound.text("path")))
-        add({.art = {std::string(sound.text("path")), ArtSort::sound},
+        add({.art = Art{std::string(sound.text("path")), ArtSort::sound},
              .origin = {&file, static_cast<std::uint32_t>(offset)},
              .sound = std::string(sound.text("name"))});
       offset += bytes.size();
@@ -139,7 +139,7 @@ void ArtIndex::add_code(const File& file, Syntax syntax) {
     const std::string_view before = trim(std::string_view(file.bytes).substr(0, origin_of(file, text).offset - 1));
     // A bare name, or the end of a sum, may be only a part of the path.
     if (sort && key.find('/') != std::string::npos && !before.ends_with('+') && !before.ends_with(".."))
-      add({{path, *sort}, origin_of(file, text)});
+      add({Art{path, *sort}, origin_of(file, text)});
   }
   folders_.erase("");
   folders_.erase("war3mapimported/");

@@ -230,6 +230,7 @@ TEST(Text, TooltipsQuoteResolvedNumbers) {
   EXPECT_EQ(data.expand_tooltip("<Awav,datab1,%>% <Acal,DataA2> <Acal,DataA2,.> <brot,uses> <Htid,realHP>"),
             "7% 2 2.5 2 600");
   EXPECT_EQ(data.expand_tooltip("<hpik,mindmg1>-<hpik,maxdmg1> <Awav,Data21>"), "14-18 130");
+  EXPECT_EQ(data.expand_tooltip("<hpik:hsli,HP>"), "410");
   EXPECT_EQ(data.expand_tooltip("a < b <none,HP> <hpik,Nope> <<hpik,HP>"), "a < b <none,HP> <hpik,Nope> <410");
 }
 

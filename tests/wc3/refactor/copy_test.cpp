@@ -1,5 +1,6 @@
 #include "wc3/refactor/copy.hpp"
 
+#include "core/text.hpp"
 #include "support/wc3.hpp"
 #include "wc3/data/changes.hpp"
 #include "wc3/edit/save.hpp"
@@ -89,6 +90,28 @@ TEST(Copy, KeepsAValueThatTheOtherMapsTablesWouldChange) {
                        {"war3map.w3u", object_file({{"hpik", "h000"}})}},
                       "h000", with_map({}));
   EXPECT_EQ(get(copies.data, "h000", "uhpm"), "33");
+}
+
+TEST(Copy, GivesAnOptimisedMapTheAbilityThatItsTableHasLost) {
+  const std::string table =
+      "ID;P\r\nB;X2;Y2\r\nC;X1;Y1;K\"alias\"\r\nC;X2;K\"code\"\r\nC;X1;Y2;K\"Acal\"\r\nC;X2;K\"Acal\"\r\n";
+  const Copies copies(hero_map(), "A000", with_map({{"Units/AbilityData.slk", table + "E\r\n"}}));
+  EXPECT_EQ(copies.member("Units/AbilityData.slk"),
+            replace_all(table, "B;X2;Y2", "B;X2;Y3") + "C;X1;Y3;K\"Awav\"\r\nC;X2;Y3;K\"Awav\"\r\nE\r\n");
+  EXPECT_EQ(get(copies.data, "A000", "amcs", 3), get(copies.from, "A000", "amcs", 3));
+}
+
+TEST(Copy, FindsItsEarlierCopiesOfTwinsAndOfACircle) {
+  const Files source{{"war3map.w3u", object_file({{"hpik", "h000", {{"utra", "h001,h002,h003"}}},
+                                                  {"hpik", "h001", {{"utra", "h000"}}},
+                                                  {"hpik", "h002"},
+                                                  {"hpik", "h003"}})}};
+  const Copies first(
+      source, "h000",
+      with_map(
+          {{"war3map.w3u", object_file({{"hsli", "h000"}, {"hsli", "h001"}, {"hsli", "h002"}, {"hsli", "h003"}})}}));
+  EXPECT_EQ(get(first.data, "h004", "utra"), "h005,h006,h007");
+  EXPECT_THAT(Copies(source, "h000", first.data).result.changes, IsEmpty());
 }
 
 TEST(Copy, NamesWhatItLeavesAsTheMapHasIt) {

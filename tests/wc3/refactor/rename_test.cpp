@@ -35,7 +35,7 @@ Files map_that_uses(const std::string& id, const std::string& number) {
   map.units = {{id, 0, 0, 7}, {"hpik", 64, 0, 8}};
   map.triggers = {{"Kill", 1, {"gg_unit_" + id + "_0007"}},
                   {"Make", 2, {}, "call CreateUnit(p, " + number + ", 0, 0, 0)"}};
-  map.strings = {{1, "Has <" + id + ",HP> life."}, {2, "hpik," + id}};
+  map.strings = {{1, "Has <" + id + ",HP> or <" + id + ":hpik,HP> life."}, {2, "hpik," + id}};
   map.others = {{"war3map.w3u", object_file({{"hqua", "", {{"utra", "hsli," + id}, {"ureq", "TRIGSTR_002"}}},
                                              {"hpik", id, {{"utub", "TRIGSTR_001"}, {"utip", "<" + id + ",goldcost>"}}},
                                              {id, "h00Z"}})},
@@ -118,7 +118,7 @@ TEST(Rename, RefusesAnIdThatWouldChangeHowTheMapPlays) {
   EXPECT_THAT(error("h000", "hsli"), HasSubstr("taken, by the unit hsli"));
   EXPECT_THAT(error("h000", "harp"), HasSubstr("taken, by the item harp"));
   EXPECT_THAT(error("h000", "H000"), HasSubstr("would become one"));
-  EXPECT_THAT(error("h000", "h,00"), HasSubstr("four letters or digits"));
+  EXPECT_THAT(error("h000", "h,00"), HasSubstr("four letters, digits or plain signs"));
   EXPECT_THAT(error("h000", "h00G"), HasSubstr("h00G is already used, in map:war3map.j"));
   EXPECT_THAT(error("hpik", "h001"), HasSubstr("is the game's own"));
 }
