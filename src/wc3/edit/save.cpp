@@ -51,6 +51,13 @@ void save_map(const ObjectData& data, const FileChanges& changes, const Destinat
   save_version(version_of(data, changes, header, diagnostics), to);
 }
 
+void save_renamed(const ObjectData& data, const FileChanges& changes, const IdChange& renamed, const Destination& to,
+                  const Diagnostics& diagnostics) {
+  NewVersion version = version_of(data, changes, {}, diagnostics);
+  version.renamed = renamed;
+  save_version(version, to);
+}
+
 void save_as_folder(const ObjectData& data, const Destination& to, const Diagnostics& diagnostics) {
   if (is_unpacked_map(to.path))
     throw Error({.file = to_text(to.path)}, "is a map's text, and cannot also hold its members",

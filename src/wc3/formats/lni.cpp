@@ -227,6 +227,8 @@ class LniWriter {
 
   void change(const LniSection& section, const LniSectionChange& wanted) {
     if (wanted.is_removed) return remove(section);
+    if (!wanted.new_name.empty())
+      splices_.push_back({section.begin, section.end, '[' + lni_name(wanted.new_name) + ']'});
     if (section.is_replaced) return;
     for (const auto& [key, change] : wanted.keys) {
       const LniEntry* old = section.find(key);

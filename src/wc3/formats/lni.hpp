@@ -79,6 +79,7 @@ struct LniKeyChange {
 
 struct LniSectionChange {
   bool is_removed = false;
+  std::string new_name{};  ///< Empty to keep its name.
   std::map<std::string, LniKeyChange> keys{};
 };
 

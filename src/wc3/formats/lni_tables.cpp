@@ -198,6 +198,11 @@ ObjectFile read_lni_objects(const LniFile& lni, ObjectKind kind, const LniGuide&
   return objects;
 }
 
+LniFile with_lni_id_changed(const LniFile& lni, const IdChange& change) {
+  const LniChanges changes{{lni_name_of(change.from), {.new_name = lni_name_of(change.to)}}};
+  return read_lni({lni.file.source, lni.file.path, write_lni(lni, changes)});
+}
+
 std::string write_lni_objects(const LniFile& lni, ObjectKind kind, const ObjectFile& objects, const LniGuide& guide) {
   const auto spell_text = [&](const LniFile& text) {
     return spell_objects(lni.file, kind, read_lni_objects(text, kind, guide, {}), guide);

@@ -33,6 +33,8 @@ struct LniGuide {
 
 /// Its offsets are into the text. What cannot be placed is left out, with a warning.
 ObjectFile read_lni_objects(const LniFile& lni, ObjectKind kind, const LniGuide& guide, const Diagnostics& diagnostics);
+/// `lni` with another id in the heading of an object.
+LniFile with_lni_id_changed(const LniFile& lni, const IdChange& change);
 /// The text of `lni`, changed only where `objects` differ from it. Throws `Error` if it cannot hold them.
 std::string write_lni_objects(const LniFile& lni, ObjectKind kind, const ObjectFile& objects, const LniGuide& guide);
 

@@ -48,6 +48,13 @@ struct ObjectFile {
   std::string trailing{};  ///< Bytes after the second table, which the game ignores.
 };
 
+/// Says that an object with the id `to` is the one that had `from`, so that text which holds it can keep its comments.
+struct IdChange {
+  ObjectKind kind;
+  Rawcode from;
+  Rawcode to;
+};
+
 /// The 3 of an edit whose value is "TRIGSTR_003". Empty for any other value.
 std::optional<std::uint32_t> string_number_of(const FieldEdit& edit);
 

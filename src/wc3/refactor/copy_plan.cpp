@@ -6,6 +6,8 @@
 #include <array>
 #include <set>
 
+#include <functional>
+#include <utility>
 #include "core/text.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
@@ -140,6 +142,32 @@ bool CopyPlan::may_edit(const CopiedObject& copied) const {
          !changes_of_map_.has_changed(*stock);
 }
 
+/// Drops each candidate that, where the object refers to another, refers to none of that one's candidates.
+void CopyPlan::rule_out_by_references(std::vector<std::vector<const Object*>>& candidates) const {
+  const auto follows = [&](const Object* candidate, const Use& use) {
+    if (use.via != Via::field || !use.field->code || !places_.contains(use.target)) return true;
+    const std::vector<const Object*>& targets = candidates[places_.at(use.target)];
+    if (are_both_stock(*use.user, *candidate)) return std::ranges::count(targets, use.id, &Object::id) > 0;
+    const Field* field = candidate->record().schema->by_code(use.field->code);
+    if (field == nullptr) return true;
+    const std::string list = candidate->value(*field, use.levels.empty() ? 1 : use.levels.front()).text();
+    return std::ranges::any_of(ids_in(list), [&](std::string_view id) {
+      return std::ranges::count(targets, Rawcode::from_bytes(id), &Object::id) > 0;
+    });
+  };
+  for (bool has_dropped = true; std::exchange(has_dropped, false);) {
+    for (std::size_t place = objects_.size(); place-- > 0;) {
+      if (may_edit(objects_[place])) continue;
+      std::vector<const Object*> left = candidates[place];
+      has_dropped |=
+          std::erase_if(left, [&](const Object* candidate) {
+            return !std::ranges::all_of(index_.by(*objects_[place].object), std::bind_front(follows, candidate));
+          }) > 0;
+      candidates[place] = std::move(left);
+    }
+  }
+}
+
 /// Objects refer to each other, also in circles. So each is first taken to have its equal, and loses it when a value
 /// differs, which may be the id of one that has lost its own.
 void CopyPlan::find_equals() {
@@ -150,7 +178,11 @@ void CopyPlan::find_equals() {
     // Objects of one name are often steps of one thing, and their other values tell them apart before any id is known.
     if (!may_edit(copied))
       std::erase_if(found, [&](const Object* other) { return differs_beyond_ids(*copied.object, *other); });
-    if (!found.empty() && found.back()->id() == copied.object->id()) taken.insert(found.back());
+  }
+  rule_out_by_references(candidates);
+  for (std::size_t place = 0; place < objects_.size(); ++place) {
+    if (!candidates[place].empty() && candidates[place].back()->id() == objects_[place].object->id())
+      taken.insert(candidates[place].back());
   }
   const auto take_next = [&](std::size_t place) {
     std::vector<const Object*>& left = candidates[place];

@@ -57,6 +57,7 @@ class CopyPlan {
   bool are_both_stock(const Object& object, const Object& other) const;
   bool differs_beyond_ids(const Object& object, const Object& other) const;
   bool equals(const Object& object, const Object& other) const;
+  void rule_out_by_references(std::vector<std::vector<const Object*>>& candidates) const;
   void find_equals();
   void give_ids();
   Rawcode carried_id(std::span<const ObjectKind> kinds, Rawcode id) const;

@@ -85,7 +85,7 @@ RenameReport rename_object(const RenameRequest& request, const Workspace& worksp
       pending.back().write(each.bytes);
       pending.back().prepare();
     }
-    save_map(session.data, renamed.changes, to, workspace.diagnostics());
+    save_renamed(session.data, renamed.changes, {object.kind(), object.id(), *new_id}, to, workspace.diagnostics());
     for (PendingFile& file : pending) file.commit();
   });
   return report;

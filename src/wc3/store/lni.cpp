@@ -83,7 +83,7 @@ class LniMembers final : public Source {
   }
 
   /// From changes to members, those to the project's files.
-  FileChanges to_files(const FileChanges& changes) const {
+  FileChanges to_files(const FileChanges& changes, const std::optional<IdChange>& renamed) const {
     FileChanges files;
     for (const auto& [member, bytes] : changes) {
       if (path_key(member) == kLniInfoMember && built_.contains(member))
@@ -103,8 +103,10 @@ class LniMembers final : public Source {
       if (!bytes && found == tables_.end()) continue;
       // A table outlives its member, since it also has comments and keys that were left out.
       const ObjectFile objects = kind && bytes ? read_object_file({name(), member, *bytes}, *kind) : ObjectFile();
-      files[table.file.path] = kind ? write_lni_objects(table, *kind, objects, guide_)
-                                    : write_lni_constants(table, bytes.value_or(""), guide_);
+      files[table.file.path] =
+          kind ? write_lni_objects(renamed && renamed->kind == kind ? with_lni_id_changed(table, *renamed) : table,
+                                   *kind, objects, guide_)
+               : write_lni_constants(table, bytes.value_or(""), guide_);
     }
     return files;
   }
@@ -169,9 +171,9 @@ class LniStore final : public MapStore {
                 "edit the project in place, and let w3x2lni build the map");
   }
 
-  void save(const FileChanges& changes, const Destination& to) const {
-    check_rewritable(*this, changes);
-    update_folder({project_->top(), to.is_forced, true}, project_->to_files(changes));
+  void save(const NewVersion& version, const Destination& to) const {
+    check_rewritable(*this, version.changes);
+    update_folder({project_->top(), to.is_forced, true}, project_->to_files(version.changes, version.renamed));
   }
 
  private:
@@ -182,7 +184,7 @@ void save_lni_project(const NewVersion& version, const Destination& to) {
   if (!to.is_next_version || !version.origin->is(kLniForm))
     throw Error({.file = to_text(to.path)}, "is a project of w3x2lni, which lode changes only in place",
                 "write elsewhere");
-  dynamic_cast<const LniStore&>(*version.origin).save(version.changes, to);
+  dynamic_cast<const LniStore&>(*version.origin).save(version, to);
 }
 
 std::shared_ptr<const MapStore> open_lni_project(const fs::path& path, const Guides& guides,

@@ -101,6 +101,7 @@ struct NewVersion {
   /// The labels and names for the text of a version of this map.
   std::function<UnpackSettings(std::shared_ptr<const Source>)> describe{};
   Diagnostics diagnostics{};
+  std::optional<IdChange> renamed{};
 
   std::shared_ptr<const Source> members() const { return with_changes(origin, changes); }
 };

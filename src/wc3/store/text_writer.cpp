@@ -73,6 +73,31 @@ void keep_comments(const fs::path& folder, const FileChanges& before, FileChange
   }
 }
 
+/// After a rename each folder has at most one file that is gone and one that is new. The new one gets the old one's
+/// comments, and its name too if people chose that.
+void follow_moved_files(const UnpackedMap& folder, const FileChanges& before, FileChanges& changes) {
+  const auto is_new = [&](const std::string& name) {
+    return changes.at(name) && !is_file(folder.folder() / to_path(name));
+  };
+  std::map<fs::path, std::string> added;
+  std::vector<std::string> gone;
+  for (const auto& [name, bytes] : changes) {
+    if (!takes_comments(name)) continue;
+    if (is_new(name)) added[to_path(name).parent_path()] = name;
+    if (!bytes && is_file(folder.folder() / to_path(name))) gone.push_back(name);
+  }
+  for (const std::string& name : gone) {
+    const auto heir = added.find(to_path(name).parent_path());
+    if (heir == added.end()) continue;
+    FileChanges moved{{name, changes.at(heir->second)}};
+    keep_comments(folder.folder(), before, moved);
+    const bool is_chosen =
+        std::ranges::any_of(folder.chosen_names(), [&](const auto& each) { return each.second == name; });
+    if (is_chosen) changes.erase(heir->second);
+    changes[is_chosen ? name : heir->second] = std::move(moved.at(name));
+  }
+}
+
 /// An unpacked folder that a map is about to be unpacked over.
 struct OldText {
   std::shared_ptr<const UnpackedMap> map{};  ///< Null if it cannot be read.
@@ -251,6 +276,7 @@ void update_text(const UnpackedMap& folder, const NewVersion& version) {
                 [&](const auto& file) { return old.contains(file.first) && old.at(file.first) == file.second; });
   if (folder.world() != nullptr) spell_out(version, members, {&folder, folder.world()}, changes, old);
   keep_comments(folder.folder(), old, changes);
+  if (version.renamed) follow_moved_files(folder, old, changes);
   update_folder({.path = folder.folder(), .is_next_version = true}, changes);
 }
 

@@ -47,6 +47,17 @@ TEST_F(DailyJobs, ACampaignsObjectIsRenamedInItsMaps) {
   EXPECT_EQ(read("c/Two.w3x/war3map.j"), "call g('hgrd')");
 }
 
+TEST_F(DailyJobs, ARenamedObjectsTextKeepsItsCommentsAndAChosenName) {
+  prepare({"wc3", "unpack", "wc3/map", "-o", "t"});
+  write({{"t/objects/unit/h001.toml", read("t/objects/unit/h001.toml") + "# Too strong?\n"}});
+  prepare({"wc3", "rename", "t", "h001", "hgrd", "--in-place"});
+  EXPECT_THAT(read("t/objects/unit/hgrd.toml"), HasSubstr("# Too strong?"));
+  std::filesystem::rename(path("t/objects/unit/hgrd.toml"), path("t/objects/unit/guard.toml"));
+  prepare({"wc3", "rename", "t", "hgrd", "h002", "--in-place"});
+  EXPECT_THAT(read("t/objects/unit/guard.toml"), AllOf(HasSubstr("id = \"h002\""), HasSubstr("# Too strong?")));
+  EXPECT_FALSE(is_file(path("t/objects/unit/h002.toml")));
+}
+
 TEST_F(DailyJobs, FixMendsWhatHasOneAnswerAndNothingElse) {
   write({{"a/war3map.w3i", map_info(1)},
          {"a/war3map.w3u",

@@ -232,5 +232,13 @@ TEST_F(Lni, ItIsNotSavedInAnotherFormNorReplacedByAnotherMap) {
   EXPECT_EQ(files_in(path("")), before);
 }
 
+TEST_F(Lni, ARenamedObjectKeepsItsPlaceItsCommentsAndItsTriggers) {
+  const std::string units = std::string(kUnits) + "unknown = 1\n\n[hqua]\n_parent = \"hqua\"\nTrains = \"h001\"\n";
+  write({{"p/table/unit.ini", units}, {"p/trigger/1-Start/1-Spawn.lml", "Action\n    Const: h001\n"}});
+  prepare({"wc3", "rename", "p", "h001", "hgrd", "--in-place"});
+  EXPECT_EQ(read("p/table/unit.ini"), replace_all(units, "h001", "hgrd"));
+  EXPECT_EQ(read("p/trigger/1-Start/1-Spawn.lml"), "Action\n    Const: hgrd\n");
+}
+
 }  // namespace
 }  // namespace lode::test
