@@ -41,6 +41,17 @@ Argument kind_argument(std::string& kind) {
           .takes_other_spellings = true};
 }
 
+Arguments hiding_arguments(wc3::Hiding& flags) {
+  return {
+      {"--hide", &flags.hide,
+       "Keep this object from players, with what only it has: an id, or a name in which * stands for any text. May be "
+       "repeated",
+       "OBJECT"},
+      {"--hide-dummies", &flags.hide_dummies, "Also hide the units and abilities that only serve the script"},
+      {"--show", &flags.show, "Never hide this object. May be repeated", "OBJECT"},
+  };
+}
+
 Arguments game_arguments(wc3::GameChoice& flags) {
   return {
       {"--game", &flags.games,

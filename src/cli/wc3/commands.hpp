@@ -4,6 +4,7 @@
 
 #include "cli/common_flags.hpp"
 #include "wc3/data/open.hpp"
+#include "wc3/report/players/hiding.hpp"
 
 namespace lode::wc3 {
 struct EditRequest;
@@ -31,6 +32,7 @@ Argument map_argument(std::string& map);
 Argument id_argument(std::string& id);
 Argument kind_argument(std::string& kind);
 Arguments game_arguments(wc3::GameChoice& flags);
+Arguments hiding_arguments(wc3::Hiding& flags);
 
 /// MAP, then `own`, then the flags of every command that reads one map and reports.
 Arguments reading_arguments(auto& flags, const Arguments& own) {

@@ -10,6 +10,7 @@ namespace {
 
 struct DiffFlags : Reporting<wc3::DiffRequest> {
   bool markdown = false;
+  wc3::Hiding hiding;
 };
 
 Exit unpack(const wc3::PackingRequest& flags, Console& console) {
@@ -24,14 +25,19 @@ Exit pack(const wc3::PackingRequest& flags, Console& console) {
 
 Exit diff(const DiffFlags& flags, Console& console) {
   if (flags.markdown && flags.report.json) throw Error("--markdown and --json exclude each other");
+  const bool wants_notes = flags.markdown || extension_of(to_path(flags.report.output)) == ".md";
+  const bool wants_picture = extension_of(to_path(flags.report.output)) == ".png";
+  if ((!wants_notes || wants_picture) && flags.hiding != wc3::Hiding())
+    throw Error("only patch notes hide objects", "add --markdown");
   const wc3::DiffReport report = wc3::diff_maps(flags, console);
-  if (extension_of(to_path(flags.report.output)) == ".png") {
+  if (wants_picture) {
     console.save(flags.report.output, output::Format::png,
                  [&](Writer& out) { output::write_png(out, wc3::draw_diff(report)); });
     console.report({flags.report.json, {}}, report, print_diff);
-  } else if (flags.markdown || extension_of(to_path(flags.report.output)) == ".md") {
+  } else if (wants_notes) {
+    const std::vector<std::string> lines = wc3::patch_notes(report, flags.hiding, console);
     console.write(flags.report, output::Format::markdown, [&](Writer& out) {
-      for (const std::string& line : wc3::patch_notes(report)) out << output::printable(line) << '\n';
+      for (const std::string& line : lines) out << output::printable(line) << '\n';
     });
   } else {
     console.report(flags.report, report, print_diff);
@@ -101,7 +107,7 @@ std::vector<Command> team_commands() {
                                  {"--exit-zero", &flags.tolerates_unreadable,
                                   "For git: exit with 0 even if they differ, or one is no map"},
                                  name_argument(flags.name)} +
-                       report_arguments(flags.report) + game_arguments(flags.game);
+                       hiding_arguments(flags.hiding) + report_arguments(flags.report) + game_arguments(flags.game);
               }),
       command("merge", "Merge two people's changes to a map, by meaning",
               {"lode wc3 merge base.w3x mine.w3x yours.w3x -o merged.w3x"}, merge,

@@ -45,4 +45,6 @@ std::string plain_text(std::string_view text) {
   return plain;
 }
 
+std::string without_accelerator(std::string_view text) { return replace_all(text.substr(0, text.find("(&")), "&", ""); }
+
 }  // namespace lode::wc3

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/numbers.hpp"
+#include "wc3/data/markup.hpp"
 #include "wc3/data/schema.hpp"
 
 namespace lode::wc3::detail {
@@ -23,9 +24,6 @@ ValueType value_type(std::string_view editor_type) {
 bool is_list_type(std::string_view type) {
   return type.ends_with("List") || type.ends_with("Table") || type.starts_with("pathingList") || type == "unitClass";
 }
-
-/// "&Stats" and "美术(&A)" are menu entries; the heading is the rest.
-std::string without_accelerator(std::string_view text) { return replace_all(text.substr(0, text.find("(&")), "&", ""); }
 
 /// Turns the rows of one metadata table into fields.
 class MetadataReader {

@@ -111,14 +111,6 @@ class CardMaker {
     return spans;
   }
 
-  bool is_of_disabled_weapon(const Field& field) const {
-    if (weapons_on_ == nullptr || dice_ == nullptr || field.category != dice_->category) return false;
-    const std::int32_t mask = object_.value(*weapons_on_).integer();
-    const std::string code = field.key();
-    return ((mask & 1) == 0 && code.find('1') != std::string::npos) ||
-           ((mask & 2) == 0 && code.find('2') != std::string::npos);
-  }
-
   bool is_wanted(const CardField& entry) const {
     const bool computed_changed = entry.computed != nullptr && changes_.has_changed(object_, *entry.computed, 1);
     if (which_ == CardFields::all || computed_changed || entry.is_changed()) return true;
@@ -128,7 +120,7 @@ class CardMaker {
       return each.value.origin.file != nullptr && !each.shown.empty() && !is_empty(each.value);
     };
     return entry.computed != nullptr ||
-           (std::ranges::any_of(entry.values, says_something) && !is_of_disabled_weapon(*entry.field));
+           (std::ranges::any_of(entry.values, says_something) && !is_of_disabled_weapon(object_, *entry.field));
   }
 
   const ObjectData& data_;
@@ -137,8 +129,6 @@ class CardMaker {
   CardFields which_;
   References references_;
   const Changes& changes_;
-  const Field* weapons_on_ = object_.record().field_by_column("weapsOn");
-  const Field* dice_ = object_.record().field_by_column("dice1");
   Card card_{&object_, object_.is_custom() ? data_.find(object_.kind(), object_.base()) : nullptr};
 };
 
@@ -162,6 +152,17 @@ void write_card_field(Json& json, const CardField& entry, const std::string& hea
 }
 
 }  // namespace
+
+bool is_of_disabled_weapon(const Object& object, const Field& field) {
+  const std::string code = field.key();
+  if (object.kind() != ObjectKind::unit || code.find_first_of("12") == std::string::npos) return false;
+  const Field* weapons_on = object.record().field_by_column("weapsOn");
+  const Field* dice = object.record().field_by_column("dice1");
+  if (weapons_on == nullptr || dice == nullptr || field.category != dice->category) return false;
+  const std::int32_t mask = object.value(*weapons_on).integer();
+  return ((mask & 1) == 0 && code.find('1') != std::string::npos) ||
+         ((mask & 2) == 0 && code.find('2') != std::string::npos);
+}
 
 Card make_card(const Changes& changes, const Object& object, CardFields which, References references) {
   return CardMaker(changes, object, which, references).make();

@@ -45,6 +45,8 @@ enum class CardFields : std::uint8_t {
   all,
 };
 
+bool is_of_disabled_weapon(const Object& object, const Field& field);
+
 Card make_card(const Changes& changes, const Object& object, CardFields which, References references);
 
 struct CardRequest {

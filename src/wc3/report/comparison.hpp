@@ -4,6 +4,7 @@
 #include "core/image.hpp"
 #include "wc3/diff/diff.hpp"
 #include "wc3/diff/places.hpp"
+#include "wc3/report/players/hiding.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
@@ -50,7 +51,7 @@ void write_members(Json& json, const DiffReport& report);
 Image draw_diff(const DiffReport& report);
 
 /// The report as lines of Markdown, for players.
-std::vector<std::string> patch_notes(const DiffReport& report);
+std::vector<std::string> patch_notes(const DiffReport& report, const Hiding& hiding, const Workspace& workspace);
 
 /// The member that the file of this path is, or empty if it is named like none that can be compared alone.
 std::string member_named(const std::string& path);

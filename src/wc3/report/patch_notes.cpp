@@ -1,9 +1,10 @@
+// Patch notes as Markdown. Three levels of heading are all that Discord shows, so an entry's parts are in bold.
 #include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wc3/data/markup.hpp"
 #include "wc3/report/comparison.hpp"
+#include "wc3/report/players/notes.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -11,91 +12,68 @@ namespace {
 /// Text from a map stays text: nothing in it can make a link, a tag or emphasis.
 std::string markdown_text(std::string_view text) {
   std::string result;
-  for (const char c : valid_utf8(plain_text(text))) {
+  for (const char c : valid_utf8(text)) {
     if (std::string_view("\\`*_[]<>#|~&!@").find(c) != std::string_view::npos) result += '\\';
     result += static_cast<std::uint8_t>(c) < ' ' ? ' ' : c;
   }
-  return std::string(trim(result));
+  return result;
 }
 
-std::string in_notes(const std::optional<Value>& value) {
-  const std::string text = value ? markdown_text(value->text()) : "";
-  return text.empty() || text == "\\_" ? "none" : text;
+/// Nor can it start a list or a rule: "1. ", "+ " or "---".
+std::string without_list_mark(std::string text) {
+  const std::size_t at = text.find_first_not_of("0123456789");
+  const std::string_view rest = std::string_view(text).substr(std::min(at, text.size()));
+  if (at == 0 ? rest.starts_with('-') || rest.starts_with('+') : rest.starts_with(". ") || rest.starts_with(") "))
+    text.insert(at, "\\");
+  return text;
 }
 
-/// The levels of one field go on one line: "Damage (levels 1/2): 70/130 → 90/150".
-std::string notes_line(std::span<const Change> changes) {
-  std::vector<std::string> levels, before, after;
-  for (const Change& change : changes) {
-    levels.push_back(std::to_string(change.level));
-    before.push_back(in_notes(change.before));
-    after.push_back(in_notes(change.after));
+std::string markdown_line(const NoteLine& line) {
+  std::string text = line.label.empty() ? "" : markdown_text(line.label) + ": ";
+  for (const NotePiece& piece : line.pieces) {
+    if (piece.role == NotePiece::Role::plain) {
+      text += markdown_text(piece.text);
+    } else {
+      // A mark does not count beside a space.
+      text += fmt::format("{0}{1}{0}{2}", piece.role == NotePiece::Role::fresh ? "**" : "~~",
+                          markdown_text(trim(piece.text)), piece.text.ends_with(' ') ? " " : "");
+    }
   }
-  const Change& first = changes.front();
-  std::string label = markdown_text(first.field->label);
-  if (first.level != 0) label += fmt::format(" (level{} {})", changes.size() > 1 ? "s" : "", join(levels, "/"));
-  const std::string_view between = first.after.value_or(Value{}).is_text() ? " / " : "/";
-  return fmt::format("- {}: {} → **{}**", label, join(before, between), join(after, between));
+  return "- " + without_list_mark(std::move(text));
 }
 
-void add_heading(std::vector<std::string>& lines, const std::string& heading) {
+void add_paragraph(std::vector<std::string>& lines, std::string first) {
   if (!lines.empty()) lines.emplace_back();
-  lines.push_back(heading);
+  lines.push_back(std::move(first));
 }
 
-void add_object_notes(std::vector<std::string>& lines, std::span<const ObjectDiff> objects) {
-  // In the order of `ObjectKind`.
-  constexpr auto kHeadings = std::to_array<std::string_view>(
-      {"Units", "Items", "Abilities", "Buffs", "Upgrades", "Destructables", "Doodads", "Gameplay constants"});
-  std::optional<ObjectKind> kind;
-  for (ObjectDiff each : objects) {
-    // Notes have no colours, so a change of colour alone would read as no change.
-    std::erase_if(each.changes, [](const Change& change) { return in_notes(change.before) == in_notes(change.after); });
-    const Object& object = each.object();
-    const std::string remark = remark_on(each);
-    if (each.changes.empty() && remark.empty()) continue;
-    if (std::exchange(kind, object.kind()) != object.kind())
-      add_heading(lines, fmt::format("## {}", kHeadings[static_cast<std::size_t>(object.kind())]));
-    if (kind != ObjectKind::misc) {
-      const std::string name = markdown_text(object.name().empty() ? to_string(object.id()) : object.name());
-      add_heading(lines, "### " + name + (remark.empty() ? "" : " — " + markdown_text(remark)));
-    }
-    if (!each.changes.empty()) lines.emplace_back();
-    for (auto first = each.changes.begin(), last = first; first != each.changes.end(); first = last) {
-      while (last != each.changes.end() && last->field == first->field) ++last;
-      lines.push_back(notes_line({first, last}));
-    }
-  }
-}
-
-/// What follows from other changes means nothing to players.
-void add_map_notes(std::vector<std::string>& lines, std::span<const DiffEntry> entries) {
-  constexpr auto kLeftOut = std::to_array<std::string_view>({"pathing", "shadows", "string"});
-  bool has_heading = false;
-  for (const Headline& line : headlines(entries)) {
-    if (line.entry != nullptr && std::ranges::count(kLeftOut, line.entry->kind) > 0) continue;
-    if (!std::exchange(has_heading, true)) {
-      add_heading(lines, "## The map");
-      lines.emplace_back();
-    }
-    lines.push_back("- " + markdown_text(line.text));
-  }
+void add_entry(std::vector<std::string>& lines, const NoteEntry& entry, bool is_part) {
+  const std::string title = markdown_text(entry.title);
+  const char* remark = entry.status == DiffStatus::added     ? " — new"
+                       : entry.status == DiffStatus::removed ? " — removed"
+                                                             : "";
+  if (!title.empty()) add_paragraph(lines, (is_part ? "**" + title + "**" : "### " + title) + remark);
+  if (!entry.lines.empty() || !entry.names.empty()) lines.emplace_back();
+  if (!entry.names.empty()) lines.push_back(markdown_line({"All of", {{join(entry.names, ", ")}}}));
+  for (const NoteLine& line : entry.lines) lines.push_back(markdown_line(line));
+  for (const NoteEntry& part : entry.parts) add_entry(lines, part, true);
 }
 
 }  // namespace
 
-std::vector<std::string> patch_notes(const DiffReport& report) {
+std::vector<std::string> patch_notes(const DiffReport& report, const Hiding& hiding, const Workspace& workspace) {
   if (!report.problem.empty()) return {"Not compared: " + markdown_text(report.problem)};
+  const ObjectData& before = report.comparison.sides.front();
+  const ObjectData& after = report.comparison.sides.back();
+  const UseIndex index(after, workspace.diagnostics());
+  const Hidden hidden = find_hidden(hiding, {after, index}, &before, workspace);
   std::vector<std::string> lines;
-  add_object_notes(lines, report.comparison.objects);
-  add_map_notes(lines, report.entries);
-  if (std::ranges::all_of(report.members, &MemberDiff::is_itemised)) return lines;
-  add_heading(lines, "## Other files");
-  lines.emplace_back();
-  for (const MemberDiff& member : report.members) {
-    if (!member.is_itemised)
-      lines.push_back(fmt::format("- {}: {}", markdown_text(member.path), to_string(member.status)));
+  for (const NoteSection& section :
+       make_notes(before, {after, index}, report.comparison.objects, report.members, report.entries, hidden)) {
+    add_paragraph(lines, "## " + markdown_text(section.heading));
+    for (const NoteEntry& entry : section.entries) add_entry(lines, entry, false);
   }
+  if (lines.empty() && report.has_findings()) workspace.note("the two differ only in what players do not see");
   return lines;
 }
 

@@ -105,7 +105,7 @@ TEST_F(DiffCommand, AChangedScriptIsADifferenceInEveryFormOfReport) {
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(result.json()["members"].dump(), R"([{"path":"war3map.j","status":"changed"}])");
   EXPECT_THAT(lode({"wc3", "diff", "a.w3x", "text"}).out, StartsWith("script war3map.j changed\n"));
-  EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text", "--markdown"}).out, "## The map\n\n- script war3map.j changed\n");
+  EXPECT_EQ(lode({"wc3", "diff", "a.w3x", "text", "--markdown"}).out, "## The map\n\n- The map's script changed\n");
   EXPECT_THAT(lode({"wc3", "diff", "stock", "a.w3x", "--json"}).json().at("members"), IsEmpty());
 }
 

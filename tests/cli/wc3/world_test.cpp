@@ -182,7 +182,7 @@ TEST_F(WorldCommands, ADiffHasEntriesInJsonAndAPicture) {
   EXPECT_EQ(std::tuple(entries[0]["member"], entries[0]["kind"], entries[0]["key"], entries[0]["status"]),
             std::tuple("war3map.w3r", "region", "Gate", "changed"));
   EXPECT_THAT(wc3("diff old/war3map.w3r map/war3map.w3r").out, StartsWith("region Gate moved\n  south  0 -> 64\n"));
-  EXPECT_THAT(wc3("diff old map --markdown").out, HasSubstr("## The map\n\n- region Gate moved\n"));
+  EXPECT_EQ(wc3("diff old map --markdown").out, "") << "players see no regions";
   EXPECT_EQ(wc3("diff old map -o moved.png").status, 1);
   EXPECT_EQ(wc3("diff map map -o none.png").status, 0);
   EXPECT_THAT(read("moved.png"), AllOf(StartsWith("\x89PNG"), Not(read("none.png"))));
