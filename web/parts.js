@@ -93,16 +93,36 @@ function iconOf(row) {
   return tile;
 }
 
-/** @param {Place} place */
-function chip(place) {
+/** Whether the map adds it, changes it or leads to it. @param {Row} row */
+function isInMap(row) {
+  return row.status !== "unused" && row.status !== "random";
+}
+
+/** @param {Place} place @param {string} remark */
+function chip(place, remark = "") {
   const row = site.objects[place];
   return h("a", { class: "chip", href: hrefOf(row), title: row.id, "data-place": String(place) }, iconOf(row),
-    h("span", {}, nameOf(row), row.suffix && h("small", {}, ` ${row.suffix}`)));
+    h("span", {}, nameOf(row), row.suffix && h("small", {}, ` ${row.suffix}`), remark && h("small", {}, ` · ${remark}`)));
 }
 
 /** @param {string} status */
 function badge(status) {
-  return status !== "stock" && h("span", { class: `badge ${status}` }, status);
+  return status !== "stock" && h("span", { class: `badge ${status}` }, status === "random" ? "random drop" : status);
+}
+
+/** WCAG's relative luminance. @param {number[]} channels From 0 to 255. */
+function luminance(channels) {
+  const [red, green, blue] = channels.map((each) => (each <= 10 ? each / 3294.6 : ((each / 255 + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** A map's colour, with as much white as it needs to be read on a tooltip. @param {string} colour As "#rrggbb". */
+function readable(colour) {
+  // A contrast of 4.5 with the dark blue of `.tooltip` takes 0.226.
+  const LEAST_LUMINANCE = 0.23;
+  let channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  while (luminance(channels) < LEAST_LUMINANCE) channels = channels.map((each) => Math.ceil(each + (255 - each) * 0.03));
+  return `rgb(${channels})`;
 }
 
 /** @param {Rich} parts */
@@ -110,7 +130,7 @@ function rich(parts) {
   return parts.map((part) => {
     if (typeof part === "string") return part;
     const span = h("span", {}, part[0]);
-    span.style.color = part[1];
+    span.style.color = readable(part[1]);
     return span;
   });
 }
@@ -128,19 +148,28 @@ function scrolling(kind, ...parts) {
  */
 function inBatches(parent, items, render, batch) {
   let shown = 0;
-  const more = h("button", { class: "more", type: "button", click: add });
+  const more = h("button", { class: "more", type: "button", click: addAndGoThere });
   function add() {
     fill(parent, items.slice(shown, shown + batch).map(render));
     shown += batch;
     more.hidden = shown >= items.length;
     more.textContent = `Show more (${(items.length - shown).toLocaleString("en")} left)`;
   }
+  /** The button may be gone now, and the focus with it. */
+  function addAndGoThere() {
+    const next = parent.children.length;
+    add();
+    const first = parent.children[next];
+    if (first) (first instanceof HTMLAnchorElement ? first : stopsIn(first)[0])?.focus({ preventScroll: true });
+  }
   add();
   return more;
 }
 
-/** @param {Place[]} places */
-function chips(places) {
+/** @param {Link[]} links */
+function chips(links) {
   const list = h("div", { class: "chips" });
-  return [list, inBatches(list, [...new Set(places)], chip, 24)];
+  /** @param {Link} link */
+  const render = (link) => typeof link === "string" ? h("span", { class: "chip plain" }, link) : typeof link === "number" ? chip(link) : chip(...link);
+  return [list, inBatches(list, [...new Set(links)], render, 24)];
 }

@@ -19,7 +19,7 @@ function pageFor(section, id, state) {
   if (section === "notes" && site.since) return notesPage();
   if (id === undefined && Object.hasOwn(KINDS, section)) return tablePage(section, state);
   const place = site.objects.findIndex((row) => row.kind === section && row.id === id);
-  if (place >= 0) return objectPage(place);
+  if (place >= 0) return objectPage(place, state);
   return [h("h1", {}, "Not found"), h("p", {}, "This version of the map has no such page. Try the search above.")];
 }
 
@@ -28,24 +28,21 @@ async function route(takesFocus) {
   const address = location.hash;
   const [path, query] = address.replace(/^#\/?/, "").split("?");
   const [section, id] = path.split("/").map(decoded);
+  const kept = keptPage();
   let page;
   try {
-    page = await pageFor(section, id, new URLSearchParams(query));
+    page = kept?.nodes ?? await pageFor(section, id, new URLSearchParams(query));
   } catch (error) {
     page = [h("h1", {}, "This page cannot be shown"), h("p", {}, String(error))];
   }
   if (address !== location.hash) return;
   /** @type {HTMLDialogElement} */ (byId("why")).close();
+  showPage(page, kept, takesFocus);
   const main = byId("main");
-  main.replaceChildren();
-  fill(main, page);
   document.title = section ? `${main.querySelector("h1")?.firstChild?.textContent} · ${site.title}` : site.title;
   for (const link of byId("nav").querySelectorAll("a")) {
     link.setAttribute("aria-current", link.hash.split("/")[1] === section ? "page" : "false");
   }
-  if (!takesFocus) return;
-  main.focus({ preventScroll: true });
-  scrollTo(0, history.state?.scroll ?? 0);
 }
 
 function setUpTheme() {
@@ -91,8 +88,7 @@ site = /** @type {Index} */ (lode.received.get("index"));
 setUpTheme();
 setUpFrame();
 setUpSearch();
+setUpKeys();
+setUpHistory();
 addEventListener("hashchange", () => route(true));
-addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.closest("a")) history.replaceState({ ...history.state, scroll: scrollY }, "");
-}, true);
 route(false);

@@ -7,16 +7,22 @@ type TextNumber = number;
 /** The game's text: parts that are plain, or have a colour. */
 type Rich = (string | [text: string, colour: string])[];
 
+/** An object, with or without a remark, or the name of what has no page, such as any altar. */
+type Link = Place | [place: Place, remark: string] | string;
+
 interface Row {
   kind: string;
   id: string;
   name: string;
-  /** `stock` and `unused` are the game's own, which the map does or does not lead to. */
-  status: "new" | "changed" | "stock" | "unused";
+  /** `stock` and `unused` are the game's own, which the map does or does not lead to. `random` is its pool of items. */
+  status: "new" | "changed" | "stock" | "random" | "unused";
+  properNames?: string[];
   suffix?: string;
   icon?: string;
   hero?: boolean;
-  cells: (string | number | null)[];
+  /** A pair is a number to sort by, and the text that is shown for it. */
+  cells: (string | number | [number, string] | null)[];
+  skills?: Place[];
   builds?: Place[];
   trains?: Place[];
   researches?: Place[];
@@ -51,7 +57,7 @@ interface Details {
   lastLevel: number;
   tooltips: { label: string; title: Rich; body: Rich }[];
   inMap: string[];
-  links: { label: string; to: Place[] }[];
+  links: { label: string; to: Link[] }[];
   cells: (Story | null)[];
   /** A value of 0 comes from the same place as that of the level before. */
   sections: { heading: string; rows: [field: number, values: (Shown | 0)[]][] }[];
@@ -82,15 +88,23 @@ interface Damage extends Words {
   armour: Factors;
 }
 
-/** The keys of `lode wc3 diff --json`, with the values as players read them. */
+interface NoteLine {
+  label: string;
+  /** A role of 1 is text that has gone, and 2 is new. */
+  pieces: [text: string, role: 0 | 1 | 2][];
+  field?: string;
+  level?: number;
+}
+
 interface Note {
-  /** Absent for an object that was removed. */
-  place?: Place;
-  kind: string;
-  id: string;
-  name: string;
+  title: string;
+  /** All of them, if the title has no room for all. */
+  names: string[];
+  /** None for what was removed, and for the map itself. */
+  places: Place[];
   status: "added" | "changed" | "removed";
-  changes: { field: string; level: number; old: string; new: string; label: string }[];
+  lines: NoteLine[];
+  parts: Note[];
 }
 
 type Child = Node | string | false | null | undefined | Child[];

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "lode/wc3/rules.hpp"
 #include "site/scripts.hpp"
 #include "site/stories.hpp"
@@ -12,7 +13,7 @@ std::string damage_script(const Contents& contents) {
   const wc3::Constants& constants = contents.catalogue.constants();
   return data_script("damage", [&](Json& json) {
     wc3::Explainer explainer;
-    Stories stories(json, explainer);
+    Stories stories(json, explainer, contents.hidden);
     const auto write_reals = [&](std::span<const float> reals) {
       json.values(std::vector<Cell>(reals.begin(), reals.end()));
     };
@@ -25,14 +26,16 @@ std::string damage_script(const Contents& contents) {
       json.key("story");
       stories.write(story);
     };
-    json.key("defences").values(wc3::detail::kNames<wc3::DefenseType>);
+    json.key("defences").values(collect(wc3::detail::kNames<wc3::DefenseType>, [&](std::string_view word) {
+      return contents.wording.choice("defenseType", word);
+    }));
     json.key("attacks").array([&] {
       const auto& names = wc3::detail::kNames<wc3::AttackType>;
       // The first, "none", has no row in the game.
       for (std::size_t i = 1; i < names.size(); ++i)
         json.object([&] {
-          write_row(names[i], fmt::format("DamageBonus{}{}", upper(names[i][0]), names[i].substr(1)),
-                    constants.damage_bonus[i]);
+          write_row(contents.wording.choice("attackType", names[i]),
+                    fmt::format("DamageBonus{}{}", upper(names[i][0]), names[i].substr(1)), constants.damage_bonus[i]);
         });
     });
     std::array<float, kArmours.size()> factors{};

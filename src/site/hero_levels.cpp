@@ -1,30 +1,17 @@
 #include "site/scripts.hpp"
 
-#include <cmath>
-
 #include "core/numbers.hpp"
 #include "core/ranges.hpp"
-#include "lode/wc3/rules.hpp"
-#include "wc3/rules/stats.hpp"
+#include "site/figures.hpp"
 
 namespace lode::site {
 namespace {
 
-/// A hero at one level.
-struct Standing {
-  std::int32_t experience;
-  wc3::Stats stats;
-
-  std::size_t weapon() const { return !stats.attacks[0].is_on() && stats.attacks[1].is_on() ? 1 : 0; }
-  const wc3::Attack& attack() const { return stats.attacks[weapon()]; }
-};
-
-std::string two_places(float number) { return format_real(std::round(widen(number) * 100) / 100); }
+std::string two_places(float number) { return format_real(to_two_places(number)); }
 
 struct HeroStat {
   std::string_view label;
-  /// For people. Each word that is a column or a constant is explained, with `#` for the weapon's number.
-  std::string_view formula;
+  std::string_view formula;  ///< As `explain_formula` takes it.
   std::string (*read)(const Standing& hero);
 };
 
@@ -41,16 +28,14 @@ constexpr auto kHeroStats = std::to_array<HeroStat>({
     {"Armour", "def + AgiDefenseBase + AgiDefenseBonus * agility",
      [](const Standing& hero) { return two_places(hero.stats.armor); }},
     {"Damage", "dmgplus# + dice# rolls of sides# + StrAttackBonus * Primary",
-     [](const Standing& hero) {
-       return hero.attack().is_on()
-                  ? two_places(hero.attack().least_damage()) + "–" + two_places(hero.attack().most_damage())
-                  : "none";
-     }},
-    {"Attack interval", "cool# / (1 + AgiAttackSpeedBonus * agility)",
+     [](const Standing& hero) { return hero.attack().is_on() ? hero.damage_range() : "none"; }},
+    {"DPS", "( dmgplus# + dice# * ( sides# + 1 ) / 2 + StrAttackBonus * Primary ) / its_cooldown",
+     [](const Standing& hero) { return hero.attack().is_on() ? two_places(hero.damage_per_second()) : "none"; }},
+    {"Cooldown", "cool# / (1 + AgiAttackSpeedBonus * agility)",
      [](const Standing& hero) { return hero.attack().is_on() ? two_places(hero.attack().cooldown) : "none"; }},
-    {"Life per second", "regenHP + StrRegenBonus * strength",
+    {"Life regen", "regenHP + StrRegenBonus * strength",
      [](const Standing& hero) { return two_places(hero.stats.life_regen + hero.stats.typed_life_regen); }},
-    {"Mana per second", "regenMana + IntRegenBonus * intelligence",
+    {"Mana regen", "regenMana + IntRegenBonus * intelligence",
      [](const Standing& hero) { return two_places(hero.stats.mana_regen); }},
     {"Experience",
      "NeedHeroXP and past its end NeedHeroXPFormulaA * previous + NeedHeroXPFormulaB * new_level + NeedHeroXPFormulaC",
@@ -67,30 +52,14 @@ std::vector<std::int32_t> slider_levels(std::int32_t highest) {
   return levels;
 }
 
-wc3::Explanation explain_stat(const std::string& formula, const wc3::ObjectData& data, const wc3::Object& hero,
-                              wc3::Explainer& explainer) {
-  wc3::Explanation story;
-  story.formula = replace_all(formula, "_", " ");
-  story.notes = {"abilities that it always has count too; skills, items and upgrades do not"};
-  for (const std::string_view word : split(formula, " ")) {
-    for (const wc3::Object* owner : {&hero, &data.constants()}) {
-      if (const wc3::Field* field = owner->record().field_by_column(word))
-        story.inputs.emplace_back(explainer.explain(*owner, *field)).name = word;
-    }
-  }
-  return story;
-}
-
 }  // namespace
 
 void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, const wc3::Catalogue& catalogue,
                        const wc3::UnitType& hero) {
   const wc3::Constants& constants = catalogue.constants();
   const std::vector<std::int32_t> levels = slider_levels(std::max(constants.max_hero_level, 1));
-  std::vector<Standing> standings = collect(levels, [&](std::int32_t level) {
-    return Standing{experience_for_level(constants, level),
-                    compute_stats(constants, hero, level, hero.abilities.bonuses)};
-  });
+  std::vector<Standing> standings =
+      collect(levels, [&](std::int32_t level) { return Standing(constants, hero, level); });
   const wc3::Object& object = *catalogue.data().find(wc3::ObjectKind::unit, hero.id());
   json.key("levels").values(levels);
   json.key("stats").objects(kHeroStats, [&](const HeroStat& stat) {
@@ -99,8 +68,7 @@ void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, 
       for (const Standing& each : standings) json.value(stat.read(each));
     });
     json.key("story");
-    stories.write(explain_stat(replace_all(stat.formula, "#", std::to_string(standings.front().weapon() + 1)),
-                               catalogue.data(), object, explainer));
+    stories.write(explain_formula(stat.formula, standings.front().weapon(), catalogue.data(), object, explainer));
   });
 }
 

@@ -1,52 +1,43 @@
-#include "core/text.hpp"
 #include "site/scripts.hpp"
-#include "wc3/data/links.hpp"
 #include "wc3/data/lookup.hpp"
-#include "wc3/data/markup.hpp"
-#include "wc3/report/comparison.hpp"
+#include "wc3/report/players/notes.hpp"
 
 namespace lode::site {
 namespace {
 
-/// For players: a tooltip with its numbers, and a list of ids as names.
-std::string shown(const wc3::ObjectData& data, const wc3::Field& field, const std::optional<wc3::Value>& value) {
-  if (!value) return {};
-  const std::string text = value->text();
-  const auto kinds = kinds_named_by(field);
-  if (kinds.empty()) return wc3::plain_text(data.expand_tooltip(text));
-  std::vector<std::string> names;
-  for (const std::string_view id : wc3::ids_in(text)) {
-    const wc3::Object* object = find_among(data, kinds, wc3::Rawcode::from_bytes(id));
-    names.push_back(object != nullptr && !object->name().empty() ? wc3::plain_text(object->name()) : std::string(id));
+void write_note(Json& json, const Contents& contents, const wc3::NoteEntry& entry) {
+  std::vector<std::size_t> places;
+  for (const wc3::Object* object : entry.objects) {
+    if (const auto place = contents.place_of(object)) places.push_back(*place);
   }
-  return join(names, ", ");
+  json.members({{"title", entry.title}, {"names", entry.names}, {"places", places}, {"status", entry.status}});
+  json.key("lines").objects(entry.lines, [&](const wc3::NoteLine& line) {
+    json.key("label").value(line.label);
+    json.key("pieces").array([&] {
+      for (const wc3::NotePiece& piece : line.pieces) {
+        json.array([&] {
+          json.value(piece.text);
+          json.value(static_cast<int>(piece.role));
+        });
+      }
+    });
+    if (line.field != nullptr)
+      json.members({{"field", usual_key(entry.objects.front()->kind(), *line.field)}, {"level", line.level}});
+  });
+  json.key("parts").objects(entry.parts, [&](const wc3::NoteEntry& part) { write_note(json, contents, part); });
 }
 
 }  // namespace
 
 std::string notes_script(const Contents& contents, const wc3::ObjectData& before) {
-  std::vector<wc3::ObjectDiff> objects = wc3::diff(before, contents.data);
-  // Notes have no colours, so a change of colour alone would read as no change.
-  for (wc3::ObjectDiff& each : objects)
-    std::erase_if(each.changes, [&](const wc3::Change& change) {
-      return kinds_named_by(*change.field).empty() &&
-             shown(before, *change.field, change.before) == shown(contents.data, *change.field, change.after);
-    });
-  std::erase_if(objects, [](const wc3::ObjectDiff& each) {
-    return each.changes.empty() && each.status() == wc3::DiffStatus::changed;
-  });
+  const std::vector<wc3::ObjectDiff> objects = wc3::diff(before, contents.data);
+  const auto [members, entries] = wc3::diff_members(before, contents.data, objects);
+  const auto sections = make_notes(before, {contents.data, contents.index}, objects, members, entries, contents.hidden);
   return data_script("notes", [&](Json& json) {
-    json.key("objects").objects(objects, [&](const wc3::ObjectDiff& each) {
-      if (each.after != nullptr) json.key("place").value(contents.places.at(each.after));
-      write_members(json, each.object());
-      json.members({{"name", wc3::plain_text(each.object().name())}, {"status", each.status()}});
-      json.key("changes").objects(each.changes, [&](const wc3::Change& change) {
-        json.members({{"field", usual_key(each.object().kind(), *change.field)},
-                      {"level", change.level},
-                      {"old", shown(before, *change.field, change.before)},
-                      {"new", shown(contents.data, *change.field, change.after)},
-                      {"label", change.field->label}});
-      });
+    json.key("sections").objects(sections, [&](const wc3::NoteSection& section) {
+      json.key("heading").value(section.heading);
+      json.key("notes").objects(section.entries,
+                                [&](const wc3::NoteEntry& entry) { write_note(json, contents, entry); });
     });
   });
 }

@@ -1,35 +1,12 @@
 #include <fmt/format.h>
 
+#include "site/figures.hpp"
+#include "site/relations.hpp"
 #include "site/scripts.hpp"
 #include "wc3/report/card.hpp"
 
 namespace lode::site {
 namespace {
-
-using wc3::Use;
-
-/// What a link through a column is called on the page of the user, and on that of the target.
-struct Relation {
-  std::string_view column;
-  std::string_view forwards;
-  std::string_view backwards;
-};
-
-/// In the order shown. The last stands for any other field.
-constexpr auto kRelations = std::to_array<Relation>({
-    {"Trains", "Trains", "Trained at"},
-    {"Builds", "Builds", "Built by"},
-    {"Researches", "Researches", "Researched at"},
-    {"Sellunits", "Hires out", "Hired at"},
-    {"Sellitems", "Sells", "Sold at"},
-    {"Makeitems", "Makes", "Made at"},
-    {"Upgrade", "Upgrades to", "Upgraded from"},
-    {"Requires", "Requires", "Required by"},
-    {"heroAbilList", "Skills", "Learnt by"},
-    {"abilList", "Abilities", "Used by"},
-    {"upgrades", "Improved by", "Improves"},
-    {"", "Uses", "Used by"},
-});
 
 /// The heading and the text of each tooltip that an object can have.
 struct TooltipColumns {
@@ -45,24 +22,10 @@ constexpr auto kTooltips = std::to_array<TooltipColumns>({
     {"To learn", "Researchtip", "Researchubertip"},
 });
 
-/// Its place in `kRelations`, if a page shows it as a link.
-std::optional<std::size_t> relation_of(const Use& use) {
-  if (use.via != wc3::Via::field || use.target == nullptr || use.target == use.user) return std::nullopt;
-  if (use.field->column == "cooldownID") return std::nullopt;
-  // A hero has further lists, Requires1 and so on, for a player's later heroes.
-  const std::string_view column =
-      use.field->column.starts_with("Requires") ? "Requires" : std::string_view(use.field->column);
-  constexpr std::size_t kOther = kRelations.size() - 1;
-  for (std::size_t i = 0; i < kOther; ++i) {
-    if (kRelations[i].column == column) return i;
-  }
-  return brings(use) ? std::optional(kOther) : std::nullopt;
-}
-
 class PageWriter {
  public:
   PageWriter(const Contents& contents, Json& json, wc3::Explainer& explainer)
-      : contents_(contents), json_(json), explainer_(explainer), stories_(json, explainer) {}
+      : contents_(contents), json_(json), explainer_(explainer), stories_(json, explainer, contents.hidden) {}
 
   void write(std::span<const wc3::Object* const> objects) {
     json_.key("objects").objects(objects, [&](const wc3::Object* object) { write_object(*object); });
@@ -73,17 +36,14 @@ class PageWriter {
   void write_object(const wc3::Object& object) {
     const wc3::Card card = make_card(contents_.changes, object, wc3::CardFields::usual, wc3::References::looked_up);
     json_.key("id").value(object.id());
-    if (card.base != nullptr) json_.key("base").value(contents_.places.at(card.base));
+    if (const auto base = contents_.place_of(card.base)) json_.key("base").value(*base);
     json_.members({{"levels", card.levels}, {"lastLevel", object.levels()}});
     json_.key("tooltips").array([&] {
       for (const TooltipColumns& columns : kTooltips) write_tooltips(object, columns, card.levels);
     });
-    write_links(object);
+    write_relations(json_, contents_, object);
     json_.key("cells").array([&] {
-      for (const TableColumn& column : table_columns(object.kind())) {
-        const wc3::Field* field = table_field(object, column);
-        field != nullptr ? stories_.write(explainer_.explain(object, *field)) : json_.null();
-      }
+      for (const Figure& figure : figures_of(contents_, object)) write_story_of(object, figure);
     });
     json_.key("sections").objects(card.sections, [&](const wc3::CardSection& section) {
       json_.key("heading").value(section.heading);
@@ -91,11 +51,15 @@ class PageWriter {
         for (const wc3::CardField& entry : section.fields) write_rows(object, entry, card.levels);
       });
     });
-    const wc3::UnitType* type = object.kind() == wc3::ObjectKind::unit && object.is_complete()
-                                    ? contents_.catalogue.find_unit(object.id())
-                                    : nullptr;
+    const wc3::UnitType* type = unit_type_of(contents_.catalogue, object);
     if (type != nullptr && type->is_hero())
       json_.key("hero").object([&] { write_hero_levels(json_, stories_, explainer_, contents_.catalogue, *type); });
+  }
+
+  void write_story_of(const wc3::Object& object, const Figure& figure) {
+    if (figure.field != nullptr) return stories_.write(explainer_.explain(object, *figure.field));
+    if (figure.formula.empty()) return json_.null();
+    stories_.write(explain_formula(figure.formula, figure.weapon, contents_.data, object, explainer_));
   }
 
   void write_tooltips(const wc3::Object& object, const TooltipColumns& columns, std::span<const std::int32_t> levels) {
@@ -106,7 +70,7 @@ class PageWriter {
     for (const std::int32_t level : levels) {
       const auto text = [&](const wc3::Field* field) {
         const std::string stored = field != nullptr ? object.value(*field, level).text() : "";
-        return wc3::is_blank_cell(stored) ? "" : contents_.data.expand_tooltip(stored);
+        return wc3::is_blank_cell(stored) ? "" : contents_.wording.markup(stored);
       };
       // The game writes the level that would be learnt for `%d`.
       const std::array now{replace_all(text(title), "%d", "1"), text(body)};
@@ -122,40 +86,9 @@ class PageWriter {
     }
   }
 
-  void write_links(const wc3::Object& object) {
-    std::vector<std::pair<std::string_view, std::vector<std::size_t>>> groups;
-    std::vector<std::string> in_map;
-    const auto link = [&](std::string_view label, const wc3::Object* other) {
-      auto group = std::ranges::find(groups, label, &decltype(groups)::value_type::first);
-      if (group == groups.end()) group = groups.insert(group, {label, {}});
-      group->second.push_back(contents_.places.at(other));
-    };
-    std::array<std::vector<const wc3::Object*>, kRelations.size()> users;
-    std::array<std::vector<const wc3::Object*>, kRelations.size()> targets;
-    for (const Use* use : contents_.index.of(object)) {
-      if (const auto relation = relation_of(*use)) users.at(*relation).push_back(use->user);
-    }
-    for (const Use& use : contents_.index.by(object)) {
-      if (const auto relation = relation_of(use)) targets.at(*relation).push_back(use.target);
-    }
-    for (std::size_t i = 0; i < kRelations.size(); ++i) {
-      for (const wc3::Object* user : users[i]) link(kRelations[i].backwards, user);
-      for (const wc3::Object* target : targets[i]) link(kRelations[i].forwards, target);
-    }
-    std::size_t in_script = 0;
-    for (const Use* use : contents_.index.of(object)) {
-      if (use->via == wc3::Via::base) link("Copies", use->user);
-      if (use->via == wc3::Via::script) ++in_script;
-      if (use->user == nullptr && use->via != wc3::Via::script) in_map.push_back(how(*use));
-    }
-    if (in_script > 0) in_map.push_back("named by the script in " + counted(in_script, "place"));
-    json_.key("inMap").values(in_map);
-    json_.key("links").objects(
-        groups, [&](const auto& group) { json_.members({{"label", group.first}, {"to", group.second}}); });
-  }
-
   /// `[field, [value, ...]]`, and another row for the value that is computed from it.
   void write_rows(const wc3::Object& object, const wc3::CardField& entry, std::span<const std::int32_t> levels) {
+    if (!entry.is_changed() && !takes_effect(object, *entry.field)) return;
     const auto write_row = [&](const wc3::Field& field, const auto& write_values) {
       json_.array([&] {
         json_.value(field.index);
@@ -170,9 +103,8 @@ class PageWriter {
           json_.value(0);
           continue;
         }
-        std::string shown;
-        for (const Span& span : entry.values[i].shown) shown += span.text;
-        write_value(shown, entry.values[i].changed, explainer_.explain(object, *entry.field, levels[i]));
+        write_value(contents_.wording.text(*entry.field, entry.values[i].value), entry.values[i].changed,
+                    explainer_.explain(object, *entry.field, levels[i]));
       }
     });
     if (entry.computed == nullptr || !wc3::detail::is_hero_id(object.id())) return;

@@ -87,11 +87,14 @@ std::optional<std::string> preview_png(const wc3::ObjectData& data, const Diagno
   return preview ? preview : picture_png(of_map, "war3mapMap", kPreviewSide, diagnostics);
 }
 
-std::optional<std::string> terrain_png(const wc3::Catalogue& catalogue, const Diagnostics& diagnostics) {
+std::optional<std::string> terrain_png(const wc3::Catalogue& catalogue, const wc3::Hidden& hidden,
+                                       const Diagnostics& diagnostics) {
   const auto& files = catalogue.data().map().files();
   if (!files || (!files->contains("war3map.wpm") && !files->contains("war3mapPath.tga"))) return std::nullopt;
   try {
-    const wc3::Landscape landscape(catalogue.data(), diagnostics);
+    wc3::Landscape landscape(catalogue.data(), diagnostics);
+    landscape.leave_out(
+        [&](wc3::ObjectKind kind, wc3::Rawcode type) { return hidden.contains(type, std::array{kind}); });
     const wc3::Survey survey(catalogue, landscape);
     return as_png(wc3::MapPicture(survey).finish("From above", "North is at the top"));
   } catch (const Error& error) {

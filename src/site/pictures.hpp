@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "wc3/report/players/hidden.hpp"
 #include "wc3/rules/catalogue.hpp"
 
 namespace lode::site {
@@ -18,7 +19,8 @@ std::optional<std::string> icon_png(const wc3::ObjectData& data, const std::stri
 /// The preview that the map's maker gave it, or else its minimap.
 std::optional<std::string> preview_png(const wc3::ObjectData& data, const Diagnostics& diagnostics);
 
-/// Drawn from its terrain and what stands on it. Empty for a map without pathing.
-std::optional<std::string> terrain_png(const wc3::Catalogue& catalogue, const Diagnostics& diagnostics);
+/// Drawn from its terrain and what stands on it, but for what is hidden. Empty for a map without pathing.
+std::optional<std::string> terrain_png(const wc3::Catalogue& catalogue, const wc3::Hidden& hidden,
+                                       const Diagnostics& diagnostics);
 
 }  // namespace lode::site

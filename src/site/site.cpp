@@ -25,6 +25,14 @@ namespace {
 /// Lists the files of the site, so that the next one knows which are its own.
 constexpr std::string_view kFileList = ".lode-site";
 
+/// A line of that list, for a site that hides objects. It cannot say which.
+constexpr std::string_view kHidesObjects = "# some objects are hidden";
+
+struct Site {
+  FileChanges files;
+  bool hides_objects;
+};
+
 using Picture = std::optional<std::string>;
 
 std::vector<std::string> add_icons(const Contents& contents, FileChanges& files, const Diagnostics& diagnostics) {
@@ -51,8 +59,20 @@ std::vector<std::string> add_icons(const Contents& contents, FileChanges& files,
   return icons;
 }
 
+/// Its title, where that tells the versions apart, or else its file's name.
+std::string name_of_older(const wc3::ObjectData& before, const Contents& contents) {
+  if (!before.map().files()) return "the game";
+  const auto title = [&](const wc3::ObjectData& data) {
+    return contents.wording.plain(data.map().info() ? data.text(data.map().info()->name) : "");
+  };
+  const bool tells_apart = !title(before).empty() && title(before) != title(contents.data);
+  return tells_apart ? title(before) : std::string(public_name(before.map().files()->name()));
+}
+
 /// `before` is null if there are to be no patch notes.
-FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, const Diagnostics& diagnostics) {
+Site build(const wc3::ObjectData& data, const wc3::ObjectData* before, const wc3::Hiding& hiding,
+           const Workspace& workspace) {
+  const Diagnostics& diagnostics = workspace.diagnostics();
   std::optional<wc3::Catalogue> catalogue;
   std::optional<wc3::UseIndex> index;
   std::optional<wc3::Changes> changes;
@@ -61,13 +81,14 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
     if (i == 1) index.emplace(data, own);
     if (i == 2) changes.emplace(data);
   });
-  const Contents contents(*changes, *index, *catalogue);
+  const wc3::Hidden hidden = find_hidden(hiding, {data, *index}, before, workspace);
+  const Contents contents(*changes, *index, *catalogue, hidden);
   FileChanges files{{".nojekyll", ""}};
   for (const EmbeddedFile& file : web_files()) {
     if (!file.path.ends_with(".ts")) files[std::string(file.path)] = file.bytes;
   }
   Extras extras{.icons = add_icons(contents, files, diagnostics)};
-  if (before != nullptr) extras.since = before->map().files() ? public_name(before->map().files()->name()) : "the game";
+  if (before != nullptr) extras.since = name_of_older(*before, contents);
 
   // Each thread takes jobs until none is left, and keeps one explainer, which has read the shadowed files.
   using Job = std::function<std::string(wc3::Explainer&, const Diagnostics&)>;
@@ -78,7 +99,7 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
     return name;
   };
   const auto pictures_and_index = [&](wc3::Explainer&, const Diagnostics& own) {
-    extras.terrain = add_picture("terrain.png", terrain_png(contents.catalogue, own));
+    extras.terrain = add_picture("terrain.png", terrain_png(contents.catalogue, hidden, own));
     extras.preview = add_picture("preview.png", preview_png(data, own));
     return index_script(contents, extras);
   };
@@ -99,10 +120,11 @@ FileChanges build(const wc3::ObjectData& data, const wc3::ObjectData* before, co
     for (std::size_t i = next++; i < jobs.size(); i = next++) results[i] = jobs[i].second(explainer, own);
   });
   for (std::size_t i = 0; i < jobs.size(); ++i) files[jobs[i].first] = std::move(results[i]);
-  return files;
+  return {std::move(files), !hidden.empty()};
 }
 
-void publish(const Destination& to, FileChanges files) {
+void publish(const Destination& to, Site site) {
+  FileChanges& files = site.files;
   const std::filesystem::path& folder = to.path;
   FolderUpdate update(to);
   const Inspection inspection;
@@ -110,7 +132,10 @@ void publish(const Destination& to, FileChanges files) {
   const std::string listed = is_file(list) ? read_file(list).bytes : "";
   const std::vector<std::string_view> earlier = split(listed, "\r\n");
   const std::set<std::string_view> own(earlier.begin(), earlier.end());
-  std::string names;
+  if (own.contains(kHidesObjects) && !site.hides_objects && !to.is_forced)
+    throw Refusal({.file = to_text(folder)}, "holds a site that hides some objects, and this one would show them all",
+                  "say again what to hide, or keep that under [wc3.publish] in lode.toml");
+  std::string names = site.hides_objects ? std::string(kHidesObjects) + '\n' : "";
   for (const auto& [name, bytes] : files) {
     const auto target = folder / to_path(name);
     if (!to.is_forced && !own.contains(name) && is_file(target) && read_file(target).bytes != bytes)
@@ -142,7 +167,7 @@ void publish_site(const SiteRequest& request, const Workspace& workspace) {
     before = wc3::ObjectData::resolve(setup.game, old, setup.options, workspace.diagnostics());
   }
   const Destination to = workspace.destination(request.folder);
-  publish(to, build(data, before ? &*before : nullptr, workspace.diagnostics()));
+  publish(to, build(data, before ? &*before : nullptr, request.hiding, workspace));
   workspace.note(fmt::format("open {} in a browser, or publish the folder as it is", to_text(to.path / "index.html")));
 }
 

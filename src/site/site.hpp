@@ -9,6 +9,7 @@
 #include <string>
 
 #include "wc3/data/open.hpp"
+#include "wc3/report/players/hiding.hpp"
 
 namespace lode::site {
 
@@ -17,6 +18,7 @@ struct SiteRequest {
   wc3::GameChoice game;
   std::string folder;
   std::string since;  ///< An older version of the map, for patch notes. May be empty.
+  wc3::Hiding hiding;
 };
 
 /// Writes the site, and removes what an earlier site left there. Throws `Error` rather than replace any other file.

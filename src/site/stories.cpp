@@ -26,6 +26,10 @@ std::size_t Stories::number_of(const wc3::Value& value) {
   return text != nullptr ? number_of(*text) : number_of(value.text());
 }
 
+std::size_t Stories::number_of_note(const std::string& note) {
+  return hidden_.empty() ? number_of(note) : number_of(hidden_.without_ids(note));
+}
+
 void Stories::write_text(std::string_view text) { json_.value(number_of(text)); }
 
 // Stories are most of a site and hold only numbers and lists, so they skip `Json` for speed and size. Each item ends in
@@ -48,7 +52,7 @@ void Stories::add(const wc3::Explanation& story) {
     number(number_of(origin.file));
     // A line is positive. A byte offset is written as 0 or less.
     number(origin.in_text ? std::int64_t{locator_.line_of(origin)} : -std::int64_t{origin.offset});
-    number(number_of(step.note));
+    number(number_of_note(step.note));
   };
   const auto add_input = [&](const wc3::Explanation& input) {
     number(number_of(input.name));
@@ -61,9 +65,15 @@ void Stories::add(const wc3::Explanation& story) {
   };
   list([&] {
     number(number_of(story.value));
-    lists(story.steps, add_step);
     list([&] {
-      for (const std::string& note : story.notes) number(number_of(note));
+      for (const wc3::Step& step : story.steps) {
+        // A copy's story would tell what its hidden base has in place of the copy's value.
+        const bool is_of_hidden = !hidden_.empty() && hidden_.without_ids(step.note) != step.note;
+        if (!is_of_hidden || step.role < wc3::Step::Role::overridden) list([&] { add_step(step); });
+      }
+    });
+    list([&] {
+      for (const std::string& note : story.notes) number(number_of_note(note));
     });
     if (story.formula.empty()) return;
     number(number_of(story.formula));
@@ -79,7 +89,9 @@ void Stories::write(const wc3::Explanation& story) {
 }
 
 void Stories::finish() {
-  json_.key("texts").values(texts_);
+  json_.key("texts").array([&] {
+    for (const std::string& text : texts_) hidden_.empty() ? json_.value(text) : json_.value(hidden_.scrubbed(text));
+  });
   json_.key("files").array([&] {
     for (const File* each : files_) json_.value(std::string(public_name(each->source)) + ':' + each->path);
   });

@@ -9,14 +9,16 @@
 #include "core/json.hpp"
 #include "lode/wc3/object_data.hpp"
 #include "wc3/data/explain.hpp"
+#include "wc3/report/players/hidden.hpp"
 
 namespace lode::site {
 
 /// Writes why values are what they are. Stories repeat themselves, so each text is written as its place in one list.
 class Stories {
  public:
-  /// For stories that `explainer` has told.
-  Stories(Json& json, wc3::Explainer& explainer) : json_(json), locator_(explainer.locator()) {}
+  /// For stories that `explainer` has told. Nothing of what is `hidden` is written.
+  Stories(Json& json, wc3::Explainer& explainer, const wc3::Hidden& hidden)
+      : json_(json), locator_(explainer.locator()), hidden_(hidden) {}
 
   void write_text(std::string_view text);
   /// `[value, steps, notes]`, and for a computed one also `formula, inputs`. web/types.d.ts has the details.
@@ -28,10 +30,12 @@ class Stories {
   std::size_t number_of(std::string_view text);
   std::size_t number_of(const File* file);
   std::size_t number_of(const wc3::Value& value);
+  std::size_t number_of_note(const std::string& note);
   void add(const wc3::Explanation& story);
 
   Json& json_;
   wc3::Locator& locator_;
+  const wc3::Hidden& hidden_;
   std::deque<std::string> texts_;
   tsl::robin_map<std::string_view, std::size_t> numbers_;  // The keys point into `texts_`.
   std::string line_;

@@ -31,12 +31,14 @@ std::vector<Command> review_commands() {
               }),
       lint_command(),
       command("site", "Publish a map's objects as a static site",
-              {"lode wc3 site demo -o wiki", "lode wc3 site Siege2.w3x -o wiki --since Siege.w3x"}, write_site,
+              {"lode wc3 site demo -o wiki", "lode wc3 site Siege2.w3x -o wiki --since Siege.w3x",
+               "lode wc3 site demo -o wiki --hide \"Captain Maren\" --hide-dummies"},
+              write_site,
               [](auto& flags) {
                 return Arguments{map_argument(flags.map),
                                  required({"-o,--output", &flags.folder, "The folder to write into", "DIR"}),
                                  {"--since", &flags.since, "An older version of the map, for patch notes", "OLD_MAP"}} +
-                       game_arguments(flags.game);
+                       hiding_arguments(flags.hiding) + game_arguments(flags.game);
               }),
   };
 }

@@ -174,6 +174,12 @@ void Landscape::read_placements(const ObjectData& data, const Diagnostics& diagn
                                      some_of(std::vector(unknown.begin(), unknown.end()))));
 }
 
+void Landscape::leave_out(const std::function<bool(ObjectKind, Rawcode)>& is_left_out) {
+  std::erase_if(units_, [&](const PlacedObject& each) { return is_left_out(ObjectKind::unit, each.type); });
+  std::erase_if(destructables_,
+                [&](const PlacedObject& each) { return is_left_out(ObjectKind::destructable, each.type); });
+}
+
 const DestructableType* Landscape::destructable_type(Rawcode id) const {
   const auto found = destructable_types_.find(id.number());
   return found != destructable_types_.end() ? &found->second : nullptr;

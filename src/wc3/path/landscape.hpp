@@ -4,6 +4,7 @@
 // rules/, and knows nothing of sim/. Start from `Landscape`, which never changes, and `Navigator`, which finds routes.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -46,6 +47,9 @@ class Landscape {
   const std::vector<PlacedObject>& units() const { return units_; }
   /// In the order of their players, as scripts number them.
   const std::vector<Point>& starts() const { return starts_; }
+
+  /// Forgets the placed units and destructables of the types that `is_left_out` picks. Call it before sharing.
+  void leave_out(const std::function<bool(ObjectKind, Rawcode)>& is_left_out);
 
   /// From "X,Y" or "start:N". Throws `Error` for anything else, and for a point outside the map.
   Point parse_point(std::string_view text) const;

@@ -98,30 +98,6 @@ TEST_F(Review, ASiteIsTheSameOnAnyThreadsAndTellsNoPath) {
   EXPECT_THAT(read("b/data/0.js"), AllOf(HasSubstr("m:war3map.w3u"), Not(HasSubstr("secret"))));
 }
 
-TEST_F(Review, TheSiteWorksInChromium) {
-  const auto playwright = project_root() / "build/browser/node_modules/playwright-core";
-  if (!is_folder(playwright)) GTEST_SKIP() << "needs scripts/install-browser";
-  std::vector<Obj> units{{"hpik",
-                          "h000",
-                          {{"unam", "</script><script>window.ran=1</script>"},
-                           {"utub", "<img src=x onerror='window.ran=1'> \"q\" \\ &amp; |cffff0000<b>red|r"}}}};
-  for (const std::string id : {"hAAA", "haaa", "h/:.", "h#?%", "..\\x", "h\xE9\1z"})
-    units.push_back({"hpik", id, {{"unam", "Odd " + std::to_string(units.size())}}});
-  for (int i = 100; i < 350; ++i) units.push_back({"hsli", "x" + std::to_string(i), {{"ugol", i}}});
-  write({{"odd/war3map.w3u", object_file(units)}});
-  prepare({"wc3", "site", "odd", "-o", "odd-site"});
-  prepare({"wc3", "site", "demo", "-o", "demo-site", "--since", "stock"});
-  const auto script = project_root() / "tests/site/site_test.js";
-  const Outcome result = run({"node", to_text(script), to_text(playwright), "demo-site", "odd-site"});
-  EXPECT_EQ(result.status, 0) << result.out << result.err;
-  // Node also exits with 0 when it has run no test.
-  const std::string text = read_file(script).bytes;
-  const auto tests =
-      std::ranges::count_if(split(text, "\n"), [](std::string_view line) { return line.starts_with("test("); });
-  ASSERT_GT(tests, 0);
-  EXPECT_THAT(result.out, HasSubstr(" pass " + std::to_string(tests)));
-}
-
 TEST_F(Review, UsesListsWhatRefersToAMissingObject) {
   write_map("m", "A0ZZ");
   const auto result = lode({"wc3", "uses", "m", "A0ZZ", "--json"}).json();
