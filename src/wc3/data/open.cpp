@@ -19,7 +19,7 @@ namespace lode::wc3 {
 namespace {
 
 constexpr auto kSettingKeys = std::to_array<std::string_view>(
-    {"game", "map", "sources", "edition", "data-set", "locale", "rules", "hd", "de", "plain-keys", "lint"});
+    {"game", "map", "sources", "edition", "data-set", "locale", "rules", "hd", "de", "plain-keys", "lint", "publish"});
 
 Options choose_options(const GameChoice& choice, const Settings& settings) {
   const auto either = [&](const std::string& flag, std::string_view key, const std::vector<std::string>& choices) {
