@@ -16,6 +16,11 @@ using Claim = std::string (*)(const Button&);
 
 bool is_ware(const Use& use) { return offers(use) && use.field->column.starts_with("Sell"); }
 
+/// It is not known whether the game reads a section of the map's profiles that is named after a custom object.
+bool has_own_profile(const Inspection& map, const Object& object) {
+  return object.is_custom() && !map.data.store().inputs.profile.find(wc3::to_string(object.id()), "Buttonpos").empty();
+}
+
 /// Calls `check` with each card that a player sees, without the buttons that come and go, and with the same card as the
 /// game alone has it.
 void for_each_card(Inspection& map, const std::function<void(const CommandCard&, const CommandCard& before)>& check) {
@@ -32,9 +37,9 @@ void for_each_card(Inspection& map, const std::function<void(const CommandCard&,
       const bool is_shop =
           kind == ObjectKind::unit && std::ranges::any_of(map.index.by(owner), is_ware) && !map.is_owned(owner);
       const auto is_unseen = [&](const Button& each) {
-        return each.object != nullptr
-                   ? map.is_switched(*each.object) || (is_shop && each.object->kind() == ObjectKind::ability)
-                   : is_shop;
+        return each.object != nullptr ? map.is_switched(*each.object) || has_own_profile(map, *each.object) ||
+                                            (is_shop && each.object->kind() == ObjectKind::ability)
+                                      : is_shop;
       };
       for (CommandCard& card : map.cards.of(owner)) {
         std::erase_if(card.buttons, is_unseen);

@@ -103,7 +103,9 @@ class MissingFiles {
              fmt::format("{} names the {} {}, which neither the map nor the game has", who, noun_for(use.art.sort),
                          use.art.path));
     }
-    if (!use.is_imported || use.art.sort != ArtSort::icon || !shows_its_icon(map_, *use.user)) return;
+    if (!use.is_imported || use.art.sort != ArtSort::icon || !shows_its_icon(map_, *use.user, *use.field)) return;
+    // Makers show a dark icon on purpose, for a button that does nothing.
+    if (starts_ignoring_case(last_part(use.art.path), "DIS")) return;
     const Art twin{disabled_twin(use.art.path), ArtSort::texture};
     const auto is_there = [&](const std::string& path) { return !own_.holders(path).empty(); };
     if (std::ranges::none_of(paths_tried(twin), is_there) && game_.lacks_twin(twin)) {
@@ -116,7 +118,9 @@ class MissingFiles {
   }
 
  private:
-  static bool shows_its_icon(const Inspection& map, const Object& object) {
+  static bool shows_its_icon(const Inspection& map, const Object& object, const Field& field) {
+    if (field.column == "Unart" && map.cards.model(object, "Unart") == nullptr) return false;
+    if (field.column == "ResearchArt" && !detail::column_value(object, "hero").boolean()) return false;
     if (object.kind() == ObjectKind::ability)
       return detail::column_value(object, "hero").boolean() ||
              (map.cards.has_button(object) && !detail::column_value(object, "item").boolean());

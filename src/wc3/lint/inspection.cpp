@@ -25,7 +25,8 @@ Inspection::Inspection(const ObjectData& resolved, const SourceCode& sources, co
       index(data, sources, diagnostics),
       changes(data),
       cards(data, changes.game_alone()),
-      game_cards(changes.game_alone(), changes.game_alone()) {
+      game_cards(changes.game_alone(), changes.game_alone()),
+      is_melee_(index.code_has("MeleeStartingUnits")) {
   std::vector<const Object*> roots = starting_objects(data, index);
   reached_ = reached_from(index, roots);
   referred_ = referred_from(index, roots);
@@ -72,11 +73,29 @@ void Inspection::report(Fault fault, std::string cause) {
 }
 
 void Inspection::report_seen(Fault fault, std::string cause) {
-  if (index.script() != nullptr && !referred_.contains(fault.object)) {
+  if (index.script() != nullptr && !may_be_met(*fault.object)) {
     fault.severity = Severity::note;
     if (!cause.empty()) cause += " unreached";
   }
   report(std::move(fault), std::move(cause));
+}
+
+bool Inspection::may_be_met(const Object& object) const {
+  if (!referred_.contains(&object)) return false;
+  // The game's objects lead to each other, so one of them that the script names leads to its whole race.
+  return is_melee_ || changes.has_changed(object) || std::ranges::any_of(index.of(object), [&](const Use* use) {
+           return use->user == nullptr || is_own(use->origin) ||
+                  std::ranges::count(index.of(*use->user), nullptr, &Use::user) > 0;
+         });
+}
+
+bool Inspection::is_shown(const Object& object) const {
+  const bool is_used_up = object.kind() == ObjectKind::item && detail::column_value(object, "powerup").boolean();
+  if (object.kind() != ObjectKind::ability && !is_used_up) return true;
+  return std::ranges::any_of(index.of(object), [&](const Use* use) {
+    if (use->via == Via::field) return referred_.contains(use->user);
+    return use->user == nullptr && use->via != Via::script;
+  });
 }
 
 bool Inspection::knows(std::span<const ObjectKind> kinds) const {

@@ -62,6 +62,8 @@ class Inspection {
   bool is_on_a_card(const Object& ability, bool as_skill = false, int books_deep = 0) const;
   /// Whether a player can get to read this tooltip.
   bool is_read(const Object& object, const Field& field) const;
+  /// False for an ability or a power-up that only the script hands out, as it does to dummies.
+  bool is_shown(const Object& object) const;
   /// Whether the script or an upgrade turns its button on and off, so that it may never stand beside another.
   bool is_switched(const Object& object) const { return switched_.contains(&object); }
 
@@ -76,6 +78,9 @@ class Inspection {
   const CommandCards game_cards;  ///< In the game alone.
 
  private:
+  bool may_be_met(const Object& object) const;
+
+  bool is_melee_;
   ObjectSet reached_;
   ObjectSet referred_;
   ObjectSet in_play_;

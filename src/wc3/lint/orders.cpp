@@ -50,6 +50,18 @@ std::map<std::string, std::vector<Held>> abilities_by_order(const ObjectData& da
   return groups;
 }
 
+/// Abilities with no button are marks that a script tests for. Twins give one spell a second hotkey.
+bool is_harmless(const Inspection& map, const std::vector<Held>& group) {
+  const Object& first = *group.front().ability;
+  const auto hotkey = [](const Object& ability) { return detail::column_value(ability, "Hotkey").text(); };
+  const auto is_twin = [&](const Held& each) {
+    return each.ability->record().behaviour == first.record().behaviour && each.ability->name() == first.name() &&
+           hotkey(*each.ability) != hotkey(first);
+  };
+  return std::ranges::none_of(group, [&](const Held& each) { return map.cards.has_button(*each.ability); }) ||
+         std::all_of(group.begin() + 1, group.end(), is_twin);
+}
+
 }  // namespace
 
 void order_clashes(Inspection& map) {
@@ -57,7 +69,7 @@ void order_clashes(Inspection& map) {
     if (!map.is_in_play(unit)) continue;
     for (auto& [order, group] : abilities_by_order(map.data, map.cards, unit)) {
       std::erase_if(group, [&](const Held& each) { return map.is_switched(*each.ability); });
-      if (group.size() < 2) continue;
+      if (group.size() < 2 || is_harmless(map, group)) continue;
       const Object* stock = map.changes.stock(unit);
       if (stock != nullptr &&
           abilities_by_order(map.changes.game_alone(), map.game_cards, *stock)[order].size() >= group.size())

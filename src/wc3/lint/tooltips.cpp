@@ -84,20 +84,21 @@ void base_numbers(Inspection& map) {
     const auto own = quoted_text(*meant, at.quote);
     if (!shown || !own || shown == own) return;
     const std::string id = wc3::to_string(at.quote.id);
-    map.report_seen({&at.object,
-                     &at.field,
-                     at.tooltip.origin,
-                     id,
-                     fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown,
-                                 meant == &at.object ? "this copy"
-                                                     : fmt::format("its {} {}", wc3::to_string(meant->kind()),
-                                                                   wc3::to_string(meant->id())),
-                                 *own),
-                     fmt::format("write {} for {} in the tooltip", wc3::to_string(meant->id()), id),
-                     {},
-                     {},
-                     ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',',
-                                 '<' + meant->id().bytes() + ','}});
+    const std::string own_id = wc3::to_string(meant->id());
+    const std::string whose =
+        meant == &at.object ? "this copy" : fmt::format("its {} {}", wc3::to_string(meant->kind()), own_id);
+    Fault fault{
+        &at.object,
+        &at.field,
+        at.tooltip.origin,
+        id,
+        fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown, whose, *own),
+        fmt::format("write {} for {} in the tooltip", own_id, id)};
+    fault.mend = ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',', '<' + own_id + ','};
+    // Nobody rewrites the tooltip of a dummy.
+    if (map.index.script() != nullptr && !map.is_own(at.tooltip.origin) && !map.is_shown(at.object))
+      fault.severity = Severity::note;
+    map.report_seen(std::move(fault));
   });
 }
 

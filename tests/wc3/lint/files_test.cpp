@@ -50,6 +50,7 @@ TEST(MissingFile, IsTheDisabledTwinOfAnImportedIcon) {
               one("warning H000 uico", "ReplaceableTextures\\CommandButtonsDisabled\\DISBTNAxe.blp"));
   files.emplace_back("ReplaceableTextures/CommandButtonsDisabled/DISBTNAxe.tga", "");
   EXPECT_THAT(found("missing-file", showing("uico", "BTNAxe.blp", files)), IsEmpty());
+  EXPECT_THAT(found("missing-file", showing("uico", "DISBTNAxe.blp", {{"DISBTNAxe.blp", ""}})), IsEmpty());
   // The game has the twin of its own Bolt.blp.
   EXPECT_THAT(found("missing-file", showing("uico", "mine\\Bolt.blp", {{"mine/Bolt.blp", ""}})), IsEmpty());
 }

@@ -97,6 +97,23 @@ TEST(Lint, ChannelHasTheOrderOfItsDataField) {
   EXPECT_THAT(found("order-clash", {{holder("ANcl,A000")}, {{"ANcl", "A000", {{"Ncl6", "roar", 1, 6}}}}}), IsEmpty());
 }
 
+TEST(Lint, OneOrderIsHarmlessOnMarksAndOnASecondHotkey) {
+  EXPECT_THAT(found("order-clash", {{holder("ANcl,A000")}, {{"ANcl", "A000"}}}), IsEmpty());
+  EXPECT_THAT(found("order-clash", {{holder("Ablt,A000")}, {{"Ablt", "A000", {{"ahky", "Q"}}}}}), IsEmpty());
+  EXPECT_THAT(found("order-clash", {{holder("Ablt,A000")}, {{"Ablt", "A000", {{"ahky", "Q"}, {"anam", "Hail"}}}}}),
+              SizeIs(1));
+}
+
+TEST(Lint, WhatNoPlayerIsLikelyToMeetIsOnlyANote) {
+  const Obj stronger{"Ablt", "A000", {{"Blt1", 250.0F, 2, 1}}};
+  // Only a unit that nothing leads to has the ability, and the script gives it to a dummy.
+  EXPECT_THAT(
+      found("tooltip-base-number", {{holder("A000")}, {stronger}, script("call UnitAddAbility(dummy, 'A000')")}),
+      one("note A000"));
+  EXPECT_THAT(found("tooltip-base-number", {{holder("A000")}, {stronger}, script("set x = 'h000'")}),
+              one("warning A000"));
+}
+
 TEST(Lint, OrdersClashThroughASpellBookThatHoldsItself) {
   EXPECT_THAT(found("order-clash",
                     {{holder("Ablt,A001")}, {{"Ablt", "A000"}, {"Aspb", "A001", {{"spb1", "A000,A001", 1, 1}}}}}),
