@@ -29,6 +29,9 @@ Exit lint(const LintFlags& flags, Console& console) {
   const OutputChoice choice{flags.report.json, flags.fix ? "" : flags.report.output};
   const bool wants_sarif = flags.sarif || extension_of(to_path(choice.output)) == ".sarif";
   if (wants_sarif && choice.json) throw Error("--json and SARIF exclude each other");
+  if (const std::string extension = extension_of(to_path(choice.output));
+      flags.sarif && !choice.output.empty() && extension != ".sarif" && extension != ".json")
+    throw Error({.file = choice.output}, "SARIF goes into a .sarif or a .json file");
   Progress progress(console);
   const wc3::LintReport report = flags.fix ? mend(flags, console) : wc3::lint_maps(flags, console, progress);
   for (const wc3::LintedMap& linted : report.maps) {

@@ -68,7 +68,7 @@ Exit copy(const Reporting<wc3::CopyRequest>& flags, Console& console) {
 std::vector<Command> refactoring_commands() {
   return {
       command("rename", "Give a custom object another id, everywhere that it is used",
-              {"lode wc3 rename demo A000 Ahal --dry-run", "lode wc3 rename Siege.w3x h000 hpik --in-place"}, rename,
+              {"lode wc3 rename demo A000 A0TL --dry-run", "lode wc3 rename Siege.w3x h000 h0PK --in-place"}, rename,
               [](auto& flags) {
                 return editing_arguments(flags,
                                          {required({"OLD", &flags.old_id, "The object, by id or name"}),

@@ -8,76 +8,15 @@
 #include "core/numbers.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
-#include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/lint/checks.hpp"
 #include "wc3/store/store.hpp"
+#include "wc3/uses/games_art.hpp"
 
 namespace lode::wc3::lint {
 namespace {
 
 std::string file_name_key(std::string_view path) { return lower(last_part(art_stem(path))); }
-
-/// What is known of the game's own art.
-class GamesArt {
- public:
-  explicit GamesArt(const ObjectData& game) : layers_(game.layers()) {
-    // An extraction may have icons and no models, and a mod a few of each, so several are tried.
-    constexpr std::size_t kSamples = 8;
-    std::map<ArtSort, std::pair<std::size_t, std::size_t>> tried_and_found;
-    for (const Object* object : select(game)) {
-      for (const Field* field : object->fields()) {
-        const std::string value = names_art(*field) ? object->value(*field).text() : "";
-        for (const std::string_view element : art_elements(*field, value)) {
-          const auto art = art_named(object->kind(), *field, element);
-          if (!art) continue;
-          named_.insert(path_key(art_stem(art->path)));
-          if (art->sort == ArtSort::icon) named_.insert(path_key(disabled_twin(art->path)));
-          auto& [tried, found] = tried_and_found[art->sort];
-          if (tried++ < kSamples && has(*art)) ++found;
-        }
-      }
-    }
-    for (const auto& [sort, counts] : tried_and_found) {
-      if (2 * counts.second > std::min(counts.first, kSamples)) at_hand_.insert(sort);
-    }
-    if (at_hand_.contains(ArtSort::icon) && at_hand_.contains(ArtSort::model))
-      at_hand_.insert({ArtSort::texture, ArtSort::particles});
-    else
-      at_hand_.erase(ArtSort::texture);
-    if (has({"Sound/Interface/Error", ArtSort::sound})) at_hand_.insert(ArtSort::sound);
-  }
-
-  /// Whether the game surely does not have it.
-  bool lacks(const Art& art) const {
-    if (named_.contains(path_key(art_stem(art.path))) || has(art)) return false;
-    return at_hand_.contains(art.sort) || !is_in_games_folders(art.path);
-  }
-  /// The same for the disabled twin of an imported icon, which only an icon of the game's can share.
-  bool lacks_twin(const Art& twin) const { return !named_.contains(path_key(twin.path)) && !has(twin); }
-
- private:
-  bool has(const Art& art) const {
-    return std::ranges::any_of(paths_tried(art),
-                               [&](const std::string& path) { return !layers_.holders(path).empty(); });
-  }
-
-  const Layers& layers_;
-  std::set<std::string> named_;  // By its objects, as stems.
-  std::set<ArtSort> at_hand_;
-};
-
-/// Makers hide a model or a shadow by naming one that does not exist.
-bool is_meant_to_be_nothing(const Art& art) {
-  constexpr auto kWords =
-      std::to_array<std::string_view>({"none", "null", "nil", "no", "nothing", "nomodel", "no_model", "dummy", "empty",
-                                       "blank", "invisible", "invis", "false", "model"});
-  const std::string name = file_name_key(art.path);
-  const bool is_scribble = name.size() <= 5 && std::ranges::none_of(art.path, is_upper) && art.sort != ArtSort::texture;
-  const bool is_bare = last_part(art.path) == art.path;
-  return name.empty() || name.starts_with('.') ||
-         (is_bare && (!art_sort_of(art.path) || is_scribble || std::ranges::count(kWords, name) > 0));
-}
 
 std::string_view noun_for(ArtSort sort) {
   constexpr auto kNouns =
@@ -108,7 +47,7 @@ class MissingFiles {
     if (starts_ignoring_case(last_part(use.art.path), "DIS")) return;
     const Art twin{disabled_twin(use.art.path), ArtSort::texture};
     const auto is_there = [&](const std::string& path) { return !own_.holders(path).empty(); };
-    if (std::ranges::none_of(paths_tried(twin), is_there) && game_.lacks_twin(twin)) {
+    if (std::ranges::none_of(paths_tried(twin), is_there) && !game_.has(twin)) {
       report(use, twin,
              fmt::format(
                  "the icon {} has no twin {}.blp, so its button is green while it is disabled or the game is paused",

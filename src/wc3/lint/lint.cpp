@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <set>
 #include "wc3/lint/checks.hpp"
 
 namespace lode::wc3::lint {
@@ -51,8 +52,11 @@ Report inspect(const ObjectData& data, const SourceCode& sources, const Filter& 
     if (!filter.is_on(rule)) continue;
     // Hiding comes before merging, so that an object which is hidden does not take the others with it.
     std::map<std::string, std::size_t> first_of_cause;
+    std::set<std::pair<std::string, std::string>> hidden;  // By cause and id.
     for (auto& [cause, finding] : map.run(rule)) {
-      if (filter.hides(finding)) {
+      // A merged finding names each object once, and none of the places that are no object.
+      if (filter.hides(finding) || hidden.contains({cause, finding.id})) {
+        if (!cause.empty()) hidden.insert({{cause, finding.id}, {cause, ""}});
         ++report.hidden;
         continue;
       }

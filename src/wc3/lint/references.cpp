@@ -74,7 +74,7 @@ void missing_objects(Inspection& map) {
   for (const Use& use : of_game.all()) {
     if (use.target == nullptr) missing_in_game.insert(use.id);
   }
-  const bool build_makes_objects = map.index.code_has("compiletime");
+  const bool build_makes_objects = map.index.sources().makes_objects();
   std::map<std::string, std::vector<const Use*>> by_kind;
   for (const Use& use : map.index.all()) {
     if (use.target != nullptr || use.via == Via::base || use.via == Via::tooltip || !map.knows(use.kinds)) continue;

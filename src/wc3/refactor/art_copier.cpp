@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
+#include "core/files.hpp"
 #include "core/text.hpp"
+#include "wc3/data/changes.hpp"
+#include "wc3/uses/source_code.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -18,6 +20,22 @@ std::string with_suffix(std::string_view path, const std::string& suffix) {
 }
 
 }  // namespace
+
+ArtCopier::ArtCopier(const ObjectData& from, const ObjectData& into, const Diagnostics& diagnostics)
+    : from_(own_layers(from.map())), into_(into.layers()), game_alone_(resolve_like(into, {})), game_(game_alone_) {
+  // A Wurst project keeps its imports beside the map, and the build adds them.
+  const std::filesystem::path project = find_source_code(from.map(), diagnostics).project;
+  if (!project.empty() && is_folder(project / "imports")) from_.add({open_folder(project / "imports")});
+}
+
+void ArtCopier::warn(const Diagnostics& diagnostics) const {
+  if (!not_found_.empty())
+    diagnostics.warn({}, "the copies name art that the source does not have: " + some_of(not_found_));
+  if (!perhaps_games_.empty()) {
+    diagnostics.warn({}, "without the game's art it is not known whether these replace some of it, for every model: " +
+                             some_of(perhaps_games_));
+  }
+}
 
 std::string ArtCopier::bring(const Art& art, std::string_view name) {
   const auto [known, is_new] = suffixes_.try_emplace({path_key(art_stem(art.path)), art.sort});
@@ -52,7 +70,16 @@ std::string ArtCopier::place(const Art& art) {
   }
   const std::size_t own_paths = paths_tried(art).size();
   const bool has_art_itself = !found.empty() && found.begin()->first < own_paths;
-  for (int number = 1; has_art_itself; ++number) {
+  if (!has_art_itself) {
+    const auto is_there = [&](const std::string& path) { return !into_.holders(path).empty(); };
+    if (game_.lacks(art) && !is_meant_to_be_nothing(art) && std::ranges::none_of(paths, is_there))
+      not_found_.push_back(art.path);
+    return {};
+  }
+  const bool is_there = bytes_at(paths[found.begin()->first]).has_value();
+  if (depth_ > 0 && !is_there && !game_.has(art) && !game_.lacks(art)) perhaps_games_.push_back(art.path);
+  // Under its own path, an import that replaces the game's art would do so for the map's other objects too.
+  for (int number = game_.has(art) && !is_there ? 2 : 1;; ++number) {
     std::string suffix = number == 1 ? "" : fmt::format("_{}", number);
     const std::vector<std::string> new_paths = paths_of_family({with_suffix(art.path, suffix), art.sort});
     const auto is_in_the_way = [&](std::size_t index) {
@@ -73,7 +100,6 @@ std::string ArtCopier::place(const Art& art) {
     }
     return suffix;
   }
-  return {};
 }
 
 }  // namespace lode::wc3

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/source.hpp"
-#include "wc3/uses/art.hpp"
+#include "wc3/uses/games_art.hpp"
 
 namespace lode::wc3 {
 
@@ -20,7 +20,7 @@ struct CopiedFile {
 
 class ArtCopier {
  public:
-  ArtCopier(const ObjectData& from, const ObjectData& into) : from_(own_layers(from.map())), into_(into.layers()) {}
+  ArtCopier(const ObjectData& from, const ObjectData& into, const Diagnostics& diagnostics);
 
   /// Brings what `from` has imported for the art, and what that needs in turn. Returns the name to use for it, which
   /// is `name` unless other art has the path. `name` is the path, or its end.
@@ -28,6 +28,8 @@ class ArtCopier {
 
   const FileChanges& changes() const { return changes_; }
   const std::vector<CopiedFile>& files() const { return files_; }
+  /// Warns of art that could not be brought, and of imports that may replace the game's.
+  void warn(const Diagnostics& diagnostics) const;
 
  private:
   /// Returns what is added to the art's name: nothing, or "_2".
@@ -38,6 +40,10 @@ class ArtCopier {
 
   Layers from_;
   const Layers& into_;
+  const ObjectData game_alone_;
+  const GamesArt game_;
+  std::vector<std::string> not_found_;
+  std::vector<std::string> perhaps_games_;
   std::map<std::pair<std::string, ArtSort>, std::string> suffixes_;
   std::map<std::string, std::string> spellings_;  // Of the changes, by `path_key`.
   FileChanges changes_;

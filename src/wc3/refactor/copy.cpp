@@ -113,7 +113,7 @@ void warn_of_translations(const ObjectData& from, std::span<const CopiedObject> 
 
 Copied copy(const ObjectData& from, std::span<const Object* const> wanted, const ObjectData& into,
             const Diagnostics& diagnostics) {
-  ArtCopier art(from, into);
+  ArtCopier art(from, into, diagnostics);
   const CopyPlan plan(from, wanted, into, art, diagnostics);
   Copied copied{restore_bases(plan, into)};
   const ObjectData whole = copied.changes.empty() ? into : resolve_like(into, changed_map(into.map(), copied.changes));
@@ -138,6 +138,7 @@ Copied copy(const ObjectData& from, std::span<const Object* const> wanted, const
   warn_of_translations(from, copied.objects, diagnostics);
   if (!store_of(edited_source(into.map()))->is_only_objects()) {
     copied.files = art.files();
+    art.warn(diagnostics);
     copied.changes.merge(with_import_list(into.map(), art.changes()));
   } else if (!art.files().empty()) {
     diagnostics.warn({}, "the result holds only objects, so import these yourself: " +

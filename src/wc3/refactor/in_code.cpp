@@ -21,7 +21,7 @@ Kinds kinds_suggested_by(std::string_view context) {
     return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
   };
   const bool is_scenery = has_any({"destruct", "doodad"});
-  if (is_scenery == has_any({"buff", "abil", "spell", "timedlife"})) return kObjectKinds;
+  if (is_scenery == has_any({"buf", "w3h", "abil", "spell", "timedlife"})) return kObjectKinds;
   return is_scenery ? kKindsOfScenery : kKindsInPlay;
 }
 
@@ -40,7 +40,11 @@ struct Neighbours {
   bool is_converted = false;
 
   Neighbours(std::string_view code, const ScriptId& found)
-      : before(trim(code.substr(0, found.offset))), after(code.substr(found.offset + found.size)) {
+      : before(code.substr(0, found.offset)), after(code.substr(found.offset + found.size)) {
+    // The line above may end in a comment.
+    constexpr std::size_t kReach = 40;
+    before.remove_prefix(before.size() - std::min(before.size(), kReach));
+    before = trim(before.substr(before.find_last_of("\r\n") + 1));
     const auto skip_spaces = [&] { after.remove_prefix(std::min(after.find_first_not_of(" \t"), after.size())); };
     skip_spaces();
     for (const std::string_view call : {"FourCC(", "FourCC"}) {
@@ -91,9 +95,9 @@ void rename_in_names(Rewriter& rewriter, std::string_view code) {
   const bool is_word = word_at(new_id, 0) == new_id;
   for_each_script_name(code, [&](std::string_view name) {
     for (const auto& [start, kind] : kSorts) {
-      if (kind != rewriter.renaming().kind || !name.starts_with(std::string(start) + rewriter.old_text() + '_'))
-        continue;
+      if (!name.starts_with(std::string(start) + rewriter.old_text() + '_')) continue;
       const std::string_view id = name.substr(start.size(), rewriter.old_text().size());
+      if (kind != rewriter.renaming().kind) rewriter.pass(id);
       is_word ? rewriter.offer(id, only(kind)) : rewriter.doubt(id, "a name cannot have the signs of the new id");
     }
   });
@@ -110,7 +114,7 @@ void rename_in_code(Rewriter& rewriter, std::string_view code, Syntax syntax) {
     const std::string_view literal = code.substr(found.offset, found.size);
     const Neighbours neighbours(code, found);
     const bool is_string = (literal.size() == 4 && syntax != Syntax::outline) || literal.starts_with('"') ||
-                           (literal.starts_with('\'') && syntax != Syntax::jass);
+                           literal.starts_with('`') || (literal.starts_with('\'') && syntax != Syntax::jass);
     const bool is_known_as_id =
         !is_string || neighbours.is_converted || kinds_named_by(found).size() < kObjectKinds.size();
     if (is_known_as_id && syntax != Syntax::outline && neighbours.is_arithmetic()) {
@@ -128,7 +132,10 @@ void rename_in_code(Rewriter& rewriter, std::string_view code, Syntax syntax) {
     // In a macro's argument, in code that is kept as text, or in a line that is commented out for now.
     const auto at = static_cast<std::size_t>(word.data() - code.data());
     const std::string_view quoted = at > 0 ? code.substr(at - 1, word.size() + 2) : "";
-    if (quoted.starts_with('\'') && quoted.ends_with('\'') && rewriter.is_distinctive())
+    const bool is_quoted = quoted.size() == word.size() + 2 && quoted.front() == quoted.back() &&
+                           std::string_view("'\"`").find(quoted.front()) != std::string_view::npos;
+    // That is the game's name for a custom unit, in orders and in UnitId.
+    if (code.substr(0, at).ends_with("custom_") || (is_quoted && rewriter.is_distinctive()))
       rewriter.offer(word, kinds_in_code(rewriter, {}, word));
   }
   rewriter.doubt_open_words(code, "it stands in a comment, a name or a longer text");

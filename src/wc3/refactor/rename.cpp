@@ -19,6 +19,7 @@
 #include "wc3/formats/wtg.hpp"
 #include "wc3/refactor/in_code.hpp"
 #include "wc3/refactor/in_data.hpp"
+#include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 #include "wc3/uses/art.hpp"
 
@@ -44,6 +45,10 @@ class MemberRenamer {
     for (const std::string& path : paths) rename_member(*source, path);
     for (const std::string& name : chapters) {
       const auto chapter = open_campaign_map(*source, name);
+      if (has_own_object(Map(chapter))) {
+        into_.unsure.push_back({{chapter->name()}, {}, "this map has an object of its own under the id"});
+        continue;
+      }
       change_campaign_map(name, {chapter, MemberRenamer(data_, renaming_, into_).run(Map(chapter, source))}, changes_);
     }
     return std::move(changes_);
@@ -62,6 +67,17 @@ class MemberRenamer {
       return rewriter.result(rewriter.file().bytes);
     };
     return {rewrite, has_lines, may_have_numbers};
+  }
+
+  /// A campaign's map lists the campaign's object too if it edits it, but then with the same base.
+  bool has_own_object(const Map& chapter) const {
+    const Object* object = data_.find(renaming_.kind, renaming_.from);
+    const EditedFiles files(chapter);
+    const auto found = files.files().find({renaming_.kind, false});
+    return object != nullptr && found != files.files().end() &&
+           std::ranges::any_of(found->second.custom, [&](const ObjectEdit& each) {
+             return each.id() == object->id() && each.base != object->base();
+           });
   }
 
   static void doubt_bytes(Rewriter& rewriter, const std::string& reason) {
@@ -134,6 +150,11 @@ Renamed rename_everywhere(const ObjectData& data, const SourceCode& sources, Obj
                        [&](ObjectKind other) { return other != kind && data.find(other, from) != nullptr; });
   Renamed renamed;
   renamed.changes = MemberRenamer(data, renaming, renamed).run(data.map());
+  // A build that makes objects may make a buff under a destructable's id, or the reverse.
+  if (kind == ObjectKind::buff || kind == ObjectKind::destructable) {
+    if (sources.makes_objects())
+      renaming.namesakes.push_back(kind == ObjectKind::buff ? ObjectKind::destructable : ObjectKind::buff);
+  }
   for (const SourceFile& source : sources.files) {
     Rewriter rewriter(renaming, source.file, true);
     rename_in_code(rewriter, source.file.bytes, source.syntax);
@@ -158,7 +179,7 @@ void check_is_maps_own(const ObjectData& data, const Object& object) {
 /// Throws `Refusal` for an id that the game or a script would take differently.
 void check_new_id(const Object& object, Rawcode to) {
   const auto is_plain = [](char c) {
-    return c > ' ' && c <= '~' && std::string_view("\"'\\,;<>[]|").find(c) == std::string_view::npos;
+    return c > ' ' && c <= '~' && std::string_view("\"'\\,;:=/<>[]|").find(c) == std::string_view::npos;
   };
   if (!std::ranges::all_of(to.bytes(), is_plain)) {
     throw Refusal(Location{},
@@ -174,12 +195,13 @@ void check_new_id(const Object& object, Rawcode to) {
 }
 
 /// Throws `Refusal` if something has the new id already, and would come to mean the object.
-void check_unused(const Renamed& of_new_id, const Renamed& of_old_id, Rawcode to) {
+void check_unused(const Renamed& of_new_id, const Renamed& of_old_id, const SourceCode& sources, Rawcode to) {
   auto files = collect(of_new_id.members, [](const RenamedFile& each) { return to_string(each.file); });
-  // Sources that have only the new id were renamed along with another map of the project.
-  for (const Renamed::Source& each : of_new_id.sources) {
-    if (!of_old_id.sources.empty()) files.push_back(each.file->file.path);
-  }
+  for (const Renamed::Source& each : of_new_id.sources) files.push_back(each.file->file.path);
+  // Sources that have only the new id may have been renamed along with another map of the project.
+  if (of_new_id.members.empty() && !files.empty() && of_old_id.sources.empty() && !sources.project.empty() &&
+      maps_below(sources.project).size() > 1)
+    return;
   if (files.empty()) return;
   throw Refusal(Location{}, fmt::format("{} is already used, in {}", to_string(to), some_of(files)),
                 "those places would come to mean this object, so choose another id");
@@ -196,7 +218,7 @@ Renamed rename(const ObjectData& data, const SourceCode& sources, const Object& 
   }
   if (!is_forced) check_new_id(object, to);
   Renamed renamed = rename_everywhere(data, sources, object.kind(), object.id(), to);
-  if (!is_forced) check_unused(rename_everywhere(data, sources, object.kind(), to, to), renamed, to);
+  if (!is_forced) check_unused(rename_everywhere(data, sources, object.kind(), to, to), renamed, sources, to);
   return renamed;
 }
 

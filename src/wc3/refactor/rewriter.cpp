@@ -25,7 +25,13 @@ Rewriter::Rewriter(const Renaming& renaming, const File& file, bool has_lines)
       old_text_(unpadded(renaming.from)),
       new_text_(unpadded(renaming.to)) {}
 
-bool Rewriter::is_distinctive() const { return !std::ranges::all_of(old_text_, is_letter); }
+bool Rewriter::is_distinctive() const {
+  const std::string_view rest = std::string_view(old_text_).substr(1);
+  const bool has_mixed_case = std::ranges::any_of(rest, is_upper) && !std::ranges::all_of(old_text_, is_upper);
+  const bool has_no_syllable =
+      lower(old_text_).find_first_of("aeiouy") == std::string::npos || std::ranges::count(rest, old_text_.back()) == 3;
+  return !std::ranges::all_of(old_text_, is_letter) || has_mixed_case || has_no_syllable;
+}
 
 void Rewriter::offer(std::string_view place, Kinds kinds, std::string replacement) {
   if (is_settled(offset_of(place))) return;
@@ -76,7 +82,7 @@ bool Rewriter::is_settled(std::size_t offset) const {
 
 std::vector<std::string_view> Rewriter::open_words(std::string_view text) const {
   const auto is_in_word = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_');
+    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
   };
   std::vector<std::string_view> words;
   for (std::size_t at = text.find(old_text_); at != std::string_view::npos; at = text.find(old_text_, at + 1)) {

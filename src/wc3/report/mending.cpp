@@ -96,9 +96,18 @@ LintReport mend_map(const MendRequest& request, const Workspace& workspace) {
     data = resolve_like(session.data, changed_map(session.data.map(), changes));
     linted.report = lint::inspect(data, sources, filter, diagnostics);
   }
-  if (linted.mended.empty()) workspace.note("no finding has one right answer, so nothing was mended");
+  LintReport report{{}, true};
+  if (!session.data.map().files() && session.data.map().campaign()) {
+    ProgressSink silent;
+    report.maps = lint_maps({{request.map}, request.game, request.silencing}, workspace, silent).maps;
+    report.maps.erase(report.maps.begin());
+    workspace.note("only the campaign's own objects are mended; to mend one of its maps, name that map");
+  }
+  if (linted.mended.empty() && report.maps.empty())
+    workspace.note("no finding has one right answer, so nothing was mended");
   session.save(changes);
-  return {{std::move(linted)}, true};
+  report.maps.insert(report.maps.begin(), std::move(linted));
+  return report;
 }
 
 }  // namespace lode::wc3

@@ -26,7 +26,8 @@ void check_sources_are_named(const Renamed& renamed, Rawcode old_id) {
   if (paths.empty()) return;
   throw Refusal(Location{},
                 fmt::format("the code beside the map uses {} too, in {}", to_string(old_id), some_of(paths)),
-                "lode changes only the code that lode.toml names: add sources = [\"FOLDER\"] under [wc3]");
+                "lode changes only the code that lode.toml names: add sources = [\"FOLDER\"] under [wc3]; forcing "
+                "renames the map alone");
 }
 
 void note_other_maps(const SourceCode& sources, const ObjectData& data, RenameReport& report) {
@@ -63,7 +64,7 @@ RenameReport rename_object(const RenameRequest& request, const Workspace& worksp
 
   // The map that `-o` leaves as it was is still built from these sources.
   const bool is_in_place = session.is_in_place() || request.output.empty();
-  if (is_in_place && !workspace.is_forced()) check_sources_are_named(renamed, object.id());
+  if (is_in_place && !request.dry_run && !workspace.is_forced()) check_sources_are_named(renamed, object.id());
   std::erase_if(renamed.sources, [&](const Renamed::Source& each) {
     if (is_in_place && !each.file->is_guessed) return false;
     report.unsure.push_back(

@@ -26,8 +26,9 @@ fs::file_time_type time_of_file(const fs::path& path) {
 void check_extension(const Destination& to) {
   // Any other is let through, as git and scripts make names such as "Siege.w3x.new".
   constexpr auto kOtherKinds = std::to_array<std::string_view>(
-      {".csv",  ".tsv",  ".xlsx", ".xls", ".ods", ".sqlite", ".db",  ".json", ".jsonl", ".txt", ".md",  ".xml",
-       ".html", ".toml", ".ini",  ".slk", ".j",   ".lua",    ".wts", ".w3i",  ".png",   ".svg", ".dot", ".zip"});
+      {".csv", ".tsv", ".xlsx", ".xls",  ".ods",  ".sqlite", ".db",    ".json", ".jsonl",
+       ".txt", ".md",  ".xml",  ".html", ".toml", ".ini",    ".slk",   ".j",    ".lua",
+       ".wts", ".w3i", ".png",  ".svg",  ".dot",  ".zip",    ".sarif", ".po"});
   const std::string extension = extension_of(to.path);
   if (to.is_forced || to.is_next_version || names_folder(to.path) || std::ranges::count(kOtherKinds, extension) == 0)
     return;

@@ -36,7 +36,7 @@ bool has_objects(const Source& files) {
 
 bool is_passed_over(const fs::path& path, const std::string& name) {
   return is_leftover(name) || name == "node_modules" || ends_ignoring_case(name, ".w3Backup") ||
-         platform::is_link(path);
+         (platform::is_link(path) && !is_file(path));
 }
 
 struct ProjectSearch {
@@ -49,7 +49,7 @@ struct ProjectSearch {
       if (++entries > kMostProjectEntries)
         throw Error({.source = to_text(top)}, "is no map, and has too many files to search for one", "name the map");
       const fs::path path = folder / to_path(name);
-      if (is_passed_over(path, name)) continue;
+      if (is_passed_over(path, name) || platform::is_link(path)) continue;
       if (is_folder(path)) {
         look_at_folder(path, depth, is_built || std::ranges::count(kBuildFolders, lower(name)) > 0);
       } else if (names_archive(path)) {

@@ -84,6 +84,17 @@ bool is_in_games_folders(std::string_view path) {
   return parts.size() > 1 && std::ranges::count(kFolders, lower(parts.front())) > 0;
 }
 
+bool is_meant_to_be_nothing(const Art& art) {
+  constexpr auto kWords =
+      std::to_array<std::string_view>({"none", "null", "nil", "no", "nothing", "nomodel", "no_model", "dummy", "empty",
+                                       "blank", "invisible", "invis", "false", "model"});
+  const std::string name = lower(last_part(art_stem(art.path)));
+  const bool is_scribble = name.size() <= 5 && std::ranges::none_of(art.path, is_upper) && art.sort != ArtSort::texture;
+  const bool is_bare = last_part(art.path) == art.path;
+  return name.empty() || name.starts_with('.') ||
+         (is_bare && (!art_sort_of(art.path) || is_scribble || std::ranges::count(kWords, name) > 0));
+}
+
 std::string disabled_twin(std::string_view icon) {
   return "ReplaceableTextures\\CommandButtonsDisabled\\DIS" + std::string(last_part(art_stem(icon)));
 }

@@ -39,6 +39,9 @@ std::string_view without_overlay(std::string_view path);
 /// Whether the game keeps art of its own where `path` starts. Any other path must be imported.
 bool is_in_games_folders(std::string_view path);
 
+/// Makers hide a model or a shadow by naming one that does not exist.
+bool is_meant_to_be_nothing(const Art& art);
+
 /// The stem of the icon that the game shows on a disabled button.
 std::string disabled_twin(std::string_view icon);
 

@@ -176,15 +176,20 @@ void ArtIndex::follow_models() {
   }
 }
 
-bool ArtIndex::may_be_used(const Member& import) const {
+bool ArtIndex::is_in_named_folder(const Member& import) const {
   const std::string key = path_key(import.path);
-  return std::ranges::any_of(folders_, [&](const std::string& folder) { return key.starts_with(folder); }) ||
+  return std::ranges::any_of(folders_, [&](const std::string& folder) { return key.starts_with(folder); });
+}
+
+bool ArtIndex::may_be_used(const Member& import) const {
+  return is_in_named_folder(import) ||
          std::ranges::any_of(names_leading_to(name_word(import.path)),
                              [&](const std::string& name) { return words_.contains(name) || linked_.contains(name); });
 }
 
 bool ArtIndex::is_used_where_it_is(const Member& import) const {
-  return answered_.contains(path_key(import.path)) || words_.contains(name_word(import.path));
+  return answered_.contains(path_key(import.path)) || words_.contains(name_word(import.path)) ||
+         is_in_named_folder(import) || is_in_games_folders(import.path);
 }
 
 }  // namespace lode::wc3

@@ -33,7 +33,7 @@ class ArtIndex {
 
   /// Whether something may use the import. A script may put its path together, so its name alone is enough.
   bool may_be_used(const Member& import) const;
-  /// Whether something uses it under its path, or a text has its name.
+  /// Whether something uses it under its path, a text has its name, or it may replace a file of the game's.
   bool is_used_where_it_is(const Member& import) const;
 
  private:
@@ -44,6 +44,7 @@ class ArtIndex {
   void note_words(std::string_view text);
   void note_texts();
   void follow_models();
+  bool is_in_named_folder(const Member& import) const;
   std::optional<File> read(const std::string& path) const;
 
   ObjectData data_;

@@ -8,9 +8,11 @@ namespace {
 
 constexpr bool is_word_part(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '$'; }
 
+/// TypeScript and C# may group the digits with underscores.
 std::optional<Rawcode> number_as_id(std::string_view word) {
   const std::size_t prefix = word.starts_with('$') ? 1 : starts_ignoring_case(word, "0x") ? 2 : 0;
-  const Rawcode id(parse_integer<std::uint32_t>(word.substr(prefix), prefix > 0 ? 16 : 10).value_or(0));
+  const Rawcode id(
+      parse_integer<std::uint32_t>(replace_all(word.substr(prefix), "_", ""), prefix > 0 ? 16 : 10).value_or(0));
   const bool is_printable = std::ranges::all_of(id.bytes(), [](char c) { return c >= ' ' && c <= '~'; });
   return is_printable ? std::optional(id) : std::nullopt;
 }
@@ -33,7 +35,7 @@ class IdScanner {
         if (!skip_long_bracket()) at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
       } else if (!is_lua_ && rest().starts_with("/*")) {
         at_ = std::min(text_.find("*/", at_ + 2), text_.size());
-      } else if (c == '"' || c == '\'') {
+      } else if (c == '"' || c == '\'' || (c == '`' && rest().size() > 5 && rest()[5] == c)) {
         read_quoted(c);
       } else if (is_word_part(c)) {
         read_word();
@@ -72,7 +74,7 @@ class IdScanner {
     const std::string_view inner = text_.substr(start + 1, 4);
     // In JASS a string is text, such as "gold", unless it has the look of a custom id for a converter to take.
     const bool may_be_id = !is_jass_ || quote == '\'' || std::ranges::any_of(inner, is_digit);
-    if (at_ - start == 6 && text_[at_ - 1] == quote && may_be_id) add(Rawcode::from_bytes(inner), start);
+    if (at_ - start == 6 && text_[at_ - 1] == quote && may_be_id) add(Rawcode::from_bytes(inner), start, at_ - start);
     if (at_ - start >= 2) add_list(found_.texts.emplace_back(text_.substr(start + 1, at_ - start - 2)));
     word_ = {};
     at_argument_ = false;
@@ -99,7 +101,9 @@ class IdScanner {
     while (at_ < text_.size() && is_word_part(text_[at_])) ++at_;
     const std::string_view word = text_.substr(start, at_ - start);
     if (word.size() >= 9 && (is_digit(word[0]) || word[0] == '$')) {
-      if (const auto id = number_as_id(word)) add(*id, start);
+      // A suffix says which type of number it is.
+      const std::string_view number = word.substr(0, word.find_last_not_of("uUlLn") + 1);
+      if (const auto id = number_as_id(number)) add(*id, start, number.size());
     }
     // In JASS an argument may be `function Name`.
     if (word_ == "function" && calls_.empty()) {
@@ -129,9 +133,9 @@ class IdScanner {
     at_argument_ = c == '(' || c == ',';
   }
 
-  void add(Rawcode id, std::size_t start) {
+  void add(Rawcode id, std::size_t start, std::size_t size) {
     ScriptId& found = found_.ids.emplace_back(ScriptId{id, static_cast<std::uint32_t>(start), function_});
-    found.size = static_cast<std::uint32_t>(at_ - start);
+    found.size = static_cast<std::uint32_t>(size);
     const auto next_symbol = [&](std::size_t from) {
       return std::min(text_.find_first_not_of(" \t", from), text_.size());
     };

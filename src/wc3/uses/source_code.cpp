@@ -19,6 +19,8 @@ namespace lode::wc3 {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::size_t kHeadBytes = 200;
+
 /// Null for the game alone, and for a map that is not on disk.
 std::shared_ptr<const MapStore> store_on_disk(const Map& map) {
   auto store = std::dynamic_pointer_cast<const MapStore>(map.files() ? map.files() : map.campaign());
@@ -62,8 +64,15 @@ SourceFolders choose_source_folders(const fs::path& map) {
   return {};
 }
 
+std::optional<Syntax> syntax_of_source(const fs::path& path, bool is_named_itself, bool is_guessed) {
+  const std::string extension = extension_of(path);
+  if (const auto syntax = syntax_of(extension)) return syntax;
+  if (is_named_itself) return extension == ".ini" ? Syntax::lua : Syntax::braces;
+  // A build may make objects of its JSON, but a folder that nobody named may hold any amount of that.
+  return extension == ".json" && !is_guessed ? std::optional(Syntax::braces) : std::nullopt;
+}
+
 bool is_generated(const File& file) {
-  constexpr std::size_t kHeadBytes = 200;
   // War3Net's and WCSharp's generator writes Constants.cs.
   return file.bytes.substr(0, kHeadBytes).find(kGeneratedIdsMark) != std::string::npos ||
          file.path.ends_with("Constants.cs");
@@ -79,6 +88,11 @@ std::string_view constant_at(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
+bool SourceCode::makes_objects() const {
+  return std::ranges::any_of(
+      files, [](const SourceFile& each) { return each.file.bytes.find("compiletime") != std::string::npos; });
+}
+
 std::optional<Syntax> syntax_of(std::string_view path) {
   using enum Syntax;
   constexpr auto kSyntaxes = std::to_array<std::pair<std::string_view, Syntax>>({{".j", jass},
@@ -90,6 +104,8 @@ std::optional<Syntax> syntax_of(std::string_view path) {
                                                                                  {".lua", lua},
                                                                                  {".ts", braces},
                                                                                  {".tsx", braces},
+                                                                                 {".mts", braces},
+                                                                                 {".js", braces},
                                                                                  {".cs", braces},
                                                                                  {".lml", outline}});
   const auto found =
@@ -101,16 +117,20 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
   SourceCode code;
   const auto store = store_on_disk(map);
   if (!store) return code;
+  const fs::path top = is_lni_project(store->place()) ? store->place() : folder_above(store->place());
+  // Those of a w3x2lni project's folders that are the map's members are read as such.
+  const auto is_member = [&](const fs::path& path) {
+    const std::string key = path_key(to_text(path.lexically_relative(top)));
+    return store->is(kLniForm) && (key.starts_with("scripts/") || key.starts_with("map/"));
+  };
   std::set<fs::path> seen;
   const auto add = [&](const fs::path& folder, bool is_guessed) {
     for (const fs::path& path : files_below(folder.lexically_normal(), store->place())) {
-      // A build may make objects of its JSON, but a folder that nobody named may hold any amount of that.
-      const std::string extension = extension_of(path);
-      const auto syntax = extension == ".json" && !is_guessed      ? Syntax::braces
-                          : extension == ".ini" && is_file(folder) ? Syntax::lua
-                                                                   : syntax_of(extension);
-      if (!syntax || !seen.insert(path).second) continue;
+      const auto syntax = syntax_of_source(path, path == folder.lexically_normal(), is_guessed);
+      if (!syntax || is_member(path) || !seen.insert(path).second) continue;
       File file{{}, to_text(path), read_file(path).bytes};
+      // A baseline of lint names the very objects that nothing else does.
+      if (file.bytes.substr(0, kHeadBytes).find("\"findings\":") != std::string::npos) continue;
       if (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF"))
         diagnostics.warn(file.location(), "is UTF-16, so the ids in it are not known");
       code.files.push_back({std::move(file), *syntax, is_guessed});
@@ -118,7 +138,6 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
   };
   // What w3x2lni keeps as text, and lode makes no whole member of.
   if (store->is(kLniForm)) {
-    const fs::path top = is_lni_project(store->place()) ? store->place() : folder_above(store->place());
     for (const char* part : {"trigger", "table/w3i.ini", "table/txt.ini"}) add(top / part, false);
   }
   const SourceFolders chosen = choose_source_folders(without_last_slash(store->place()));

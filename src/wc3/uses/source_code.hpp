@@ -20,6 +20,9 @@ struct SourceFile {
 struct SourceCode {
   std::vector<SourceFile> files{};
   std::filesystem::path project{};  ///< The folder of the lode.toml, or of the toolchain's own settings.
+
+  /// Whether the code runs at build time too, as it does to make objects.
+  bool makes_objects() const;
 };
 
 /// The `sources` of the lode.toml that is nearest above the map, so a map outside a project has none. Without that key

@@ -42,9 +42,11 @@ TEST_F(DailyJobs, ACampaignsObjectIsRenamedInItsMaps) {
          {"c/Two.w3x/war3map.w3i", map_info(1)},
          {"c/Two.w3x/war3map.j", "call g('h000')"}});
   prepare({"wc3", "set", "one", "hpik", "uhpm=1", "-o", "c/One.w3x"});
+  write({{"c/Own.w3x/war3map.w3i", map_info(1)}, {"c/Own.w3x/war3map.w3u", object_file({{"hsli", "h000"}})}});
   prepare({"wc3", "rename", "c", "h000", "hgrd", "--in-place"});
   EXPECT_EQ(lode({"cat", "c/One.w3x", "war3map.j"}).out, "call f('hgrd')");
   EXPECT_EQ(read("c/Two.w3x/war3map.j"), "call g('hgrd')");
+  EXPECT_EQ(read("c/Own.w3x/war3map.w3u"), object_file({{"hsli", "h000"}}));
 }
 
 TEST_F(DailyJobs, ARenamedObjectsTextKeepsItsCommentsAndAChosenName) {
@@ -82,6 +84,19 @@ TEST_F(DailyJobs, FixMendsWhatHasOneAnswerAndNothingElse) {
   EXPECT_THAT(read("a/war3map.w3a"), HasSubstr("<A000,DataA1> for <A000,Dur1>"));
   EXPECT_EQ(read("a/Skin.blp"), "red");
   EXPECT_FALSE(is_file(path("a/war3mapImported/Skin.blp")));
+}
+
+TEST_F(DailyJobs, FixLeavesAnImportThatMayReplaceTheGamesAndABaselineHidesAllOfItsRun) {
+  write({{"a/war3map.w3i", map_info(1)},
+         {"a/war3map.w3u", object_file({{"hpik", "", {{"umdl", "Knight.mdl"}}}})},
+         {"a/war3map.w3a", level_file({{"Awav", "", {{"aart", "Gone.blp"}, {"atat", "Knight.mdl"}}}})},
+         {"a/war3map.j", "call f(\"fx\\\\Lost.mdx\")"},
+         {"a/Knight.mdx", model_with({"Knight.blp", "Gone.blp"})},
+         {"a/Units/Human/Knight.blp", "red"}});
+  EXPECT_EQ(lode({"wc3", "lint", "a", "--fix", "--in-place"}).status, 1);
+  EXPECT_EQ(read("a/Knight.blp") + read("a/Units/Human/Knight.blp"), "redred");
+  lode({"wc3", "lint", "a", "-o", "known.json"});
+  EXPECT_THAT(lode({"wc3", "lint", "a", "--baseline", "known.json"}).out, StartsWith("a: no findings"));
 }
 
 TEST_F(DailyJobs, SarifPointsAtTheLineOrElseAtTheArchive) {

@@ -81,6 +81,16 @@ TEST_F(Sources, ThoseOfAToolchainAreReadUnnamedButNeverChanged) {
   EXPECT_THAT(unreached(), ElementsAre("h000", "h001"));
 }
 
+TEST_F(Sources, WhatABuildMakesKeepsItsId) {
+  const std::string code =
+      "@compiletime function f()\n  new UnitDefinition('h00X', 'hpik')\n  new BuffDefinition('B000', 'Bsoa')\n";
+  write({{"team/code/a.wurst", code}, {"team/maps/a.w3x/war3map.w3b", object_file({{"STwi", "B000"}})}});
+  EXPECT_THAT(lode({"wc3", "rename", "team", "h000", "h00X", "--in-place"}).err,
+              HasSubstr("h00X is already used, in team/code/a.wurst"));
+  prepare({"wc3", "rename", "team", "B000", "B001", "--in-place"});
+  EXPECT_EQ(read("team/code/a.wurst"), code);
+}
+
 TEST_F(Sources, AFolderThatIsNotThereIsAnError) {
   EXPECT_THAT(lode({"wc3", "remove", "team", "h000", "--dry-run"}).err,
               HasSubstr("team/lode.toml: 'sources' names team/code"));

@@ -142,6 +142,16 @@ TEST(Copy, BringsModelsTexturesAndIconsAndListsThemAsImports) {
   EXPECT_THAT(copies.member("war3map.imp"), AllOf(StartsWith(i32(1) + i32(5)), HasSubstr("\15art\\Knight.mdx")));
 }
 
+TEST(Copy, LeavesTheGamesArtAsItIsAndNamesWhatItCouldNotBring) {
+  const Copies copies({{"war3map.w3u", object_file({{"hpik", "h000", {{"umdl", "Lost.mdx"}, {"uabi", "A000"}}}})},
+                       {"war3map.w3a", level_file({{"Awav", "A000", {{"aart", "Icons\\Saltmarsh\\Calm.tga"}}}})},
+                       {"Icons/Saltmarsh/Calm.tga", "another look"}},
+                      "h000", with_map({}));
+  EXPECT_EQ(copies.member("Icons/Saltmarsh/Calm.tga") + copies.member("Icons/Saltmarsh/Calm_2.tga"), "another look");
+  EXPECT_EQ(get(copies.data, "A000", "aart"), "Icons\\Saltmarsh\\Calm_2.tga");
+  EXPECT_THAT(copies.warnings.all(), ElementsAre(HasSubstr("the source does not have: Lost.mdx")));
+}
+
 TEST(Copy, GivesAFileAnotherPathRatherThanReplaceOne) {
   const Copies copies(map_with_art(), "h000", with_map({{"skin.blp", "blue"}, {"BTNAxe.blp", "another axe"}}));
   EXPECT_EQ(copies.member("Skin.blp") + copies.member("Skin_2.blp"), "bluered");

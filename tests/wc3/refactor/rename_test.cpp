@@ -59,6 +59,10 @@ TEST(Rename, KeepsEachSpellingOfAScript) {
   EXPECT_EQ(renamed("war3map.j", "f('h000', $68303030, 0x68303030, S2A(\"h000\"), \"<h000,HP>\") // g('h000')"),
             "f('hZ00', $685A3030, 0x685A3030, S2A(\"hZ00\"), \"<hZ00,HP>\") // g('hZ00')");
   EXPECT_EQ(renamed("war3map.j", "f(\"hpik:h000\")"), "f(\"hpik:hZ00\")");
+  EXPECT_EQ(renamed("war3map.j", "f(\"custom_h000\")"), "f(\"custom_hZ00\")");
+  EXPECT_EQ(renamed("a.ts", "// ---\nf(`h000`, 1747988528n, 0x6830_3030, /\"/, \"h000\")"),
+            "// ---\nf(`hZ00`, 1750741040n, 0x685A3030, /\"/, \"hZ00\")");
+  EXPECT_EQ(renamed("war3map.lua", "-- heroes --\nFourCC('h000')"), "-- heroes --\nFourCC('hZ00')");
   EXPECT_EQ(renamed("war3map.lua", "f(FourCC'h000', 0x68303030, 0x6870696b) --[[ h0001 ]]"),
             "f(FourCC'hZ00', 0x685a3030, 0x6870696b) --[[ h0001 ]]");
 }
