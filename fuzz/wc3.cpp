@@ -135,7 +135,7 @@ void scenario(const File& input) {
 
 void sheet(const File& input) {
   wc3::Editor editor(demo().data());
-  import_sheet(demo().data(), input, {}, true, editor, {});
+  import_sheet(demo().data(), wc3::read_sheet_file(input, output::read_xlsx), {}, true, editor, {});
 }
 
 /// What people type: a tooltip, an id, a field or an army.

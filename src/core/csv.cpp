@@ -13,8 +13,6 @@
 namespace lode {
 namespace {
 
-constexpr std::size_t kMostTitleRows = 99;
-
 /// Takes the quoted cell that `text` starts with. Empty if the quote is never closed.
 std::optional<std::string> take_quoted(std::string_view& text) {
   std::string cell;

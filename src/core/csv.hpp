@@ -12,6 +12,8 @@ namespace lode {
 
 /// As many as a spreadsheet has.
 inline constexpr std::size_t kMostCsvColumns = 16'384;
+/// The rows that may stand above a header.
+inline constexpr std::size_t kMostTitleRows = 99;
 
 using CsvRow = std::vector<std::string>;
 

@@ -19,6 +19,9 @@ struct CodePoint {
 /// The first character of `text`, which must not be empty.
 CodePoint first_code_point(std::string_view text);
 
+/// U+FFFD for a number that is no character.
+std::string to_utf8(char32_t character);
+
 bool is_valid_utf8(std::string_view text);
 
 /// `text` with U+FFFD for each byte that is not UTF-8.
@@ -29,6 +32,12 @@ std::size_t display_width(std::string_view text);
 
 /// For comparing names that people type, in any language: equal for texts that differ only in letter case.
 std::string fold_case(std::string_view text);
+
+/// Folded, without accents, and with ligatures and wide forms spelt out: "strasse" for "Stráße".
+std::string without_accents(std::string_view text);
+
+/// Whether `c` is a letter in any script.
+bool is_any_letter(char32_t c);
 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 

@@ -4,6 +4,10 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "output/sheets.hpp"
+#include "output/xlsx_reader.hpp"
+#include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet_work.hpp"
 
 namespace lode {
 namespace {
@@ -39,11 +43,15 @@ void export_objects(const wc3::ListRequest& request, const OutputChoice& choice,
   };
   if (format == Format::jsonl || format == Format::json) {
     outlet.write(choice, format, [&](Writer& out) { result.write_lines(out, format == Format::json); });
-  } else if (format == Format::csv) {
-    result.save_sheet(to, save);
+  } else if (format == Format::csv || format == Format::xlsx) {
+    const auto protect = [&](const std::filesystem::path& old) {
+      wc3::protect_workbook(old, result.data, output::read_xlsx);
+    };
+    const bool is_csv = format == Format::csv;
+    save(is_csv ? wc3::sheet_kind(result.data) : output::workbook_kind(protect), result.sheets(!is_csv));
+    wc3::write_import_log(to.path, {});  // The new sheet has given the map nothing yet.
   } else {
-    save(output::report_kind(format),
-         format == Format::sqlite ? result.database() : result.sheets(format == Format::xlsx));
+    save(output::report_kind(format), format == Format::sqlite ? result.database() : result.sheets(false));
   }
   if (!to.path.empty())
     outlet.note(fmt::format("wrote {} to {}", counted(result.objects.size(), "object"), choice.output));

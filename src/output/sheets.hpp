@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
 #include <span>
 
 #include "core/table.hpp"
@@ -18,7 +20,8 @@ void write_csv(Writer& out, const Table& table);
 /// saves the workbook drops or breaks it.
 void seal_workbook(PendingFile& file);
 
-/// A workbook may be replaced only while its seal is intact.
-FileKind workbook_kind();
+/// A workbook may be replaced while its seal is intact. One that a spreadsheet has saved is left to `protect_saved`,
+/// and without that is never replaced.
+FileKind workbook_kind(const std::function<void(const std::filesystem::path& old)>& protect_saved = {});
 
 }  // namespace lode::output

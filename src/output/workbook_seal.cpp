@@ -1,5 +1,7 @@
 #include "output/sheets.hpp"
 
+#include <algorithm>
+
 #include "core/digest.hpp"
 #include "core/inputs.hpp"
 #include "core/mapped_file.hpp"
@@ -24,12 +26,15 @@ void seal_workbook(PendingFile& file) {
   file.write(zip.substr(length_at) + seal_of(zip));
 }
 
-FileKind workbook_kind() {
+FileKind workbook_kind(const std::function<void(const std::filesystem::path& old)>& protect_saved) {
   FileKind kind = kind_with_signature("a workbook", "PK\3\4");
-  kind.protect_work = [](const std::filesystem::path& old, const std::filesystem::path& /*fresh*/) {
+  kind.protect_work = [protect_saved](const std::filesystem::path& old, const std::filesystem::path& /*fresh*/) {
     const MappedFile file(old);
     const std::string_view zip = file.bytes();
     if (zip.size() > kSealBytes && zip.ends_with(seal_of(zip.substr(0, zip.size() - kSealBytes)))) return;
+    // A spreadsheet drops the seal. Whatever kept it may have changed something that no reader of cells sees.
+    const bool kept_seal = zip.find(kSealStart, std::min(zip.rfind("PK\5\6"), zip.size())) != std::string_view::npos;
+    if (protect_saved && !kept_seal) return protect_saved(old);
     throw Refusal({.file = to_text(old)}, "was last saved by another program, so it may hold edits that would be lost",
                   "move it, or write elsewhere");
   };

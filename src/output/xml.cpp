@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -21,6 +24,14 @@ bool looks_escaped(std::string_view text) {
       text.substr(2, 4).find_first_not_of("0123456789ABCDEFabcdef") != std::string_view::npos)
     return false;
   return text[kClosing] == '_' || is_lost_in_xml(first_code_point(text.substr(kClosing)).value.value_or(U'?'));
+}
+
+constexpr std::size_t kEscapeSize = 7;
+
+/// The UTF-16 unit of the `_xHHHH_` that `text` starts with.
+std::optional<std::uint16_t> escaped_unit(std::string_view text) {
+  if (!text.starts_with("_x") || text.size() < kEscapeSize || text[kEscapeSize - 1] != '_') return std::nullopt;
+  return parse_integer<std::uint16_t>(text.substr(2, 4), 16);
 }
 
 }  // namespace
@@ -51,6 +62,22 @@ std::string workbook_text(std::string_view text) {
     text.remove_prefix(size);
   }
   return safe;
+}
+
+std::string from_workbook_text(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = text.find("_x"); at != std::string_view::npos; at = text.find("_x")) {
+    const auto unit = escaped_unit(text.substr(at));
+    plain += text.substr(0, unit ? at : at + 1);
+    text.remove_prefix(unit ? at + kEscapeSize : at + 1);
+    if (!unit) continue;
+    const char32_t high = *unit;
+    const char32_t low = escaped_unit(text).value_or(0);
+    const bool is_pair = high >> 10 == 0xD800 >> 10 && low >> 10 == 0xDC00 >> 10;
+    plain += to_utf8(is_pair ? 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)) : high);
+    if (is_pair) text.remove_prefix(kEscapeSize);
+  }
+  return plain += text;
 }
 
 }  // namespace lode::output

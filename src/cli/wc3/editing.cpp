@@ -4,6 +4,7 @@
 #include "cli/wc3/print.hpp"
 #include "core/text.hpp"
 #include "output/sqlite.hpp"
+#include "output/xlsx_reader.hpp"
 #include "wc3/report/edits.hpp"
 
 namespace lode::cli {
@@ -32,9 +33,9 @@ Exit import_changes(const Reporting<wc3::ImportRequest>& flags, Console& console
     console.report(flags.report, report.changes, print_changes);
     return Exit::success;
   }
-  for (const auto& [row, column, problem, kind] : report.problems) {
-    console.error(fmt::format("{}, row {}{}: {}{}", flags.sheet, row, column.empty() ? "" : ", column " + column,
-                              kind == wc3::SheetProblem::Kind::conflict ? "conflict: " : "", problem),
+  for (const wc3::SheetProblem& each : report.problems) {
+    console.error(fmt::format("{}, {}: {}{}", flags.sheet, place_of(each),
+                              each.kind == wc3::SheetProblem::Kind::conflict ? "conflict: " : "", each.problem),
                   {});
   }
   console.error(counted(report.problems.size(), "problem") + ", so nothing was written", hint_for(report));
@@ -90,13 +91,15 @@ std::vector<Command> editing_commands() {
                                                  where_argument(flags)});
               }),
       command("import", "Take the changed cells of an exported sheet into the map",
-              {"lode wc3 export Siege.w3x --kind unit -o units.csv", "lode wc3 import Siege.w3x units.csv --in-place"},
+              {"lode wc3 export Siege.w3x --columns balance -o balance.xlsx",
+               "lode wc3 import Siege.w3x balance.xlsx --in-place"},
               import_changes,
               [](auto& flags) {
+                flags.read_workbook = output::read_xlsx;
                 return editing_arguments(
-                    flags,
-                    {required({"SHEET", &flags.sheet, "A CSV file, as a spreadsheet saves it"}),
-                     {"--encoding", &flags.encoding, "The sheet's code page, such as cp1251. Default: UTF-8", "NAME"}});
+                    flags, {required({"SHEET", &flags.sheet, "An .xlsx or CSV file, as a spreadsheet saves it"}),
+                            {"--encoding", &flags.encoding, "A CSV file's code page, such as cp1251. Default: UTF-8",
+                             "NAME"}});
               }),
   };
 }

@@ -2,6 +2,7 @@
 
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
+#include "core/text.hpp"
 #include "exports/exports.hpp"
 #include "output/sqlite.hpp"
 #include "wc3/report/listing.hpp"
@@ -56,6 +57,13 @@ Argument raw_argument(bool& raw) { return {"--raw", &raw, "Leave TRIGSTR and WES
 
 Argument changed_objects(ListFlags& flags) {
   return {"--changed", &flags.changed_only, "Only objects that the map adds or changes"};
+}
+
+Argument columns_argument(ListFlags& flags) {
+  return {"--columns", &flags.columns,
+          "Only these, with commas between: fields by column, code or label, and the presets " +
+              join(wc3::column_presets(), ", "),
+          "LIST"};
 }
 
 Arguments one_value(ValueFlags& flags) {
@@ -114,11 +122,12 @@ std::vector<Command> reading_commands() {
                      changed_objects(flags), raw_argument(flags.raw)});
               }),
       command("export", "Write the resolved objects as .jsonl, .json, .csv, .txt, .xlsx or .sqlite",
-              {"lode wc3 export demo -o objects.xlsx", "lode wc3 export demo --kind unit --changed -o units.csv"},
+              {"lode wc3 export demo -o objects.xlsx", "lode wc3 export demo --kind unit --changed -o units.csv",
+               "lode wc3 export demo --columns balance,Requires -o balance.xlsx"},
               export_to_file,
               [](ListFlags& flags) {
-                return reading_arguments(flags,
-                                         {kind_argument(flags.kind), changed_objects(flags), raw_argument(flags.raw)});
+                return reading_arguments(flags, {kind_argument(flags.kind), changed_objects(flags),
+                                                 columns_argument(flags), raw_argument(flags.raw)});
               }),
   };
 }

@@ -34,6 +34,11 @@ void append_digits(std::string& out, std::uint64_t value, unsigned digits) {
   while (digits-- > 0) out += kFingerprintDigits[value >> (5 * digits) & 31];
 }
 
+/// It is stored as the digest of a cell whose column no field has, which a reader that knows none passes over.
+Fingerprint::EditedCell digest_of_shown(const Fingerprint& shown) {
+  return Fingerprint::digest("(shown)", std::to_string(shown.row));
+}
+
 }  // namespace
 
 Fingerprint::EditedCell Fingerprint::digest(std::string_view column, std::string_view text) {
@@ -43,6 +48,12 @@ Fingerprint::EditedCell Fingerprint::digest(std::string_view column, std::string
 
 std::uint64_t Fingerprint::share(std::string_view column, std::string_view text) {
   return text.empty() ? 0 : stable_hash((std::string(column) + '=').append(text));
+}
+
+void Fingerprint::narrow_to(const Fingerprint& shown) { edited.push_back(digest_of_shown(shown)); }
+
+bool Fingerprint::matches(const Fingerprint& cells) const {
+  return cells.row == row || (!edited.empty() && edited.back() == digest_of_shown(cells));
 }
 
 void Fingerprint::replace(std::uint64_t old_share, std::uint64_t new_share) {

@@ -32,6 +32,11 @@ struct Fingerprint {
   /// What a cell adds to the digest of its row.
   static std::uint64_t share(std::string_view column, std::string_view text);
 
+  /// For a sheet with only some columns: notes which cells its row has. `shown` is the fingerprint of those alone.
+  void narrow_to(const Fingerprint& shown);
+  /// Whether `cells`, which is the fingerprint of a sheet's row, is that of the cells that were exported.
+  bool matches(const Fingerprint& cells) const;
+
   /// Makes `row` what it would be with another text in one cell.
   void replace(std::uint64_t old_share, std::uint64_t new_share);
 

@@ -34,20 +34,11 @@ void log_changes(const SheetRow& row, const Object& after, ImportedRow& logged) 
 
 class Importer {
  public:
-  Importer(const ObjectData& data, const File& file, const ImportLog& earlier, bool force)
-      : data_(data), csv_(read_csv(file, kKeyColumn)), earlier_(earlier), reader_(data, csv_, earlier), force_(force) {}
+  Importer(const ObjectData& data, const SheetFile& file, const ImportLog& earlier, bool force)
+      : data_(data), file_(file), earlier_(earlier), reader_(data, earlier), force_(force) {}
 
   SheetImport run(Editor& editor, const Diagnostics& diagnostics) && {
-    for (const std::string& heading : reader_.repeated_headings())
-      problems_.push_back({csv_.header_number, heading, "two columns have this name"});
-    csv_.for_each_row([&](std::size_t number, const CsvRow& cells) {
-      number_ = number;
-      try {
-        if (std::optional<SheetRow> row = reader_.read(cells)) take(rows_.emplace_back(std::move(*row)));
-      } catch (const Error& error) {
-        problems_.push_back({number_, {}, error.what()});
-      }
-    });
+    for (const HeadedSheet& sheet : file_.sheets) read(sheet);
     if (!problems_.empty()) return {std::move(problems_), earlier_};
     for (const auto& [place, wanted] : edits_) {
       editor.edit(*wanted.object).set(wanted.field->key(), replace_all(wanted.text, "\n", "\r\n"), std::get<3>(place));
@@ -63,15 +54,47 @@ class Importer {
     const Object* object;
     const Field* field;
     std::string text;
-    std::size_t row;
+    std::string row;
   };
 
-  std::string place(std::string_view column) const { return fmt::format("row {} {}", number_, column); }
+  std::string row_name() const {
+    return fmt::format("{}{}row {}", sheet_->name, sheet_->name.empty() ? "" : " ", number_);
+  }
+  std::string place(std::string_view column) const { return fmt::format("{} {}", row_name(), column); }
+
+  /// Of the row being read. `column` is empty for all of it.
+  void report(std::string_view column, std::string problem, Kind kind = Kind::invalid) {
+    const auto x = sheet_->name.empty() || column.empty() ? std::nullopt : sheet_->column_of(column);
+    problems_.push_back(
+        {number_, std::string(column), std::move(problem), kind, sheet_->name, x ? cell_name(*x, number_) : ""});
+  }
+
+  void read(const HeadedSheet& sheet) {
+    sheet_ = &sheet;
+    number_ = sheet.header_number;
+    reader_.start(sheet);
+    for (const std::string& heading : reader_.repeated_headings()) report(heading, "two columns have this name");
+    sheet.for_each_row([&](std::size_t number, RowCells cells) {
+      number_ = number;
+      try {
+        if (std::optional<SheetRow> row = reader_.read(cells)) take(rows_.emplace_back(std::move(*row)));
+      } catch (const Error& error) {
+        report({}, error.what());
+      }
+    });
+  }
+
+  void check_copy(const SheetRow& row) const {
+    if (!row.copied_from || row.differing.empty() || force_) return;
+    if (row.copied_from == sheet_->name)
+      throw Error("the row is a copy of another; to add a level, import the new count and export again");
+    throw Error(fmt::format("sheet {} has this row too; delete the column {} of the sheet that is only a copy",
+                            *row.copied_from, kFingerprintColumn));
+  }
 
   void take(const SheetRow& row) {
     if (!row.exported && !force_)
-      return problems_.push_back(
-          {number_, {}, "the row has no fingerprint, so lode cannot tell who changed it", Kind::no_fingerprint});
+      return report({}, "the row has no fingerprint, so lode cannot tell who changed it", Kind::no_fingerprint);
     lost_points_ += row.lost_points;
     // These also differ in a sheet that is older than the map, so they are no error.
     for (const std::string_view column : row.unread) unread_.push_back(place(column));
@@ -79,18 +102,17 @@ class Importer {
       if (cell.problem.empty()) {
         ignored_.insert(cell.column);
       } else {
-        problems_.push_back({number_, cell.column, cell.problem});
+        report(cell.column, cell.problem);
       }
     }
-    if (row.is_copy && !row.differing.empty() && !force_)
-      throw Error("the row is a copy of another; to add a level, import the new count and export again");
+    check_copy(row);
 
     std::vector<std::string> conflicts;
     for (const DifferingCell& cell : row.differing) {
       if (cell.changed_by == ChangedBy::map) outdated_.push_back(place(cell.column));
       if (!cell.is_work()) continue;
       if (!cell.reading.problem.empty()) {
-        problems_.push_back({number_, std::string(cell.column), cell.reading.problem});
+        report(cell.column, cell.reading.problem);
       } else if (cell.changed_by == ChangedBy::both && !force_) {
         conflicts.emplace_back(cell.column);
       } else {
@@ -98,9 +120,8 @@ class Importer {
       }
     }
     if (conflicts.empty()) return;
-    problems_.push_back({number_, join(conflicts, ", "),
-                         fmt::format("{} has changed in the map too, since the export", describe(*row.object)),
-                         Kind::conflict});
+    report(join(conflicts, ", "), fmt::format("{} has changed in the map too, since the export", describe(*row.object)),
+           Kind::conflict);
   }
 
   void want(const SheetRow& row, const DifferingCell& cell) {
@@ -110,15 +131,15 @@ class Importer {
       checked_value(object, *cell.field, text);
       const auto place =
           std::tuple(object.kind(), object.id(), cell.field->index, cell.field->has_levels ? row.level : 1);
-      const Wanted& first = edits_.try_emplace(place, Wanted{&object, cell.field, text, number_}).first->second;
-      if (first.text != text) throw Error(fmt::format("row {} gives the same field another value", first.row));
+      const Wanted& first = edits_.try_emplace(place, Wanted{&object, cell.field, text, row_name()}).first->second;
+      if (first.text != text) throw Error(fmt::format("{} gives the same field another value", first.row));
     } catch (const Error& error) {
-      problems_.push_back({number_, std::string(cell.column), error.what()});
+      report(cell.column, error.what());
     }
   }
 
   void warn(const Diagnostics& diagnostics) const {
-    const auto say = [&](std::string text) { diagnostics.warn({.file = csv_.file.path}, std::move(text)); };
+    const auto say = [&](std::string text) { diagnostics.warn({.file = file_.path}, std::move(text)); };
     if (lost_points_ > 0) {
       say(fmt::format("{} read as thousands, such as 125 for 0.125, and taken as unchanged; .xlsx avoids this",
                       counted(lost_points_, "decimal")));
@@ -126,6 +147,7 @@ class Importer {
     if (!outdated_.empty())
       say("the map has changed these since the export, and keeps its values: " + some_of(outdated_));
     if (!unread_.empty()) say("bases and computed values are not imported, and these differ: " + some_of(unread_));
+    if (!file_.own_sheets.empty()) say("these sheets are no exports, and are ignored: " + some_of(file_.own_sheets));
     if (!ignored_.empty())
       say("these columns are no fields, and are ignored: " + some_of(std::vector(ignored_.begin(), ignored_.end())));
   }
@@ -139,7 +161,7 @@ class Importer {
     for (const auto& [place, wanted] : edits_) edited.insert(wanted.object);
     for (const SheetRow& row : rows_) {
       const Object* changed = after.find(row.object->kind(), row.object->id());
-      if (row.exported && !row.is_copy && edited.contains(row.object) && changed != nullptr)
+      if (row.exported && !row.copied_from && edited.contains(row.object) && changed != nullptr)
         log_changes(row, *changed, log.rows[row.exported->row]);
     }
     std::erase_if(log.rows, [](const auto& row) { return row.second.empty(); });
@@ -147,11 +169,12 @@ class Importer {
   }
 
   const ObjectData& data_;
-  const Csv csv_;
+  const SheetFile& file_;
   const ImportLog& earlier_;
   SheetRows reader_;
   bool force_;
-  std::size_t number_ = 0;  // The number of the row being read.
+  const HeadedSheet* sheet_ = nullptr;  // The sheet and the row that are being read.
+  std::size_t number_ = 0;
   std::vector<SheetRow> rows_;
   std::map<std::tuple<ObjectKind, Rawcode, std::uint32_t, std::int32_t>, Wanted> edits_;
   std::vector<SheetProblem> problems_;
@@ -163,9 +186,15 @@ class Importer {
 
 }  // namespace
 
-SheetImport import_sheet(const ObjectData& data, const File& csv, const ImportLog& earlier, bool force, Editor& editor,
-                         const Diagnostics& diagnostics) {
-  return Importer(data, csv, earlier, force).run(editor, diagnostics);
+std::string place_of(const SheetProblem& problem) {
+  const std::string sheet = problem.sheet.empty() ? "" : fmt::format("sheet {}, ", problem.sheet);
+  if (!problem.cell.empty()) return fmt::format("{}cell {} ({})", sheet, problem.cell, problem.column);
+  return fmt::format("{}row {}{}", sheet, problem.row, problem.column.empty() ? "" : ", column " + problem.column);
+}
+
+SheetImport import_sheet(const ObjectData& data, const SheetFile& file, const ImportLog& earlier, bool force,
+                         Editor& editor, const Diagnostics& diagnostics) {
+  return Importer(data, file, earlier, force).run(editor, diagnostics);
 }
 
 }  // namespace lode::wc3

@@ -7,6 +7,7 @@
 
 #include "lode/wc3/editor.hpp"
 #include "wc3/edit/import_log.hpp"
+#include "wc3/edit/sheet_file.hpp"
 
 namespace lode::wc3 {
 
@@ -21,7 +22,12 @@ struct SheetProblem {
   std::string column;  ///< Empty for the whole row.
   std::string problem;
   Kind kind = Kind::invalid;
+  std::string sheet{};  ///< Empty for CSV.
+  std::string cell{};   ///< "F12", where it is one cell of a workbook.
 };
+
+/// "row 12, column HP", or in a workbook "sheet unit, cell F12 (HP)".
+std::string place_of(const SheetProblem& problem);
 
 struct SheetImport {
   std::vector<SheetProblem> problems;
@@ -30,7 +36,7 @@ struct SheetImport {
 
 /// Gives `editor` the cells that were changed, unless there are problems: then it gets none, and all are returned.
 /// With `force` a row is taken even if the map has changed it since, or it has no fingerprint.
-SheetImport import_sheet(const ObjectData& data, const File& csv, const ImportLog& earlier, bool force, Editor& editor,
-                         const Diagnostics& diagnostics);
+SheetImport import_sheet(const ObjectData& data, const SheetFile& file, const ImportLog& earlier, bool force,
+                         Editor& editor, const Diagnostics& diagnostics);
 
 }  // namespace lode::wc3

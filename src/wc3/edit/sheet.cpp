@@ -15,14 +15,23 @@ using Positions = std::unordered_map<std::string, std::size_t>;
 bool is_name(std::string_view column) { return column == "Name" || column == "EditorName"; }
 
 /// The name first, then the kind's usual columns, then any that only some of `objects` have.
+/// Or else the name and the `chosen`.
 Positions add_field_columns(const ObjectData& data, ObjectKind kind, std::span<const Object* const> objects,
-                            std::vector<Column>& columns) {
+                            std::span<const std::string> chosen, std::vector<Column>& columns) {
   Positions positions;
   const auto add = [&](Column column) {
     if (positions.try_emplace(column.name, columns.size()).second) columns.push_back(std::move(column));
   };
   std::vector<Column> usual = columns_of(data, kind);
   std::ranges::stable_partition(usual, is_name, &Column::name);
+  if (!chosen.empty()) {
+    if (!usual.empty() && is_name(usual.front().name)) add(usual.front());
+    for (const std::string& name : chosen) {
+      const auto known = std::ranges::find(usual, name, &Column::name);
+      add(known != usual.end() ? *known : Column{name});
+    }
+    return positions;
+  }
   for (Column& column : usual) add(std::move(column));
   for (const Object* object : objects) {
     for (const SheetField& each : sheet_fields(*object, 1)) {
@@ -30,6 +39,28 @@ Positions add_field_columns(const ObjectData& data, ObjectKind kind, std::span<c
     }
   }
   return positions;
+}
+
+std::vector<Fingerprint::Cell> fingerprint_cells(const Object& object, std::int32_t level, References references) {
+  std::vector<Fingerprint::Cell> cells;
+  for (const auto& [column, field] : sheet_fields(object, level)) {
+    if (field->is_computed || !is_known(object, *field, level)) continue;
+    const Value value = value_of(object, *field, level, references);
+    const bool from_edit = value.origin.file != nullptr && !value.origin.in_text;
+    cells.push_back({column, sheet_text(value), from_edit});
+  }
+  return cells;
+}
+
+/// The fingerprint of a row in a sheet that has the columns of `positions`.
+Fingerprint exported_fingerprint(const Object& object, std::int32_t level, References references,
+                                 const Positions& positions) {
+  std::vector<Fingerprint::Cell> cells = fingerprint_cells(object, level, references);
+  const std::string identity = row_identity(object, level);
+  Fingerprint fingerprint = Fingerprint::of(identity, cells);
+  const auto is_left_out = [&](const Fingerprint::Cell& cell) { return !positions.contains(std::string(cell.column)); };
+  if (std::erase_if(cells, is_left_out) > 0) fingerprint.narrow_to(Fingerprint::of(identity, cells));
+  return fingerprint;
 }
 
 }  // namespace
@@ -62,17 +93,11 @@ std::string row_identity(const Object& object, std::int32_t level) {
 }
 
 Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references) {
-  std::vector<Fingerprint::Cell> cells;
-  for (const auto& [column, field] : sheet_fields(object, level)) {
-    if (field->is_computed || !is_known(object, *field, level)) continue;
-    const Value value = value_of(object, *field, level, references);
-    const bool from_edit = value.origin.file != nullptr && !value.origin.in_text;
-    cells.push_back({column, sheet_text(value), from_edit});
-  }
-  return Fingerprint::of(row_identity(object, level), cells);
+  return Fingerprint::of(row_identity(object, level), fingerprint_cells(object, level, references));
 }
 
-Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references) {
+Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references,
+                  std::span<const std::string> chosen) {
   std::erase_if(objects, [kind](const Object* object) { return object->kind() != kind; });
   std::vector<Column> columns{
       {std::string(kKeyColumn), ColumnType::text, "Says which object the row is. Leave it as it is."},
@@ -80,7 +105,7 @@ Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Obj
       {"base", ColumnType::text}};
   if (kind_has_levels(kind)) columns.push_back({std::string(kLevelColumn), ColumnType::integer});
   const std::size_t key_columns = columns.size();
-  const Positions positions = add_field_columns(data, kind, objects, columns);
+  const Positions positions = add_field_columns(data, kind, objects, chosen, columns);
   columns.push_back(
       {std::string(kFingerprintColumn), ColumnType::text, "Remembers what was exported. Leave it as it is."});
 
@@ -92,11 +117,12 @@ Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Obj
         if (kind_has_levels(object->kind())) row.emplace_back(std::int64_t{level});
         row.resize(width);
         for (const auto& [column, field] : sheet_fields(*object, level)) {
-          if (!is_known(*object, *field, level)) continue;
+          const auto position = positions.find(std::string(column));
+          if (position == positions.end() || !is_known(*object, *field, level)) continue;
           const Value value = value_of(*object, *field, level, references);
-          row[positions.at(std::string(column))] = value.is_text() ? Cell(sheet_text(value)) : to_cell(value);
+          row[position->second] = value.is_text() ? Cell(sheet_text(value)) : to_cell(value);
         }
-        row.back() = to_string(row_fingerprint(*object, level, references));
+        row.back() = to_string(exported_fingerprint(*object, level, references, positions));
         sink(row);
       }
     }

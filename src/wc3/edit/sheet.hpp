@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,7 +36,9 @@ std::string row_identity(const Object& object, std::int32_t level);
 
 Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references);
 
-/// A row for each of `objects` that has this kind, and each of its levels.
-Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references);
+/// A row for each of `objects` that has this kind, and each of its levels. If there are `chosen` columns, it has the
+/// name and those, and otherwise every field.
+Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references,
+                  std::span<const std::string> chosen = {});
 
 }  // namespace lode::wc3

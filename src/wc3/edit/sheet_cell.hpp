@@ -2,8 +2,8 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "core/worksheet.hpp"
 #include "lode/wc3/object_data.hpp"
 
 namespace lode::wc3 {
@@ -15,6 +15,6 @@ struct CellReading {
 };
 
 /// `separator` is the file's, which says what a decimal mark is likely to be.
-CellReading read_cell(std::string_view cell, const Field& field, const Value& current, char separator);
+CellReading read_cell(const SheetCell& cell, const Field& field, const Value& current, char separator);
 
 }  // namespace lode::wc3

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/numbers.hpp"
@@ -74,13 +75,13 @@ std::string as_stored(const Object& object, const Field& field, const std::strin
 }
 
 /// Empty if the cell says what the map says.
-std::optional<CellReading> read_if_differing(SheetRow& row, const Field& field, std::string_view cell, char separator) {
+std::optional<CellReading> read_if_differing(SheetRow& row, const Field& field, const SheetCell& cell, char separator) {
   // A computed value follows its inputs, so the sheet's is stale as soon as one of them is imported.
   if (field.is_computed) return std::nullopt;
   const Object& object = *row.object;
   const Value current = object.value(field, row.level);
-  const bool is_empty = current.is_text() ? cell.empty() : trim(cell).empty();
-  if (is_empty ? !was_cleared(row, field) : cell == object.raw_value(field, row.level).text()) return std::nullopt;
+  const bool is_empty = current.is_text() ? cell.text.empty() : trim(cell.text).empty();
+  if (is_empty ? !was_cleared(row, field) : cell.text == object.raw_value(field, row.level).text()) return std::nullopt;
   CellReading reading = read_cell(cell, field, current, separator);
   if (reading.lost_point) ++row.lost_points;
   if (!reading.problem.empty() || !is_known(object, field, row.level)) return reading;
@@ -138,13 +139,14 @@ bool is_cell_as_exported(const SheetRow& row, const DifferingCell& cell, const O
     if (!had_field || !is_known(bare, *cell.field, row.level)) return true;
   }
   const Value beneath = bare.value(*cell.field, row.level);
-  return read_cell(text, *cell.field, beneath, ',').text == sheet_text(beneath);
+  return read_cell({text}, *cell.field, beneath, ',').text == sheet_text(beneath);
 }
 
-void attribute_changes(SheetRow& row, const ImportedRow& imported) {
+/// `matches_fingerprint` says that the cells are known to be as they were exported.
+void attribute_changes(SheetRow& row, const ImportedRow& imported, bool matches_fingerprint) {
   const bool only_ours = is_ours_alone(row, imported);
   if (row.is_map_as_exported) return;
-  const bool is_untouched = is_row_as_exported(row);
+  const bool is_untouched = matches_fingerprint || is_row_as_exported(row);
   const detail::Record bare = detail::without_edits(row.object->record());
   for (DifferingCell& cell : row.differing) {
     const bool is_as_exported = is_untouched || is_cell_as_exported(row, cell, Object(bare));
@@ -168,19 +170,22 @@ std::uint64_t share_of(const Object& object, const SheetField& cell, std::int32_
   return Fingerprint::share(cell.column, sheet_text(value_of(object, *cell.field, level, references)));
 }
 
-SheetRows::SheetRows(const ObjectData& data, const Csv& csv, const ImportLog& log) : data_(data), csv_(csv), log_(log) {
-  for (std::size_t x = 0; x < csv.header.size(); ++x) {
-    const std::string_view heading = trim(csv.header[x]);
+void SheetRows::start(const HeadedSheet& sheet) {
+  sheet_ = &sheet;
+  positions_.clear();
+  repeated_.clear();
+  for (std::size_t x = 0; x < sheet.header.size(); ++x) {
+    const std::string_view heading = trim(sheet.header[x]);
     if (!heading.empty() && !positions_.try_emplace(std::string(heading), x).second) repeated_.emplace_back(heading);
   }
 }
 
-std::string_view SheetRows::cell(const CsvRow& cells, std::string_view column) const {
+std::string_view SheetRows::cell(RowCells cells, std::string_view column) const {
   const auto found = positions_.find(column);
-  return found != positions_.end() && found->second < cells.size() ? std::string_view(cells[found->second]) : "";
+  return found != positions_.end() && found->second < cells.size() ? std::string_view(cells[found->second].text) : "";
 }
 
-std::optional<SheetRow> SheetRows::read(const CsvRow& cells) {
+std::optional<SheetRow> SheetRows::read(RowCells cells) {
   const std::string_view key = cell(cells, kKeyColumn);
   const std::string_view stamp = trim(cell(cells, kFingerprintColumn));
   if (key.find(':') == std::string_view::npos && stamp.empty()) {
@@ -189,45 +194,59 @@ std::optional<SheetRow> SheetRows::read(const CsvRow& cells) {
       throw Error(fmt::format("a key has the object's kind too: write {}:{}", to_string(meant->kind()), key));
     return std::nullopt;
   }
-  for (std::size_t x = csv_.header.size(); x < cells.size(); ++x) {
-    if (!trim(cells[x]).empty())
-      throw Error(fmt::format("cell {} is under no heading; a text that holds the separator needs quotes", x + 1));
-  }
+  check_shape(cells);
   SheetRow row{&object_with_key(data_, key)};
   if (kind_has_levels(row.object->kind())) row.level = level_in_cell(cell(cells, kLevelColumn));
   if (!stamp.empty()) {
     row.exported = parse_fingerprint(stamp);
-    row.is_copy = !stamps_.emplace(stamp).second;
+    if (const auto [first, is_new] = stamps_.try_emplace(std::string(stamp), sheet_->name); !is_new)
+      row.copied_from = first->second;
   }
   compare_cells(cells, row);
   find_unread(cells, row);
   if (row.exported && (!row.differing.empty() || !row.unread.empty())) {
     const auto imported = log_.rows.find(row.exported->row);
-    attribute_changes(row, imported != log_.rows.end() ? imported->second : ImportedRow());
+    attribute_changes(row, imported != log_.rows.end() ? imported->second : ImportedRow(),
+                      is_whole_and_untouched(cells));
   }
   return row;
 }
 
-void SheetRows::compare_cells(const CsvRow& cells, SheetRow& row) const {
+void SheetRows::check_shape(RowCells cells) const {
+  for (const std::string_view column : {kKeyColumn, kLevelColumn, kFingerprintColumn}) {
+    const auto found = positions_.find(column);
+    if (found == positions_.end() || found->second >= cells.size()) continue;
+    if (const std::string problem = missing_value_problem(cells[found->second]); !problem.empty())
+      throw Error(fmt::format("in the column {}, {}", column, problem));
+  }
+  // In a workbook no cell can slip, so one that is past the headings is a note.
+  for (std::size_t x = sheet_->header.size(); x < cells.size() && sheet_->name.empty(); ++x) {
+    if (!trim(cells[x].text).empty())
+      throw Error(fmt::format("cell {} is under no heading; a text that holds the separator needs quotes", x + 1));
+  }
+}
+
+void SheetRows::compare_cells(RowCells cells, SheetRow& row) const {
   const std::vector<SheetField> fields = sheet_fields(*row.object, row.level);
   NameMap<const SheetField*, std::string_view> by_column;
   for (const SheetField& each : fields) by_column[each.column] = &each;
-  for (std::size_t x = 0; x < csv_.header.size(); ++x) {
-    const std::string_view column = trim(csv_.header[x]);
-    const std::string_view text = x < cells.size() ? std::string_view(cells[x]) : "";
+  const SheetCell blank;
+  for (std::size_t x = 0; x < std::max(sheet_->header.size(), cells.size()); ++x) {
+    const std::string_view column = x < sheet_->header.size() ? trim(sheet_->header[x]) : "";
+    const SheetCell& given = x < cells.size() ? cells[x] : blank;
     if (names_the_row(row.object->kind(), column)) continue;
     const auto found = by_column.find(column);
     if (found == by_column.end()) {
-      if (trim(text).empty()) continue;
+      if (trim(given.text).empty()) continue;
       row.strays.push_back(column.empty() ? StrayCell{fmt::format("column {}", x + 1), {}}
                                           : StrayCell{std::string(column), stray_problem(*row.object, column)});
-    } else if (auto reading = read_if_differing(row, *found->second->field, text, csv_.separator)) {
+    } else if (auto reading = read_if_differing(row, *found->second->field, given, sheet_->separator)) {
       row.differing.push_back({found->second->column, found->second->field, std::move(*reading)});
     }
   }
 }
 
-void SheetRows::find_unread(const CsvRow& cells, SheetRow& row) const {
+void SheetRows::find_unread(RowCells cells, SheetRow& row) const {
   const Object& object = *row.object;
   const std::string_view base = unguard_text(cell(cells, "base"));
   if (base.size() == 4 && is_letter(base[0]) && base != to_string(object.base())) row.unread.emplace_back("base");
@@ -237,7 +256,7 @@ void SheetRows::find_unread(const CsvRow& cells, SheetRow& row) const {
   }
 }
 
-bool SheetRows::is_whole_and_untouched(const CsvRow& cells) const {
+bool SheetRows::is_whole_and_untouched(RowCells cells) const {
   const std::string_view key = cell(cells, kKeyColumn);
   const std::string_view stamp = trim(cell(cells, kFingerprintColumn));
   const auto kind = kind_in_key(key);
@@ -250,13 +269,14 @@ bool SheetRows::is_whole_and_untouched(const CsvRow& cells) const {
   // Text that starts with a digit was exported with an apostrophe, so a bare number is a number.
   std::vector<Fingerprint::Cell> read;
   for (std::size_t x = 0; x < cells.size(); ++x) {
-    const std::string_view column = x < csv_.header.size() ? trim(csv_.header[x]) : "";
+    const std::string_view column = x < sheet_->header.size() ? trim(sheet_->header[x]) : "";
     if (names_the_row(*kind, column) || std::ranges::any_of(schema.by_column(column), &Field::is_computed)) continue;
-    const std::string& text = cells[x];
-    read.push_back(
-        {column, number_in_cell(text) ? replace_all(text, ",", ".") : sheet_text({std::string(unguard_text(text))})});
+    const std::string& text = cells[x].text;
+    read.push_back({column, cells[x].kind != CellKind::untyped ? sheet_text({text})
+                            : number_in_cell(text)             ? replace_all(text, ",", ".")
+                                                               : sheet_text({std::string(unguard_text(text))})});
   }
-  return Fingerprint::of(fmt::format("{}/{}", key, whole_part(*level)), read).row == exported.row;
+  return exported.matches(Fingerprint::of(fmt::format("{}/{}", key, whole_part(*level)), read));
 }
 
 }  // namespace lode::wc3

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
-#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/csv.hpp"
 #include "core/text.hpp"
+#include "core/worksheet.hpp"
 #include "wc3/edit/import_log.hpp"
 #include "wc3/edit/sheet.hpp"
 #include "wc3/edit/sheet_cell.hpp"
@@ -43,7 +44,7 @@ struct SheetRow {
   std::int32_t level = 1;
   std::optional<Fingerprint> exported{};          ///< Empty for a row made by hand.
   References references = References::looked_up;  ///< How it was exported, as far as that can be told.
-  bool is_copy = false;                           ///< An earlier row has its fingerprint.
+  std::optional<std::string> copied_from{};       ///< The sheet in which an earlier row has its fingerprint.
   bool is_map_as_exported = false;
   std::vector<DifferingCell> differing{};
   std::vector<StrayCell> strays{};
@@ -51,31 +52,37 @@ struct SheetRow {
   std::size_t lost_points = 0;             ///< See `CellReading::lost_point`.
 };
 
-/// Reads the rows of one sheet, from the top. Borrows its arguments.
+using RowCells = std::span<const SheetCell>;
+
+/// Reads the rows of one file, from the top. Borrows its arguments.
 class SheetRows {
  public:
-  SheetRows(const ObjectData& data, const Csv& csv, const ImportLog& log);
+  SheetRows(const ObjectData& data, const ImportLog& log) : data_(data), log_(log) {}
+
+  /// The rows that follow are those of `sheet`.
+  void start(const HeadedSheet& sheet);
 
   /// Empty for a note or a total. Throws `Error` for a row that names no object or level, or has lost its shape.
-  std::optional<SheetRow> read(const CsvRow& cells);
+  std::optional<SheetRow> read(RowCells cells);
 
   /// Whether `cells` match their own fingerprint. It holds even if the map has lost the object.
-  bool is_whole_and_untouched(const CsvRow& cells) const;
+  bool is_whole_and_untouched(RowCells cells) const;
 
   /// The headings that an earlier column has too.
   const std::vector<std::string>& repeated_headings() const { return repeated_; }
 
  private:
-  std::string_view cell(const CsvRow& cells, std::string_view column) const;
-  void compare_cells(const CsvRow& cells, SheetRow& row) const;
-  void find_unread(const CsvRow& cells, SheetRow& row) const;
+  std::string_view cell(RowCells cells, std::string_view column) const;
+  void check_shape(RowCells cells) const;
+  void compare_cells(RowCells cells, SheetRow& row) const;
+  void find_unread(RowCells cells, SheetRow& row) const;
 
   const ObjectData& data_;
-  const Csv& csv_;
   const ImportLog& log_;
+  const HeadedSheet* sheet_ = nullptr;
   NameMap<std::size_t> positions_;
   std::vector<std::string> repeated_;
-  std::set<std::string, std::less<>> stamps_;
+  std::map<std::string, std::string> stamps_;  // Each with the sheet that had it first.
 };
 
 /// A cell's part of its row's digest, as `object` has it. A value that is not known has an empty cell.

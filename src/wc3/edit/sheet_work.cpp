@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
 #include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
+#include "wc3/edit/sheet_file.hpp"
 #include "wc3/edit/sheet_row.hpp"
 
 namespace lode::wc3 {
@@ -18,27 +22,34 @@ std::string describe_work(const DifferingCell& cell) {
 
 class WorkFinder {
  public:
-  WorkFinder(const ObjectData& data, const Csv& csv, const ImportLog& log) : csv_(csv), rows_(data, csv, log) {}
+  WorkFinder(const ObjectData& data, const ImportLog& log) : rows_(data, log) {}
 
-  std::vector<std::string> run() && {
-    if (csv_.header_number > 1) work_.emplace_back("the rows above the header");
-    csv_.for_each_row([&](std::size_t number, const CsvRow& cells) {
-      try {
-        read_row(number, cells);
-      } catch (const Error& error) {
-        if (!rows_.is_whole_and_untouched(cells)) work_.push_back(fmt::format("row {}: {}", number, error.what()));
-      }
-    });
+  std::vector<std::string> run(const SheetFile& file) && {
+    for (const HeadedSheet& sheet : file.sheets) read(sheet);
     for (const std::string& column : own_columns_) work_.push_back(fmt::format("the added column '{}'", column));
     return std::move(work_);
   }
 
  private:
-  void read_row(std::size_t number, const CsvRow& cells) {
+  void read(const HeadedSheet& sheet) {
+    const std::string prefix = sheet.name.empty() ? "" : sheet.name + ' ';
+    rows_.start(sheet);
+    if (sheet.header_number > 1) work_.push_back(fmt::format("the {}rows above the header", prefix));
+    sheet.for_each_row([&](std::size_t number, RowCells cells) {
+      const std::string name = fmt::format("{}row {}", prefix, number);
+      try {
+        read_row(name, cells);
+      } catch (const Error& error) {
+        if (!rows_.is_whole_and_untouched(cells)) work_.push_back(fmt::format("{}: {}", name, error.what()));
+      }
+    });
+  }
+
+  void read_row(const std::string& name, RowCells cells) {
     const std::optional<SheetRow> row = rows_.read(cells);
-    if (!row) return work_.push_back(fmt::format("row {} is added", number));
+    if (!row) return work_.push_back(name + " is added");
     const auto add = [&](const std::string& what) {
-      work_.push_back(fmt::format("row {} ({}): {}", number, sheet_key(*row->object), what));
+      work_.push_back(fmt::format("{} ({}): {}", name, sheet_key(*row->object), what));
     };
     // These differ once the map has changed, even if nobody edited the sheet.
     if (row->is_map_as_exported) {
@@ -57,7 +68,6 @@ class WorkFinder {
     }
   }
 
-  const Csv& csv_;
   SheetRows rows_;
   std::vector<std::string> work_;
   std::set<std::string> own_columns_;
@@ -74,6 +84,28 @@ bool has_column(std::string_view csv_bytes, std::string_view name) {
   } catch (const Error&) {
     return false;
   }
+}
+
+/// What a workbook holds that no import takes into the map.
+std::vector<std::string> beyond_values(const SheetFile& file) {
+  std::vector<std::string> found;
+  for (const Worksheet& sheet : *file.workbook) {
+    if (std::ranges::count(file.own_sheets, sheet.name) > 0) {
+      found.push_back("the sheet " + sheet.name);
+      continue;
+    }
+    std::set<std::string> extras = sheet.extras;
+    for (const Worksheet::Row& row : sheet.rows) {
+      if (std::ranges::any_of(row.cells, &SheetCell::is_formula)) extras.emplace("formulas");
+      if (row.number > 1 && std::ranges::any_of(row.cells, &SheetCell::is_styled)) extras.emplace("formatted cells");
+    }
+    for (const std::string& extra : extras) found.push_back(fmt::format("{} in sheet {}", extra, sheet.name));
+  }
+  return found;
+}
+
+std::string how_to_import(const std::filesystem::path& sheet) {
+  return fmt::format("take them in first: lode wc3 import MAP {} --in-place", to_text(sheet));
 }
 
 }  // namespace
@@ -95,8 +127,7 @@ std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const
     File file = read_file(sheet);
     // The sheet may have been saved as UTF-8 since the log noted its code page.
     if (!is_valid_utf8(file.bytes)) decode_text(file, log.encoding);
-    const Csv csv = read_csv(std::move(file), kKeyColumn);
-    return WorkFinder(data, csv, log).run();
+    return WorkFinder(data, log).run(read_sheet_file(std::move(file)));
   } catch (const Error& error) {
     return {error.what()};
   }
@@ -109,8 +140,30 @@ FileKind sheet_kind(const ObjectData& data) {
             const std::vector<std::string> work = work_in_sheet(old, data);
             if (work.empty()) return;
             throw Refusal({.file = to_text(old)}, "has edits that the map lacks, which would be lost: " + some_of(work),
-                          fmt::format("take them in first: lode wc3 import MAP {} --in-place", to_text(old)));
+                          how_to_import(old));
           }};
+}
+
+void protect_workbook(const std::filesystem::path& old, const ObjectData& data, const WorkbookReader& read_workbook) {
+  std::vector<std::string> edits;
+  std::vector<std::string> extras;
+  try {
+    const ImportLog log = read_import_log(old);
+    const SheetFile file = read_sheet_file(read_file(old), read_workbook);
+    edits = WorkFinder(data, log).run(file);
+    if (file.workbook) extras = beyond_values(file);
+  } catch (const Error& error) {
+    extras.emplace_back(error.what());
+  }
+  const auto refuse = [&](std::string_view what, const std::vector<std::string>& work, const std::string& advice) {
+    if (work.empty()) return;
+    throw Refusal(
+        {.file = to_text(old)},
+        fmt::format("was last saved by another program, and has {}, which would be lost: {}", what, some_of(work)),
+        advice);
+  };
+  refuse("edits that the map lacks", edits, how_to_import(old));
+  refuse("more than the map's values", extras, "go on editing and importing it, or write elsewhere");
 }
 
 }  // namespace lode::wc3

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/worksheet.hpp"
 #include "core/writing.hpp"
 #include "lode/wc3/object_data.hpp"
 
@@ -19,5 +20,8 @@ std::vector<std::string> work_in_sheet(const std::filesystem::path& sheet, const
 
 /// A sheet of `data`, which replaces only a sheet that has no such work.
 FileKind sheet_kind(const ObjectData& data);
+
+/// Throws `Refusal` if the workbook `old` has such work, or what no map can hold, such as formulas and other sheets.
+void protect_workbook(const std::filesystem::path& old, const ObjectData& data, const WorkbookReader& read_workbook);
 
 }  // namespace lode::wc3

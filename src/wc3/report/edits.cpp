@@ -215,13 +215,14 @@ ImportReport import_sheet(const ImportRequest& request, const Workspace& workspa
   EditSession session(request, workspace);
   const std::filesystem::path path = to_path(request.sheet);
   File sheet = read_file(path);
-  const bool is_utf8 = is_valid_utf8(sheet.bytes);
-  decode_text(sheet, request.encoding);
+  const bool is_unicode = is_workbook(sheet.bytes) || is_valid_utf8(sheet.bytes);
+  if (!is_workbook(sheet.bytes)) decode_text(sheet, request.encoding);
+  const SheetFile file = read_sheet_file(std::move(sheet), request.read_workbook);
   const ImportLog earlier = read_import_log(path);
   auto [problems, log] =
-      import_sheet(session.data, sheet, earlier, workspace.is_forced(), session.editor, workspace.diagnostics());
+      import_sheet(session.data, file, earlier, workspace.is_forced(), session.editor, workspace.diagnostics());
   if (!problems.empty()) return {std::move(problems), {}};
-  log.encoding = is_utf8 ? "" : request.encoding;
+  log.encoding = is_unicode ? "" : request.encoding;
 
   ImportReport report{{}, session.finish()};
   try {

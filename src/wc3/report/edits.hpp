@@ -36,6 +36,7 @@ Comparison create_object(const NewObjectRequest& request, const Workspace& works
 struct ImportRequest : EditRequest {
   std::string sheet;
   std::string encoding;  ///< The sheet's code page. Empty for Unicode.
+  WorkbookReader read_workbook;
 };
 
 struct ImportReport {

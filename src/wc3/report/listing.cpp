@@ -6,19 +6,18 @@
 #include "wc3/data/changes.hpp"
 #include "wc3/data/data_set.hpp"
 #include "wc3/data/markup.hpp"
-#include "wc3/edit/import_log.hpp"
 #include "wc3/edit/sheet.hpp"
-#include "wc3/edit/sheet_work.hpp"
 
 namespace lode::wc3 {
 namespace {
 
-void write_exported(Json& json, const Object& object, References references) {
+void write_exported(Json& json, const Object& object, References references, const ChosenColumns& columns) {
   const std::int32_t levels = listed_levels(object);
   write_members(json, object);
   json.members({{"base", object.base()}, {"name", object.name()}});
   json.key("fields").object([&] {
     for (const Field* field : object.fields()) {
+      if (!columns.empty() && std::ranges::count(columns.at(object.kind()), field->column) == 0) continue;
       const auto values = [&] {
         for (std::int32_t level = 1; level <= (field->has_levels ? levels : 1); ++level)
           json.value(cell_of(object, *field, level, references));
@@ -89,6 +88,10 @@ Export export_objects(const ListRequest& request, bool for_importing, const Work
   if (for_importing) warn_of_folders_left_out(data, workspace.diagnostics());
   Export result{data, kind, select(data, {kind, request.changed_only}), references_for(request.raw),
                 workspace.diagnostics()};
+  if (!request.columns.empty()) {
+    result.columns = choose_columns(data, result.objects, request.columns);
+    std::erase_if(result.objects, [&](const Object* object) { return !result.columns.contains(object->kind()); });
+  }
   report_unlisted_levels(result.objects, workspace.diagnostics());
   return result;
 }
@@ -100,13 +103,14 @@ void Export::write_lines(Writer& out, bool as_array) const {
     Json json(part, JsonLayout::one_line);
     for (const Object* object : batches[i]) {
       if (as_array) part << (object == objects.front() ? ' ' : ',');
-      json.object([&] { write_exported(json, *object, references); });
+      json.object([&] { write_exported(json, *object, references, columns); });
     }
   });
   if (as_array) out << "]\n";
 }
 
 std::vector<Table> Export::database() const {
+  if (!columns.empty()) throw Error("a database has every column", "choose among them in SQL, or write a sheet");
   std::vector<const Object*> all = objects;
   if (!kind) all.push_back(&data.constants());
   std::vector<Table> tables = database_tables(data, all, references);
@@ -121,16 +125,11 @@ std::vector<Table> Export::sheets(bool may_be_several) const {
     if (!tables.empty() && !may_be_several)
       throw OptionError({}, "a CSV or text file holds one kind of object",
                         "write .xlsx, which has a sheet for each, or pick one", "kind");
-    tables.push_back(sheet_table(data, object->kind(), objects, references));
+    const auto chosen = columns.empty() ? std::span<const std::string>() : columns.at(object->kind());
+    tables.push_back(sheet_table(data, object->kind(), objects, references, chosen));
   }
   if (tables.empty()) tables.push_back(sheet_table(data, kind.value_or(ObjectKind::unit), {}, references));
   return tables;
-}
-
-void Export::save_sheet(const Destination& to,
-                        const std::function<void(const FileKind&, std::span<const Table>)>& save) const {
-  save(sheet_kind(data), sheets(false));
-  write_import_log(to.path, {});
 }
 
 }  // namespace lode::wc3

@@ -5,6 +5,7 @@
 
 #include "core/table.hpp"
 #include "wc3/data/selection.hpp"
+#include "wc3/edit/sheet_columns.hpp"
 #include "wc3/report/report.hpp"
 
 namespace lode::wc3 {
@@ -15,7 +16,8 @@ struct ListRequest {
   std::string kind;  ///< Empty for all. A query ignores it.
   std::string text;  ///< What a list searches ids and names for, or a query's SQL.
   bool changed_only = false;
-  bool raw = false;  ///< Leaves `TRIGSTR_` and `WESTRING_` references as they are stored.
+  bool raw = false;                  ///< Leaves `TRIGSTR_` and `WESTRING_` references as they are stored.
+  std::vector<std::string> columns;  ///< For an export, as `choose_columns` takes them. Empty for all.
 };
 
 /// A row for each object: its kind, id, base, status and name.
@@ -31,15 +33,13 @@ struct Export {
   std::vector<const Object*> objects;
   References references;
   Diagnostics diagnostics;
+  ChosenColumns columns{};  ///< Empty for all.
 
   /// An object on each line. `as_array` adds the brackets and commas that make the whole one JSON value.
   void write_lines(Writer& out, bool as_array) const;
   std::vector<Table> database() const;
   /// A sheet for each kind. Throws `Error` if there are several and `may_be_several` is false.
   std::vector<Table> sheets(bool may_be_several) const;
-  /// Has `save` write the one sheet that can be imported again, and forgets what the sheet before it had imported.
-  void save_sheet(const Destination& to,
-                  const std::function<void(const FileKind&, std::span<const Table>)>& save) const;
 };
 
 /// A sheet that is `for_importing` has the values that an import would change: those at the map's root.
