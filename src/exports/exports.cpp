@@ -57,6 +57,28 @@ void export_objects(const wc3::ListRequest& request, const OutputChoice& choice,
     outlet.note(fmt::format("wrote {} to {}", counted(result.objects.size(), "object"), choice.output));
 }
 
+void export_texts(const wc3::TextsRequest& request, const OutputChoice& choice, Outlet& outlet) {
+  const std::string extension = extension_of(to_path(choice.output));
+  if (extension == ".po" || extension == ".pot")
+    return wc3::save_texts(request, outlet.destination(choice.output), outlet);
+  if (!choice.output.empty() && extension != ".json")
+    throw Error({.file = choice.output}, "the extension names no format that this command writes",
+                "use one of .po .pot .json");
+  const PoFile po = wc3::list_texts(request, outlet);
+  choice.json || !choice.output.empty() ? outlet.report(choice, wc3::texts_table(po))
+                                        : outlet.screen().contents(write_po(po));
+}
+
+void export_ids(const wc3::IdsRequest& request, const OutputChoice& choice, Outlet& outlet) {
+  if (choice.json || extension_of(to_path(choice.output)) == ".json") {
+    outlet.report(choice, wc3::list_ids(request, outlet));
+  } else if (choice.output.empty()) {
+    outlet.screen().contents(wc3::ids_source(request, outlet));
+  } else {
+    wc3::save_ids(request, outlet.destination(choice.output), outlet);
+  }
+}
+
 void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Outlet& outlet) {
   const Format format = choice.table_format(Format::jsonl);
   const auto table = wow::open_table(request, outlet);

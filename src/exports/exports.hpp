@@ -3,12 +3,18 @@
 
 #include "exports/outlet.hpp"
 #include "firefall/report/tables.hpp"
+#include "wc3/report/ids.hpp"
 #include "wc3/report/listing.hpp"
+#include "wc3/report/translation.hpp"
 #include "wow/report/client_table.hpp"
 
 namespace lode {
 
 void export_objects(const wc3::ListRequest& request, const OutputChoice& choice, Outlet& outlet);
+/// As gettext's .po, unless JSON is asked for.
+void export_texts(const wc3::TextsRequest& request, const OutputChoice& choice, Outlet& outlet);
+/// As source code, unless JSON is asked for.
+void export_ids(const wc3::IdsRequest& request, const OutputChoice& choice, Outlet& outlet);
 void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Outlet& outlet);
 /// A name with no extension is a folder, which gets a JSON file for each table.
 void export_tables(const firefall::TablesChoice& request, const OutputChoice& choice, Outlet& outlet);

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace lode::mpq {
@@ -35,6 +36,10 @@ std::optional<std::string_view> language_of(std::uint32_t locale) {
     if (number == locale) return language;
   }
   return std::nullopt;
+}
+
+std::vector<std::string_view> languages() {
+  return collect(kLanguages, [](const auto& row) { return row.second; });
 }
 
 LocalPath split_locale(std::string_view path) {

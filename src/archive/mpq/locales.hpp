@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lode::mpq {
 
@@ -14,6 +15,9 @@ std::string locale_folder(std::string_view language);
 
 /// Empty unless a game was made in this Windows locale. Protectors plant decoys under others.
 std::optional<std::string_view> language_of(std::uint32_t locale);
+
+/// Those that a game was made in.
+std::vector<std::string_view> languages();
 
 struct LocalPath {
   std::uint32_t locale = 0;  ///< 0 if the path is in no such folder.

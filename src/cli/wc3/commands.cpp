@@ -10,9 +10,10 @@ Command wc3_commands() {
               "Warcraft III: read, explain, edit, compare and merge a map's object data, and run its rules and script",
           .examples = {"lode wc3 list demo --changed", "lode wc3 why demo H000 realHP",
                        "lode wc3 show Siege.w3x Footman --game \"C:\\Games\\Warcraft III\""},
-          .subcommands = reading_commands() + editing_commands() + refactoring_commands() + team_commands() +
-                         review_commands() + std::vector{damage_command(), hero_command()} + fight_commands() +
-                         std::vector{sim_command()} + walk_commands() + script_commands()};
+          .subcommands = reading_commands() + editing_commands() + refactoring_commands() + translation_commands() +
+                         std::vector{ids_command()} + team_commands() + review_commands() +
+                         std::vector{damage_command(), hero_command()} + fight_commands() + std::vector{sim_command()} +
+                         walk_commands() + script_commands()};
 }
 
 void check_destination(const wc3::EditRequest& flags) {

@@ -18,6 +18,7 @@ Command wc3_commands();
 std::vector<Command> reading_commands();
 std::vector<Command> editing_commands();
 std::vector<Command> refactoring_commands();
+std::vector<Command> translation_commands();
 std::vector<Command> team_commands();
 std::vector<Command> review_commands();
 std::vector<Command> fight_commands();
@@ -26,6 +27,7 @@ std::vector<Command> script_commands();
 Command lint_command();
 Command damage_command();
 Command hero_command();
+Command ids_command();
 Command sim_command();
 
 Argument map_argument(std::string& map);

@@ -4,17 +4,11 @@
 #include "core/text.hpp"
 
 namespace lode::wc3 {
-namespace {
 
-constexpr std::size_t kColourCodeSize = 10;
-
-/// The colour of the `|c` code that `text` starts with. Maps put anything in the alpha digits, and the game ignores it.
 std::optional<std::uint32_t> leading_colour(std::string_view text) {
   if (text.size() < kColourCodeSize || !starts_ignoring_case(text, "|c")) return std::nullopt;
   return parse_integer<std::uint32_t>(text.substr(4, 6), 16);
 }
-
-}  // namespace
 
 StyledText render_markup(std::string_view text) {
   StyledText spans(1);

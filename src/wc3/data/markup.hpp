@@ -1,12 +1,20 @@
 // The game's text codes: `|n` breaks the line, `|cAARRGGBB` starts a colour, `|r` ends it, and `||` is a bar.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/styled_text.hpp"
 
 namespace lode::wc3 {
+
+inline constexpr std::size_t kColourCodeSize = 10;
+
+/// The colour of the `|c` code that `text` starts with. Maps put anything in the alpha digits, and the game ignores it.
+std::optional<std::uint32_t> leading_colour(std::string_view text);
 
 /// Line breaks come out as "\n".
 StyledText render_markup(std::string_view text);

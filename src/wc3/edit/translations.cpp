@@ -1,11 +1,15 @@
 #include "wc3/edit/translations.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "archive/mpq/locales.hpp"
 #include "core/text.hpp"
 
 namespace lode::wc3 {
 
-Translations::Translations(const Source& source, std::string_view strings_name) {
+Translations::Translations(const Source& source, std::string_view strings_name) : strings_name_(strings_name) {
   for (const Member& member : source.list()) {
     const std::string key = path_key(member.path);
     // From 1.31 a language is a folder under _Locales. Before that the archive holds it.
@@ -28,13 +32,53 @@ void Translations::copy(std::uint32_t from, std::uint32_t to) {
 void Translations::follow(std::string_view locale, std::uint32_t number, std::string_view old_text,
                           std::string_view text) {
   for (Language& language : languages_) {
-    const std::string key = path_key(language.path);
-    if (key.find('/' + lower(locale) + ".w3mod/") == std::string::npos &&
-        !key.starts_with(lower(mpq::locale_folder(locale))))
-      continue;
-    const auto string = current_string(*language.strings, language.changes, number);
-    if (string && string->text == old_text) language.changes[number] = NewString{std::string(text), string->comment};
+    const auto string =
+        language.is(locale) ? current_string(*language.strings, language.changes, number) : std::nullopt;
+    if (string && string->text == old_text) language.put(number, text);
   }
+}
+
+void Translations::add(std::uint32_t number, std::string_view text) {
+  for (Language& language : languages_) language.put(number, text);
+  if (!languages_.empty()) numbers_.insert(number);
+}
+
+std::string Translations::complete(std::string_view locale, const TriggerStrings& main) {
+  const std::string path = fmt::format("_Locales/{}.w3mod/{}", locale, strings_name_);
+  auto language =
+      std::ranges::find(languages_, path_key(path), [](const Language& each) { return path_key(each.path); });
+  if (language == languages_.end())
+    language = languages_.insert(language, {path, std::make_unique<const TriggerStrings>(main.file(), Diagnostics())});
+  for (const TriggerStrings::Entry& entry : main.entries()) {
+    if (!current_string(*language->strings, language->changes, entry.number)) language->put(entry.number, entry.text);
+    numbers_.insert(entry.number);
+  }
+  return language->path;
+}
+
+void Translations::put(std::string_view locale, std::uint32_t number, std::string_view text) {
+  for (Language& language : languages_) {
+    if (language.is(locale)) language.put(number, text);
+  }
+}
+
+std::optional<std::string> Translations::text_in(std::string_view locale, std::uint32_t number) const {
+  for (const Language& language : languages_) {
+    auto string = language.is(locale) ? current_string(*language.strings, language.changes, number) : std::nullopt;
+    if (string) return std::move(string->text);
+  }
+  return std::nullopt;
+}
+
+bool Translations::Language::is(std::string_view locale) const {
+  const std::string key = path_key(path);
+  return key.find('/' + lower(locale) + ".w3mod/") != std::string::npos ||
+         key.starts_with(lower(mpq::locale_folder(locale)));
+}
+
+void Translations::Language::put(std::uint32_t number, std::string_view text) {
+  const auto old = current_string(*strings, changes, number);
+  if (!old || old->text != text) changes[number] = NewString{std::string(text), old ? old->comment : ""};
 }
 
 FileChanges Translations::changes() const {

@@ -27,6 +27,14 @@ class Translations {
   /// Changes a string in the language `locale`, such as "enUS", if its text there is `old_text`.
   void follow(std::string_view locale, std::uint32_t number, std::string_view old_text, std::string_view text);
 
+  /// Gives every language a new string.
+  void add(std::uint32_t number, std::string_view text);
+  /// Adds the language `locale` under _Locales if it is not there, and gives it each of `main` that it lacks. Returns
+  /// the path of its file.
+  std::string complete(std::string_view locale, const TriggerStrings& main);
+  void put(std::string_view locale, std::uint32_t number, std::string_view text);
+  std::optional<std::string> text_in(std::string_view locale, std::uint32_t number) const;
+
   FileChanges changes() const;
 
  private:
@@ -34,8 +42,12 @@ class Translations {
     std::string path;
     std::unique_ptr<const TriggerStrings> strings;
     StringChanges changes{};
+
+    bool is(std::string_view locale) const;
+    void put(std::uint32_t number, std::string_view text);
   };
 
+  std::string strings_name_;
   std::vector<Language> languages_;
   std::set<std::uint32_t> numbers_;
 };

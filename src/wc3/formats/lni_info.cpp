@@ -3,6 +3,8 @@
 
 #include <array>
 #include <bit>
+#include <map>
+#include <utility>
 
 #include "core/numbers.hpp"
 #include "core/reader.hpp"
@@ -36,11 +38,20 @@ constexpr auto kLniFlags = std::to_array<InfoName>({{"disable_preview", "关闭�
                                                     {"show_wave_on_rolling", "地形起伏显示水波"}});
 constexpr std::size_t kNumberedLniFlags = 9;
 
+/// A text of the file, and the key that has it.
+struct InfoText {
+  std::size_t offset;  ///< In the bytes that are built.
+  std::size_t size;
+  const LniValue* value;
+};
+
 class InfoBuilder {
  public:
   explicit InfoBuilder(const LniFile& lni) : lni_(lni) {}
 
-  std::string build() && {
+  const std::vector<InfoText>& texts() const { return texts_; }
+
+  std::string build() {
     enter(kMap);
     version_ = integer({"file_version", "文件版本"});
     if (version_ < kOldestLniInfo || version_ > kNewestLniInfo) {
@@ -51,11 +62,13 @@ class InfoBuilder {
     put_head();
     put_settings();
     put_players();
-    return std::move(out_);
+    put_forces();
+    return out_;
   }
 
  private:
   static constexpr InfoName kMap{"map", "地图"};
+  static constexpr InfoName kForce{"force", "队伍"};
   static constexpr InfoName kPlayer{"player", "玩家"};
 
   void enter(InfoName name, const std::string& number = {}) {
@@ -87,8 +100,10 @@ class InfoBuilder {
   void put(std::int32_t word) { append_u32(out_, static_cast<std::uint32_t>(word)); }
   void put_real(double real) { append_u32(out_, std::bit_cast<std::uint32_t>(to_float(real))); }
   void put_text(InfoName name) {
-    const std::string& text = value(name).text;
-    out_ += text.substr(0, text.find('\0')) + '\0';
+    const LniValue& found = value(name);
+    const std::string text = found.text.substr(0, found.text.find('\0'));
+    if (found.type == LniValue::Type::text) texts_.push_back({out_.size(), text.size(), &found});
+    out_ += text + '\0';
   }
   /// Zeros stand for numbers and texts that nothing reads.
   void skip(std::size_t bytes) { out_.append(bytes, '\0'); }
@@ -119,15 +134,26 @@ class InfoBuilder {
     return bits;
   }
 
+  void put_screen(InfoName section) {
+    enter(section);
+    if (version_ >= 23) skip(1);  // The model.
+    put_text({"text", "文本"});
+    put_text({"title", "标题"});
+    put_text({"subtitle", "子标题"});
+  }
+
   void put_settings() {
     const char tileset = (value({"map_main_ground", "地形类型"}).text + 'L').front();
     enter({"config", "选项"});
     append_u32(out_, flags());
     out_ += tileset;
-    skip(version_ >= 23 ? 8 : 7);  // The loading screen.
-    put(version_ >= 23 ? integer({"game_data_setting", "使用的游戏数据设置"}) : 0);
-    skip(version_ >= 23 ? 30 : 3);  // The prologue, and then the fog, sound, light and water.
-    if (version_ >= 25) skip(4);    // The weather.
+    const std::int32_t data_set = version_ >= 23 ? integer({"game_data_setting", "使用的游戏数据设置"}) : 0;
+    skip(4);  // The loading screen's background.
+    put_screen({"loading_screen", "载入图"});
+    put(data_set);
+    put_screen({"prologue", "战役"});
+    if (version_ >= 23) skip(26);  // The fog, sound, light and water.
+    if (version_ >= 25) skip(4);   // The weather.
     enter(kMap);
     if (version_ >= 28) put(equal_ignoring_case(value({"script_type", "脚本类型"}).text, "lua") ? 1 : 0);
     if (version_ >= 31) {
@@ -153,15 +179,53 @@ class InfoBuilder {
     }
   }
 
+  void put_forces() {
+    enter(kForce);
+    const std::int32_t count = std::clamp(integer({"force_count", "队伍数量"}), 0, kMostLniPlayers);
+    if (count > 0) put(count);
+    for (std::int32_t force = 1; force <= count; ++force) {
+      enter(kForce, std::to_string(force));
+      skip(8);  // The flags and the players.
+      put_text({"force_name", "队伍名称"});
+    }
+  }
+
   const LniFile& lni_;
   const LniValue absent_{};
   const LniSection* section_ = nullptr;
   std::int32_t version_ = 0;
   std::string out_;
+  std::vector<InfoText> texts_;
 };
 
 }  // namespace
 
 std::string read_lni_info(const LniFile& lni) { return InfoBuilder(lni).build(); }
+
+std::string write_lni_info(const LniFile& lni, std::string_view info) {
+  InfoBuilder builder(lni);
+  const std::string old = builder.build();
+  std::map<std::size_t, std::pair<const LniValue*, std::string_view>> changed;  // By where they are in the file.
+  std::size_t done = 0;
+  const auto require = [&](bool holds) {
+    if (!holds)
+      throw Error(lni.file.location(), "lode changes only the texts in this file", "make the change in the text");
+  };
+  for (const InfoText& each : builder.texts()) {
+    require(info.starts_with(old.substr(done, each.offset - done)));
+    info.remove_prefix(each.offset - done);
+    const std::string_view text = info.substr(0, info.find('\0'));
+    if (text != old.substr(each.offset, each.size)) changed[each.value->begin] = {each.value, text};
+    info.remove_prefix(text.size());
+    done = each.offset + each.size;
+  }
+  require(info == old.substr(done));
+  std::string bytes = lni.file.bytes;
+  for (auto each = changed.rbegin(); each != changed.rend(); ++each) {
+    const auto& [value, text] = each->second;
+    bytes.replace(value->begin, value->end - value->begin, lni_text(text, line_end_of(lni.file.bytes)));
+  }
+  return bytes;
+}
 
 }  // namespace lode::wc3

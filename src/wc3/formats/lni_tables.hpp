@@ -48,7 +48,9 @@ std::string write_lni_constants(const LniFile& lni, const std::string& constants
 void check_lni_profile(const LniFile& lni, ObjectKind kind, const ObjectFile& objects, const LniGuide& guide,
                        const Diagnostics& diagnostics);
 
-/// w3i.ini, in English or Chinese, as the bytes of war3map.w3i. They have what w3i.hpp reads, and end with the players.
+/// w3i.ini, in English or Chinese, as the bytes of war3map.w3i. They have what w3i.hpp reads, and the texts.
 std::string read_lni_info(const LniFile& lni);
+/// The text of `lni` with the texts of `info`. Throws `Error` if that differs from it in anything else.
+std::string write_lni_info(const LniFile& lni, std::string_view info);
 
 }  // namespace lode::wc3

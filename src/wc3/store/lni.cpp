@@ -86,9 +86,10 @@ class LniMembers final : public Source {
   FileChanges to_files(const FileChanges& changes, const std::optional<IdChange>& renamed) const {
     FileChanges files;
     for (const auto& [member, bytes] : changes) {
-      if (path_key(member) == kLniInfoMember && built_.contains(member))
-        throw Error(tables_.at(member).file.location(), "lode does not change this file",
-                    "make the change in the text");
+      if (path_key(member) == kLniInfoMember && built_.contains(member)) {
+        files[tables_.at(member).file.path] = write_lni_info(tables_.at(member), bytes.value_or(""));
+        continue;
+      }
       const auto kind = kind_of_object_file(member);
       const bool is_objects = kind && path_key(member) == object_file_name(*kind, false, false);
       if (const auto file = file_of(member);
