@@ -67,7 +67,9 @@ std::size_t column_in(std::string_view name) {
 }
 
 /// Whether `element` is a piece of a string, and not the guide to its pronunciation.
-bool is_run_of_text(const XmlElement& element) { return element.name == "t" && element.parent != "rPh"; }
+bool is_run_of_text(const XmlElement& element) {
+  return element.name == "t" && std::ranges::count(element.path, "rPh") == 0;
+}
 
 class XlsxReader {
  public:
@@ -102,6 +104,7 @@ class XlsxReader {
     std::size_t style = 0;
     std::optional<std::string> value{};
     std::optional<std::string> formula{};
+    std::string inline_text{};
   };
 
   [[noreturn]] void fail(const std::string& problem) const {
@@ -207,8 +210,7 @@ class XlsxReader {
   void end_in_sheet(const XmlElement& element) {
     if (element.parent == "c" && element.name == "v") cell_.value = from_workbook_text(element.text);
     if (element.parent == "c" && element.name == "f") cell_.formula = element.text;
-    if (is_run_of_text(element))
-      (cell_.value ? *cell_.value : cell_.value.emplace()) += from_workbook_text(element.text);
+    if (is_run_of_text(element)) cell_.inline_text += from_workbook_text(element.text);
     if (element.name != "c" || element.parent != "row") return;
 
     SheetCell cell = value_of_cell();
@@ -226,6 +228,7 @@ class XlsxReader {
   CellStyle style() const { return cell_.style < styles_.size() ? styles_[cell_.style] : CellStyle(); }
 
   SheetCell value_of_cell() const {
+    if (!cell_.inline_text.empty()) return {cell_.inline_text, CellKind::text};
     const std::string& type = cell_.type;
     const std::string text = cell_.value.value_or("");
     const std::string_view word = trim(text);

@@ -100,11 +100,11 @@ class PartParser {
       throw Error(place(), fmt::format("elements are nested over the limit of {} deep", kDeepestXml));
     open_.emplace_back(local_name(name));
     text_.clear();
-    if (visitor_.start) visitor_.start({open_.back(), open_[open_.size() - 2], attributes});
+    if (visitor_.start) visitor_.start({open_.back(), open_[open_.size() - 2], open_, attributes});
   }
 
   void end() {
-    if (visitor_.end) visitor_.end({open_.back(), open_[open_.size() - 2], nullptr, text_});
+    if (visitor_.end) visitor_.end({open_.back(), open_[open_.size() - 2], open_, nullptr, text_});
     open_.pop_back();
     text_.clear();
   }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,7 @@ inline constexpr std::size_t kDeepestXml = 64;
 struct XmlElement {
   std::string_view name;
   std::string_view parent;
+  std::span<const std::string> path;  ///< From the root down to it.
   const char** attributes = nullptr;  ///< Only where it starts.
   std::string_view text{};            ///< Only where it ends, and of an element with no children.
 

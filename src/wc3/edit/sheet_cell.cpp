@@ -30,7 +30,9 @@ CellReading read_number(std::string_view cell, const Field& field, const Value& 
   if (!number || std::abs(*number) > 3e38) return {std::string(cell)};  // The field's own check says what it takes.
   const bool is_whole = *number == std::trunc(*number) && field.type != ValueType::real;
   const std::string text = is_whole ? format_real(*number) : format_real(static_cast<float>(*number));
-  if (text == now || !separator) return {text};
+  // A spreadsheet has no -0.
+  if (text == now || (*number == 0 && now == "-0")) return {now};
+  if (!separator) return {text};
 
   const bool had_three_decimals = now.size() > 4 && now[now.size() - 4] == '.';
   if (had_three_decimals && parse_real(replace_all(now, ".", "")) == number) return {now, true};
