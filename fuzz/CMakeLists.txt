@@ -1,11 +1,12 @@
 find_package(ZLIB REQUIRED)
 
 # The tests replay regressions/ through these, with any compiler.
-add_library(lode_fuzz_targets STATIC targets.cpp wc3.cpp things.cpp moving.cpp installs.cpp other_games.cpp casc.cpp sd2.cpp)
+add_library(lode_fuzz_targets STATIC targets.cpp wc3.cpp things.cpp moving.cpp installs.cpp other_games.cpp casc.cpp sd2.cpp
+                                     xlsx.cpp)
 lode_configure(lode_fuzz_targets)
 target_include_directories(lode_fuzz_targets PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(lode_fuzz_targets PRIVATE "LODE_SAMPLES=\"${PROJECT_SOURCE_DIR}/samples\"")
-target_link_libraries(lode_fuzz_targets PRIVATE lode::archive lode::site lode::ta lode::wow lode::firefall ZLIB::ZLIB fmt::fmt)
+target_link_libraries(lode_fuzz_targets PRIVATE lode::archive lode::output lode::site lode::ta lode::wow lode::firefall ZLIB::ZLIB fmt::fmt)
 set_target_properties(lode_fuzz_targets PROPERTIES UNITY_BUILD ${LODE_UNITY_BUILD})
 
 if(LODE_BUILD_FUZZER)

@@ -1,17 +1,23 @@
 #include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
+#include "core/gettext.hpp"
 #include "core/source.hpp"
+#include "core/text.hpp"
 #include "fuzz/targets.hpp"
+#include "fuzz/xlsx.hpp"
 #include "lode/wc3/editor.hpp"
+#include "output/xlsx_reader.hpp"
 #include "site/blp.hpp"
 #include "wc3/balance/playback.hpp"
 #include "wc3/data/lni_guide.hpp"
 #include "wc3/data/markup.hpp"
 #include "wc3/edit/import.hpp"
+#include "wc3/edit/translation_check.hpp"
 #include "wc3/formats/doo.hpp"
 #include "wc3/formats/lni_tables.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/profile.hpp"
+#include "wc3/formats/script_texts.hpp"
 #include "wc3/formats/slk.hpp"
 #include "wc3/formats/tga.hpp"
 #include "wc3/formats/w3f.hpp"
@@ -115,6 +121,7 @@ void lni(const File& input) {
   const wc3::LniFile table = wc3::read_lni(input);
   if (!table.sections.empty() && table.sections.front().name == "map") {
     wc3::read_map_info({"", "", read_lni_info(table)}, {});
+    require(write_lni_info(table, read_lni_info(table)) == input.bytes, "the information comes back");
     return;
   }
   write_lni_constants(table, "[Misc]\nMaxHeroLevel=3\n", guide);
@@ -136,6 +143,27 @@ void scenario(const File& input) {
 void sheet(const File& input) {
   wc3::Editor editor(demo().data());
   import_sheet(demo().data(), wc3::read_sheet_file(input, output::read_xlsx), {}, true, editor, {});
+}
+
+/// The XML of a sheet, its strings and its styles, with a form feed after each.
+constexpr const char* kWorkbookParts =
+    R"(<sheetData><row r="2"><c t="s"><v>0</v></c><c t="inlineStr"><is><t>ugol</t></is></c></row>)"
+    R"(<row><c t="str"><v>unit:hpik</v></c><c r="B3" s="1"><f>1</f><v>0.5</v></c></row></sheetData>)"
+    "\f<si><r><t>k_x0065_y</t></r></si>\f"
+    R"(<numFmts><numFmt numFmtId="164" formatCode="[Red]0%"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>)";
+
+/// A zip's checksums would stop nearly every change that the fuzzer makes to its XML.
+std::string workbook_around(std::string_view xml) {
+  std::vector<std::string_view> parts = split(xml, "\f");
+  parts.resize(3);
+  return MadeWorkbook{{{"unit", std::string(parts[0])}}, std::string(parts[1]), std::string(parts[2])}.bytes();
+}
+
+void po(const File& input) {
+  const PoFile read = read_po(input);
+  for (const PoEntry& entry : read.entries) wc3::codes_lost(entry.text, entry.translation);
+  require(read_po({"", "", write_po(read)}).entries.size() == read.entries.size(), "every entry comes back");
+  merge_po({{}, {{"unit", "Pike"}}}, read);
 }
 
 /// What people type: a tooltip, an id, a field or an army.
@@ -191,6 +219,18 @@ std::vector<Target> wc3_targets() {
        lni},
       {"wc3_scenario", samples("wc3/ambush.toml"), scenario},
       {"sheet", texts({"key,ugol,Name\nunit:hpik,7,\"a,b\"\n", "key;level;DataA\nability:A000;1;1,5\n"}), sheet},
+      {"xlsx", texts({workbook_around(kWorkbookParts)}), sheet},
+      {"xlsx_parts", texts({kWorkbookParts}), [](const File& input) { sheet({"", "", workbook_around(input.bytes)}); }},
+      {"po",
+       texts({"# a\n#, fuzzy\n#| msgid \"b\"\nmsgctxt \"unit\"\nmsgid \"|cffffcc00c|r <hpik,HP>\"\nmsgstr "
+              "\"\"\n\"d\\n\"\n"
+              "#~ msgid \"e\"\n#~ msgid_plural \"f\"\n#~ msgstr[0] \"\\x41\"\n"}),
+       po},
+      {"script_texts", samples(".j"),
+       [](const File& input) {
+         wc3::script_texts(input.bytes, wc3::ScriptLanguage::jass);
+         wc3::script_texts(input.bytes, wc3::ScriptLanguage::lua);
+       }},
       {"words", texts({"3xhpik+H000@4", "Pikeman"}), words},
       {"moving_ai", texts({"type octile\nheight 2\nwidth 2\nmap\n..\n@.\nversion 1\n0\tm\t2\t2\t0\t0\t1\t1\t2\n"}),
        moving_ai},

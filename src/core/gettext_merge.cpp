@@ -1,5 +1,5 @@
+#include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "core/gettext.hpp"
@@ -78,10 +78,13 @@ class Offers {
 PoFile merge_po(PoFile fresh, const PoFile& old) {
   std::map<PoKey, PoEntry> work = work_by_text(old);
   const Offers offers(fresh, old);
+  const bool is_under_way = std::ranges::any_of(old.entries, &PoEntry::has_translation);
   for (PoEntry& entry : fresh.entries) {
+    // A translation from elsewhere may have been made for an earlier text.
+    if (is_under_way && entry.has_translation()) entry.is_fuzzy = true;
     if (auto same = work.extract(key_of(entry))) {
       take_work(entry, std::move(same.mapped()));
-    } else if (!entry.has_translation()) {
+    } else {
       offers.offer_to(entry);
     }
   }

@@ -67,14 +67,20 @@ TEST_F(SheetBy010, AnEditedOneIsNotReplaced) {
   EXPECT_THAT(read("sheets/unit.csv"), HasSubstr(",P,415,"));
 }
 
-TEST_F(SheetBy010, AWorkbookOrDatabaseNeedsForceOnce) {
+TEST_F(SheetBy010, AWorkbookImportsAndAnUntouchedOneIsReplaced) {
+  EXPECT_EQ(clean(wc3("import inputs/map exports/objects.xlsx --dry-run")).out, "");
   clean(wc3("set inputs/map brot igol=99 --in-place"));
-  for (const std::string line : {"export inputs/map --changed -o exports/objects.xlsx",
-                                 "export inputs/map --kind item -o exports/items.sqlite"}) {
-    EXPECT_THAT(wc3(line).err, HasSubstr("--force"));
-    clean(wc3(line + " --force"));
-    clean(wc3(line));
-  }
+  EXPECT_THAT(wc3("import inputs/map exports/objects.xlsx --in-place").err, HasSubstr("keeps its values"));
+  EXPECT_EQ(value("brot igol"), "99\n");
+  clean(wc3("export inputs/map --changed -o exports/objects.xlsx"));
+}
+
+TEST_F(SheetBy010, ADatabaseNeedsForceOnce) {
+  clean(wc3("set inputs/map brot igol=99 --in-place"));
+  const std::string line = "export inputs/map --kind item -o exports/items.sqlite";
+  EXPECT_THAT(wc3(line).err, HasSubstr("--force"));
+  clean(wc3(line + " --force"));
+  clean(wc3(line));
 }
 
 }  // namespace

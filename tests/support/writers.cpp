@@ -43,6 +43,10 @@ const std::vector<WritingCommand>& writing_commands() {
       {"wc3 copy a.w3x H000 -o", "a.w3o", "a.w3x"},
       {"wc3 lint a.w3x --fix -o", "a.w3x", "wc3/game/Units/UnitData.slk"},
       {"wc3 lint a.w3x -o", "a.sarif", "a.w3x"},
+      {"wc3 import a.w3x items.xlsx -o", "b.w3x", "items.xlsx"},
+      {"wc3 strings a.w3x -o", "a.po", "a.w3x"},
+      {"wc3 translate a.w3x de.po -o", "a.w3x", "de.po"},
+      {"wc3 ids a.w3x -o", "a.ts", "a.w3x"},
       {"wc3 unpack a.w3x -o", "text", "a.w3x", false},
       {"wc3 pack text -o", "a.w3x", "text/lode-map.toml"},
       {"wc3 diff a.w3x b.w3x -o", "a.md", "b.w3x"},
@@ -101,6 +105,8 @@ void WithEverySample::make_inputs(std::string_view line) const {
       {"b.w3x", "lode wc3 new wc3/map hsli --id h0ZZ -o b.w3x"},
       {"text", "lode wc3 unpack wc3/map -o text"},
       {"items.csv", "lode wc3 export wc3/map --kind item -o items.csv"},
+      {"items.xlsx", "lode wc3 export wc3/map --kind item -o items.xlsx"},
+      {"de.po", "lode wc3 strings wc3/map -o de.po"},
       {"out/ModelFilePath.db2", "lode wow db2gen --listfile demo"},
   };
   for (const std::string_view word : split(line, " ")) {
