@@ -307,6 +307,7 @@ TranslationReport translate_map(const TranslateRequest& request, const Workspace
   const ObjectData& data = session.data;
   const Diagnostics& diagnostics = workspace.diagnostics();
   const PoFile po = read_translation(to_path(request.translation));
+  if (po.entries.empty()) throw Error({.file = request.translation}, "has no texts", "`strings` writes them");
   const std::vector<TextHolder> holders = open_holders(data, workspace);
   TranslationReport report{.locale = locale_to_add(request, data.map())};
   if (is_other_language(report.locale, po.field("Language")))

@@ -161,6 +161,8 @@ TEST_F(Translating, LeavesOutWhatIsFuzzyObsoleteOrStale) {
   EXPECT_EQ(result.json(),
             R"({"locale": null, "translated": 0, "untranslated": 14, "fuzzy": 1, "unused": 1, "changes": []})"_json);
   EXPECT_THAT(result.err, HasSubstr("1 translation left out, at line 10"));
+  write({{"de.po", ""}});
+  EXPECT_THAT(wc3("translate m de.po --dry-run").err, HasSubstr("de.po: has no texts"));
 }
 
 TEST_F(Translating, ListingAgainKeepsEveryTranslation) {
