@@ -82,7 +82,7 @@ CellReading read_text_cell(const std::string& cell, const Field& field, const Va
 }
 
 CellReading read_number_cell(const SheetCell& cell, const Field& field, const Value& current) {
-  const CellReading reading =
+  CellReading reading =
       takes_number(field, current) ? read_number(cell.text, field, current, std::nullopt) : CellReading{cell.text};
   if (reading.text == sheet_text(current) || cell.kind == CellKind::number) return reading;
   if (cell.kind == CellKind::date)

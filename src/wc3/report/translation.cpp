@@ -264,13 +264,12 @@ PoFile list_texts(const TextsRequest& request, const Workspace& workspace) {
 void save_texts(const TextsRequest& request, const Destination& to, const Workspace& workspace) {
   const auto lock = workspace.lock(to.path);
   std::optional<PoFile> old;
+  std::string unreadable;
   try {
     const Inspection inspection;
     if (is_file(to.path)) old = read_translation(to.path);
   } catch (const Error& error) {
-    if (!to.is_forced)
-      throw Refusal(Location{}, fmt::format("{}, so its translations would be lost", error.what()),
-                    "mend it, or write elsewhere");
+    unreadable = error.what();
   }
   TextsRequest asked = request;
   const std::string old_language = old ? old->field("Language") : "";
@@ -282,8 +281,14 @@ void save_texts(const TextsRequest& request, const Destination& to, const Worksp
   PoFile po = old ? merge_po(fresh, *old) : fresh;
   complete_header(po, fresh.field("Project-Id-Version"), asked.language);
   // What only has comments, such as a script or Markdown, reads as a file with no entries.
-  const bool is_po = old && (!old->entries.empty() || !old->header.translation.empty());
-  write_file(to, {"a .po file", [is_po](const std::filesystem::path&) { return is_po; }}, write_po(po));
+  const auto is_po = [&](const std::filesystem::path&) {
+    return !old || !old->entries.empty() || !old->header.translation.empty();
+  };
+  const auto protect = [&](const std::filesystem::path&, const std::filesystem::path&) {
+    if (!old)
+      throw Refusal(Location{}, unreadable + ", so its translations would be lost", "mend it, or write elsewhere");
+  };
+  write_file(to, {"a .po file", is_po, protect}, write_po(po));
 
   const auto texts = std::span(po.entries).first(fresh.entries.size());
   const auto fuzzy =
