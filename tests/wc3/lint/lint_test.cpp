@@ -110,8 +110,9 @@ TEST(Lint, WhatNoPlayerIsLikelyToMeetIsOnlyANote) {
   EXPECT_THAT(
       found("tooltip-base-number", {{holder("A000")}, {stronger}, script("call UnitAddAbility(dummy, 'A000')")}),
       one("note A000"));
-  EXPECT_THAT(found("tooltip-base-number", {{holder("A000")}, {stronger}, script("set x = 'h000'")}),
-              one("warning A000"));
+  EXPECT_THAT(
+      found("tooltip-base-number", {{{"Hero", "H000", {{"uabi", "A000"}}}}, {stronger}, script("set x = 'H000'")}),
+      one("warning A000"));
 }
 
 TEST(Lint, OrdersClashThroughASpellBookThatHoldsItself) {
