@@ -28,6 +28,7 @@ void rename_with_member(const File& input) {
 std::vector<std::string> rename_seeds() {
   const auto map = open_folder(sample("wc3/map"));
   std::vector<std::string> seeds;
+  seeds.reserve(kRenamedMembers.size());
   for (const char* member : kRenamedMembers)
     seeds.push_back(static_cast<char>(seeds.size()) +
                     map->read(member).value_or(File{{}, {}, "ID;P\nf('A000', $41303030)"}).bytes);

@@ -22,12 +22,19 @@ function noteLine(note, line) {
   return h("li", {}, line.label && h("span", { class: "faint" }, line.label), h("span", {}, pieces));
 }
 
+/** One object keeps the note's own title, which may say whose it is. @param {Note} note */
+function titleLinks(note) {
+  const links = note.places.map((place) => chip(place));
+  if (links.length === 1) links[0].lastElementChild?.replaceChildren(note.title);
+  return links;
+}
+
 /** @param {Note} note @param {"h3" | "h4"} heading @returns {Child} */
 function noteBody(note, heading) {
   const isList = note.names.length > 0;
   const lines = h("ul", { class: "changes" });
   const more = inBatches(lines, note.lines, (line) => noteLine(note, line), 20);
-  const title = note.places.length === 0 || isList ? note.title : note.places.map((place) => chip(place));
+  const title = note.places.length === 0 || isList ? note.title : titleLinks(note);
   return [
     note.title && h(heading, {}, title, note.status !== "changed" && badge(note.status === "added" ? "new" : note.status)),
     isList && chips(note.places.length > 0 ? note.places : note.names),

@@ -52,7 +52,7 @@ void write_row(Json& json, const Contents& contents, const wc3::Object& object, 
                 {"suffix", suffix, !suffix.empty()},
                 {"properNames", names, !names.empty()},
                 {"icon", icon, !icon.empty()},
-                {"hero", true, object.kind() == wc3::ObjectKind::unit && wc3::detail::is_hero_id(object.id())}});
+                {"hero", true, wc3::is_hero(object)}});
   json.key("cells").array([&] {
     for (const Figure& figure : figures_of(contents, object))
       figure.shown.empty() ? json.value(figure.value) : json.values(std::array<Cell, 2>{figure.value, figure.shown});

@@ -9,6 +9,7 @@
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
+#include "core/numbers.hpp"
 #include "core/parallel.hpp"
 #include "core/source.hpp"
 #include "site/pictures.hpp"
@@ -25,12 +26,12 @@ namespace {
 /// Lists the files of the site, so that the next one knows which are its own.
 constexpr std::string_view kFileList = ".lode-site";
 
-/// A line of that list, for a site that hides objects. It cannot say which.
-constexpr std::string_view kHidesObjects = "# some objects are hidden";
+/// A line of that list, with a number after it, for a site that hides objects. It cannot say which.
+constexpr std::string_view kHidingRules = "# rules of hiding: ";
 
 struct Site {
   FileChanges files;
-  bool hides_objects;
+  std::size_t hiding_rules;
 };
 
 using Picture = std::optional<std::string>;
@@ -120,7 +121,7 @@ Site build(const wc3::ObjectData& data, const wc3::ObjectData* before, const wc3
     for (std::size_t i = next++; i < jobs.size(); i = next++) results[i] = jobs[i].second(explainer, own);
   });
   for (std::size_t i = 0; i < jobs.size(); ++i) files[jobs[i].first] = std::move(results[i]);
-  return {std::move(files), !hidden.empty()};
+  return {std::move(files), hidden.empty() ? 0 : hidden.rules()};
 }
 
 void publish(const Destination& to, Site site) {
@@ -132,10 +133,13 @@ void publish(const Destination& to, Site site) {
   const std::string listed = is_file(list) ? read_file(list).bytes : "";
   const std::vector<std::string_view> earlier = split(listed, "\r\n");
   const std::set<std::string_view> own(earlier.begin(), earlier.end());
-  if (own.contains(kHidesObjects) && !site.hides_objects && !to.is_forced)
-    throw Refusal({.file = to_text(folder)}, "holds a site that hides some objects, and this one would show them all",
+  const bool hid_objects = !earlier.empty() && earlier.front().starts_with(kHidingRules);
+  if (hid_objects && parse_integer<std::size_t>(earlier.front().substr(kHidingRules.size())) > site.hiding_rules &&
+      !to.is_forced)
+    throw Refusal({.file = to_text(folder)},
+                  "holds a site that was told to hide more than this one, which may show a secret",
                   "say again what to hide, or keep that under [wc3.publish] in lode.toml");
-  std::string names = site.hides_objects ? std::string(kHidesObjects) + '\n' : "";
+  std::string names = site.hiding_rules > 0 ? fmt::format("{}{}\n", kHidingRules, site.hiding_rules) : "";
   for (const auto& [name, bytes] : files) {
     const auto target = folder / to_path(name);
     if (!to.is_forced && !own.contains(name) && is_file(target) && read_file(target).bytes != bytes)

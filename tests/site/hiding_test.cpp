@@ -74,7 +74,7 @@ TEST_F(SiteHiding, LeavesNoTraceEvenOfAnEarlierRun) {
   }
   EXPECT_THAT(files_in(path("wiki/icons")), SizeIs(icons - 1));
   // A skill that another hero has too, a copy of a secret, and a dummy that can be trained.
-  for (const char* kept : {"undertow", "gull", "practice dummy", "fears ???, and all ???s, for 70 days."})
+  for (const char* kept : {"undertow", "gull", "practice dummy", "fears ???, and all ???s, for ? days."})
     EXPECT_TRUE(holds(after, kept)) << kept;
   EXPECT_THAT(outcome.err, HasSubstr("left out 6 objects"));
 }
@@ -101,9 +101,41 @@ TEST_F(SiteHiding, StopsAtASlipThatWouldPublishASecret) {
   EXPECT_THAT(mistyped.err, HasSubstr("H0S1 (Kraken)"));
   EXPECT_FALSE(is_folder(path("wiki")));
   for (int run = 0; run < 2; ++run) ASSERT_EQ(publish("--hide Kraken").status, 0);
-  EXPECT_THAT(publish("").err, HasSubstr("this one would show them all"));
+  EXPECT_THAT(publish("").err, HasSubstr("was told to hide more"));
   EXPECT_FALSE(holds(everything(), "kraken"));
   EXPECT_EQ(publish("--force").status, 0);
+}
+
+TEST_F(SiteHiding, StopsWhenOneOfSeveralEntriesIsForgotten) {
+  ASSERT_EQ(publish("--hide Kraken --hide-dummies").status, 0);
+  EXPECT_THAT(publish("--hide-dummies").err, HasSubstr("was told to hide more"));
+}
+
+TEST_F(SiteHiding, FollowsTheMapsOwnSettingsAndANameInAnyCaseOrSpacing) {
+  write({{"team/lode.toml", "[wc3.publish]\nhide = [\"h000\"]\n"},
+         {"team/map/war3map.w3u",
+          object_file({{"hpik", "h000", {{"unam", "Морской Змей"}}},
+                       {"hpik", "h001", {{"unam", "Teller"}, {"utub", "МОРСКОЙ|nзмей, морскойЗмей!"}}}})}});
+  EXPECT_THAT(lode(words_of("lode wc3 diff stock team/map --markdown --game demo")).out,
+              AllOf(HasSubstr("- ???, ???\\!\n"), Not(HasSubstr("Змей"))));
+}
+
+TEST_F(SiteHiding, TakesAlongWhatOnlyASecretDrops) {
+  const std::string start = "W3do" + i32(8) + i32(11) + i32(1) + "H0S1" + i32(0) + std::string(28, '\0') + '\2' +
+                            i32(0) + std::string(2, '\0');
+  write({{"map/war3map.w3t", object_file({{"harp", "I001", {{"unam", "Pearl"}}}})},
+         {"map/war3mapUnits.doo", start + i32(-1) + i32(-1) + i32(-1) + i32(1) + i32(1) + "I001" + i32(100) + i32(0) +
+                                      f32(-1) + i32(1) + std::string(20, '\0') + i32(0) + i32(1) + i32(-1) + i32(-1) +
+                                      i32(0)}});
+  const Outcome outcome = publish("--hide Kraken");
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("I001 (Pearl)"), Not(HasSubstr("war3mapUnits.doo"))));
+  EXPECT_FALSE(holds(everything(), "pearl"));
+}
+
+TEST_F(SiteHiding, ShowsAUnitThatHasAnEarlierDummysId) {
+  write({{"old/war3map.w3u", object_file({{"nher", "n001", {{"unam", "Dummy"}}}})}});
+  ASSERT_EQ(publish("--hide-dummies").status, 0);
+  EXPECT_TRUE(holds(everything(), "gull"));
 }
 
 TEST_F(SiteHiding, SaysWhenANameHasToStay) {

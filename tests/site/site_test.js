@@ -210,6 +210,11 @@ test("on a phone, a table keeps its first column", () => visit(fileOf(demo, ""),
     });
     assert.ok(scrolled > 50 && left >= 0 && width < 180, `${table}: ${[scrolled, left, width]}`);
   }
+  const shared = await page.locator(".levels:has(thead) td[colspan] > *").first().evaluate((element) => {
+    element.closest("table").parentElement.scrollLeft = 10000;
+    return element.getBoundingClientRect().left - element.closest("tr").firstElementChild.getBoundingClientRect().right;
+  });
+  assert.ok(shared >= 0, `a value that all levels share is ${shared} pixels from its name`);
 }, PHONE));
 
 test("every colour of a tooltip can be read", () => visit(fileOf(tides, "#/unit/H001"), async (page) => {

@@ -135,6 +135,8 @@ std::string_view to_string(DiffStatus status) {
   return status == DiffStatus::added ? "added" : status == DiffStatus::removed ? "removed" : "changed";
 }
 
+ObjectDiff diff(const Object& before, const Object& after) { return {&before, &after, compare(before, after)}; }
+
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after) {
   const bool same_tables = have_same_tables(before.store(), after.store());
   std::vector<ObjectDiff> out;

@@ -37,6 +37,9 @@ struct ObjectDiff {
 /// Computed values are left out, since a change to their inputs is listed.
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after);
 
+/// The same for two objects of one kind, whatever their ids.
+ObjectDiff diff(const Object& before, const Object& after);
+
 struct MemberDiff {
   std::string path;
   DiffStatus status;

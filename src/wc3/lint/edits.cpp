@@ -24,6 +24,10 @@ Fault fault_of(const Object& object, const Edit& edit, std::string message, std:
   return {&object, edit.field, edit.origin(), {}, std::move(message), std::move(fix), severity};
 }
 
+const char* type_in_words(ValueType type) {
+  return type == ValueType::text ? "text" : type == ValueType::real ? "a real" : "an integer";
+}
+
 std::string titled(const Field& field) { return fmt::format("{} ({})", field.label, field.key()); }
 
 }  // namespace
@@ -90,14 +94,11 @@ void wrong_types(Inspection& map) {
                                : std::holds_alternative<float>(value.data) ? ValueType::real
                                                                            : ValueType::integer;
       if (stored == field.type || !object.record().schema->facts(field).in_metadata) continue;
-      const auto name = [](ValueType type) {
-        return type == ValueType::text ? "text" : type == ValueType::real ? "a real" : "an integer";
-      };
       const bool are_numbers = stored != ValueType::text && field.type != ValueType::text;
       const bool is_whole = value.real() == std::trunc(value.real());
       Fault fault = fault_of(object, edit,
-                             fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label, name(field.type),
-                                         name(stored), value.text().substr(0, 40)),
+                             fmt::format("{} takes {}, but the edit stores {}, '{}'", field.label,
+                                         type_in_words(field.type), type_in_words(stored), value.text().substr(0, 40)),
                              "set the value again, with the editor or lode wc3 set",
                              are_numbers ? std::optional(is_whole ? Severity::note : Severity::warning) : std::nullopt);
       if (are_numbers && (is_whole || field.type == ValueType::real))

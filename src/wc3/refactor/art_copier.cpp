@@ -60,46 +60,54 @@ std::optional<std::string> ArtCopier::bytes_at(const std::string& path) const {
   return file ? std::optional(std::move(file->bytes)) : std::nullopt;
 }
 
+ArtCopier::Family ArtCopier::read_family(const Art& art) {
+  const std::vector<std::string> paths = paths_of_family(art);
+  Family family;
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    auto file = from_.read(paths[index]);
+    if (!file) continue;
+    family[index] =
+        art_sort_of(paths[index]) == ArtSort::model ? relinked(std::move(file->bytes)) : std::move(file->bytes);
+  }
+  return family;
+}
+
+bool ArtCopier::has_room_for(const Family& family, const Art& art) const {
+  const std::vector<std::string> paths = paths_of_family(art);
+  // A file of another extension may win over ours, unless ours is there as well.
+  const auto is_there = [&](const std::string& path) { return bytes_at(path).has_value(); };
+  if (!is_there(paths[family.begin()->first]) && std::ranges::any_of(paths_tried(art), is_there)) return false;
+  return std::ranges::all_of(
+      family, [&](const auto& file) { return bytes_at(paths[file.first]).value_or(file.second) == file.second; });
+}
+
 std::string ArtCopier::place(const Art& art) {
   const std::vector<std::string> paths = paths_of_family(art);
-  std::map<std::size_t, std::string> found;  // By index in the family.
-  for (std::size_t index = 0; index < paths.size(); ++index) {
-    if (auto file = from_.read(paths[index]))
-      found[index] =
-          art_sort_of(paths[index]) == ArtSort::model ? relinked(std::move(file->bytes)) : std::move(file->bytes);
-  }
-  const std::size_t own_paths = paths_tried(art).size();
-  const bool has_art_itself = !found.empty() && found.begin()->first < own_paths;
-  if (!has_art_itself) {
+  Family family = read_family(art);
+  if (family.empty() || family.begin()->first >= paths_tried(art).size()) {
     const auto is_there = [&](const std::string& path) { return !into_.holders(path).empty(); };
     if (game_.lacks(art) && !is_meant_to_be_nothing(art) && std::ranges::none_of(paths, is_there))
       not_found_.push_back(art.path);
     return {};
   }
-  const bool is_there = bytes_at(paths[found.begin()->first]).has_value();
-  if (depth_ > 0 && !is_there && !game_.has(art) && !game_.lacks(art)) perhaps_games_.push_back(art.path);
+  const bool is_new = !bytes_at(paths[family.begin()->first]);
+  if (depth_ > 0 && is_new && !game_.has(art) && !game_.lacks(art)) perhaps_games_.push_back(art.path);
   // Under its own path, an import that replaces the game's art would do so for the map's other objects too.
-  for (int number = game_.has(art) && !is_there ? 2 : 1;; ++number) {
-    std::string suffix = number == 1 ? "" : fmt::format("_{}", number);
-    const std::vector<std::string> new_paths = paths_of_family({with_suffix(art.path, suffix), art.sort});
-    const auto is_in_the_way = [&](std::size_t index) {
-      const auto there = bytes_at(new_paths[index]);
-      // A file of another extension may win over ours, unless ours is there as well.
-      if (!found.contains(index)) return there && index < own_paths && !bytes_at(new_paths[found.begin()->first]);
-      return there && *there != found.at(index);
-    };
-    bool is_taken = false;
-    for (std::size_t index = 0; index < paths.size(); ++index) is_taken |= is_in_the_way(index);
-    if (is_taken) continue;
-    for (auto& [index, bytes] : found) {
-      if (spellings_.contains(path_key(new_paths[index]))) continue;
-      files_.push_back({paths[index], new_paths[index], bytes.size(), bytes_at(new_paths[index]).has_value()});
-      if (files_.back().is_reused) continue;
-      spellings_[path_key(new_paths[index])] = new_paths[index];
-      changes_[new_paths[index]] = std::move(bytes);
-    }
-    return suffix;
+  std::string suffix;
+  for (int number = 2;
+       (suffix.empty() && is_new && game_.has(art)) || !has_room_for(family, {with_suffix(art.path, suffix), art.sort});
+       ++number)
+    suffix = fmt::format("_{}", number);
+
+  const std::vector<std::string> new_paths = paths_of_family({with_suffix(art.path, suffix), art.sort});
+  for (auto& [index, bytes] : family) {
+    if (spellings_.contains(path_key(new_paths[index]))) continue;
+    files_.push_back({paths[index], new_paths[index], bytes.size(), bytes_at(new_paths[index]).has_value()});
+    if (files_.back().is_reused) continue;
+    spellings_[path_key(new_paths[index])] = new_paths[index];
+    changes_[new_paths[index]] = std::move(bytes);
   }
+  return suffix;
 }
 
 }  // namespace lode::wc3

@@ -32,6 +32,11 @@ class ArtCopier {
   void warn(const Diagnostics& diagnostics) const;
 
  private:
+  /// The bytes of each file, by its index among `paths_of_family`.
+  using Family = std::map<std::size_t, std::string>;
+
+  Family read_family(const Art& art);
+  bool has_room_for(const Family& family, const Art& art) const;
   /// Returns what is added to the art's name: nothing, or "_2".
   std::string place(const Art& art);
   std::string relinked(std::string model);

@@ -55,31 +55,42 @@ void rename_in_property(Rewriter& rewriter, Reader& in, PropertyReader& values, 
   }
 }
 
+/// The ids of an entry, and those that end each of its edits.
+void rename_in_entry(Rewriter& rewriter, const ObjectEdit& object, Kinds kinds, std::size_t bytes_before_value,
+                     StringRoles& strings) {
+  rewriter.offer_code(object.offset, kinds);
+  rewriter.offer_code(object.offset + 4, kinds);
+  for (const FieldEdit& edit : object.fields) {
+    const auto* text = std::get_if<std::string>(&edit.value);
+    rewriter.offer_code(edit.offset + bytes_before_value + (text != nullptr ? text->size() + 1 : 4), kinds);
+    const auto number = string_number_of(edit);
+    if (number && object.id() == rewriter.renaming().from) strings.own.insert(*number);
+  }
+}
+
 }  // namespace
 
 void rename_in_objects(Rewriter& rewriter, ObjectKind kind, const ObjectData& data, StringRoles& strings) {
   const ObjectFile content = read_object_file(rewriter.file(), kind);
   // The file of units has the items too in Reign of Chaos.
   const Kinds kinds = kind == ObjectKind::unit && content.version == 1 ? Kinds(kObjectKinds).first(2) : only(kind);
-  const bool may_list_it = std::ranges::count(kinds, rewriter.renaming().kind) > 0;
-  const std::size_t before_value = stores_levels(kind, content.version) ? 16 : 8;
+  const std::size_t bytes_before_value = stores_levels(kind, content.version) ? 16 : 8;
+  const auto rename_in_edit = [&](const FieldEdit& edit) {
+    const auto* text = std::get_if<std::string>(&edit.value);
+    if (text == nullptr) return;
+    const Field* field = data.store().kinds[kind].schema->by_code(edit.field);
+    if (field == nullptr) field = data.store().kinds[kinds.back()].schema->by_code(edit.field);
+    const Kinds named = kinds_in_field(field);
+    rename_in_value(rewriter,
+                    std::string_view(rewriter.file().bytes).substr(edit.offset + bytes_before_value, text->size()),
+                    named);
+    if (const auto number = string_number_of(edit); number && !named.empty()) strings.lists[*number] = named;
+  };
   for (const auto* table : {&content.original, &content.custom}) {
     for (const ObjectEdit& object : *table) {
-      if (may_list_it) rewriter.offer_code(object.offset, kinds);
-      if (may_list_it) rewriter.offer_code(object.offset + 4, kinds);
-      for (const FieldEdit& edit : object.fields) {
-        const auto* text = std::get_if<std::string>(&edit.value);
-        const std::size_t at = edit.offset + before_value;
-        if (may_list_it) rewriter.offer_code(at + (text != nullptr ? text->size() + 1 : 4), kinds);
-        if (text == nullptr) continue;
-        const Field* field = data.store().kinds[kind].schema->by_code(edit.field);
-        if (field == nullptr) field = data.store().kinds[kinds.back()].schema->by_code(edit.field);
-        const Kinds named = kinds_in_field(field);
-        rename_in_value(rewriter, std::string_view(rewriter.file().bytes).substr(at, text->size()), named);
-        const auto number = string_number_of(edit);
-        if (number && !named.empty()) strings.lists[*number] = named;
-        if (number && may_list_it && object.id() == rewriter.renaming().from) strings.own.insert(*number);
-      }
+      if (std::ranges::count(kinds, rewriter.renaming().kind) > 0)
+        rename_in_entry(rewriter, object, kinds, bytes_before_value, strings);
+      std::ranges::for_each(object.fields, rename_in_edit);
     }
   }
 }

@@ -58,15 +58,15 @@ class MemberRenamer {
   struct Method {
     std::function<std::string(Rewriter&)> rewrite{};
     bool has_lines = false;
-    bool may_have_numbers = false;  ///< Whether it may spell an id as a number, so that its letters need not be there.
+    bool is_always_read = false;  ///< It may spell the id as a number, or say that a string is a list.
   };
 
-  static Method in_place(std::function<void(Rewriter&)> mark, bool has_lines, bool may_have_numbers = false) {
+  static Method in_place(std::function<void(Rewriter&)> mark, bool has_lines, bool is_always_read = false) {
     const auto rewrite = [mark = std::move(mark)](Rewriter& rewriter) {
       mark(rewriter);
       return rewriter.result(rewriter.file().bytes);
     };
-    return {rewrite, has_lines, may_have_numbers};
+    return {rewrite, has_lines, is_always_read};
   }
 
   /// A campaign's map lists the campaign's object too if it edits it, but then with the same base.
@@ -89,7 +89,7 @@ class MemberRenamer {
   /// Has no `rewrite` for a member that holds no ids.
   Method method_for(const std::string& name) {
     if (const auto kind = kind_of_object_file(name))
-      return in_place([=, this](Rewriter& file) { rename_in_objects(file, *kind, data_, strings_); }, false);
+      return in_place([=, this](Rewriter& file) { rename_in_objects(file, *kind, data_, strings_); }, false, true);
     if (const auto syntax = name.ends_with(".json") ? Syntax::braces : syntax_of(name))
       return in_place([=](Rewriter& file) { rename_in_code(file, file.file().bytes, *syntax); }, true, true);
     if (name == kTriggersMember)
@@ -122,7 +122,7 @@ class MemberRenamer {
     }
     if (!file) return;
     Rewriter rewriter(renaming_, *file, method.has_lines);
-    if (!method.may_have_numbers && file->bytes.find(rewriter.old_text()) == std::string::npos) return;
+    if (!method.is_always_read && file->bytes.find(rewriter.old_text()) == std::string::npos) return;
     try {
       std::string bytes = method.rewrite(rewriter);
       if (rewriter.count() > 0) {

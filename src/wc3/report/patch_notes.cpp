@@ -13,10 +13,11 @@ namespace {
 std::string markdown_text(std::string_view text) {
   std::string result;
   for (const char c : valid_utf8(text)) {
-    if (std::string_view("\\`*_[]<>#|~&!@").find(c) != std::string_view::npos) result += '\\';
+    if (std::string_view("\\`*_[]<>#|~&!@$").find(c) != std::string_view::npos) result += '\\';
     result += static_cast<std::uint8_t>(c) < ' ' ? ' ' : c;
   }
-  return result;
+  // GitHub makes a link of a bare address.
+  return replace_all(replace_all(result, "://", "\\://"), "www.", "www\\.");
 }
 
 /// Nor can it start a list or a rule: "1. ", "+ " or "---".

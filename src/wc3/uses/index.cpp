@@ -153,37 +153,43 @@ UseIndex::UseIndex(const ObjectData& data, SourceCode sources, const Diagnostics
       refers.push_back(is_tooltip(field) || !kinds_named_by(field).empty());
     for (const Object& user : data_.objects(kind)) add_object(user, refers);
   }
-  const auto with_file = [&](std::string_view path, const std::function<void(const File&)>& add) {
-    try {
-      if (auto file = data.map().files() ? data.map().files()->read(path) : std::nullopt)
-        add(*files_.emplace_back(std::make_unique<const File>(std::move(*file))));
-    } catch (const Error& error) {
-      diagnostics.warn({}, fmt::format("{}; what it refers to is not known", error.what()));
-      unread_.push_back({std::string(path), error.what()});
-    }
-  };
-  with_file("war3mapUnits.doo", [&](const File& file) { add_placed(file, true); });
-  with_file("war3map.doo", [&](const File& file) { add_placed(file, false); });
+  with_file(diagnostics, "war3mapUnits.doo", [&](const File& file) { add_placed(file, true); });
+  with_file(diagnostics, "war3map.doo", [&](const File& file) { add_placed(file, false); });
+  add_scripts(diagnostics);
+  for (const Use& use : uses_) {
+    if (use.target != nullptr) by_target_[use.target].push_back(&use);
+  }
+}
+
+void UseIndex::with_file(const Diagnostics& diagnostics, std::string_view path,
+                         const std::function<void(const File&)>& add) {
+  try {
+    if (auto file = data_.map().files() ? data_.map().files()->read(path) : std::nullopt)
+      add(*files_.emplace_back(std::make_unique<const File>(std::move(*file))));
+  } catch (const Error& error) {
+    diagnostics.warn({}, fmt::format("{}; what it refers to is not known", error.what()));
+    unread_.push_back({std::string(path), error.what()});
+  }
+}
+
+void UseIndex::add_scripts(const Diagnostics& diagnostics) {
   // A map that has changed its language may keep the old script.
-  const bool says_lua = data.map().info() && data.map().info()->script == ScriptLanguage::lua;
+  const bool says_lua = data_.map().info() && data_.map().info()->script == ScriptLanguage::lua;
   for (const bool is_lua : {says_lua, !says_lua}) {
     for (const std::string folder : {"", "scripts/"}) {
       if (script_ != nullptr) break;
-      with_file(folder + (is_lua ? "war3map.lua" : "war3map.j"), [&](const File& file) {
+      with_file(diagnostics, folder + (is_lua ? "war3map.lua" : "war3map.j"), [&](const File& file) {
         script_ = &file;
         for (const ScriptId& found : script_ids(file.bytes, is_lua ? Syntax::lua : Syntax::jass))
           add_script_id(file, found);
       });
     }
   }
-  for (const Member& member : data.map().files() ? data.map().files()->list() : std::vector<Member>()) {
+  for (const Member& member : data_.map().files() ? data_.map().files()->list() : std::vector<Member>()) {
     if (const auto syntax = syntax_of(member.path); syntax && !is_main_or_library(member.path))
-      with_file(member.path, [&](const File& file) { sources_.files.push_back({file, *syntax}); });
+      with_file(diagnostics, member.path, [&](const File& file) { sources_.files.push_back({file, *syntax}); });
   }
   for (const auto& [file, found] : ids_in(sources_)) add_script_id(*file, found);
-  for (const Use& use : uses_) {
-    if (use.target != nullptr) by_target_[use.target].push_back(&use);
-  }
 }
 
 /// `refers` says, by index, which fields can name an object.
@@ -241,6 +247,8 @@ void UseIndex::add_placed(const File& file, bool are_units) {
           uses_.push_back(
               {.via = via, .id = id, .target = target, .kinds = kinds, .origin = {&file, placed.offset}, .count = 0});
         ++uses_[entry->second].count;
+        if (via != Via::placed && std::ranges::count(uses_[entry->second].holders, placed.type) == 0)
+          uses_[entry->second].holders.push_back(placed.type);
         uses_[entry->second].by_human |= are_units && humans.contains(placed.owner);
         has_placed_units_ |= are_units;
       }

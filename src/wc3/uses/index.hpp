@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -36,6 +37,7 @@ struct Use {
   std::string_view function{};         ///< For a use in the script: the function that it is in.
   std::string_view call{};             ///< And the call that it is an argument of.
   bool in_sources = false;             ///< Whether that is not the main script, but its sources or another script.
+  std::vector<Rawcode> holders{};      ///< The types of the placed things that carry, drop or know it.
 };
 
 /// For people: "Units Trained (utra)", "placed 3 times", "CreateUnit in SpawnWave".
@@ -80,6 +82,8 @@ class UseIndex {
   std::span<const Unread> unread() const { return unread_; }
 
  private:
+  void with_file(const Diagnostics& diagnostics, std::string_view path, const std::function<void(const File&)>& add);
+  void add_scripts(const Diagnostics& diagnostics);
   void add_object(const Object& user, const std::vector<bool>& refers);
   void add_field(const Object& user, const Field& field, std::int32_t level, std::size_t first);
   void add_placed(const File& file, bool are_units);

@@ -46,8 +46,12 @@ struct SourceFolders {
   bool are_guessed = false;
 };
 
+std::optional<fs::path> settings_file_above(const fs::path& map) {
+  return nearest_settings_file(is_folder(map) ? map : folder_above(map));
+}
+
 SourceFolders choose_source_folders(const fs::path& map) {
-  if (const auto file = nearest_settings_file(is_folder(map) ? map : folder_above(map))) {
+  if (const auto file = settings_file_above(map)) {
     const Settings settings = Settings::read(*file, "wc3", {}, {});
     for (const fs::path& folder : settings.paths("sources")) {
       if (!is_folder(folder) && !is_file(folder))
@@ -144,6 +148,11 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
   code.project = chosen.project;
   for (const fs::path& folder : chosen.folders) add(folder, chosen.are_guessed);
   return code;
+}
+
+std::optional<fs::path> settings_file_of(const Map& map) {
+  const auto store = store_on_disk(map);
+  return store ? settings_file_above(without_last_slash(store->place())) : std::nullopt;
 }
 
 std::vector<std::string> files_of_project(const SourceCode& code, const Map& map) {

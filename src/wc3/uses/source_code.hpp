@@ -29,6 +29,9 @@ struct SourceCode {
 /// they are those of a toolchain beside the map. Throws `Error` for a folder that is named and is not there.
 SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics);
 
+/// The lode.toml that is nearest above the map.
+std::optional<std::filesystem::path> settings_file_of(const Map& map);
+
 /// The paths, within the project, of all its files that are not the map's. A build may import any of them.
 std::vector<std::string> files_of_project(const SourceCode& code, const Map& map);
 

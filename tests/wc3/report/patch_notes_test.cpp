@@ -42,6 +42,14 @@ TEST_F(PatchNotes, GroupByHeroAndThenByRace) {
             "## Items\n\n### Whaler's Harpoon\n\n**Barb**\n\n- Name: Harpoon Edge → **Barb**\n");
 }
 
+TEST_F(PatchNotes, SayNothingOfANewIdAndMakeNoLinkOfAnAddress) {
+  const auto guard = [](const char* id, int gold) {
+    return Version{{{"hpik", id, {{"unam", "www.a.b://$"}, {"ugol", gold}}}}};
+  };
+  EXPECT_THAT(notes(guard("h001", 5), guard("h002", 5)), IsEmpty());
+  EXPECT_EQ(notes(guard("h001", 5), guard("h002", 6)), "## Human\n\n### www\\.a.b\\://\\$\n\n- Gold Cost: 5 → **6**\n");
+}
+
 TEST_F(PatchNotes, TellASharedSkillOnce) {
   const std::vector<Obj> heroes{{"Htid", "H001", {{"unam", "Anna"}}}, {"Htid", "H002", {{"unam", "Bo"}}}};
   EXPECT_EQ(notes({heroes}, {heroes, {{"Awav", "", {{"acdn", 8.F, 1}, {"acdn", 8.F, 2}, {"acdn", 8.F, 3}}}}}),

@@ -106,6 +106,7 @@ class ChangeTeller {
 
   std::string text(const Side& side, const Field& field, std::int32_t level) const {
     const std::string joined = on_one_line(join(parts(side, field, level), ", "));
+    if (joined.empty() && field.editor_type == "bool") return side.wording.choice("bool", "0");
     return joined.empty() && !is_description(field) ? "none" : joined;
   }
 

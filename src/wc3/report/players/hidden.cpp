@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "wc3/data/markup.hpp"
 
 namespace lode::wc3 {
@@ -20,6 +21,26 @@ bool is_word_edge(std::string_view text, std::size_t at) {
 bool reads_like_a_word(std::string_view id) {
   return std::ranges::all_of(id, is_letter) && std::ranges::none_of(id.substr(1), is_upper);
 }
+
+/// A text in one letter case and with single spaces, and where each of its bytes came from.
+struct Folded {
+  std::string text;
+  std::vector<std::size_t> offsets;  ///< It has one more, for the end.
+
+  explicit Folded(std::string_view original) {
+    for (std::size_t at = 0; at < original.size();) {
+      const std::string_view character = original.substr(at, first_code_point(original.substr(at)).size);
+      if (trim(character).empty()) {
+        if (!text.ends_with(' ')) text += ' ';
+      } else {
+        text += is_ascii(character.front()) ? lower(character) : fold_case(character);
+      }
+      offsets.resize(text.size(), at);
+      at += character.size();
+    }
+    offsets.push_back(original.size());
+  }
+};
 
 }  // namespace
 
@@ -44,10 +65,12 @@ void Hidden::spare_id(Rawcode id) {
 }
 
 void Hidden::add_name(std::string_view name) {
-  std::string folded = lower(name);
-  if (folded.empty() || std::ranges::count(names_, folded) > 0) return;
-  const auto shorter = std::ranges::upper_bound(names_, folded.size(), std::greater(), &std::string::size);
-  names_.insert(shorter, std::move(folded));
+  const std::string spaced = Folded(name).text;
+  // A file is named without the spaces.
+  for (const std::string& folded : {spaced, replace_all(spaced, " ", "")}) {
+    if (folded.empty() || std::ranges::count(names_, folded) > 0) continue;
+    names_.insert(std::ranges::upper_bound(names_, folded.size(), std::greater(), &std::string::size), folded);
+  }
 }
 
 bool Hidden::contains(Rawcode id, std::span<const ObjectKind> kinds) const {
@@ -88,13 +111,18 @@ std::string Hidden::scrubbed(std::string_view markup) const {
   }
   const std::string plain = plain_text(markup);
   std::string text = mask_ids(plain, false);
-  std::string folded = lower(text);
+  Folded folded(names_.empty() ? "" : text);
   for (const std::string& name : names_) {
-    for (std::size_t at = find_word(folded, name); at != std::string::npos;
-         at = find_word(folded, name, at + kHiddenMark.size())) {
-      text.replace(at, name.size(), kHiddenMark);
-      folded.replace(at, name.size(), kHiddenMark);
+    std::string masked;
+    std::size_t done = 0;
+    for (std::size_t at = find_word(folded.text, name); at != std::string::npos;
+         at = find_word(folded.text, name, at + name.size())) {
+      masked.append(text, done, std::max(folded.offsets[at], done) - done) += kHiddenMark;
+      done = folded.offsets[at + name.size()];
     }
+    if (masked.empty()) continue;
+    text = masked + text.substr(done);
+    folded = Folded(text);
   }
   return text == plain ? std::string(markup) : replace_all(text, "|", "||");
 }

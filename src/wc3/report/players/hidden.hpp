@@ -19,10 +19,14 @@ inline constexpr std::string_view kHiddenMark = "???";
 /// It goes by kind and id, so it serves every version of a map.
 class Hidden {
  public:
+  explicit Hidden(std::size_t rules = 0) : rules_(rules) {}
+
+  /// How many entries of `hide` it was made from, and one more for the dummies.
+  std::size_t rules() const { return rules_; }
   void add(const Object& object);
   /// For an id that an object on show has too: the editor gives B000 to both a buff and a destructable.
   void spare_id(Rawcode id);
-  /// A name that no text may hold, in any letter case.
+  /// A name that no text may hold, in any letter case, and with any white space or none.
   void add_name(std::string_view name);
 
   bool empty() const { return kinds_.empty(); }
@@ -39,9 +43,10 @@ class Hidden {
   bool is_id(std::string_view text) const;
   std::string mask_ids(std::string_view text, bool words_too) const;
 
+  std::size_t rules_;
   std::unordered_map<Rawcode, std::vector<ObjectKind>> kinds_;
   std::unordered_set<Rawcode> spared_;
-  std::vector<std::string> names_;  // In lower case, the longest first.
+  std::vector<std::string> names_;  // Folded, the longest first.
 };
 
 /// Where `text` has `word` from `from` on, as a word of its own or its plural. `npos` if nowhere.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include <set>
 #include "core/files.hpp"
 #include "core/settings.hpp"
 #include "core/suggest.hpp"
@@ -108,6 +109,16 @@ struct Chosen {
   Hidden shown;
 };
 
+/// Whether only secrets that are placed carry, drop or know it.
+bool is_loot_of_secrets(const UseIndex& index, const Object& object, const Chosen& chosen) {
+  const auto is_secret = [&](Rawcode id) {
+    return chosen.secrets.contains(id, kObjectKinds) && !chosen.shown.contains(id, kObjectKinds);
+  };
+  return is_placed(index, object) && std::ranges::all_of(index.of(object), [&](const Use* use) {
+           return use->via != Via::placed && std::ranges::all_of(use->holders, is_secret);
+         });
+}
+
 /// The objects to hide in one version. `suspects` go too, unless something that stays gives them or they are placed.
 ObjectSet hidden_in(const IndexedMap& map, const Changes& changes, const Chosen& chosen, bool hides_dummies,
                     const Hidden& suspects) {
@@ -121,12 +132,15 @@ ObjectSet hidden_in(const IndexedMap& map, const Changes& changes, const Chosen&
     if (changes.is_new(*object) || changes.has_changed(*object)) own.insert(object);
     if (hides_dummies && own.contains(object) && (has_locust(map.data, *object) || looks_like_a_dummy(*object)))
       dummies.insert(object);
-    if (is_secret(*object) || dummies.contains(object) || suspects.contains(*object)) seeds.push_back(object);
+    if (is_secret(*object) || dummies.contains(object) || suspects.contains(*object) ||
+        is_loot_of_secrets(map.index, *object, chosen))
+      seeds.push_back(object);
   }
   ObjectSet hidden = given_by(map.index, seeds, [&](const Object& object) { return chosen.shown.contains(object); });
   std::vector<const Object*> staying;
   for (const Object* object : starting_objects(map.data, map.index)) {
-    const bool is_seen = is_placed(map.index, *object) && !(dummies.contains(object) && has_locust(map.data, *object));
+    const bool is_seen = is_placed(map.index, *object) && !is_loot_of_secrets(map.index, *object, chosen) &&
+                         !(dummies.contains(object) && has_locust(map.data, *object));
     if (is_seen || !own.contains(object)) staying.push_back(object);
   }
   for (const Object* object : select(map.data)) {
@@ -151,12 +165,12 @@ void add_secret_names(Hidden& hidden, std::span<const Object* const> secrets, co
                       const ObjectData& newest, const Diagnostics& diagnostics) {
   std::vector<std::pair<const Object*, std::string>> on_show;
   for (const Object* object : select(newest)) {
-    if (!hidden.contains(*object)) on_show.emplace_back(object, lower(join(names_of(*object), "\n")));
+    if (!hidden.contains(*object)) on_show.emplace_back(object, fold_case(join(names_of(*object), "\n")));
   }
   for (const Object* secret : secrets) {
     for (const std::string& name : names_of(*secret)) {
       if (name.empty() || !hidden.contains(*secret)) continue;
-      const std::string word = lower(name);
+      const std::string word = fold_case(name);
       const auto other = std::ranges::find_if(
           on_show, [&](const auto& each) { return find_word(each.second, word) != std::string::npos; });
       if (other == on_show.end()) {
@@ -170,10 +184,8 @@ void add_secret_names(Hidden& hidden, std::span<const Object* const> secrets, co
   }
 }
 
-Hiding with_settings(Hiding asked) {
-  const auto path = nearest_settings_file();
-  if (!path) return asked;
-  File file = read_file(*path);
+Hiding with_settings(Hiding asked, const std::filesystem::path& path) {
+  File file = read_file(path);
   const toml::table root = parse_toml(file);
   const toml::node* table = root["wc3"]["publish"].node();
   if (table == nullptr) return asked;
@@ -190,7 +202,12 @@ Hiding with_settings(Hiding asked) {
 
 Hidden find_hidden(const Hiding& asked, const IndexedMap& map, const ObjectData* before, const Workspace& workspace) {
   const bool is_demo = map.data.map().files() && map.data.map().files()->name() == kDemo;
-  const Hiding hiding = is_demo ? asked : with_settings(asked);
+  Hiding hiding = asked;
+  // A project's secrets stay hidden from wherever lode is run.
+  const auto here = is_demo ? std::nullopt : nearest_settings_file();
+  const auto of_map = settings_file_of(map.data.map());
+  if (here) hiding = with_settings(std::move(hiding), *here);
+  if (of_map && !(here && is_same_place(*here, *of_map))) hiding = with_settings(std::move(hiding), *of_map);
   if (hiding.hide.empty() && !hiding.hide_dummies) return {};
   std::optional<UseIndex> old_index;
   std::vector<IndexedMap> versions;
@@ -206,7 +223,7 @@ Hidden find_hidden(const Hiding& asked, const IndexedMap& map, const ObjectData*
       workspace.diagnostics().warn({}, fmt::format("there is no object '{}' to show", typed));
   }
   const ObjectData& newest = map.data;
-  Hidden hidden;
+  Hidden hidden(std::set(hiding.hide.begin(), hiding.hide.end()).size() + (hiding.hide_dummies ? 1 : 0));
   Hidden earlier;
   std::vector<const Object*> secrets;  // Without the dummies, whose names are no secret.
   for (const IndexedMap& version : versions) {
@@ -215,7 +232,8 @@ Hidden find_hidden(const Hiding& asked, const IndexedMap& map, const ObjectData*
     const ObjectSet of_secrets = hidden_in(version, changes, chosen, false, {});
     for (const Object* object : select(version.data)) {
       if (!now.contains(object)) continue;
-      earlier.add(*object);
+      // The editor gives a dummy's id out again, so only what was part of a secret stays suspect.
+      if (of_secrets.contains(object)) earlier.add(*object);
       if (&version == &versions.back() || newest.find(object->kind(), object->id()) == nullptr) hidden.add(*object);
       if (of_secrets.contains(object)) secrets.push_back(object);
     }

@@ -25,9 +25,9 @@ struct IndexedMap {
   const UseIndex& index;
 };
 
-/// What `asked` and `[wc3.publish]` of the nearest lode.toml name, and the map's own objects that only those lead to.
-/// `before` is an older version, or null. Throws `Refusal` for an entry of `hide` that names nothing, since a slip
-/// there would publish a secret.
+/// What `asked` and `[wc3.publish]` of the lode.toml here and of the map's name, and the map's own objects that only
+/// those lead to. `before` is an older version, or null. Throws `Refusal` for an entry of `hide` that names nothing,
+/// since a slip there would publish a secret.
 Hidden find_hidden(const Hiding& asked, const IndexedMap& map, const ObjectData* before, const Workspace& workspace);
 
 }  // namespace lode::wc3

@@ -109,7 +109,7 @@ std::vector<NoteLine> introduction(const Object& object, bool has_button, const 
                                    const Constants& constants) {
   std::vector<NoteLine> lines;
   const std::string description = description_of(object, has_button, wording);
-  if (!description.empty()) lines.push_back({"", {{description}}});
+  if (!description.empty() && description != wording.name(object)) lines.push_back({"", {{description}}});
   std::vector<std::string> figures;
   for (const KeyFigure& each : kKeyFigures) {
     if (each.kind != object.kind() || (each.is_price && !has_button && !is_maps_own(object, each.column))) continue;

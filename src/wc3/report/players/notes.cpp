@@ -25,8 +25,6 @@ constexpr std::size_t kOtherRaces = 1 + kFirstRaces.size();
 constexpr auto kKindHeadings = std::to_array<std::string_view>(
     {"Other units", "Items", "Abilities", "Buffs", "Upgrades", "Destructables", "Doodads", "Gameplay constants"});
 
-bool is_hero(const Object& object) { return object.kind() == ObjectKind::unit && detail::is_hero_id(object.id()); }
-
 bool is_effect(const Object& object) {
   return object.kind() == ObjectKind::ability || object.kind() == ObjectKind::buff;
 }
@@ -42,6 +40,26 @@ std::string gist_of(const NoteEntry& entry) {
   return gist;
 }
 
+/// An object that has only been given another id is the same one to players.
+std::vector<ObjectDiff> with_renames_paired(std::span<const ObjectDiff> objects) {
+  const auto key_of = [](const Object& object) {
+    return std::tuple(object.kind(), object.base(), object.name(), plain_suffix(object));
+  };
+  std::multimap<decltype(key_of(objects.front().object())), const Object*> removed;
+  std::vector<ObjectDiff> paired;
+  for (const ObjectDiff& each : objects) {
+    if (each.after == nullptr) removed.emplace(key_of(*each.before), each.before);
+  }
+  for (const ObjectDiff& each : objects) {
+    if (each.after == nullptr) continue;
+    const auto old = each.before == nullptr ? removed.find(key_of(*each.after)) : removed.end();
+    paired.push_back(old == removed.end() ? each : diff(*old->second, *each.after));
+    if (old != removed.end()) removed.erase(old);
+  }
+  for (const auto& [key, object] : removed) paired.push_back({object, nullptr});
+  return paired;
+}
+
 class NoteMaker {
  public:
   NoteMaker(const ObjectData& before, const IndexedMap& after, const Hidden& hidden)
@@ -55,7 +73,7 @@ class NoteMaker {
 
   std::vector<NoteSection> make(std::span<const ObjectDiff> objects, std::span<const MemberDiff> members,
                                 std::span<const DiffEntry> entries) && {
-    for (const ObjectDiff& each : objects) {
+    for (const ObjectDiff& each : with_renames_paired(objects)) {
       if (!hidden_.contains(each.object())) add(each);
     }
     std::vector<NoteSection> sections;
@@ -155,11 +173,11 @@ class NoteMaker {
     for (const Use* use : index_.of(object)) {
       if (gives(*use) && !hidden_.contains(*use->user)) givers.push_back(use->user);
     }
-    const auto is_idle = [&](const Object* giver) {
+    const auto is_unused = [&](const Object* giver) {
       return !presence_.in_play.contains(giver) && !presence_.at_random.contains(giver) && !giver->is_custom() &&
              giver->record().edits.empty();
     };
-    if (index_.knows_the_start() || !std::ranges::all_of(givers, is_idle)) std::erase_if(givers, is_idle);
+    if (index_.knows_the_start() || !std::ranges::all_of(givers, is_unused)) std::erase_if(givers, is_unused);
     return givers;
   }
 

@@ -66,12 +66,14 @@ std::string plain_column(const Object& object, std::string_view column) {
 
 }  // namespace
 
+bool is_hero(const Object& object) { return object.kind() == ObjectKind::unit && detail::is_hero_id(object.id()); }
+
 std::string plain_name(const Object& object) { return std::string(trim(plain_text(object.name()))); }
 
 std::string plain_suffix(const Object& object) { return plain_column(object, "EditorSuffix"); }
 
 std::vector<std::string> proper_names(const Object& object) {
-  if (object.kind() != ObjectKind::unit || !detail::is_hero_id(object.id())) return {};
+  if (!is_hero(object)) return {};
   const std::string list = plain_column(object, "Propernames");
   const std::vector<std::string_view> names = split(list, ",");
   return {names.begin(), names.end()};
@@ -123,14 +125,14 @@ void Wording::add_maps_words() {
 }
 
 std::string Wording::markup(std::string_view text) const {
-  const std::string expanded = data_.expand_tooltip(text);
   std::string result;
-  const char* done = expanded.data();
-  for (const Quote& quote : quotes_in(expanded)) {
-    result.append(done, quote.whole.data()) += '?';
+  const char* done = text.data();
+  for (const Quote& quote : quotes_in(text)) {
+    const bool is_hidden = hidden_.contains(quote.id, std::span(kObjectKinds).first(5));
+    result.append(done, quote.whole.data()) += is_hidden ? "?" : quoted_text(data_, quote).value_or("?");
     done = quote.whole.data() + quote.whole.size();
   }
-  return hidden_.scrubbed(result.append(done, expanded.data() + expanded.size()));
+  return hidden_.scrubbed(result.append(done, text.data() + text.size()));
 }
 
 std::string Wording::plain(std::string_view text) const { return std::string(trim(plain_text(markup(text)))); }

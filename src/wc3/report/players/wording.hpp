@@ -13,6 +13,7 @@
 namespace lode::wc3 {
 
 // Each without colours, and empty if the object has none.
+bool is_hero(const Object& object);
 std::string plain_name(const Object& object);
 std::string plain_suffix(const Object& object);
 std::vector<std::string> proper_names(const Object& object);
