@@ -161,7 +161,7 @@ std::string workbook_around(std::string_view xml) {
 
 void po(const File& input) {
   const PoFile read = read_po(input);
-  for (const PoEntry& entry : read.entries) wc3::codes_lost(entry.text, entry.translation);
+  for (const PoEntry& entry : read.entries) wc3::translation_problem(entry.text, entry.translation, true);
   require(read_po({"", "", write_po(read)}).entries.size() == read.entries.size(), "every entry comes back");
   merge_po({{}, {{"unit", "Pike"}}}, read);
 }

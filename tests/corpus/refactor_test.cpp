@@ -60,6 +60,17 @@ std::map<std::string_view, std::size_t> faults_of(const wc3::ObjectData& data) {
   return counts;
 }
 
+/// Where `text` differs from `expected` by an id that the report says was changed, it gets the old one back.
+std::string with_old_ids(std::string text, const std::string& expected, const wc3::Copied& copied) {
+  for (const wc3::CopiedObject& each : copied.objects) {
+    const std::string old_id = each.object->id().bytes();
+    for (std::size_t at = expected.find(old_id); at < text.size(); at = expected.find(old_id, at + 1)) {
+      if (text.substr(at, 4) == each.new_id.bytes()) text.replace(at, 4, old_id);
+    }
+  }
+  return text;
+}
+
 TEST_F(Corpus, ACopiedHeroHasEqualValuesAndBringsNoFault) {
   const wc3::Game game = corpus_game("1.32.8-zhCN");
   for (const auto& [source, target] : {std::pair("v33-sword-saint.w3m", "v31-legendary-resistance.w3x"),
@@ -79,14 +90,7 @@ TEST_F(Corpus, ACopiedHeroHasEqualValuesAndBringsNoFault) {
       for (const wc3::Field* field : each.object->fields()) {
         for (std::int32_t level = 1; field->code && level <= (field->has_levels ? each.object->levels() : 1); ++level) {
           const std::string expected = each.object->value(*field, level).text();
-          std::string text = copy.value(field->key(), level).text();
-          // Where the two differ, it must be by an id that the report says was changed.
-          for (const wc3::CopiedObject& other : copied.objects) {
-            for (std::size_t at = 0; (at = expected.find(other.object->id().bytes(), at)) != std::string::npos; ++at) {
-              if (at < text.size() && text.substr(at, 4) == other.new_id.bytes())
-                text.replace(at, 4, other.object->id().bytes());
-            }
-          }
+          const std::string text = with_old_ids(copy.value(field->key(), level).text(), expected, copied);
           EXPECT_EQ(text, expected) << fmt::format("{} {} {}", to_string(each.new_id), field->key(), level);
         }
       }

@@ -78,6 +78,11 @@ CellReading read_text_cell(const std::string& cell, const Field& field, const Va
   if (text == now || unguard_text(text) == now) return {now};
   if (takes_number(field, current)) return read_number(trim(unguard_text(trim(text))), field, current, separator);
   if (is_misread_utf8(text) && !is_misread_utf8(now)) return refused(text, std::string(kMisreadProblem));
+  // In a cell that is formatted as text, a spreadsheet stores a formula as it was typed.
+  if (text.size() > 1 && text[0] == '=' && (is_letter(text[1]) || text[1] == '"' || text[1] == '$'))
+    return refused(text,
+                   "this formula was not calculated; give the cell the format General and enter it again, or put an "
+                   "apostrophe into the text if it is meant");
   return {now.starts_with('\'') ? text : std::string(unguard_text(text))};
 }
 
@@ -90,7 +95,9 @@ CellReading read_number_cell(const SheetCell& cell, const Field& field, const Va
                    "the spreadsheet has made a date or a time of this; clear the cell's format and retype it");
   // Some fields hold 20% as 0.2 and others as 20, and only the present value tells which.
   const float now = current.is_text() ? 0 : std::abs(current.real());
-  if (cell.is_formula || (field.type != ValueType::integer && now > 0 && now < 1)) return reading;
+  // A formula takes the format of a cell that it multiplies by.
+  const bool is_whole_result = cell.is_formula && std::abs(parse_real(cell.text).value_or(0)) > 1;
+  if (is_whole_result || (field.type != ValueType::integer && now > 0 && now < 1)) return reading;
   const double percent = rounded(parse_real(cell.text).value_or(0) * 100);
   return refused(cell.text, fmt::format("{0}% could be {0} or {1} here; clear the cell's format and type the number",
                                         format_real(percent), cell.text));

@@ -52,10 +52,10 @@ constexpr auto kColumnPresets = std::to_array<ColumnPreset>({
     {"costs", ObjectKind::upgrade, kUpgradeCosts},
     {"techtree", std::nullopt,
      "Requires Requiresamount DependencyOr reqLevel levelSkip Builds Trains Upgrade Researches Sellunits Sellitems "
-     "Makeitems upgrades abilList heroAbilList"},
+     "Makeitems upgrades abilList heroAbilList Requirescount Requires1 Requires2"},
     {"text", std::nullopt,
      "Name EditorName EditorSuffix Propernames Hotkey Tip Ubertip Description Revivetip Awakentip Unhotkey Untip "
-     "Unubertip Researchhotkey Researchtip Researchubertip Bufftip Buffubertip"},
+     "Unubertip Researchhotkey Researchtip Researchubertip Bufftip Buffubertip Casterupgradename Casterupgradetip"},
     {"looks", std::nullopt,
      "Art Unart ResearchArt Buffart file modelScale scale defScale red green blue colorR colorG colorB Missileart "
      "CasterArt TargetArt EffectArt SpecialArt"},

@@ -3,12 +3,10 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lode::wc3 {
 
-/// Each such thing that `translation` has less often than `text`, in words: "the colour code |cffffcc00". Their order
-/// is free.
-std::vector<std::string> codes_lost(std::string_view text, std::string_view translation);
+/// What is wrong with its colour codes, data references or placeholders: "loses the placeholder %d". Empty if nothing.
+std::string translation_problem(std::string_view text, std::string_view translation, bool is_in_script);
 
 }  // namespace lode::wc3

@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "wc3/formats/generated_ids.hpp"
@@ -60,6 +61,7 @@ bool is_plain_id(Rawcode id) {
 struct NameChoice {
   std::string plain;  ///< Empty if the title alone cannot name it.
   std::string with_id;
+  std::string stem;  ///< What comes before the id.
 };
 
 NameChoice names_for(const IdConstant& constant) {
@@ -87,7 +89,7 @@ NameChoice names_for(const IdConstant& constant) {
 
   const bool may_be_games = words.size() > 1 && std::ranges::count(split(kGameWords, " "), words.front()) > 0;
   const std::string id = is_plain_id(constant.id) ? constant.id.bytes() : fmt::format("x{:08x}", constant.id.number());
-  return {words.empty() || has_lost_letters || may_be_games ? "" : name, name + '_' + id};
+  return {words.empty() || has_lost_letters || may_be_games ? "" : name, name + '_' + id, name + '_'};
 }
 
 std::string declaration_of(const std::string& name, Rawcode id, const IdLanguage& language) {
@@ -96,6 +98,21 @@ std::string declaration_of(const std::string& name, Rawcode id, const IdLanguage
                                 ? '\'' + id.bytes() + '\''
                                 : std::to_string(static_cast<std::int32_t>(id.number()));
   return fmt::format(fmt::runtime(language.declaration), name, value);
+}
+
+/// The constants of an earlier file, however a formatter has laid their lines out since.
+std::map<std::string_view, Rawcode> declarations_in(std::string_view file) {
+  std::map<std::string_view, Rawcode> declared;
+  for (const std::string_view line : split(file, "\r\n")) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos || !is_letter(line.front())) continue;
+    const std::string_view left = trim(line.substr(0, equals));
+    const std::string_view value = trim(line.substr(equals + 1, line.find(';', equals) - equals - 1));
+    const auto number = static_cast<std::uint32_t>(parse_integer<std::int64_t>(value).value_or(0));
+    declared[left.substr(left.find_last_of(" \t") + 1)] =
+        value.starts_with('\'') ? Rawcode::from_bytes(value.substr(1)) : Rawcode(number);
+  }
+  return declared;
 }
 
 /// Nothing in it ends a comment, starts one, or gives a compiler or its reader an order.
@@ -131,26 +148,34 @@ std::string type_name(std::string_view stem) {
 
 std::span<const IdLanguage> id_languages() { return kIdLanguages; }
 
-void name_constants(std::span<IdConstant> constants, const IdLanguage& language, std::string_view earlier) {
-  const std::vector<std::string_view> lines = split(earlier, "\r\n");
-  const std::set<std::string_view> declared(lines.begin(), lines.end());
+void name_constants(std::span<IdConstant> constants, std::string_view earlier) {
+  const std::map<std::string_view, Rawcode> declared = declarations_in(earlier);
+  std::multimap<Rawcode, std::string_view> old_names;
+  for (const auto& [name, id] : declared) old_names.emplace(id, name);
   std::vector<NameChoice> choices;
   std::map<std::string, std::size_t> claims;
   std::set<std::string> taken;
+  std::set<Rawcode> ids;
   for (const IdConstant& constant : constants) {
     const NameChoice& choice = choices.emplace_back(names_for(constant));
     ++claims[choice.plain];
     taken.insert(choice.with_id);
+    ids.insert(constant.id);
   }
   for (std::size_t i = 0; i < constants.size(); ++i) {
-    const auto had = [&](const std::string& name) {
-      return declared.contains(trim(declaration_of(name, constants[i].id, language)));
-    };
-    // No object gets a name that several could have, since the map's order does not say which of them code means.
-    const auto& [plain, with_id] = choices[i];
-    const bool is_plain =
-        !plain.empty() && !had(with_id) && (claims[plain] == 1 || had(plain)) && taken.insert(plain).second;
-    constants[i].name = is_plain ? plain : with_id;
+    const auto& [plain, with_id, stem] = choices[i];
+    std::string& name = constants[i].name;
+    // After a rename, the id in a name is an earlier one.
+    for (auto [old, end] = old_names.equal_range(constants[i].id); old != end && name.empty(); ++old) {
+      const std::string_view id = old->second.substr(std::min(stem.size(), old->second.size()));
+      const bool fits = old->second == plain ||
+                        (old->second.starts_with(stem) && id.size() == 4 && !std::ranges::all_of(id, is_upper));
+      if (old->second == with_id || (fits && taken.emplace(old->second).second)) name = old->second;
+    }
+    if (!name.empty()) continue;
+    // No object gets a name that several could have, or that code may still use for another.
+    const bool was_anothers = declared.contains(plain) && ids.contains(declared.at(plain));
+    name = !plain.empty() && claims[plain] == 1 && !was_anothers && taken.insert(plain).second ? plain : with_id;
   }
 }
 

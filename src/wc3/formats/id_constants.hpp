@@ -33,7 +33,7 @@ std::span<const IdLanguage> id_languages();
 
 /// Gives each a name that no other has. An object keeps the one that it has in `earlier`, which is the file that this
 /// one will replace, unless its title has changed.
-void name_constants(std::span<IdConstant> constants, const IdLanguage& language, std::string_view earlier = {});
+void name_constants(std::span<IdConstant> constants, std::string_view earlier = {});
 
 /// `stem` is the file's name without its extension, after which Wurst's package and C#'s class are called.
 std::string write_constants(std::span<const IdConstant> constants, const IdLanguage& language, std::string_view stem);

@@ -31,6 +31,7 @@ constexpr auto kShownArguments = std::to_array<ShownArgument>({
     {"quest requirement", 1, "CreateQuestItemBJ QuestItemSetDescription QuestItemSetDescriptionBJ"},
     {"quest requirement", 1, "DefeatConditionSetDescription DefeatConditionSetDescriptionBJ"},
     {"quest message", 2, "QuestMessageBJ"},
+    {"trigger message", 0, "print BJDebugMsg"},
     {"trigger message", 1, "DisplayTextToForce CustomDefeatBJ"},
     {"trigger message", 2, "DisplayTimedTextToForce BlzDisplayChatMessage"},
     {"trigger message", 3, "DisplayTextToPlayer"},
@@ -50,10 +51,12 @@ constexpr auto kShownArguments = std::to_array<ShownArgument>({
     {"trigger board", 3, "MultiboardSetItemValueBJ"},
     {"trigger floating text", 0, "CreateTextTagLocBJ CreateTextTagUnitBJ"},
     {"trigger floating text", 1, "SetTextTagText SetTextTagTextBJ"},
-    {"trigger name", 1, "BlzSetUnitName BlzSetHeroProperName BlzSetItemName"},
+    {"trigger name", 1, "BlzSetUnitName BlzSetHeroProperName BlzSetItemName SetPlayerName"},
+    {"trigger tooltip", 1, "BlzSetAbilityResearchTooltip BlzSetAbilityResearchExtendedTooltip"},
+    {"trigger tooltip", 1, "BlzSetAbilityActivatedTooltip BlzSetAbilityActivatedExtendedTooltip"},
     {"trigger tooltip", 1, "BlzSetAbilityTooltip BlzSetAbilityExtendedTooltip"},
     {"trigger tooltip", 1, "BlzSetItemTooltip BlzSetItemExtendedTooltip BlzSetItemDescription"},
-    {"trigger frame", 1, "BlzFrameSetText"},
+    {"trigger frame", 1, "BlzFrameSetText BlzFrameAddText"},
 });
 
 // Each letter of the first stands for the character below it.
@@ -89,7 +92,8 @@ class TextScanner {
   }
 
   std::vector<ScriptText> scan() && {
-    for (std::string_view token = next_token(); !token.empty(); last_ = std::exchange(token, next_token())) {
+    for (std::string_view token = next_token(); !token.empty();
+         before_last_ = std::exchange(last_, std::exchange(token, next_token()))) {
       if (token.front() == '"' || (is_lua_ && token.front() == '\'')) {
         read_literal(token);
       } else if (is_name_part(token.front())) {
@@ -183,6 +187,8 @@ class TextScanner {
         if (!uses.shown.role.empty() && !uses.has_other_use) shown_[{function_, uses.index}] = uses.shown;
       }
     } else if (const auto parameter = parameters_.find(name); parameter != parameters_.end()) {
+      skip_blanks();
+      if (rest_.starts_with("!=") || rest_.starts_with("==")) return;  // It is only tested for being empty.
       const std::string_view role = shown_here().role;
       if (role.empty()) parameter->second.has_other_use = true;
       parameter->second.shown = {role, parameter->second.shown.stays_whole && is_whole_argument()};
@@ -200,7 +206,8 @@ class TextScanner {
 
   void read_symbol(std::string_view symbol) {
     const bool follows_value = !last_.empty() && (is_name_part(last_.back()) || last_ == ")" || last_ == "]");
-    if (symbol == "(" && !follows_value && !brackets_.empty()) {
+    const bool is_format = is_lua_ && last_ == "format" && before_last_ == ".";
+    if (symbol == "(" && (!follows_value || is_format) && !brackets_.empty()) {
       brackets_.push_back({brackets_.back().place, false});
     } else if (symbol == "(" || symbol == "[" || symbol == "{") {
       brackets_.push_back({{symbol == "(" ? last_ : "", 0}, true});
@@ -217,6 +224,7 @@ class TextScanner {
   bool is_lua_;
   std::map<std::pair<std::string_view, std::size_t>, Shown> shown_;
   std::string_view last_;  // The token before this one.
+  std::string_view before_last_;
   std::vector<Bracket> brackets_;
   std::string_view function_;
   std::map<std::string_view, Parameter> parameters_;  // Those of `function_` that are strings.

@@ -30,6 +30,16 @@ const char* type_in_words(ValueType type) {
 
 std::string titled(const Field& field) { return fmt::format("{} ({})", field.label, field.key()); }
 
+/// Whether the edits above the count are only looks and text, or are of levels that the maker has taken away.
+bool are_idle(const Object& object, const Object& stock, std::span<const Edit> edits,
+              const std::function<bool(const Edit&)>& is_above) {
+  const bool was_cut = object.levels() < stock.levels();
+  return object.kind() == ObjectKind::doodad || std::ranges::all_of(edits, [&](const Edit& edit) {
+           return !is_above(edit) || object.record().schema->facts(*edit.field).is_cosmetic ||
+                  (was_cut && edit.level <= stock.levels());
+         });
+}
+
 }  // namespace
 
 void edits_above_levels(Inspection& map) {
@@ -50,7 +60,8 @@ void edits_above_levels(Inspection& map) {
     const bool is_next_level =
         stock != nullptr && stock->levels() == object.levels() &&
         std::ranges::all_of(edits, [&](const Edit& edit) { return edit.level - 1 <= object.levels(); });
-    const bool is_leftover = stock == nullptr || (others > 2 && !is_next_level);
+    const bool is_leftover =
+        stock == nullptr || (others > 2 && !is_next_level) || are_idle(object, *stock, edits, is_above);
     const std::string noun = object.kind() == ObjectKind::doodad ? "variation" : "level";
     std::string message = fmt::format("{} is edited at {} {}, but it has {}", first->field->label, noun, first->level,
                                       counted(static_cast<std::size_t>(object.levels()), noun));
@@ -80,7 +91,11 @@ void foreign_fields(Inspection& map) {
           fault_of(object, edit,
                    fmt::format("{} is no field of {}, so the edit {}", titled(field), wc3::to_string(record.row_id),
                                lands ? "sets " + titled(*same_column) : "does nothing"),
-                   lands ? fmt::format("if that is meant, edit {} instead", same_column->key()) : "reset it"));
+                   lands ? fmt::format("if that is meant, edit {} instead", same_column->key()) : "reset it",
+                   lands && !field.column.starts_with("Data") && same_column->editor_type == field.editor_type &&
+                           object.record().schema->facts(field).is_cosmetic
+                       ? std::optional(Severity::note)
+                       : std::nullopt));
     }
   });
 }

@@ -68,6 +68,11 @@ class MissingFiles {
            std::ranges::any_of(uses, [](const Use* use) { return offers(*use); });
   }
 
+  bool is_given_by_script(const Object& object) const {
+    return std::ranges::any_of(map_.index.of(object),
+                               [](const Use* use) { return use->call.find("Add") != std::string_view::npos; });
+  }
+
   /// A build may import any file of the project.
   bool is_in_project(const Art& art) {
     if (!in_project_) {
@@ -93,6 +98,9 @@ class MissingFiles {
     if (is_in_project(art)) return;
     const std::string key = path_key(art_stem(art.path));
     Fault fault{use.user, use.field, use.origin, key, std::move(message), "import it under that path, or name another"};
+    // An ability may be there only to lend its icon to a frame.
+    if (is_twin && map_.index.script() != nullptr && !map_.is_shown(*use.user) && !is_given_by_script(*use.user))
+      fault.severity = Severity::note;
     if (is_twin) fault.fix = "import a darkened copy of the icon under that path";
     if (const Member* import = misplaced(art)) {
       const std::string path = replace_all(import->path, "/", "\\");

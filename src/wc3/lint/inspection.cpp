@@ -17,6 +17,25 @@ bool switches(const Use& use) {
          detail::column_value(*use.user, "effect" + use.field->column.substr(4)).text() == "rtma";
 }
 
+/// Whether the script turns units on and off by an id that it looks up, which may be any that it keeps.
+bool switches_units_by_variable(const UseIndex& index) {
+  constexpr std::string_view kCall = "SetPlayerUnitAvailableBJ(";
+  const std::string_view script = index.script() != nullptr ? std::string_view(index.script()->bytes) : "";
+  for (std::size_t at = script.find(kCall); at != std::string_view::npos; at = script.find(kCall, at + 1)) {
+    const std::string_view rest = script.substr(at + kCall.size(), kCall.size() * 4);
+    if (rest.substr(0, rest.find(',')).find_first_of("[.") != std::string_view::npos) return true;
+  }
+  return false;
+}
+
+/// Whether all that the map does with it is to place it for a computer player.
+bool is_only_a_computers(const UseIndex& index, const Object& unit) {
+  const auto is_placing = [](const Use* use) { return use->function.starts_with("CreateUnitsForPlayer"); };
+  return std::ranges::any_of(index.of(unit), is_placing) && std::ranges::all_of(index.of(unit), [&](const Use* use) {
+           return is_placing(use) || (use->via != Via::script && !use->by_human && !offers(*use));
+         });
+}
+
 }  // namespace
 
 Inspection::Inspection(const ObjectData& resolved, const SourceCode& sources, const Diagnostics& sink)
@@ -36,8 +55,11 @@ Inspection::Inspection(const ObjectData& resolved, const SourceCode& sources, co
     if (is_meant || (changes.is_new(*object) && !index.knows_the_start())) roots.push_back(object);
   }
   in_play_ = reached_from(index, std::move(roots));
+  const bool switches_by_table = switches_units_by_variable(index);
   for (const Use& use : index.all()) {
-    if (switches(use)) switched_.insert(use.target);
+    if (switches(use) || (switches_by_table && use.via == Via::script && use.call.empty() && use.target != nullptr &&
+                          use.target->kind() == ObjectKind::unit))
+      switched_.insert(use.target);
   }
 }
 
@@ -109,7 +131,8 @@ bool Inspection::is_commanded(const Object& unit) const {
   const auto is_locust = [](const Object* ability) { return ability->record().behaviour == Rawcode("Aloc"); };
   if (std::ranges::any_of(listed_in(data, unit, "abilList"), is_locust)) return false;
   if (lower(detail::column_value(unit, "type").text()).find("ward") != std::string::npos) return false;
-  return detail::is_hero_id(unit.id()) || std::ranges::any_of(index.by(unit), offers) || is_owned(unit);
+  return (detail::is_hero_id(unit.id()) && !is_only_a_computers(index, unit)) ||
+         std::ranges::any_of(index.by(unit), offers) || is_owned(unit);
 }
 
 bool Inspection::is_owned(const Object& unit) const {

@@ -106,8 +106,11 @@ void unknown_bases(Inspection& map) {
     const auto count =
         static_cast<std::size_t>(std::ranges::count(map.data.objects(kind), false, &Object::is_complete));
     for (const Object& object : map.data.objects(kind)) {
-      if (object.is_complete()) continue;
       const std::string base = wc3::to_string(object.base());
+      // The game has a few buffs only in its profiles.
+      if (object.is_complete() ||
+          (kind == ObjectKind::buff && map.changes.game_alone().store().inputs.profile.section(base) != nullptr))
+        continue;
       report_among(map,
                    {&object, nullptr, object.record().listed_at, base,
                     fmt::format("it is {} of {}, which no table has", object.is_custom() ? "a copy" : "an edit", base),

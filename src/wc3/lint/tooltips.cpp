@@ -94,7 +94,9 @@ void base_numbers(Inspection& map) {
         id,
         fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown, whose, *own),
         fmt::format("write {} for {} in the tooltip", own_id, id)};
-    fault.mend = ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',', '<' + own_id + ','};
+    // A unit's maker may have meant another unit, such as one that it spawns.
+    if (at.object.kind() != ObjectKind::unit || !map.is_own(at.tooltip.origin))
+      fault.mend = ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',', '<' + own_id + ','};
     // Nobody rewrites the tooltip of a dummy.
     if (map.index.script() != nullptr && !map.is_own(at.tooltip.origin) && !map.is_shown(at.object))
       fault.severity = Severity::note;

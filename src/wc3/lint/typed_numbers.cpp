@@ -141,7 +141,8 @@ class TooltipCheck {
     for (const Object* owner :
          object_.kind() == ObjectKind::item ? listed_in(map_.data, object_, "abilList") : std::vector{&object_}) {
       if (const Field* field = field_of(*owner, Rawcode::from_bytes(topic.field))) {
-        named = field;
+        // The game's own number may be of another patch than the map is played on.
+        if (map_.is_own(owner->value(*field, level_).origin)) named = field;
         sum += exact_number(owner->value(*field, level_));
       }
     }

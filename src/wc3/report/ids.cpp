@@ -26,8 +26,7 @@ std::string title_of(const Object& object) {
   return std::string(trim(plain_text(title)));
 }
 
-std::vector<IdConstant> constants_of(const IdsRequest& request, const IdLanguage& language, std::string_view earlier,
-                                     const Workspace& workspace) {
+std::vector<IdConstant> constants_of(const IdsRequest& request, std::string_view earlier, const Workspace& workspace) {
   const auto kind = parse_kind(request.kind);
   if (kind == ObjectKind::misc) throw Error("the gameplay constants have no ids");
   const ObjectData data = resolve(request.map, set_up_for_editing(request.map, request.game, workspace), workspace);
@@ -35,7 +34,7 @@ std::vector<IdConstant> constants_of(const IdsRequest& request, const IdLanguage
       collect(select(data, {kind, !request.all && request.map != kStock}),
               [](const Object* object) { return IdConstant{object->kind(), object->id(), title_of(*object)}; });
   std::ranges::sort(constants, {}, [](const IdConstant& each) { return std::pair(each.kind, each.id); });
-  name_constants(constants, language, earlier);
+  name_constants(constants, earlier);
   if (constants.empty()) workspace.note("the map adds and changes no such object", "all");
   return constants;
 }
@@ -47,7 +46,7 @@ const IdLanguage& language_of(const IdsRequest& request, const std::filesystem::
       request.language.empty() ? by_file : std::ranges::find(languages, request.language, &IdLanguage::name);
   if (named == languages.end()) {
     const auto names = collect(languages, [](const IdLanguage& each) { return std::string(each.name); });
-    throw OptionError({}, "the language is not known", "name one of " + join(names, ", "), "language");
+    throw OptionError({}, "no language is named", "name one of " + join(names, ", "), "language");
   }
   if (by_file != languages.end() && by_file != named)
     throw Error({.file = to_text(file)}, fmt::format("is named as {}, and not as {}", by_file->name, named->name));
@@ -66,12 +65,12 @@ Table list_ids(const IdsRequest& request, const Workspace& workspace) {
     return std::vector<Cell>{std::string(to_string(each.kind)), to_string(each.id), each.name, each.title};
   };
   return make_table("ids", {{"kind"}, {"id"}, {"constant"}, {"name"}},
-                    collect(constants_of(request, id_languages().front(), {}, workspace), row_of));
+                    collect(constants_of(request, {}, workspace), row_of));
 }
 
 std::string ids_source(const IdsRequest& request, const Workspace& workspace) {
   const IdLanguage& language = language_of(request, {});
-  return write_constants(constants_of(request, language, {}, workspace), language, {});
+  return write_constants(constants_of(request, {}, workspace), language, {});
 }
 
 void save_ids(const IdsRequest& request, const Destination& to, const Workspace& workspace) {
@@ -79,7 +78,7 @@ void save_ids(const IdsRequest& request, const Destination& to, const Workspace&
   const auto lock = workspace.lock(to.path);
   std::string earlier;
   if (const Inspection inspection; is_file(to.path) && is_generated_ids(to.path)) earlier = read_file(to.path).bytes;
-  const std::vector<IdConstant> constants = constants_of(request, language, earlier, workspace);
+  const std::vector<IdConstant> constants = constants_of(request, earlier, workspace);
   write_file(to, {"a file of ids that lode generated", is_generated_ids},
              write_constants(constants, language, to_text(to.path.stem())));
   workspace.note(fmt::format("wrote {} to {}", counted(constants.size(), "constant"), to_text(to.path)));

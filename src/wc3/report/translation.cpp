@@ -118,8 +118,8 @@ void add_texts(const TextHolder& holder, const std::string& locale, std::set<Tex
     const auto known = text.number && !locale.empty() ? languages.text_in(locale, *text.number) : std::nullopt;
     if (known && !known->empty() && po_text(*known) != entry.text) {
       entry.translation = po_text(*known);
-      entry.is_fuzzy =
-          !has_same_outer_breaks(entry.text, entry.translation) || !codes_lost(entry.text, entry.translation).empty();
+      entry.is_fuzzy = !has_same_outer_breaks(entry.text, entry.translation) ||
+                       !translation_problem(entry.text, entry.translation, false).empty();
     }
     return std::nullopt;
   };
@@ -146,11 +146,13 @@ class Glossary {
     const auto found = entries_.find(key);
     if (found == entries_.end() || found->second->is_fuzzy) {
       if (is_first) ++(found == entries_.end() ? report_.untranslated : report_.fuzzy);
+      // The language may still have the translation of what the text said before.
+      if (found != entries_.end() && text.number && !report_.locale.empty()) put(text.text);
       return;
     }
     const PoEntry& entry = *found->second;
     const std::string translation = po_text(entry.translation);
-    if (is_first) check_codes(entry, translation);
+    if (is_first) check_codes(entry, translation, text.is_in_script);
     const Obstacle obstacle = put(translation);
     if (obstacle == Obstacle::part_of_text) {
       parts_.insert(entry.line);
@@ -167,6 +169,14 @@ class Glossary {
 
   bool has_changed_script() const { return has_changed_script_; }
 
+  /// Whether any translation is for a text of the map, or is in it already.
+  bool fits_map() const {
+    return std::ranges::any_of(entries_, [&](const auto& each) {
+      const auto& [key, entry] = each;
+      return !entry->is_fuzzy && (asked_.contains(key) || asked_.contains({key.first, po_text(entry->translation)}));
+    });
+  }
+
   /// Counts and names the translations that did not reach the map.
   void finish() const {
     std::set<std::uint64_t> unused;
@@ -181,10 +191,10 @@ class Glossary {
   }
 
  private:
-  void check_codes(const PoEntry& entry, const std::string& translation) {
-    const std::vector<std::string> lost = codes_lost(entry.text, translation);
-    if (lost.empty()) return;
-    const std::string problem = "the translation loses " + some_of(lost);
+  void check_codes(const PoEntry& entry, const std::string& translation, bool is_in_script) {
+    const std::string fault = translation_problem(entry.text, translation, is_in_script);
+    if (fault.empty()) return;
+    const std::string problem = "the translation " + fault;
     workspace_.is_forced() ? workspace_.diagnostics().warn({{}, path_, entry.line}, problem) : refuse(entry, problem);
   }
 
@@ -336,6 +346,8 @@ TranslationReport translate_map(const TranslateRequest& request, const Workspace
   std::ranges::sort(report.problems, {}, [](const Warning& each) { return each.location.line; });
   if (!report.problems.empty()) return report;
 
+  if (!glossary.fits_map() && changes.empty() && !request.dry_run)
+    throw Error({.file = request.translation}, "has no finished translation of any text of this map");
   session.save([&](const Destination& to) {
     save_map(data, changes, to, diagnostics, renamed_header(holders.front(), report));
   });

@@ -128,7 +128,7 @@ void ArtIndex::add_sounds() {
 }
 
 void ArtIndex::add_code(const File& file, Syntax syntax) {
-  for (const std::string_view text : script_texts(file.bytes, syntax)) {
+  for (const std::string_view text : quoted_texts(file.bytes, syntax)) {
     const std::string path = replace_all(text, "\\\\", "\\");
     const std::string key = path_key(path);
     if (const std::size_t open = key.find_first_of("{%$"); open != std::string::npos || key.ends_with('/')) {

@@ -173,6 +173,11 @@ void UseIndex::with_file(const Diagnostics& diagnostics, std::string_view path,
 }
 
 void UseIndex::add_scripts(const Diagnostics& diagnostics) {
+  for (const Member& member : data_.map().files() ? data_.map().files()->list() : std::vector<Member>()) {
+    if (const auto syntax = syntax_of(member.path); syntax && !is_main_or_library(member.path))
+      with_file(diagnostics, member.path, [&](const File& file) { sources_.files.push_back({file, *syntax}); });
+  }
+  const IdFinder finder(sources_);
   // A map that has changed its language may keep the old script.
   const bool says_lua = data_.map().info() && data_.map().info()->script == ScriptLanguage::lua;
   for (const bool is_lua : {says_lua, !says_lua}) {
@@ -180,16 +185,14 @@ void UseIndex::add_scripts(const Diagnostics& diagnostics) {
       if (script_ != nullptr) break;
       with_file(diagnostics, folder + (is_lua ? "war3map.lua" : "war3map.j"), [&](const File& file) {
         script_ = &file;
-        for (const ScriptId& found : script_ids(file.bytes, is_lua ? Syntax::lua : Syntax::jass))
+        for (const ScriptId& found : finder.ids_in(file.bytes, is_lua ? Syntax::lua : Syntax::jass))
           add_script_id(file, found);
       });
     }
   }
-  for (const Member& member : data_.map().files() ? data_.map().files()->list() : std::vector<Member>()) {
-    if (const auto syntax = syntax_of(member.path); syntax && !is_main_or_library(member.path))
-      with_file(diagnostics, member.path, [&](const File& file) { sources_.files.push_back({file, *syntax}); });
+  for (const SourceFile& source : sources_.files) {
+    for (const ScriptId& found : finder.ids_in(source.file.bytes, source.syntax)) add_script_id(source.file, found);
   }
-  for (const auto& [file, found] : ids_in(sources_)) add_script_id(*file, found);
 }
 
 /// `refers` says, by index, which fields can name an object.

@@ -33,8 +33,8 @@ using OnUnread = std::function<void(const std::string& path)>;
 /// Searches one map, or a campaign's own members.
 class MentionFinder {
  public:
-  MentionFinder(const ObjectData& data, const IsWanted& is_wanted, const OnUnread& on_unread)
-      : data_(data), is_wanted_(is_wanted), on_unread_(on_unread) {}
+  MentionFinder(const ObjectData& data, const IdFinder& ids, const IsWanted& is_wanted, const OnUnread& on_unread)
+      : data_(data), ids_(ids), is_wanted_(is_wanted), on_unread_(on_unread) {}
 
   std::vector<Mention> run(const Diagnostics& diagnostics) && {
     const UseIndex index(data_, {}, diagnostics);
@@ -135,7 +135,7 @@ class MentionFinder {
   }
 
   void search_script(const File& file, Syntax syntax) {
-    for (const ScriptId& found : script_ids(file.bytes, syntax)) {
+    for (const ScriptId& found : ids_.ids_in(file.bytes, syntax)) {
       const Use use{.via = Via::script, .id = found.id, .function = found.function, .call = found.call};
       add(found.id, kinds_named_by(found), {&file, found.offset, true}, [&] { return how(use); });
     }
@@ -148,7 +148,7 @@ class MentionFinder {
     for (const std::string_view text : split(file.bytes, std::string_view("\0", 1))) {
       if (text.size() == kIdBytes)
         add_once(Rawcode::from_bytes(text), kObjectKinds, origin_of(file, text, false), kHow);
-      for (const ScriptId& found : script_ids(text, syntax_of(language)))
+      for (const ScriptId& found : ids_.ids_in(text, syntax_of(language)))
         add_once(found.id, kinds_named_by(found), origin_of(file, text.substr(found.offset), false), kHow);
     }
   }
@@ -164,6 +164,7 @@ class MentionFinder {
   }
 
   const ObjectData& data_;
+  const IdFinder& ids_;
   const IsWanted& is_wanted_;
   const OnUnread& on_unread_;
   std::deque<File> files_;  // The locator knows a file by its address.
@@ -198,6 +199,7 @@ std::string to_string(const Mention& mention) {
 std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<ObjectKey>& objects,
                                          const SourceCode& sources, const Diagnostics& diagnostics) {
   const IsWanted is_wanted = [&](ObjectKey key) { return objects.contains(key); };
+  const IdFinder finder(sources);
   std::vector<Mention> mentions;
   std::set<std::pair<ObjectKey, std::string>> seen;  // Each of a campaign's maps has the campaign's objects too.
   const OnUnread on_unread = [&](const std::string& path) {
@@ -207,17 +209,19 @@ std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<
     }
   };
   for_each_part(data, diagnostics, on_unread, [&](const ObjectData& part) {
-    for (Mention& each : MentionFinder(part, is_wanted, on_unread).run(diagnostics)) {
+    for (Mention& each : MentionFinder(part, finder, is_wanted, on_unread).run(diagnostics)) {
       if (seen.emplace(each.object, to_string(each)).second) mentions.push_back(std::move(each));
     }
   });
   Locator locator;
-  for (const auto& [file, found] : ids_in(sources)) {
-    for (const ObjectKind kind : kinds_named_by(found)) {
-      if (!is_wanted({kind, found.id}) || data.find(kind, found.id) != nullptr) continue;
-      mentions.push_back({{kind, found.id},
-                          how({.via = Via::script, .id = found.id, .call = found.call, .in_sources = true}),
-                          locator.locate({file, found.offset, true}).value_or(Location{})});
+  for (const SourceFile& source : sources.files) {
+    for (const ScriptId& found : finder.ids_in(source.file.bytes, source.syntax)) {
+      for (const ObjectKind kind : kinds_named_by(found)) {
+        if (!is_wanted({kind, found.id}) || data.find(kind, found.id) != nullptr) continue;
+        mentions.push_back({{kind, found.id},
+                            how({.via = Via::script, .id = found.id, .call = found.call, .in_sources = true}),
+                            locator.locate({&source.file, found.offset, true}).value_or(Location{})});
+      }
     }
   }
   std::ranges::stable_sort(mentions, {}, &Mention::object);
@@ -226,12 +230,14 @@ std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<
 
 std::set<Rawcode> reserved_ids(const ObjectData& data, const Diagnostics& diagnostics) {
   const IsWanted is_wanted = [](ObjectKey) { return true; };
+  const SourceCode sources = find_source_code(data.map(), diagnostics);
+  const IdFinder finder(sources);
   std::set<Rawcode> ids;
   const OnUnread on_unread = [](const std::string& path) {
     throw Error(fmt::format("{} cannot be read, so no id is known to be free", path), "give the new object an id");
   };
   for_each_part(data, diagnostics, on_unread, [&](const ObjectData& part) {
-    for (const Mention& each : MentionFinder(part, is_wanted, on_unread).run(diagnostics))
+    for (const Mention& each : MentionFinder(part, finder, is_wanted, on_unread).run(diagnostics))
       ids.insert(each.object.second);
     // The map's own objects are no secret, but a chapter's are to its campaign.
     if (&part == &data) return;
@@ -239,8 +245,9 @@ std::set<Rawcode> reserved_ids(const ObjectData& data, const Diagnostics& diagno
       if (data.find(object->kind(), object->id()) == nullptr) ids.insert(object->id());
     }
   });
-  const SourceCode sources = find_source_code(data.map(), diagnostics);
-  for (const SourceId& each : ids_in(sources)) ids.insert(each.found.id);
+  for (const SourceFile& source : sources.files) {
+    for (const ScriptId& found : finder.ids_in(source.file.bytes, source.syntax)) ids.insert(found.id);
+  }
   return ids;
 }
 

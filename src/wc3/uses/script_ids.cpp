@@ -186,13 +186,13 @@ std::vector<ScriptId> script_ids(std::string_view script, Syntax syntax) {
   return IdScanner(script, syntax).scan().ids;
 }
 
-std::vector<std::string_view> script_texts(std::string_view script, Syntax syntax) {
+std::vector<std::string_view> quoted_texts(std::string_view script, Syntax syntax) {
   return IdScanner(script, syntax).scan().texts;
 }
 
 std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language) {
   std::vector<StringReference> references;
-  for (const std::string_view text : script_texts(script, syntax_of(language))) {
+  for (const std::string_view text : quoted_texts(script, syntax_of(language))) {
     for (const StringReference& each : string_references(text))
       references.push_back({each.number, each.offset + static_cast<std::uint32_t>(text.data() - script.data())});
   }

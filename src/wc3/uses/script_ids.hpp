@@ -36,7 +36,7 @@ struct ScriptId {
 
 std::vector<ScriptId> script_ids(std::string_view script, Syntax syntax);
 /// What stands between each pair of quotes, outside comments.
-std::vector<std::string_view> script_texts(std::string_view script, Syntax syntax);
+std::vector<std::string_view> quoted_texts(std::string_view script, Syntax syntax);
 /// Each text in quotes that names a trigger string. One in a comment does not count.
 std::vector<StringReference> script_strings(std::string_view script, ScriptLanguage language);
 

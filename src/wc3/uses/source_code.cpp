@@ -84,10 +84,13 @@ bool is_generated(const File& file) {
 
 /// The name that the line at `offset` declares: the word before its first `=` or `:`.
 std::string_view constant_at(std::string_view text, std::size_t offset) {
-  const std::size_t line = text.find_last_of("\r\n", offset) + 1;
-  const std::string_view head = text.substr(line, offset - line);
+  // A script may be all on one line.
+  constexpr std::size_t kLongestDeclaration = 200;
+  const std::string_view before = text.substr(0, offset).substr(offset - std::min(offset, kLongestDeclaration));
+  const std::string_view head = before.substr(before.find_last_of("\r\n") + 1);
   const std::string_view left = trim(head.substr(0, head.find_first_of("=:")));
-  return left.size() == trim(head).size() ? std::string_view() : left.substr(left.find_last_of(" \t.") + 1);
+  const bool is_declaration = left.size() < trim(head).size() && head.find("==") == std::string_view::npos;
+  return !is_declaration ? std::string_view() : left.substr(left.find_last_of(" \t.") + 1);
 }
 
 }  // namespace
@@ -164,24 +167,28 @@ std::vector<std::string> files_of_project(const SourceCode& code, const Map& map
   return paths;
 }
 
-std::vector<SourceId> ids_in(const SourceCode& code) {
-  std::vector<SourceId> ids;
-  std::unordered_multimap<std::string_view, Rawcode> constants;
-  for (const auto& [file, syntax, is_guessed] : code.files) {
-    const bool lists_all = is_generated(file);
-    for (const ScriptId& found : script_ids(file.bytes, syntax)) {
-      const std::string_view name = lists_all ? constant_at(file.bytes, found.offset) : "";
-      name.empty() ? ids.push_back({&file, found}) : void(constants.emplace(name, found.id));
+IdFinder::IdFinder(const SourceCode& sources) {
+  for (const auto& [file, syntax, is_guessed] : sources.files) {
+    for (const ScriptId& found : is_generated(file) ? script_ids(file.bytes, syntax) : std::vector<ScriptId>()) {
+      if (const std::string_view name = constant_at(file.bytes, found.offset); !name.empty())
+        constants_.emplace(name, found.id);
     }
   }
-  for (const auto& [file, syntax, is_guessed] : code.files) {
-    if (constants.empty() || is_generated(file)) continue;
-    for (std::size_t at = 0; at < file.bytes.size(); ++at) {
-      const std::string_view word = word_at(file.bytes, at);
-      for (auto [each, end] = constants.equal_range(word); each != end; ++each)
-        ids.push_back({&file, {each->second, static_cast<std::uint32_t>(at)}});
-      at += word.size();
-    }
+}
+
+std::vector<ScriptId> IdFinder::ids_in(std::string_view code, Syntax syntax) const {
+  std::vector<ScriptId> ids = script_ids(code, syntax);
+  if (constants_.empty()) return ids;
+  std::set<const char*> declared;
+  std::erase_if(ids, [&](const ScriptId& found) {
+    const std::string_view name = constant_at(code, found.offset);
+    return constants_.contains(name) && declared.insert(name.data()).second;
+  });
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::string_view word = word_at(code, at);
+    for (auto [each, end] = constants_.equal_range(word); each != end && !declared.contains(word.data()); ++each)
+      ids.push_back({each->second, static_cast<std::uint32_t>(at)});
+    at += word.size();
   }
   return ids;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <unordered_map>
 #include "lode/wc3/map.hpp"
 #include "wc3/uses/script_ids.hpp"
 
@@ -38,13 +39,17 @@ std::vector<std::string> files_of_project(const SourceCode& code, const Map& map
 /// The syntax of a script or a file of code, by its extension.
 std::optional<Syntax> syntax_of(std::string_view path);
 
-/// An id where code refers to it.
-struct SourceId {
-  const File* file;
-  ScriptId found;
-};
+/// Finds the ids that code refers to. A generated file of constants lists every object, so one of its ids counts where
+/// code names its constant, and not where that is declared.
+class IdFinder {
+ public:
+  /// It borrows `sources`.
+  explicit IdFinder(const SourceCode& sources);
 
-/// A generated file of constants lists every object, so one of its ids counts where other code names its constant.
-std::vector<SourceId> ids_in(const SourceCode& code);
+  std::vector<ScriptId> ids_in(std::string_view code, Syntax syntax) const;
+
+ private:
+  std::unordered_multimap<std::string_view, Rawcode> constants_;
+};
 
 }  // namespace lode::wc3

@@ -152,6 +152,22 @@ TEST_F(Translating, RefusesATranslationThatLosesACode) {
   EXPECT_THAT(wc3("translate m de.po --dry-run --force").err, HasSubstr("would end the string"));
 }
 
+TEST_F(Translating, RefusesATranslationThatWouldBreakAFormatOrIsForAnotherMap) {
+  const auto error_for = [&](const std::string& translation) {
+    write({{"l/war3map.w3i", read("m/war3map.w3i")},
+           {"l/war3map.lua", "print(string.format('|cffffcc00%s|r has %d lives', a, n))"},
+           {"de.po",
+            "msgctxt \"trigger message\"\nmsgid \"|cffffcc00%s|r has %d lives\"\nmsgstr \"" + translation + "\"\n"}});
+    return wc3("translate l de.po --dry-run").err;
+  };
+  EXPECT_THAT(error_for("|cffffcc00%s|r hat %d Leben (100%%)"), Not(HasSubstr("error")));
+  EXPECT_THAT(error_for("%d Leben hat |cffffcc00%s|r"), HasSubstr("must have %s %d in that order"));
+  EXPECT_THAT(error_for("|cffffcc00%s|r hat %d Leben (100%)"), HasSubstr("must have %s %d in that order"));
+  EXPECT_THAT(error_for("|r%s|cffffcc00 hat %d Leben"), HasSubstr("has a colour that no |r ends"));
+  EXPECT_THAT(error_for("|cffffcc00%s|r hat %d <hpik,HP>"), HasSubstr("adds the data reference <hpik,HP>"));
+  EXPECT_THAT(wc3("translate m de.po -o de.w3x").err, HasSubstr("no finished translation of any text of this map"));
+}
+
 TEST_F(Translating, LeavesOutWhatIsFuzzyObsoleteOrStale) {
   write({{"de.po",
           "#, fuzzy\nmsgctxt \"map name\"\nmsgid \"Siege\"\nmsgstr \"a\"\n"
@@ -189,6 +205,8 @@ TEST_F(Translating, ALanguageInTheMapDoesNotHideThatItsTextHasChanged) {
   prepare(words_of("lode wc3 set m h001 unam=Warden --in-place"));
   prepare(words_of("lode wc3 strings m -o de.po"));
   EXPECT_THAT(read("de.po"), HasSubstr("#, fuzzy\n#| msgid \"Guard\"\nmsgctxt \"unit h001 unam\"\nmsgid \"Warden\""));
+  prepare(words_of("lode wc3 translate m de.po --add-locale deDE --in-place"));
+  EXPECT_EQ(get("m h001 unam --locale deDE"), "Warden");
 }
 
 TEST_F(Translating, GettextAcceptsTheFileAndItsOwnFormOfItImports) {

@@ -110,6 +110,8 @@ TEST_F(OpenWorkbook, ACellWithNoUsableValueIsNamedAndNothingIsWritten) {
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, HasSubstr("s.xlsx, sheet unit, cell E2 (HP): " + problem));
   }
+  cells["unit"][1][6] = text("=D2");
+  EXPECT_THAT(import().err, HasSubstr("this formula was not calculated"));
   EXPECT_TRUE(read("a.w3x") == before);
 }
 

@@ -27,7 +27,9 @@ TEST(ScriptTexts, AreThoseThatTheGameShowsAndNoPathsOrKeys) {
 TEST(ScriptTexts, FollowAFunctionThatOnlyShowsItsArgument) {
   EXPECT_THAT(
       shown_in(R"j(function Say takes player p, string s returns nothing
-    call DisplayTextToPlayer(p, 0, 0, s)
+    if s != "" then
+      call DisplayTextToPlayer(p, 0, 0, s)
+    endif
   endfunction
   function Warn takes string s returns nothing
     call Say(Player(0), "|cffff0000" + s)

@@ -122,7 +122,8 @@ TEST(StaleNumber, IsAnItemsBonusThatItsAbilitiesDoNotAddUpTo) {
   const auto with_abilities = [](const std::string& list) {
     return found(
         "tooltip-stale-number",
-        {.others = {{"war3map.w3t", object_file({{"ring", "I000", {{"iabi", list}, {"utub", "+4 Armor"}}}})}}});
+        {.abilities = {{"Adef", "", {{"Idef", 2, 1, 1}}}},
+         .others = {{"war3map.w3t", object_file({{"ring", "I000", {{"iabi", list}, {"utub", "+4 Armor"}}}})}}});
   };
   EXPECT_THAT(with_abilities("Adef"), one("warning I000 utub", "says 4, but its abilities'"));
   EXPECT_THAT(with_abilities("Adef,Adef"), IsEmpty());

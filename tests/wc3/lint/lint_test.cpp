@@ -115,6 +115,18 @@ TEST(Lint, WhatNoPlayerIsLikelyToMeetIsOnlyANote) {
       one("warning A000"));
 }
 
+TEST(Lint, LevelsThatWereTakenAwayAndUnitsThatATableSwitchesAreNoFault) {
+  EXPECT_THAT(found("edit-above-levels", {{}, {{"Ablt", "A000", {{"alev", 1}, {"Blt1", 7.F, 2, 1}}}}}),
+              one("note A000"));
+  const std::string table = "set kinds[0] = 'foot'\nset kinds[1] = 'Hero'\n";
+  const auto clashes = [&](const std::string& code) {
+    return found("hotkey-clash",
+                 {{{"Hero", "", {{"uhot", "F"}}}, {"hall", "", {{"uhpm", 1}}}}, {}, script(table + code)});
+  };
+  EXPECT_THAT(clashes(""), SizeIs(1));
+  EXPECT_THAT(clashes("call SetPlayerUnitAvailableBJ(kinds[i], false, p)"), IsEmpty());
+}
+
 TEST(Lint, OrdersClashThroughASpellBookThatHoldsItself) {
   EXPECT_THAT(found("order-clash",
                     {{holder("Ablt,A001")}, {{"Ablt", "A000"}, {"Aspb", "A001", {{"spb1", "A000,A001", 1, 1}}}}}),

@@ -16,6 +16,7 @@ struct Copies {
 
   std::vector<std::string> outcomes() const {
     std::vector<std::string> lines;
+    lines.reserve(result.objects.size());
     for (const wc3::CopiedObject& each : result.objects)
       lines.push_back(to_string(each.object->id()) + ' ' + std::string(to_string(each.outcome)) + ' ' +
                       to_string(each.new_id));

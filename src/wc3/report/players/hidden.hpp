@@ -19,7 +19,8 @@ inline constexpr std::string_view kHiddenMark = "???";
 /// It goes by kind and id, so it serves every version of a map.
 class Hidden {
  public:
-  explicit Hidden(std::size_t rules = 0) : rules_(rules) {}
+  Hidden() = default;
+  explicit Hidden(std::size_t rules) : rules_(rules) {}
 
   /// How many entries of `hide` it was made from, and one more for the dummies.
   std::size_t rules() const { return rules_; }
@@ -43,7 +44,7 @@ class Hidden {
   bool is_id(std::string_view text) const;
   std::string mask_ids(std::string_view text, bool words_too) const;
 
-  std::size_t rules_;
+  std::size_t rules_ = 0;
   std::unordered_map<Rawcode, std::vector<ObjectKind>> kinds_;
   std::unordered_set<Rawcode> spared_;
   std::vector<std::string> names_;  // Folded, the longest first.
