@@ -72,6 +72,7 @@ std::string with_old_ids(std::string text, const std::string& expected, const wc
 }
 
 TEST_F(Corpus, ACopiedHeroHasEqualValuesAndBringsNoFault) {
+  constexpr std::int32_t kMostLevels = 12;  // An upgrade may have thousands.
   const wc3::Game game = corpus_game("1.32.8-zhCN");
   for (const auto& [source, target] : {std::pair("v33-sword-saint.w3m", "v31-legendary-resistance.w3x"),
                                        {"v31-dotf.w3x", "v25-jurassic-park.w3x"},
@@ -88,7 +89,8 @@ TEST_F(Corpus, ACopiedHeroHasEqualValuesAndBringsNoFault) {
     for (const wc3::CopiedObject& each : copied.objects) {
       const wc3::Object& copy = *result.find(each.object->kind(), each.new_id);
       for (const wc3::Field* field : each.object->fields()) {
-        for (std::int32_t level = 1; field->code && level <= (field->has_levels ? each.object->levels() : 1); ++level) {
+        for (std::int32_t level = 1;
+             field->code && level <= (field->has_levels ? std::min(each.object->levels(), kMostLevels) : 1); ++level) {
           const std::string expected = each.object->value(*field, level).text();
           const std::string text = with_old_ids(copy.value(field->key(), level).text(), expected, copied);
           EXPECT_EQ(text, expected) << fmt::format("{} {} {}", to_string(each.new_id), field->key(), level);

@@ -106,9 +106,10 @@ void WithEverySample::make_inputs(std::string_view line) const {
       {"text", "lode wc3 unpack wc3/map -o text"},
       {"items.csv", "lode wc3 export wc3/map --kind item -o items.csv"},
       {"items.xlsx", "lode wc3 export wc3/map --kind item -o items.xlsx"},
-      {"de.po", "lode wc3 strings wc3/map -o de.po"},
       {"out/ModelFilePath.db2", "lode wow db2gen --listfile demo"},
   };
+  if (line.find("de.po") != std::string_view::npos)
+    write({{"de.po", "msgctxt \"unit H000 unam\"\nmsgid \"Captain Maren\"\nmsgstr \"Maren\"\n"}});
   for (const std::string_view word : split(line, " ")) {
     const auto maker = kMakers.find(std::string(word));
     if (maker == kMakers.end() || std::filesystem::exists(path(maker->first))) continue;

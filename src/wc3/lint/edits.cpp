@@ -30,14 +30,15 @@ const char* type_in_words(ValueType type) {
 
 std::string titled(const Field& field) { return fmt::format("{} ({})", field.label, field.key()); }
 
-/// Whether the edits above the count are only looks and text, or are of levels that the maker has taken away.
+/// Whether the edits above the count are only looks, text and the base's values, or the maker chose that count.
 bool are_idle(const Object& object, const Object& stock, std::span<const Edit> edits,
               const std::function<bool(const Edit&)>& is_above) {
-  const bool was_cut = object.levels() < stock.levels();
-  return object.kind() == ObjectKind::doodad || std::ranges::all_of(edits, [&](const Edit& edit) {
-           return !is_above(edit) || object.record().schema->facts(*edit.field).is_cosmetic ||
-                  (was_cut && edit.level <= stock.levels());
-         });
+  if (object.kind() == ObjectKind::doodad || object.levels() != stock.levels()) return true;
+  return std::ranges::all_of(edits, [&](const Edit& edit) {
+    const Field* same = stock.record().schema->by_code(edit.field->code);
+    return !is_above(edit) || object.record().schema->facts(*edit.field).is_cosmetic ||
+           (same != nullptr && same_value({edit.stored->value}, stock.value(*same, edit.level)));
+  });
 }
 
 }  // namespace

@@ -147,11 +147,12 @@ void unused_imports(Inspection& map) {
     // Otherwise it may take the place of a file of the game's.
     if (!game.lacks({std::string(without_overlay(import.path)), art_sort_of(import.path).value_or(ArtSort::texture)}))
       continue;
-    map.report({.origin = {&map.keep({map.data.map().files()->name(), import.path, {}})},
-                .subject = path_key(import.path),
-                .message = fmt::format("nothing names the import {} ({})", import.path, format_size(import.size)),
-                .fix = "remove it, unless the script puts its path together",
-                .size = import.size});
+    map.report(
+        {.origin = {&map.keep({map.data.map().files()->name(), import.path, {}})},
+         .subject = path_key(import.path),
+         .message = fmt::format("nothing in use names the import {} ({})", import.path, format_size(import.size)),
+         .fix = "remove it, unless the script puts its path together",
+         .size = import.size});
   }
 }
 

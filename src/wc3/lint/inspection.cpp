@@ -17,15 +17,29 @@ bool switches(const Use& use) {
          detail::column_value(*use.user, "effect" + use.field->column.substr(4)).text() == "rtma";
 }
 
-/// Whether the script turns units on and off by an id that it looks up, which may be any that it keeps.
-bool switches_units_by_variable(const UseIndex& index) {
-  constexpr std::string_view kCall = "SetPlayerUnitAvailableBJ(";
+/// Whether the script turns buttons on and off by an id that it looks up, which may be any that it keeps.
+bool switches_by_variable(const UseIndex& index, std::string_view call) {
+  constexpr std::size_t kReach = 100;
   const std::string_view script = index.script() != nullptr ? std::string_view(index.script()->bytes) : "";
-  for (std::size_t at = script.find(kCall); at != std::string_view::npos; at = script.find(kCall, at + 1)) {
-    const std::string_view rest = script.substr(at + kCall.size(), kCall.size() * 4);
-    if (rest.substr(0, rest.find(',')).find_first_of("[.") != std::string_view::npos) return true;
+  for (std::size_t at = script.find(call); at != std::string_view::npos; at = script.find(call, at + 1)) {
+    const std::string_view rest = script.substr(at, kReach);
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    if (line.find_first_of("[.") != std::string_view::npos && script_ids(line, Syntax::lua).empty()) return true;
   }
   return false;
+}
+
+/// `roots` without what only an idle constant of the sources names.
+std::vector<const Object*> without_idle(const UseIndex& index, std::vector<const Object*> roots) {
+  const IdleConstants idle(index.sources());
+  const auto is_idle = [&](const Use* use) {
+    return use->in_sources && idle.has(*use->origin.file, use->origin.offset);
+  };
+  const auto is_no_start = [&](const Use* use) { return use->user != nullptr || is_idle(use); };
+  std::erase_if(roots, [&](const Object* root) {
+    return std::ranges::any_of(index.of(*root), is_idle) && std::ranges::all_of(index.of(*root), is_no_start);
+  });
+  return roots;
 }
 
 /// Whether all that the map does with it is to place it for a computer player.
@@ -48,18 +62,20 @@ Inspection::Inspection(const ObjectData& resolved, const SourceCode& sources, co
       is_melee_(index.code_has("MeleeStartingUnits")) {
   std::vector<const Object*> roots = starting_objects(data, index);
   reached_ = reached_from(index, roots);
-  referred_ = referred_from(index, roots);
+  referred_ = referred_from(index, without_idle(index, roots));
   for (const Object* object : select(data)) {
     // An optimiser turns every object into a row and an edit, whether the maker meant to use it or not.
     const bool is_meant = object->is_custom() || (!object->record().edits.empty() && !changes.is_new(*object));
     if (is_meant || (changes.is_new(*object) && !index.knows_the_start())) roots.push_back(object);
   }
   in_play_ = reached_from(index, std::move(roots));
-  const bool switches_by_table = switches_units_by_variable(index);
+  const bool switches_techs = switches_by_variable(index, "SetPlayerTechMaxAllowed");
+  const bool switches_units = switches_techs || switches_by_variable(index, "SetPlayerUnitAvailableBJ");
   for (const Use& use : index.all()) {
-    if (switches(use) || (switches_by_table && use.via == Via::script && use.call.empty() && use.target != nullptr &&
-                          use.target->kind() == ObjectKind::unit))
-      switched_.insert(use.target);
+    const bool is_kept = use.via == Via::script && use.call.empty() && use.target != nullptr;
+    const bool may_be_looked_up = is_kept && ((switches_units && use.target->kind() == ObjectKind::unit) ||
+                                              (switches_techs && use.target->kind() == ObjectKind::upgrade));
+    if (switches(use) || may_be_looked_up) switched_.insert(use.target);
   }
 }
 
@@ -130,6 +146,8 @@ bool Inspection::is_commanded(const Object& unit) const {
   if (!is_in_play(unit) || !unit.is_complete()) return false;
   const auto is_locust = [](const Object* ability) { return ability->record().behaviour == Rawcode("Aloc"); };
   if (std::ranges::any_of(listed_in(data, unit, "abilList"), is_locust)) return false;
+  const Value model = detail::column_value(unit, "file");
+  if (is_own(model.origin) && is_meant_to_be_nothing({model.text(), ArtSort::model}) && !unit.is_custom()) return false;
   if (lower(detail::column_value(unit, "type").text()).find("ward") != std::string::npos) return false;
   return (detail::is_hero_id(unit.id()) && !is_only_a_computers(index, unit)) ||
          std::ranges::any_of(index.by(unit), offers) || is_owned(unit);

@@ -97,9 +97,8 @@ void base_numbers(Inspection& map) {
     // A unit's maker may have meant another unit, such as one that it spawns.
     if (at.object.kind() != ObjectKind::unit || !map.is_own(at.tooltip.origin))
       fault.mend = ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',', '<' + own_id + ','};
-    // Nobody rewrites the tooltip of a dummy.
-    if (map.index.script() != nullptr && !map.is_own(at.tooltip.origin) && !map.is_shown(at.object))
-      fault.severity = Severity::note;
+    // It may be a dummy's, whose tooltip nobody reads.
+    if (map.index.script() != nullptr && !map.is_shown(at.object)) fault.severity = Severity::note;
     map.report_seen(std::move(fault));
   });
 }

@@ -256,7 +256,13 @@ Value CopyPlan::carried_value(const Object& object, const Field& field, std::int
   if (trigger_string_number(text)) {
     value.data = std::string();  // Its string is missing, and the map's string of that number is another text.
   } else if (!kinds.empty()) {
-    value.data = with_parts_replaced(text, ids_in(text), new_id);
+    value.data = with_parts_replaced(text, ids_in(text), [&](std::string_view old) {
+      // What names nothing in the source must not come to name one of the map's own objects.
+      const Object* namesake = find_among(into_, kinds, Rawcode::from_bytes(old));
+      const bool is_stray = namesake != nullptr && changes_of_map_.is_new(*namesake) && field.column != "cooldownID" &&
+                            find_among(from_, kinds, namesake->id()) == nullptr;
+      return is_stray ? "_" : new_id(old);
+    });
   } else if (!names_art(field)) {
     std::vector<std::string_view> quoted;
     for (const Quote& quote : quotes_in(text)) quoted.push_back(split(quote.whole, "<,:").front());

@@ -72,12 +72,15 @@ void ArtIndex::add(ArtUse first) {
   uses_.push_back(std::move(first));
   for (; next < uses_.size(); ++next) {
     ArtUse& use = uses_[next];
+    const auto [known, is_new] = is_imported_.try_emplace({path_key(use.art.path), use.art.sort});
+    use.is_imported = known->second;
+    if (!is_new) continue;
     linked_.insert(name_word(use.art.path));
     const std::vector<std::string> paths = paths_of_family(use.art);
     const std::size_t own_paths = paths_tried(use.art).size();
     for (std::size_t each = 0; each < paths.size(); ++each) {
       if (own_.holders(paths[each]).empty()) continue;
-      use.is_imported |= each < own_paths;
+      known->second = use.is_imported |= each < own_paths;
       if (!answered_.insert(path_key(paths[each])).second || art_sort_of(paths[each]) != ArtSort::model) continue;
       const File model = read(paths[each]).value_or(File{});
       const File& place = files_.emplace_back(File{model.source, model.path, {}});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <set>
 #include <string>
 #include <unordered_set>
@@ -52,10 +53,11 @@ class ArtIndex {
   std::vector<Member> imports_;
   std::deque<ArtUse> uses_;
   std::deque<File> files_;
-  std::set<std::string> answered_;          // By `path_key`: the files that answer a use.
-  std::unordered_set<std::string> words_;   // What any text may mean for a file's name.
-  std::unordered_set<std::string> linked_;  // The same for what fields and models name.
-  std::set<std::string> folders_;           // Those that code names, to put a name after them.
+  std::map<std::pair<std::string, ArtSort>, bool> is_imported_;  // Many objects name one file.
+  std::set<std::string> answered_;                               // By `path_key`: the files that answer a use.
+  std::unordered_set<std::string> words_;                        // What any text may mean for a file's name.
+  std::unordered_set<std::string> linked_;                       // The same for what fields and models name.
+  std::set<std::string> folders_;                                // Those that code names, to put a name after them.
 };
 
 }  // namespace lode::wc3

@@ -167,6 +167,21 @@ std::vector<std::string> files_of_project(const SourceCode& code, const Map& map
   return paths;
 }
 
+IdleConstants::IdleConstants(const SourceCode& sources) {
+  for (const SourceFile& source : sources.files) {
+    for (std::size_t at = 0; at < source.file.bytes.size(); ++at) {
+      const std::string_view word = word_at(source.file.bytes, at);
+      if (std::ranges::any_of(word, is_upper)) ++mentions_[word];
+      at += word.size();
+    }
+  }
+}
+
+bool IdleConstants::has(const File& file, std::size_t offset) const {
+  const auto found = mentions_.find(constant_at(file.bytes, offset));
+  return found != mentions_.end() && found->second == 1;
+}
+
 IdFinder::IdFinder(const SourceCode& sources) {
   for (const auto& [file, syntax, is_guessed] : sources.files) {
     for (const ScriptId& found : is_generated(file) ? script_ids(file.bytes, syntax) : std::vector<ScriptId>()) {

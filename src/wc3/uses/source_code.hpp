@@ -39,6 +39,19 @@ std::vector<std::string> files_of_project(const SourceCode& code, const Map& map
 /// The syntax of a script or a file of code, by its extension.
 std::optional<Syntax> syntax_of(std::string_view path);
 
+/// The constants that are declared and never named again. Code may still go through a whole table of them.
+class IdleConstants {
+ public:
+  /// It borrows `sources`.
+  explicit IdleConstants(const SourceCode& sources);
+
+  /// Whether the id at this place is the value of one.
+  bool has(const File& file, std::size_t offset) const;
+
+ private:
+  std::unordered_map<std::string_view, std::size_t> mentions_;
+};
+
 /// Finds the ids that code refers to. A generated file of constants lists every object, so one of its ids counts where
 /// code names its constant, and not where that is declared.
 class IdFinder {

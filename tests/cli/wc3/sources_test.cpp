@@ -64,6 +64,18 @@ TEST_F(Sources, AGeneratedConstantCountsAlikeOnceItIsCompiledIntoTheScript) {
   EXPECT_EQ(lode({"wc3", "remove", "team", "h001", "--dry-run"}).status, 0);
 }
 
+TEST_F(Sources, AFaultIsOnlyANoteWhileNoCodeNamesItsObjectsConstant) {
+  write({{"team/maps/a.w3x/war3map.w3u", object_file({{"Htid", "H000", {{"uhab", "Awav,A000"}}}})},
+         {"team/maps/a.w3x/war3map.w3a", level_file({{"Awav", "A000"}})},
+         {"team/code/a.ts", "export const TOOLS = FourCC('H000');"}});
+  const auto severity = [&] {
+    return lode({"wc3", "lint", "team", "--only", "hotkey-clash", "--json"}).json().at("findings").at(0).at("severity");
+  };
+  EXPECT_EQ(severity(), "note");
+  write({{"team/code/b.ts", "spawn(TOOLS);"}});
+  EXPECT_EQ(severity(), "warning");
+}
+
 TEST_F(Sources, ARenameChangesThemOnlyInPlace) {
   const std::string code = "\xEF\xBB\xBFspawn(FourCC('h000'));\r\n";
   write({{"team/code/a.ts", code}, {"team/maps/b.w3x/war3map.w3i", map_info(1)}});

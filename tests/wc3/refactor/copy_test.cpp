@@ -115,6 +115,12 @@ TEST(Copy, FindsItsEarlierCopiesOfTwinsAndOfACircle) {
   EXPECT_THAT(Copies(source, "h000", first.data).result.changes, IsEmpty());
 }
 
+TEST(Copy, DropsAnIdThatNamesNothingInTheSourceAndSomethingInTheMap) {
+  const Copies copies({{"war3map.w3u", object_file({{"Htid", "H000", {{"uhab", "A001,Acal,A002"}}}})}}, "H000",
+                      with_map({{"war3map.w3a", level_file({{"Awav", "A001"}})}}));
+  EXPECT_EQ(get(copies.data, "H000", "uhab"), "_,Acal,A002");
+}
+
 TEST(Copy, NamesWhatItLeavesAsTheMapHasIt) {
   const Copies copies(
       {{"war3map.w3u", object_file({{"hqua", "", {{"uhpm", 5}}}, {"hpik", "h000", {{"ureq", "hqua"}}}})}}, "h000",
