@@ -87,15 +87,18 @@ void base_numbers(Inspection& map) {
     const std::string own_id = wc3::to_string(meant->id());
     const std::string whose =
         meant == &at.object ? "this copy" : fmt::format("its {} {}", wc3::to_string(meant->kind()), own_id);
+    // A quote drops the decimals, unless it ends in ",.".
+    const Quote exact{at.quote.whole, at.quote.id, at.quote.column, at.quote.mode.empty() ? "." : at.quote.mode};
+    const std::string value = quoted_text(*meant, exact).value_or(*own);
     Fault fault{
         &at.object,
         &at.field,
         at.tooltip.origin,
         id,
-        fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown, whose, *own),
+        fmt::format("{} quotes {}, which shows {}, but {} has {}", at.place(), at.quote.whole, *shown, whose, value),
         fmt::format("write {} for {} in the tooltip", own_id, id)};
     // A unit's maker may have meant another unit, such as one that it spawns.
-    if (at.object.kind() != ObjectKind::unit || !map.is_own(at.tooltip.origin))
+    if (value == *own && (at.object.kind() != ObjectKind::unit || !map.is_own(at.tooltip.origin)))
       fault.mend = ReplaceText{at.object.kind(), at.object.id(), at.field.code, '<' + id + ',', '<' + own_id + ','};
     // It may be a dummy's, whose tooltip nobody reads.
     if (map.index.script() != nullptr && !map.is_shown(at.object)) fault.severity = Severity::note;

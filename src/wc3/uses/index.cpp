@@ -282,6 +282,15 @@ void UseIndex::add_script_id(const File& file, const ScriptId& found) {
     use.target = data_.find(kind, found.id);
     if (use.target != nullptr || is_strict) uses_.push_back(use);
   }
+  // With 'h000' + n a script names the ids that follow too, as far as there are objects.
+  const std::size_t next = file.bytes.find_first_not_of(" \t", found.offset + found.size);
+  if (found.size == 0 || next == std::string::npos || file.bytes[next] != '+' || file.bytes[found.offset] == '"')
+    return;
+  use.id = Rawcode(use.id.number() + 1);
+  for (; (use.target = find_among(data_, kObjectKinds, use.id)) != nullptr; use.id = Rawcode(use.id.number() + 1)) {
+    use.kinds = only(use.target->kind());
+    uses_.push_back(use);
+  }
 }
 
 bool UseIndex::code_has(std::string_view text) const {

@@ -37,6 +37,12 @@ TEST(Lint, AScriptsIdIsMissingOnlyWhereACallNeedsAnObject) {
       IsEmpty());
 }
 
+TEST(Lint, AnIdThatTheScriptCountsUpToIsReached) {
+  EXPECT_THAT(found("unreached-object",
+                    {{{"foot", "h001"}, {"foot", "h002"}, {"foot", "h004"}}, {}, script("set x = 'h000' + i")}),
+              one("note h004"));
+}
+
 TEST(Lint, UnknownBase) {
   EXPECT_THAT(found("unknown-base", {{{"zzzz", "h000"}}}), one("error h000", "a copy of zzzz"));
   EXPECT_THAT(found("unknown-base", {{{"foot", "h000"}, {"h000", "h001"}}}), IsEmpty());
@@ -73,6 +79,8 @@ TEST(Lint, ATooltipQuotesItsBasesNumber) {
   EXPECT_THAT(found("tooltip-base-number", {{}, {{"Ablt", "A000", {{"Blt1", 200.0F, 2, 1}}}}}), IsEmpty());
   EXPECT_THAT(found("tooltip-base-number", {{holder("Aloc,A000")}, {stronger}}), IsEmpty())
       << "nobody reads a dummy's tooltip";
+  EXPECT_THAT(found("tooltip-base-number", {{}, {{"Ablt", "A000", {{"Blt1", 1.5F, 2, 1}}}}}),
+              one("warning", "this copy has 1.5"));
 }
 
 TEST(Lint, AnItemQuotesTheBaseOfItsAbility) {
