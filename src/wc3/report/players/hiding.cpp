@@ -198,16 +198,20 @@ Hiding with_settings(Hiding asked, const std::filesystem::path& path) {
   return asked;
 }
 
+/// A project's secrets stay hidden from wherever lode is run.
+Hiding with_all_settings(Hiding hiding, const Map& map) {
+  if (map.files() && map.files()->name() == kDemo) return hiding;
+  const auto here = nearest_settings_file();
+  const auto of_map = settings_file_of(map);
+  if (here) hiding = with_settings(std::move(hiding), *here);
+  if (of_map && !(here && is_same_place(*here, *of_map))) hiding = with_settings(std::move(hiding), *of_map);
+  return hiding;
+}
+
 }  // namespace
 
 Hidden find_hidden(const Hiding& asked, const IndexedMap& map, const ObjectData* before, const Workspace& workspace) {
-  const bool is_demo = map.data.map().files() && map.data.map().files()->name() == kDemo;
-  Hiding hiding = asked;
-  // A project's secrets stay hidden from wherever lode is run.
-  const auto here = is_demo ? std::nullopt : nearest_settings_file();
-  const auto of_map = settings_file_of(map.data.map());
-  if (here) hiding = with_settings(std::move(hiding), *here);
-  if (of_map && !(here && is_same_place(*here, *of_map))) hiding = with_settings(std::move(hiding), *of_map);
+  const Hiding hiding = with_all_settings(asked, map.data.map());
   if (hiding.hide.empty() && !hiding.hide_dummies) return {};
   std::optional<UseIndex> old_index;
   std::vector<IndexedMap> versions;
