@@ -10,6 +10,7 @@
 #include "wc3/data/changes.hpp"
 #include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/data/value.hpp"
 #include "wc3/edit/edited_files.hpp"
 #include "wc3/edit/imports.hpp"
 #include "wc3/edit/save.hpp"
