@@ -15,6 +15,7 @@ option(LODE_BUILD_TESTS "Build the tests" OFF)
 option(LODE_BUILD_BENCH "Build the benchmarks" OFF)
 option(LODE_BUILD_FUZZER "Build the fuzzer, which needs Clang" OFF)
 option(LODE_UNITY_BUILD "Compile each folder as one file, which is faster from cold" ON)
+option(LODE_PRECOMPILE_HEADERS "Compile the standard headers once for each target" OFF)
 option(LODE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -55,8 +55,16 @@ function(lode_add_sources target)
     string(MAKE_C_IDENTIFIER "${folder}" group)
     if(NOT source IN_LIST arg_ALONE)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    else()
+      set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
+  # Only other people's headers, so that a file which lacks one of lode's still fails to build.
+  if(LODE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory>
+                              <mutex> <optional> <set> <span> <string> <unordered_map> <unordered_set> <variant>
+                              <vector> <fmt/format.h>)
+  endif()
 endfunction()
 
 # A library lode::<name> of the current folder. Further arguments go to lode_add_sources.

@@ -11,6 +11,7 @@
 #include "wc3/data/selection.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
+#include "wc3/sim/abilities.hpp"
 
 namespace lode::site {
 namespace {
@@ -76,9 +77,9 @@ std::string for_weapon(std::string_view text, std::size_t weapon) {
 
 }  // namespace
 
-Standing::Standing(const wc3::Constants& constants, const wc3::UnitType& type, std::int32_t level)
-    : experience(experience_for_level(constants, level)),
-      stats(compute_stats(constants, type, level, type.abilities.bonuses)) {}
+Standing::Standing(const wc3::Catalogue& catalogue, const wc3::UnitType& type, std::int32_t level)
+    : experience(experience_for_level(catalogue.constants(), level)),
+      stats(compute_stats(catalogue.constants(), type, level, innate_bonuses(catalogue, type))) {}
 
 std::string Standing::damage_range() const {
   const std::string least = format_real(to_two_places(attack().least_damage()));
@@ -120,7 +121,7 @@ std::vector<std::string_view> figure_headings(wc3::ObjectKind kind) {
 std::vector<Figure> figures_of(const Contents& contents, const wc3::Object& object) {
   std::optional<Standing> standing;
   if (const wc3::UnitType* type = unit_type_of(contents.catalogue, object))
-    standing.emplace(contents.catalogue.constants(), *type, 1);
+    standing.emplace(contents.catalogue, *type, 1);
   const std::size_t weapon = standing ? standing->weapon() : 0;
   return collect(table_columns(object.kind()), [&](const TableColumn& column) {
     if (standing && !standing->stats.is_armed() && column.source.find('#') != std::string_view::npos)

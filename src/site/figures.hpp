@@ -14,7 +14,7 @@ namespace lode::site {
 
 /// A unit at one level, with the abilities that it always has.
 struct Standing {
-  Standing(const wc3::Constants& constants, const wc3::UnitType& type, std::int32_t level);
+  Standing(const wc3::Catalogue& catalogue, const wc3::UnitType& type, std::int32_t level);
 
   std::int32_t experience;
   wc3::Stats stats;

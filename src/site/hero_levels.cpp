@@ -59,7 +59,7 @@ void write_hero_levels(Json& json, Stories& stories, wc3::Explainer& explainer, 
   const wc3::Constants& constants = catalogue.constants();
   const std::vector<std::int32_t> levels = slider_levels(std::max(constants.max_hero_level, 1));
   std::vector<Standing> standings =
-      collect(levels, [&](std::int32_t level) { return Standing(constants, hero, level); });
+      collect(levels, [&](std::int32_t level) { return Standing(catalogue, hero, level); });
   const wc3::Object& object = *catalogue.data().find(wc3::ObjectKind::unit, hero.id());
   json.key("levels").values(levels);
   json.key("stats").objects(kHeroStats, [&](const HeroStat& stat) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "support/wc3.hpp"
+#include "wc3/sim/commands.hpp"
 #include "wc3/sim/heroes.hpp"
 #include "wc3/sim/inventory.hpp"
 #include "wc3/sim/orders.hpp"

@@ -53,6 +53,19 @@ struct Constants {
   float guard_distance = 0, max_guard_distance = 0, guard_return_time = 0;
   float day_length = 0, day_hours = 0, dawn = 0, dusk = 0;
   float flesh_decay_time = 0, bone_decay_time = 0, structure_decay_time = 0;
+
+  float cast_range_buffer = 0;  ///< How far past its range a spell's target may get before the effect.
+  float frost_move_loss = 0, frost_attack_loss = 0;
+  std::array<float, 8> ethereal_damage_bonus{};  ///< By `AttackType`.
+  float ethereal_heal_bonus = 0;
+
+  /// The share of the price that cancelling gives back.
+  float construction_refund = 0, upgrade_refund = 0, training_refund = 0, research_refund = 0, revival_refund = 0;
+  bool upgrades_cost_in_full = false;  ///< `RelativeUpgradeCost`. Otherwise an upgrade in place costs the difference.
+  float pawn_range = 0, pawn_rate = 0;
+  float food_ceiling = 0;
+  /// A player who uses more food than the first limit loses the second share of gold, and so on.
+  std::vector<float> upkeep_limits, upkeep_gold_tax;
 };
 
 }  // namespace lode::wc3

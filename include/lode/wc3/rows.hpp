@@ -54,6 +54,7 @@ struct UnitBalance {
   std::int32_t bounty_base = 0, bounty_dice = 0, bounty_sides = 0;
   std::int32_t stock_max = 0, stock_regen = 0, stock_start = 0;
   std::vector<Rawcode> upgrades;
+  std::vector<std::string> placement_needs;  ///< `requirePlace`: "blighted".
 };
 
 struct UnitData {
@@ -68,6 +69,7 @@ struct UnitData {
   float death_time = 0;
   std::int32_t priority = 0, points = 0, cargo_size = 0;
   bool can_sleep = false, can_flee = false;
+  bool is_built_on_a_mine = false;
 };
 
 struct UnitUi {
@@ -124,6 +126,8 @@ struct UnitProfile {
   std::array<Missile, 2> missiles;          ///< One for each weapon.
   std::vector<Rawcode> trains, builds, upgrades_to, researches, sells_units, sells_items, makes_items, requirements;
   bool revives_heroes = false;
+  std::vector<std::int32_t> requirement_amounts;  ///< One for each of `requirements`. Those that are missing are 1.
+  std::vector<Rawcode> second_requirements, third_requirements;  ///< For a player's second and third hero.
 };
 
 struct UnitRows {
@@ -147,6 +151,9 @@ struct ItemData {
   std::int32_t stock_max = 0, stock_regen = 0, stock_start = 0;
   bool usable = false, perishable = false, powerup = false, droppable = false, drops_on_death = false;
   bool sellable = false, pawnable = false;
+  bool ignores_cooldown = false;
+  std::vector<Rawcode> requirements;
+  std::vector<std::int32_t> requirement_amounts;
 };
 
 struct AbilityLevel {
@@ -164,6 +171,11 @@ struct AbilityData {
   std::string name;
   bool is_hero = false, is_item = false;
   std::int32_t levels = 1, required_level = 0, level_skip = 0, priority = 0;
+  std::string order;  ///< As the profile has it. The game goes by `code`, and ignores this.
+  float missile_speed = 0;
+  bool checks_requirements = true;
+  std::vector<Rawcode> requirements;
+  std::vector<std::int32_t> requirement_amounts;
 
   /// Only the levels at which something can change, since maps claim a million. Read it through `level`.
   std::map<std::int32_t, AbilityLevel> from_level;

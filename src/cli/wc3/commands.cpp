@@ -13,7 +13,7 @@ Command wc3_commands() {
           .subcommands = reading_commands() + editing_commands() + refactoring_commands() + translation_commands() +
                          std::vector{ids_command()} + team_commands() + review_commands() +
                          std::vector{damage_command(), hero_command()} + fight_commands() + std::vector{sim_command()} +
-                         walk_commands() + script_commands()};
+                         spell_commands() + walk_commands() + script_commands()};
 }
 
 void check_destination(const wc3::EditRequest& flags) {

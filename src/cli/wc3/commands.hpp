@@ -22,6 +22,7 @@ std::vector<Command> translation_commands();
 std::vector<Command> team_commands();
 std::vector<Command> review_commands();
 std::vector<Command> fight_commands();
+std::vector<Command> spell_commands();
 std::vector<Command> walk_commands();
 std::vector<Command> script_commands();
 Command lint_command();

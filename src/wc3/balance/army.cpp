@@ -4,8 +4,12 @@
 
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "wc3/data/markup.hpp"
+#include "wc3/sim/abilities.hpp"
 #include "wc3/sim/heroes.hpp"
 #include "wc3/sim/inventory.hpp"
+#include "wc3/sim/skills.hpp"
+#include "wc3/sim/targeting.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -25,6 +29,21 @@ std::optional<std::int32_t> parse_amount(std::string_view text) {
 const UnitType* unit_with_code(const Catalogue& catalogue, std::string_view text) {
   const auto code = Rawcode::parse(text);
   return code ? catalogue.find_unit(*code) : nullptr;
+}
+
+bool is_used_in_a_fight(const Catalogue& catalogue, const ItemType& item) {
+  return std::ranges::any_of(item.row->abilities, [&](Rawcode id) {
+    const AbilityData* ability = catalogue.rows().ability(id);
+    return ability != nullptr && rule_of_code(ability->code).wish != Wish::never;
+  });
+}
+
+/// "ID=NUMBER", or "ID" for 1. `form` is for the error.
+std::pair<std::string_view, std::int32_t> parse_numbered(std::string_view text, std::string_view form) {
+  const std::size_t equals = text.rfind('=');
+  const auto number = equals != std::string_view::npos ? parse_amount(text.substr(equals + 1)) : 1;
+  if (!number) throw Error(fmt::format("expected {}, found '{}'", form, text));
+  return {trim(text.substr(0, equals)), *number};
 }
 
 Troop parse_troop(const Catalogue& catalogue, std::string_view text) {
@@ -62,6 +81,18 @@ void Troop::check(const Constants& constants) const {
   const auto carried = std::ranges::count_if(items, [](const ItemType* item) { return !item->row->powerup; });
   if (std::cmp_greater(carried, type->inventory_slots))
     throw Error(fmt::format("{} has room for {}, not {}", name, counted(type->inventory_slots, "item"), carried));
+  std::int64_t points = 0;
+  for (const auto& [ability, rank] : skills) {
+    const std::string skill = fmt::format("{} ({})", to_string(ability->id), plain_text(ability->name));
+    if (!type->is_hero() || std::ranges::count(type->rows->abilities.hero, ability->id) == 0)
+      throw Error(fmt::format("{} cannot learn {}", name, skill));
+    if (const std::int32_t most = highest_rank_at(*ability, level); rank < 0 || rank > most)
+      throw Error(fmt::format("at level {}, {} can have {} at rank {} at most", level, name, skill, most));
+    points += rank;
+  }
+  if (points > level)
+    throw Error(fmt::format("at level {}, {} has {}, not {}", level, name,
+                            counted(static_cast<std::size_t>(level), "skill point"), points));
 }
 
 std::string Troop::description() const {
@@ -72,6 +103,13 @@ UnitId Troop::create(World& world, const NewUnit& settings) const {
   const UnitId id = world.create(*type, settings);
   if (Unit* unit = world.find(id)) {
     raise_to_level(world, *unit, level);
+    for (const auto& [ability, rank] : skills) {
+      for (std::int32_t learnt = 0; learnt < rank; ++learnt) learn_skill(world, *unit, ability->id);
+    }
+    // A soldier that is given items has its backpack, researched or not.
+    const auto pack =
+        std::ranges::find(unit->abilities, Rawcode("AInv"), [](const Ability& each) { return each.data->code; });
+    if (!items.empty() && pack != unit->abilities.end() && !pack->is_working) waive_requirements(world, *unit, *pack);
     for (const ItemType* item : items) give_item(world, *unit, world.create_item(*item));
   }
   return id;
@@ -90,13 +128,23 @@ std::int64_t Army::cost() const {
   return total;
 }
 
-Omissions Army::omissions() const {
+Omissions Army::omissions(const Catalogue& catalogue, bool casts) const {
   Omissions omissions;
+  if (casts) omissions.expect_casts();
   for (const Troop& troop : troops) {
     omissions.add(*troop.type);
+    for (const auto& [ability, rank] : troop.skills) {
+      if (rank == 0) continue;
+      omissions.add_carried(*ability);
+      // What it summons, or turns into, fights too.
+      for (const Rawcode id : ability->level(rank).units) {
+        if (const UnitType* other = catalogue.find_unit(id)) omissions.add(*other);
+      }
+    }
     for (const ItemType* item : troop.items) {
       omissions.add(*item);
-      if (item->row->usable && !item->row->powerup) omissions.add_unused(*item);
+      if (item->row->usable && !item->row->powerup && !(casts && is_used_in_a_fight(catalogue, *item)))
+        omissions.add_unused(*item);
     }
   }
   for (const Research& research : upgrades) omissions.add(*research.upgrade);
@@ -130,10 +178,29 @@ Research make_research(const Upgrade& upgrade, std::int64_t level) {
 }
 
 Research parse_research(const Catalogue& catalogue, std::string_view text) {
-  const std::size_t equals = text.rfind('=');
-  const auto level = equals != std::string_view::npos ? parse_amount(text.substr(equals + 1)) : 1;
-  if (!level) throw Error(fmt::format("expected an upgrade like Rhme or Rhme=2, found '{}'", text));
-  return make_research(catalogue.upgrade(trim(text.substr(0, equals))), *level);
+  const auto [id, level] = parse_numbered(text, "an upgrade like Rhme or Rhme=2");
+  return make_research(catalogue.upgrade(id), level);
+}
+
+Skill parse_skill(const Catalogue& catalogue, std::string_view text) {
+  const auto [id, rank] = parse_numbered(text, "a skill like AHtb or AHtb=2");
+  return {&catalogue.ability(id), rank};
+}
+
+std::vector<Skill> usual_skills(const Catalogue& catalogue, const Troop& hero) {
+  std::vector<Skill> skills;
+  for (const Rawcode id : hero.type->is_hero() ? hero.type->rows->abilities.hero : std::vector<Rawcode>()) {
+    if (const AbilityData* ability = catalogue.rows().ability(id)) skills.push_back({ability, 0});
+  }
+  std::ranges::stable_partition(skills, [](const Skill& skill) { return is_ultimate(*skill.ability); });
+  for (std::int32_t level = 1; level <= hero.level; ++level) {
+    const auto next = std::ranges::find_if(
+        skills, [&](const Skill& skill) { return skill.rank < highest_rank_at(*skill.ability, level); });
+    if (next != skills.end()) ++next->rank;
+  }
+  // The last that is learnt is the first that is considered.
+  std::ranges::reverse(skills);
+  return skills;
 }
 
 std::vector<Research> parse_upgrades(const Catalogue& catalogue, std::span<const std::string> lists,

@@ -11,18 +11,24 @@ namespace lode::wc3 {
 
 inline constexpr std::int32_t kLargestArmy = 5000;
 
+struct Skill {
+  const AbilityData* ability;
+  std::int32_t rank;
+};
+
 /// Units that are all alike.
 struct Troop {
   const UnitType* type = nullptr;
   std::int32_t count = 1;
   std::int32_t level = 1;
   std::vector<const ItemType*> items{};
+  std::vector<Skill> skills{};  ///< What a hero has learnt.
 
-  /// Throws `Error` for a count or level out of range, or items that it has no room for.
+  /// Throws `Error` for a count or level out of range, or items that it has no room for, or skills that it cannot have.
   void check(const Constants& constants) const;
   /// "3 x Footman".
   std::string description() const;
-  /// One of them, with its level and items.
+  /// One of them, with its level, skills and items.
   UnitId create(World& world, const NewUnit& settings) const;
 };
 
@@ -38,13 +44,18 @@ struct Army {
   std::int32_t size() const;
   /// Gold and lumber together, upgrades aside.
   std::int64_t cost() const;
-  Omissions omissions() const;
+  /// `casts` says whether its units cast their spells and use their items.
+  Omissions omissions(const Catalogue& catalogue, bool casts) const;
   /// "3 x Footman + Paladin (level 4)".
   std::string description() const;
 };
 
 /// From "hfoo", "5xhfoo" or "3xhfoo+Hpal@4". A unit may go by its name. Throws `Error`.
 Army parse_army(const Catalogue& catalogue, std::string_view text);
+/// From "AHtb=2", or "AHtb" for rank 1.
+Skill parse_skill(const Catalogue& catalogue, std::string_view text);
+/// Each point goes to an ultimate if one can be learnt, and otherwise to the first of the hero's skills that can.
+std::vector<Skill> usual_skills(const Catalogue& catalogue, const Troop& hero);
 /// Throws `Error` for a level that the upgrade does not have.
 Research make_research(const Upgrade& upgrade, std::int64_t level);
 /// From "Rhme=2", or "Rhme" for level 1.

@@ -4,6 +4,7 @@
 
 #include "core/parallel.hpp"
 #include "wc3/sim/attack.hpp"
+#include "wc3/sim/classes.hpp"
 #include "wc3/sim/missiles.hpp"
 #include "wc3/sim/orders.hpp"
 #include "wc3/sim/placed_units.hpp"
@@ -59,6 +60,7 @@ class Battle {
  public:
   Battle(const Catalogue& catalogue, const Duel& duel, std::uint32_t seed, std::size_t first)
       : duel_(duel), world_(catalogue, {.seed = seed, .hour = duel.hour, .landscape = duel.landscape}) {
+    for (const PlayerId player : {PlayerId{0}, PlayerId{1}}) world_.players[player].casts_freely = duel.casts;
     if (duel.has_placed_units) create_placed_units(world_, duel.fronts);
     const std::array ranks{Ranks(catalogue.constants(), duel.armies[0]), Ranks(catalogue.constants(), duel.armies[1])};
     const float gap = duel.gap.value_or(std::min(std::max(ranks[0].range, ranks[1].range), kWidestUsualGap));
@@ -67,9 +69,14 @@ class Battle {
                             : std::array{Point{-gap / 2 - ranks[0].radius, 0}, Point{gap / 2 + ranks[1].radius, 0}};
     for (const std::size_t side : {first, 1 - first}) muster(side, ranks[side], fronts[side], fronts[1 - side]);
     patience_ = kStalemate + to_time(std::max(ranks[0].slowest, ranks[1].slowest));
-    world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) {
-      if (is_soldier(death.unit) && --living_[index_of(world_.find(death.unit)->owner)] == 0) world_.interrupt();
-    });
+    const auto recount = [this](const auto& event) { count(event.unit); };
+    world_.events.subscribe<Died>(Subject::anyone(), recount);
+    world_.events.subscribe<Revived>(Subject::anyone(), recount);
+    world_.events.subscribe<Removed>(Subject::anyone(), recount);
+    world_.events.subscribe<ChangedOwner>(Subject::anyone(), recount);
+    const auto enlist = [this](const auto& event) { helpers_.push_back(event.unit); };
+    world_.events.subscribe<Summoned>(Subject::anyone(), enlist);
+    world_.events.subscribe<ChangedOwner>(Subject::anyone(), enlist);
   }
 
   Fight run() {
@@ -112,28 +119,43 @@ class Battle {
                  {OrderKind::attack_move,
                   world_.ground ? enemy_front : enemy_front + leftwards * dot(places[i] - front, leftwards)});
       units_[side].push_back(unit.id);
-      first_soldier_ = std::min(first_soldier_, unit.id.slot);
+      soldiers_.resize(std::max<std::size_t>(soldiers_.size(), unit.id.slot + 1));
+      soldiers_[unit.id.slot] = {unit.id, owner};
       full_life_[side] += unit.stats.max_life;
     }
     living_[side] = static_cast<std::int32_t>(places.size());
   }
 
-  bool is_soldier(UnitId id) const { return id.slot >= first_soldier_; }
+  bool is_soldier(UnitId id) const {
+    return id.slot < soldiers_.size() && soldiers_[id.slot].id == id && soldiers_[id.slot].serves;
+  }
+
+  /// One that has been charmed, or raised for a while, is lost to its army.
+  void count(UnitId id) {
+    if (id.slot >= soldiers_.size() || soldiers_[id.slot].id != id) return;
+    Soldier& soldier = soldiers_[id.slot];
+    const Unit& unit = *world_.find(id);
+    const bool serves =
+        unit.is_alive() && !unit.is_leaving && unit.owner == soldier.army && !is_of_class(unit, UnitClass::summoned);
+    if (std::exchange(soldier.serves, serves) == serves) return;
+    if ((living_[index_of(soldier.army)] += serves ? 1 : -1) == 0) world_.interrupt();
+  }
+
   bool has_loser() const { return living_[0] == 0 || living_[1] == 0; }
 
   double life_of(std::size_t side) const {
     double life = 0;
     for (const UnitId id : units_[side]) {
-      if (const Unit* unit = world_.find_alive(id)) life += unit->life.at(world_.now());
+      if (const Unit* unit = is_soldier(id) ? world_.find_alive(id) : nullptr) life += unit->life.at(world_.now());
     }
     return life;
   }
 
-  /// One living unit of each type, since what a weapon admits depends on the type alone.
+  /// One living unit of each type, since but for spells what a weapon admits depends on the type alone.
   std::vector<const Unit*> kinds_of(std::size_t side) const {
     std::vector<const Unit*> kinds;
     for (const UnitId id : units_[side]) {
-      const Unit* unit = world_.find_alive(id);
+      const Unit* unit = is_soldier(id) ? world_.find_alive(id) : nullptr;
       if (unit != nullptr && std::ranges::count(kinds, unit->type, &Unit::type) == 0) kinds.push_back(unit);
     }
     return kinds;
@@ -144,19 +166,16 @@ class Battle {
   }
 
   void take_stock() {
-    if (counted_ != living_) {
-      counted_ = living_;
-      kinds_ = {kinds_of(0), kinds_of(1)};
-      for (std::size_t side = 0; side < 2; ++side)
-        can_hit_[side] =
-            std::ranges::any_of(kinds_[side], [&](const Unit* unit) { return can_hit(*unit, kinds_[1 - side]); });
-    }
+    kinds_ = {kinds_of(0), kinds_of(1)};
+    for (std::size_t side = 0; side < 2; ++side)
+      can_hit_[side] =
+          std::ranges::any_of(kinds_[side], [&](const Unit* unit) { return can_hit(*unit, kinds_[1 - side]); });
     for (std::size_t side = 0; side < 2; ++side) {
       const double life = life_of(side);
       if (life < lowest_life_[side]) last_progress_ = world_.now();
       lowest_life_[side] = std::min(lowest_life_[side], life);
     }
-    if (has_loser()) return;
+    if (kinds_[0].empty() || kinds_[1].empty()) return;
     // Closing in on the enemy also counts as progress.
     const float gap = distance(kinds_[0].front()->position, kinds_[1].front()->position);
     if (gap < least_gap_ - 1) last_progress_ = world_.now();
@@ -175,11 +194,18 @@ class Battle {
   }
 
   std::optional<Draw> deadlock() const {
-    const auto is_dying = [](const Unit* unit) {
-      return unit->stats.life_regen < 0 || unit->stats.typed_life_regen < 0;
+    // A spell may do what no weapon can, or may be all that keeps the weapons from it.
+    const auto may_change = [](const Unit* unit) {
+      const auto acts = [](const Ability& each) {
+        return each.is_working && (each.rule->pulse.effect || each.rule->wish != Wish::never);
+      };
+      return unit->stats.life_regen < 0 || unit->stats.typed_life_regen < 0 || !unit->buffs.empty() ||
+             std::ranges::any_of(unit->abilities, acts);
     };
     const bool may_end = can_hit_[0] || can_hit_[1] || world_.missiles_in_flight > 0 || duel_.has_placed_units ||
-                         std::ranges::any_of(kinds_[0], is_dying) || std::ranges::any_of(kinds_[1], is_dying);
+                         std::ranges::any_of(kinds_, [&](const auto& kinds) {
+                           return kinds.empty() || std::ranges::any_of(kinds, may_change);
+                         });
     if (!may_end) return Draw::harmless;
     if (world_.now() - last_progress_ >= patience_) return Draw::stalemate;
     return world_.now() >= duel_.limit ? std::optional(Draw::out_of_time) : std::nullopt;
@@ -210,27 +236,35 @@ class Battle {
   }
 
   void rally() {
-    for (std::size_t side = 0; side < 2; ++side) {
-      for (const UnitId id : units_[side]) {
+    std::erase_if(helpers_, [&](UnitId id) { return world_.find_alive(id) == nullptr; });
+    for (const std::vector<UnitId>* list : {&units_[0], &units_[1], &helpers_}) {
+      for (const UnitId id : *list) {
         Unit* unit = world_.find_alive(id);
-        if (unit == nullptr || unit->order.kind != OrderKind::none || unit->combat.target ||
-            !can_hit(*unit, kinds_[1 - side]))
+        if (unit == nullptr || unit->order.kind != OrderKind::none || unit->combat.target || index_of(unit->owner) > 1)
           continue;
-        const Unit* enemy = nearest_enemy(*unit);
-        if (enemy == nullptr) continue;
-        give_order(world_, *unit, rallying_order(*unit, *enemy));
+        const bool is_magic_afoot = std::ranges::any_of(kinds_[1 - index_of(unit->owner)],
+                                                        [](const Unit* enemy) { return !enemy->buffs.empty(); });
+        const Unit* enemy =
+            is_magic_afoot || can_hit(*unit, kinds_[1 - index_of(unit->owner)]) ? nearest_enemy(*unit) : nullptr;
+        if (enemy != nullptr) give_order(world_, *unit, rallying_order(*unit, *enemy));
       }
     }
   }
 
+  struct Soldier {
+    UnitId id{};
+    PlayerId army{};
+    bool serves = true;
+  };
+
   const Duel& duel_;
   World world_;
   std::array<std::vector<UnitId>, 2> units_;
-  std::uint32_t first_soldier_ = UINT32_MAX;  // The slots below it hold the map's own units.
+  std::vector<Soldier> soldiers_;  // By slot.
+  std::vector<UnitId> helpers_;    // Summons, and units that have changed sides.
   std::array<std::int32_t, 2> living_{};
   std::array<double, 2> full_life_{};
 
-  std::array<std::int32_t, 2> counted_{};  // `living_` when the next two were made.
   std::array<std::vector<const Unit*>, 2> kinds_;
   std::array<bool, 2> can_hit_{};
   float least_gap_ = HUGE_VALF;

@@ -25,6 +25,7 @@ struct Duel {
   const Landscape* landscape = nullptr;  ///< Null for open ground.
   std::array<Point, 2> fronts{};         ///< On a landscape, where each army's first rank stands.
   bool has_placed_units = false;
+  bool casts = true;  ///< Whether units cast all their spells, and not only their autocasts.
   double hour = 8;
   Time limit = std::chrono::hours(1);
 };

@@ -1,5 +1,8 @@
 #include "wc3/balance/scenario.hpp"
+#include "wc3/sim/buffs.hpp"
+#include "wc3/sim/economy.hpp"
 #include "wc3/sim/presence.hpp"
+#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -22,6 +25,27 @@ constexpr auto kMeasures = std::to_array<Measure>({
     {"x", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.position.x; }},
     {"y", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.position.y; }},
     {"height", kMean, [](const World& world, const Unit& unit) -> double { return height_of(world, unit); }},
+    {"speed", kMean, [](const World& /*world*/, const Unit& unit) -> double { return unit.stats.speed; }},
+    {"stunned", kSum, [](const World& /*world*/, const Unit& unit) { return unit.has(status::stunned) ? 1.0 : 0.0; }},
+    {"buffs", kSum,
+     [](const World& /*world*/, const Unit& unit) { return static_cast<double>(count_buffs(unit, {.auras = true})); }},
+    {"items", kSum,
+     [](const World& /*world*/, const Unit& unit) {
+       return static_cast<double>(std::ssize(unit.inventory) - std::ranges::count(unit.inventory, nullptr));
+     }},
+    {"queued", kSum,
+     [](const World& /*world*/, const Unit& unit) { return static_cast<double>(unit.production.jobs.size()); }},
+    {"units", kMean, [](const World& world, const Unit& unit) -> double { return count_units(world, unit.owner); }},
+    {"buildings", kMean,
+     [](const World& world, const Unit& unit) -> double {
+       return count_buildings(world, unit.owner, Sites::left_out);
+     }},
+    {"food_used", kMean,
+     [](const World& world,
+        const Unit& unit) -> double { return player_state(world.players[unit.owner], PlayerState::food_used); }},
+    {"food_cap", kMean,
+     [](const World& world,
+        const Unit& unit) -> double { return player_state(world.players[unit.owner], PlayerState::food_cap); }},
     {"gold_left", kSum, [](const World& /*world*/, const Unit& unit) -> double { return unit.gold; }},
     {"gold", kMean, [](const World& world, const Unit& unit) -> double { return world.players[unit.owner].gold; }},
     {"lumber", kMean, [](const World& world, const Unit& unit) -> double { return world.players[unit.owner].lumber; }},

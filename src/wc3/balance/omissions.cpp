@@ -3,20 +3,24 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "wc3/data/markup.hpp"
+#include "wc3/data/store.hpp"
+#include "wc3/sim/ability_rule.hpp"
 
 namespace lode::wc3 {
 namespace {
 
 // An ability that costs neither mana nor time is taken to be a passive, so an unknown one is in doubt. These two lists
 // have the exceptions, by the ability's `code`. They are model-labelled.
-constexpr std::string_view kPassivesWithCooldown = "ACrn AOre ANss Apxf Aroc Abof Abun";
+constexpr std::string_view kPassivesWithCooldown = "ANse AIrb";
 constexpr std::string_view kIdleInAFight =
     // Sight, trade, transport and a building's upkeep.
-    "Ault Adet Adts Atru Agyv AIta Aall Aneu Apit Asid Asud Asal Awrp ARal Arev Aawa Atol Abli Abgm Aegm Aenc Acar "
-    "Achd Advc Amtc Aloa Adro Adri Atdp Awan "
+    "Abdt Achd Amtc Atdp Aexh "
     // Work, and orders that are free.
-    "Arep Aren Arst Awha Aaha ANha Aent Auns Asac Alam Aeat Agra Adef Amil Amic Abtl Astd Abur Arav Astn Asb1 Asb2 "
-    "Asb3 Aroo Acpf Aave Acoa Acoh Adec Acoi Acan Amel Amed Adtn Auco Aesn Afla Atau Adev Aabs Absk Aens";
+    "Auns Asac Alam Agra Amic Asb1 Asb2 Asb3 Acoa Acoh Amel Amed Aatp Andt Ahid";
+
+bool is_simulated(const Object* ability) {
+  return ability != nullptr && rule_of_code(ability->record().behaviour).is_simulated();
+}
 
 bool lists_code(std::string_view list, Rawcode code) {
   const std::vector<std::string_view> codes = split(list, " ");
@@ -28,26 +32,33 @@ bool lists_code(std::string_view list, Rawcode code) {
 void Omissions::add(const UnitType& type) { add(type, type.rows->abilities.normal); }
 
 void Omissions::add(const UnitType& type, std::span<const Rawcode> carried) {
-  add_abilities(type.abilities);
   const UnitRows& rows = *type.rows;
+  add_abilities(rows.abilities.normal);
+  if (rows.is_hero) add_abilities(rows.abilities.hero);
   for (const Rawcode id : carried) {
     carried_.insert(id);
     if (rows.abilities.default_active) autocast_.emplace(id, rows.abilities.default_active);
   }
-  has_magic_attack_ |= std::ranges::count(rows.weapons.weapons, AttackType::magic, &Weapon::attack_type) > 0;
 }
 
-void Omissions::add(const AbilityData& ability) {
-  AbilityEffects effects;
-  effects.add(ability);
-  add_abilities(effects);
+void Omissions::add(const AbilityData& ability) { ids_.emplace(ObjectKind::ability, ability.id); }
+
+void Omissions::add_cast(const AbilityData& ability) {
+  add(ability);
+  cast_.insert(ability.id);
+}
+
+void Omissions::add_carried(const AbilityData& ability) {
+  add(ability);
+  carried_.insert(ability.id);
 }
 
 void Omissions::add(const ItemType& type) {
-  add_abilities(type.abilities);
+  add_abilities(type.row->abilities);
   // A usable item's first ability is the one that waits to be used.
   const std::vector<Rawcode>& abilities = type.row->abilities;
   if (!abilities.empty()) carried_.insert(abilities.begin() + (type.row->usable ? 1 : 0), abilities.end());
+  if (!abilities.empty() && casts_freely_) carried_.insert(abilities.front());
 }
 
 void Omissions::add(const Upgrade& upgrade) {
@@ -59,23 +70,25 @@ void Omissions::add(const Upgrade& upgrade) {
 void Omissions::add(const Omissions& other) {
   ids_.insert(other.ids_.begin(), other.ids_.end());
   autocast_.insert(other.autocast_.begin(), other.autocast_.end());
-  for (const auto ids : {&Omissions::carried_, &Omissions::researched_, &Omissions::partial_upgrades_})
+  for (const auto ids :
+       {&Omissions::carried_, &Omissions::cast_, &Omissions::researched_, &Omissions::partial_upgrades_})
     (this->*ids).insert((other.*ids).begin(), (other.*ids).end());
-  has_magic_attack_ |= other.has_magic_attack_;
+  casts_freely_ |= other.casts_freely_;
 }
 
 void Omissions::add_placed(const Catalogue& catalogue, const Landscape& landscape) {
   for (const PlacedObject& placed : landscape.units()) add(*catalogue.find_unit(placed.type));
 }
 
-void Omissions::add_abilities(const AbilityEffects& abilities) {
-  for (const Rawcode id : abilities.ignored) ids_.emplace(ObjectKind::ability, id);
+void Omissions::add_abilities(std::span<const Rawcode> ids) {
+  for (const Rawcode id : ids) ids_.emplace(ObjectKind::ability, id);
 }
 
 std::vector<Omissions::Entry> Omissions::entries(const ObjectData& data) const {
   std::vector<Entry> entries;
   for (const auto& [kind, id] : ids_) {
     const Object* object = data.find(kind, id);
+    if (kind == ObjectKind::ability && is_simulated(object)) continue;
     entries.push_back({kind, id, object != nullptr ? plain_text(object->name()) : ""});
   }
   return entries;
@@ -98,12 +111,10 @@ bool Omissions::acts_unasked(const Catalogue& catalogue, Rawcode id) const {
   const Object* object = catalogue.data().find(ObjectKind::ability, id);
   if (ability == nullptr || object == nullptr) return true;  // Nothing is known of it.
   if (lacks_research(*object, catalogue) || lists_code(kIdleInAFight, ability->code)) return false;
-  // Nobody casts, so spell immunity has only magic attacks to stop.
-  if (ability->code == "Amim") return has_magic_attack_;
   const AbilityLevel& level = ability->level(1);
   // The stock tables name a creep's own copy of a spell by its code.
   const bool is_autocast = autocast_.contains({id, id}) || autocast_.contains({id, ability->code});
-  return (level.mana_cost == 0 && level.cooldown == 0) || is_autocast ||
+  return casts_freely_ || (level.mana_cost == 0 && level.cooldown == 0) || is_autocast ||
          lists_code(kPassivesWithCooldown, ability->code);
 }
 
@@ -111,8 +122,12 @@ std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
   std::vector<Doubt> doubts;
   for (const Entry& entry : entries(catalogue.data())) {
     const auto& [kind, id, name] = entry;
-    if (kind == ObjectKind::ability && acts_unasked(catalogue, id))
-      doubts.push_back({to_string(id), entry.title() + " acts without an order, and is not simulated", {name}});
+    if (kind == ObjectKind::ability && cast_.contains(id)) {
+      doubts.push_back({to_string(id), entry.title() + " was cast, and its effect is not simulated", {name}});
+    } else if (kind == ObjectKind::ability && acts_unasked(catalogue, id)) {
+      const std::string_view how = casts_freely_ ? " would be used in a fight" : " acts without an order";
+      doubts.push_back({to_string(id), entry.title().append(how) + ", and is not simulated", {name}});
+    }
     if (kind == ObjectKind::upgrade && partial_upgrades_.contains(id))
       doubts.push_back({to_string(id), entry.title() + " has an effect that is not simulated", {name}});
   }

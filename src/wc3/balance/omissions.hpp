@@ -35,28 +35,33 @@ class Omissions {
   void add_unused(const ItemType& type) { ids_.emplace(ObjectKind::item, type.row->id); }
   void add_placed(const Catalogue& catalogue, const Landscape& landscape);
   void add(const Omissions& other);
-  /// Magic damage that no weapon deals.
-  void add_magic_attack() { has_magic_attack_ = true; }
+  /// A spell that was cast, or would have been if it were simulated.
+  void add_cast(const AbilityData& ability);
+  /// An ability that a unit has besides its type's.
+  void add_carried(const AbilityData& ability);
+  /// From now on, every spell that is carried counts as one that would have been cast.
+  void expect_casts() { casts_freely_ = true; }
 
   std::vector<Entry> entries(const ObjectData& data) const;
 
   /// Those that act in the game without an order, and so may have changed a fight: passives, auras, the spell that a
-  /// unit casts by itself, and upgrades. Spells that wait for a player are no part of the question.
+  /// unit casts by itself, and upgrades. Spells that wait for a player count only if they were cast.
   std::vector<Doubt> doubts(const Catalogue& catalogue) const;
   /// The entries, and the doubts that `accepted` does not name.
   Caveats caveats(const Catalogue& catalogue, std::span<const std::string> accepted) const;
 
  private:
-  void add_abilities(const AbilityEffects& abilities);
+  void add_abilities(std::span<const Rawcode> ids);
   bool acts_unasked(const Catalogue& catalogue, Rawcode ability) const;
   bool lacks_research(const Object& ability, const Catalogue& catalogue) const;
 
-  std::set<std::pair<ObjectKind, Rawcode>> ids_;
+  std::set<std::pair<ObjectKind, Rawcode>> ids_;  // Also the abilities that are simulated.
+  std::set<Rawcode> cast_;
   std::set<Rawcode> carried_;                       // The abilities that are there without being learnt or used.
   std::set<std::pair<Rawcode, Rawcode>> autocast_;  // An ability, and what a unit that has it casts by itself.
   std::set<Rawcode> researched_;
   std::set<Rawcode> partial_upgrades_;
-  bool has_magic_attack_ = false;
+  bool casts_freely_ = false;
 };
 
 struct Caveats {

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "wc3/sim/abilities.hpp"
+#include "wc3/sim/buffs.hpp"
+#include "wc3/sim/economy.hpp"
 #include "wc3/sim/placed_units.hpp"
 #include "wc3/sim/tech.hpp"
 #include "wc3/sim/vitals.hpp"
@@ -38,11 +41,16 @@ class Stage {
     world_.events.subscribe<Died>(Subject::anyone(), [this](const Died& death) { count(death.unit, -1); });
     world_.events.subscribe<Revived>(Subject::anyone(), [this](const Revived& revival) { count(revival.unit, 1); });
     world_.events.subscribe<StoppedWork>(Subject::anyone(), [this](const StoppedWork& stop) {
-      const std::string& name = scenario_.groups[roles_.at(stop.unit.number()).group].name;
+      const auto role = roles_.find(stop.unit.number());
+      const std::string name = role != roles_.end() ? scenario_.groups[role->second.group].name : label(stop.unit);
       if (stop.is_loaded)
         diagnostics_.warn(
             {}, fmt::format("'{}' stopped harvesting: its player has no building in reach that takes the load", name));
     });
+    world_.events.subscribe<EffectLeftOut>(
+        Subject::anyone(), [this](const EffectLeftOut& event) { result_.omissions.add_cast(*event.ability); });
+    world_.events.subscribe<Summoned>(
+        Subject::anyone(), [this](const Summoned& event) { result_.omissions.add(*world_.find(event.unit)->type); });
     if (options.traces) trace_events();
     for (const Scenario::Command& command : scenario.commands)
       world_.at(command.at, [this, &command](World& /*world*/) { carry_out(command); });
@@ -90,6 +98,9 @@ class Stage {
     Player& player = world_.players[side.player];
     player.experience_handicap = side.handicap;
     player.tier = side.tier;
+    player.casts_freely = side.casts;
+    set_player_state(world_, player, PlayerState::gold, side.gold);
+    set_player_state(world_, player, PlayerState::lumber, side.lumber);
     for (const Research& research : side.upgrades)
       set_upgrade_level(world_, side.player, *research.upgrade, research.level);
     for (const Scenario::Side& other : scenario_.sides) {
@@ -112,6 +123,9 @@ class Stage {
       Unit& unit = *world_.find(members.emplace_back(group.troop.create(world_, settings)));
       roles_[unit.id.number()] = {
           index, group.troop.count == 1 ? group.name : fmt::format("{}#{}", group.name, members.size())};
+      for (const auto& [ability, level] : group.abilities) {
+        if (!add_ability(world_, unit, *ability, level)) set_ability_level(world_, unit, ability->id, level);
+      }
       result_.groups[index].max_life += unit.stats.max_life;
       unit.gold = group.gold.value_or(unit.gold);
       if (group.mana) set_mana(world_, unit, *group.mana);
@@ -132,12 +146,16 @@ class Stage {
     const std::string& name = scenario_.groups[command.group].name;
     if (options_.traces) note({world_.now(), name, "ordered", command.verb});
     bool is_done = false;
+    std::string cause;
     for (const UnitId id : cast_[command.group]) {
-      if (Unit* unit = world_.find(id)) is_done |= command.carry_out(world_, *unit, cast_);
+      Unit* unit = world_.find(id);
+      const Scenario::Outcome outcome = unit != nullptr ? command.carry_out(world_, *unit, cast_) : false;
+      is_done |= outcome.is_done;
+      if (!outcome.cause.empty()) cause = fmt::format(": {}", outcome.cause);
     }
     if (!is_done)
-      diagnostics_.warn(command.location, fmt::format("at {} s, '{}' cannot carry out '{}'", to_seconds(world_.now()),
-                                                      name, command.verb));
+      diagnostics_.warn(command.location, fmt::format("at {} s, '{}' cannot carry out '{}'{}", to_seconds(world_.now()),
+                                                      name, command.verb, cause));
   }
 
   std::string label(UnitId id) const {
@@ -163,6 +181,30 @@ class Stage {
     });
   }
 
+  void trace_spells_and_jobs() {
+    world_.events.subscribe<SpellEvent>(Subject::anyone(), [this](const SpellEvent& event) {
+      if (event.step == CastStep::effect)
+        note({.time = world_.now(), .unit = label(event.unit), .event = "cast", .what = event.spell.rank.data->id});
+    });
+    world_.events.subscribe<Healed>(Subject::anyone(), [this](const Healed& event) {
+      if (event.life > 0) note({world_.now(), label(event.unit), "healed", label(event.healer), event.life});
+    });
+    world_.events.subscribe<BuffChanged>(Subject::anyone(), [this](const BuffChanged& event) {
+      if (event.buff.kind.id)
+        note({.time = world_.now(),
+              .unit = label(event.unit),
+              .event = event.is_added ? "gained_buff" : "lost_buff",
+              .what = event.buff.kind.id});
+    });
+    world_.events.subscribe<JobEvent>(Subject::anyone(), [this](const JobEvent& event) {
+      constexpr auto kSteps = std::to_array<std::string_view>({"started", "cancelled", "finished"});
+      note({.time = world_.now(),
+            .unit = label(event.unit),
+            .event = kSteps[static_cast<std::size_t>(event.step)],
+            .what = event.id});
+    });
+  }
+
   void trace_events() {
     const auto nothing_more = [](const auto& /*event*/, TraceLine& /*line*/) {};
     trace<Attacked>("attacked", [this](const Attacked& event, TraceLine& line) { line.other = label(event.attacker); });
@@ -181,6 +223,11 @@ class Stage {
     });
     trace<StoppedWork>("stopped_harvesting", nothing_more);
     trace<FelledTree>("felled_a_tree", nothing_more);
+    trace<Summoned>("summoned", [this](const Summoned& event, TraceLine& line) { line.other = label(event.summoner); });
+    trace<Sold>("sold", [this](const Sold& event, TraceLine& line) {
+      line.what = event.item != nullptr ? event.item->type->row->id : world_.find(event.sold_unit)->type->id();
+    });
+    trace_spells_and_jobs();
     trace<Revived>("revived", nothing_more);
     trace<Arrived>("arrived", nothing_more);
     trace<Removed>("removed", nothing_more);

@@ -14,6 +14,7 @@ struct TraceLine {
   std::string other{};  ///< Who caused it, or the order's verb.
   std::optional<double> amount{};
   std::optional<double> life{};  ///< What a hit leaves.
+  Rawcode what{};                ///< The ability, buff, unit, upgrade or item that it is about.
 };
 
 struct Playback {
@@ -45,6 +46,7 @@ struct Playback {
   std::vector<Income> incomes;  ///< Of those who have any.
   std::vector<Check> checks;
   std::vector<TraceLine> trace;
+  Omissions omissions;  ///< Those that only playing it has shown.
 };
 
 struct PlaybackOptions {

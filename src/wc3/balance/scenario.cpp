@@ -19,6 +19,10 @@ Scenario::Side read_side(const ScenarioValues& values, const TomlItem& table) {
   keys.read("team", side.team, &TomlItem::whole);
   keys.read("upgrades", side.upgrades, [&](const TomlItem& item) { return values.upgrades(item); });
   keys.read("xp_handicap", side.handicap, ScenarioValues::amount);
+  keys.read("gold", side.gold, ScenarioValues::count);
+  keys.read("lumber", side.lumber, ScenarioValues::count);
+  keys.read("casts", side.casts, &TomlItem::flag);
+  if (side.casts) values.scenario.omissions.expect_casts();
   if (const auto tier = keys.take("tier")) {
     side.tier = ScenarioValues::count(*tier);
     if (side.tier < 1 || side.tier > 3) tier->expected("1, 2 or 3");
@@ -30,9 +34,7 @@ Scenario::Side read_side(const ScenarioValues& values, const TomlItem& table) {
 Scenario::Group read_group(const ScenarioValues& values, const TomlItem& table) {
   TomlKeys keys(table);
   Scenario::Group group{table.name};
-  const TomlItem type = keys.require("type");
-  group.troop.type = located(type, [&] { return &values.catalogue.unit(type.text()); });
-  values.scenario.omissions.add(*group.troop.type);
+  group.troop.type = &values.unit_type(keys.require("type"));
   keys.read("player", group.settings.owner, [&](const TomlItem& item) { return values.player(item); });
   keys.read("position", group.settings.position, [&](const TomlItem& item) { return values.point(item); });
   keys.read("facing", group.settings.facing, &TomlItem::number);
@@ -44,6 +46,8 @@ Scenario::Group read_group(const ScenarioValues& values, const TomlItem& table) 
   if (group.troop.type->abilities.mine) keys.read("gold", group.gold, ScenarioValues::count);
   if (const auto items = keys.take("items"))
     group.troop.items = items->list_of([&](const TomlItem& item) { return &values.item_type(item); });
+  keys.read("skills", group.troop.skills, [&](const TomlItem& item) { return values.skills(item); });
+  keys.read("abilities", group.abilities, [&](const TomlItem& item) { return values.skills(item); });
   keys.finish();
   located(table, [&] { group.troop.check(values.catalogue.constants()); });
   return group;

@@ -12,15 +12,6 @@
 namespace lode::wc3 {
 namespace {
 
-using Deed = decltype(Scenario::Command::carry_out);
-
-/// A verb's own value, and the order's other keys.
-struct VerbInput {
-  const ScenarioValues& values;
-  const TomlItem& item;
-  TomlKeys& keys;
-};
-
 template <OrderKind Kind>
 Deed read_point_order(const VerbInput& in) {
   return [point = in.values.point(in.item)](World& world, Unit& unit, const Cast& /*cast*/) {
@@ -28,26 +19,10 @@ Deed read_point_order(const VerbInput& in) {
   };
 }
 
-void require_true(const TomlItem& item) {
-  if (!item.flag()) item.expected("true");
-}
-
 template <OrderKind Kind>
 Deed read_plain_order(const VerbInput& in) {
   require_true(in.item);
   return [](World& world, Unit& unit, const Cast& /*cast*/) { return give_order(world, unit, {Kind}); };
-}
-
-UnitId nearest_member(const World& world, const Unit& unit, std::span<const UnitId> group) {
-  const Unit* nearest = nullptr;
-  for (const UnitId id : group) {
-    const Unit* other = world.find_alive(id);
-    if (other == nullptr || other == &unit) continue;
-    if (nearest == nullptr ||
-        squared_distance(unit.position, other->position) < squared_distance(unit.position, nearest->position))
-      nearest = other;
-  }
-  return nearest != nullptr ? nearest->id : UnitId{};
 }
 
 Deed read_attack(const VerbInput& in) {
@@ -63,8 +38,6 @@ Deed read_damage(const VerbInput& in) {
     const auto found = std::ranges::find(kTypes, lower(type->text()));
     if (found == kTypes.end()) type->expected("normal, pierce, siege, spells, chaos, magic or hero");
     damage = {damage.amount, static_cast<AttackType>(found - kTypes.begin()), DamageKind::trigger};
-    if (damage.attack_type == AttackType::magic || damage.attack_type == AttackType::spells)
-      in.values.scenario.omissions.add_magic_attack();
   }
   std::optional<std::size_t> by;
   if (const auto source = in.keys.take("by")) by = in.values.group(*source);
@@ -101,14 +74,6 @@ Deed read_growth(const VerbInput& in) {
 Deed read_give(const VerbInput& in) {
   return [type = &in.values.item_type(in.item)](World& world, Unit& unit, const Cast& /*cast*/) {
     return give_item(world, unit, world.create_item(*type));
-  };
-}
-
-Deed read_use(const VerbInput& in) {
-  return [type = &in.values.item_type(in.item)](World& world, Unit& unit, const Cast& /*cast*/) {
-    return std::ranges::any_of(std::array(unit.inventory), [&](Item* item) {
-      return item != nullptr && item->type == type && use_item(world, *item);
-    });
   };
 }
 
@@ -155,11 +120,6 @@ Deed read_harvest(const VerbInput& in) {
   };
 }
 
-struct Verb {
-  std::string_view key;
-  Deed (*read)(const VerbInput& in);
-};
-
 constexpr auto kVerbs = std::to_array<Verb>({
     {"move", read_point_order<OrderKind::move>},
     {"attack_move", read_point_order<OrderKind::attack_move>},
@@ -172,12 +132,27 @@ constexpr auto kVerbs = std::to_array<Verb>({
     {"add_xp", read_growth<add_experience>},
     {"level", read_growth<raise_to_level>},
     {"give", read_give},
-    {"use", read_use},
     {"research", read_research},
     {"revive", read_revive},
 });
 
 }  // namespace
+
+UnitId nearest_member(const World& world, const Unit& unit, std::span<const UnitId> group) {
+  const Unit* nearest = nullptr;
+  for (const UnitId id : group) {
+    const Unit* other = world.find_alive(id);
+    if (other == nullptr || other == &unit) continue;
+    if (nearest == nullptr ||
+        squared_distance(unit.position, other->position) < squared_distance(unit.position, nearest->position))
+      nearest = other;
+  }
+  return nearest != nullptr ? nearest->id : UnitId{};
+}
+
+void require_true(const TomlItem& item) {
+  if (!item.flag()) item.expected("true");
+}
 
 Scenario::Command read_command(const ScenarioValues& values, const TomlItem& table) {
   TomlKeys keys(table);
@@ -185,7 +160,10 @@ Scenario::Command read_command(const ScenarioValues& values, const TomlItem& tab
   keys.read("at", command.at, ScenarioValues::time);
   command.group = values.group(keys.require("unit"));
   std::vector<std::string> verbs;
-  for (const Verb& verb : kVerbs) {
+  std::vector<Verb> all(kVerbs.begin(), kVerbs.end());
+  for (const std::span<const Verb> more : {spell_verbs(), production_verbs()})
+    all.insert(all.end(), more.begin(), more.end());
+  for (const Verb& verb : all) {
     verbs.emplace_back(verb.key);
     const auto item = keys.take(verb.key);
     if (!item) continue;

@@ -59,6 +59,28 @@ const ItemType& ScenarioValues::item_type(const TomlItem& item) const {
   return type;
 }
 
+const AbilityData& ScenarioValues::ability(const TomlItem& item) const {
+  return *located(item, [&] { return &catalogue.ability(item.text()); });
+}
+
+std::vector<Skill> ScenarioValues::skills(const TomlItem& item) const {
+  std::vector<Skill> all;
+  for (const TomlItem& each : item.members()) {
+    const AbilityData& data = *located(each, [&] { return &catalogue.ability(each.name); });
+    if (count(each) < 1 || count(each) > std::max(data.levels, 1))
+      each.expected(fmt::format("a level from 1 to {}", std::max(data.levels, 1)));
+    all.push_back({&data, count(each)});
+    scenario.omissions.add_carried(data);
+  }
+  return all;
+}
+
+const UnitType& ScenarioValues::unit_type(const TomlItem& item) const {
+  const UnitType& type = *located(item, [&] { return &catalogue.unit(item.text()); });
+  scenario.omissions.add(type);
+  return type;
+}
+
 std::vector<Research> ScenarioValues::upgrades(const TomlItem& item) const {
   std::vector<Research> all;
   for (const TomlItem& each : item.members()) {

@@ -19,7 +19,33 @@ struct ScenarioValues {
   std::size_t group(const TomlItem& item) const;
   const ItemType& item_type(const TomlItem& item) const;
   std::vector<Research> upgrades(const TomlItem& item) const;
+  const AbilityData& ability(const TomlItem& item) const;
+  /// A table of abilities with their levels.
+  std::vector<Skill> skills(const TomlItem& item) const;
+  const UnitType& unit_type(const TomlItem& item) const;
 };
+
+using Deed = decltype(Scenario::Command::carry_out);
+
+/// A verb's own value, and the order's other keys.
+struct VerbInput {
+  const ScenarioValues& values;
+  const TomlItem& item;
+  TomlKeys& keys;
+};
+
+struct Verb {
+  std::string_view key;
+  Deed (*read)(const VerbInput& in);
+};
+
+/// The verbs for spells and items, and those for training, building and trade.
+std::span<const Verb> spell_verbs();
+std::span<const Verb> production_verbs();
+
+/// The nearest other living member. Empty if there is none.
+UnitId nearest_member(const World& world, const Unit& unit, std::span<const UnitId> group);
+void require_true(const TomlItem& item);
 
 /// Gives any `Error` of `action` the item's place.
 template <class Action>

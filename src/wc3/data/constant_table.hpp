@@ -105,6 +105,24 @@ inline constexpr auto kConstantRows = std::to_array<ConstantRow>({
     {"DecayTime", "2", &Constants::flesh_decay_time},
     {"BoneDecayTime", "88", &Constants::bone_decay_time},
     {"StructureDecayTime", "30", &Constants::structure_decay_time},
+
+    {"SpellCastRangeBuffer", "300", &Constants::cast_range_buffer},
+    {"FrostMoveSpeedDecrease", "0.5", &Constants::frost_move_loss},
+    {"FrostAttackSpeedDecrease", "0.25", &Constants::frost_attack_loss},
+    {"EtherealDamageBonus", "0,0,0,1.66,0,1.66,0"},
+    {"EtherealHealBonus", "1.66", &Constants::ethereal_heal_bonus},
+
+    {"ConstructionRefundRate", "0.75", &Constants::construction_refund},
+    {"UpgradeRefundRate", "0.75", &Constants::upgrade_refund},
+    {"TrainRefundRate", "1", &Constants::training_refund},
+    {"ResearchRefundRate", "1", &Constants::research_refund},
+    {"ReviveRefundRate", "1", &Constants::revival_refund},
+    {"RelativeUpgradeCost", "0", &Constants::upgrades_cost_in_full},
+    {"PawnItemRange", "300", &Constants::pawn_range},
+    {"PawnItemRate", "0.5", &Constants::pawn_rate},
+    {"FoodCeiling", "100", &Constants::food_ceiling},
+    {"UpkeepUsage", "50,80"},
+    {"UpkeepGoldTax", "0,0.3,0.6"},
 });
 
 /// Empty for a key that is not in the table.

@@ -93,6 +93,15 @@ Constants Constants::read(const ObjectData& data, const Diagnostics& diagnostics
   constants.experience_for_hero = in.level_table("GrantHeroXP", 1, kHighestLevel);
   constants.experience_for_unit = in.level_table("GrantNormalXP", 1, kHighestLevel);
   constants.creep_percent = in.list("HeroFactorXP");
+  constants.upkeep_limits = in.list("UpkeepUsage");
+  constants.upkeep_gold_tax = in.list("UpkeepGoldTax");
+
+  // The order of this key's entries is not that of the enumerators.
+  constexpr std::array kEtherealOrder{AttackType::normal, AttackType::pierce, AttackType::siege, AttackType::magic,
+                                      AttackType::chaos,  AttackType::spells, AttackType::hero};
+  const std::vector<float> factors = in.list("EtherealDamageBonus");
+  for (std::size_t i = 0; i < std::min(factors.size(), kEtherealOrder.size()); ++i)
+    constants.ethereal_damage_bonus[static_cast<std::size_t>(kEtherealOrder[i])] = factors[i];
   return constants;
 }
 

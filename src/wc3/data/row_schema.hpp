@@ -16,8 +16,9 @@ struct RowColumn {
   Rawcode code;  ///< For the accessors. Zero if they have no name for it.
   std::string_view column;
   std::variant<std::int32_t Row::*, float Row::*, bool Row::*, std::string Row::*, Rawcode Row::*,
-               std::vector<Rawcode> Row::*, std::vector<std::string> Row::*, DefenseType Row::*, AttackType Row::*,
-               WeaponType Row::*, MoveType Row::*, RegenType Row::*, Attribute Row::*>
+               std::vector<Rawcode> Row::*, std::vector<std::int32_t> Row::*, std::vector<std::string> Row::*,
+               DefenseType Row::*, AttackType Row::*, WeaponType Row::*, MoveType Row::*, RegenType Row::*,
+               Attribute Row::*>
       member;
 };
 
@@ -85,6 +86,7 @@ inline constexpr auto kBalanceColumns = std::to_array<RowColumn<UnitBalance>>({
     {"usrg", "stockRegen", &UnitBalance::stock_regen},
     {"usst", "stockStart", &UnitBalance::stock_start},
     {"upgr", "upgrades", &UnitBalance::upgrades},
+    {"upar", "requirePlace", &UnitBalance::placement_needs},
 });
 
 inline constexpr auto kDataColumns = std::to_array<RowColumn<UnitData>>({
@@ -103,6 +105,7 @@ inline constexpr auto kDataColumns = std::to_array<RowColumn<UnitData>>({
     {"ucar", "cargoSize", &UnitData::cargo_size},
     {"usle", "canSleep", &UnitData::can_sleep},
     {"ufle", "canFlee", &UnitData::can_flee},
+    {"uibo", "isBuildOn", &UnitData::is_built_on_a_mine},
 });
 
 inline constexpr auto kUiColumns = std::to_array<RowColumn<UnitUi>>({
@@ -199,6 +202,9 @@ inline constexpr auto kProfileColumns = std::to_array<RowColumn<UnitProfile>>({
     {"umki", "Makeitems", &UnitProfile::makes_items},
     {"ureq", "Requires", &UnitProfile::requirements},
     {"urev", "Revive", &UnitProfile::revives_heroes},
+    {"urqa", "Requiresamount", &UnitProfile::requirement_amounts},
+    {"urq1", "Requires1", &UnitProfile::second_requirements},
+    {"urq2", "Requires2", &UnitProfile::third_requirements},
 });
 
 inline constexpr auto kItemColumns = std::to_array<RowColumn<ItemData>>({
@@ -228,6 +234,9 @@ inline constexpr auto kItemColumns = std::to_array<RowColumn<ItemData>>({
     {"idrp", "drop", &ItemData::drops_on_death},
     {"isel", "sellable", &ItemData::sellable},
     {"ipaw", "pawnable", &ItemData::pawnable},
+    {"iicd", "ignoreCD", &ItemData::ignores_cooldown},
+    {"ureq", "Requires", &ItemData::requirements},
+    {"urqa", "Requiresamount", &ItemData::requirement_amounts},
 });
 
 inline constexpr auto kAbilityColumns = std::to_array<RowColumn<AbilityData>>({
@@ -237,6 +246,11 @@ inline constexpr auto kAbilityColumns = std::to_array<RowColumn<AbilityData>>({
     {"arlv", "reqLevel", &AbilityData::required_level},
     {"alsk", "levelSkip", &AbilityData::level_skip},
     {"apri", "priority", &AbilityData::priority},
+    {"aord", "Order", &AbilityData::order},
+    {"amsp", "Missilespeed", &AbilityData::missile_speed},
+    {"achd", "checkDep", &AbilityData::checks_requirements},
+    {"areq", "Requires", &AbilityData::requirements},
+    {"arqa", "Requiresamount", &AbilityData::requirement_amounts},
 });
 
 inline constexpr auto kAbilityLevelColumns = std::to_array<RowColumn<AbilityLevel>>({

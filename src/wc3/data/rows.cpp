@@ -40,6 +40,11 @@ void decode(const Value& value, std::vector<Rawcode>& out) {
   for (const std::string_view id : ids_in(text)) out.push_back(Rawcode::from_bytes(id));
 }
 
+void decode(const Value& value, std::vector<std::int32_t>& out) {
+  const std::string text = value.text();
+  for (const std::string_view number : ids_in(text)) out.push_back(parse_integer<std::int32_t>(number).value_or(1));
+}
+
 void decode(const Value& value, Rawcode& out) {
   if (const std::string text = value.text(); !is_blank_cell(text)) out = Rawcode::from_bytes(trim(text));
 }
@@ -73,6 +78,8 @@ Reading encode(const Member& member) {
   } else if constexpr (std::is_same_v<Member, std::vector<Rawcode>>) {
     const auto ids = collect(member, [](Rawcode id) { return to_string(id); });
     return reading({join(ids, ",")});
+  } else if constexpr (std::is_same_v<Member, std::vector<std::int32_t>>) {
+    return reading({join(collect(member, [](std::int32_t number) { return std::to_string(number); }), ",")});
   } else if constexpr (std::is_same_v<Member, std::vector<std::string>>) {
     return reading({join(member, ",")});
   } else {

@@ -1,4 +1,4 @@
-// The abilities that are simulated: those that only change numbers, and harvesting.
+// What abilities make a unit: a worker, a mine, a drop-off, a shop. Spells and bonuses are in sim/codes/.
 #pragma once
 
 #include <span>
@@ -7,14 +7,6 @@
 #include "wc3/rules/bonuses.hpp"
 
 namespace lode::wc3 {
-
-/// What using an item does.
-struct ItemUse {
-  Bonuses lasting{};
-  float life = 0, mana = 0;
-  float experience = 0, levels = 0;
-  float cooldown = 0;
-};
 
 struct HarvestSkill {
   float chop = 0;              ///< The life that each stroke takes from a tree, and adds to the load.
@@ -34,26 +26,22 @@ struct Capabilities {
   std::optional<std::int32_t> inventory_slots{};
   std::optional<HarvestSkill> harvest{};
   std::optional<MineSkill> mine{};
-  bool is_gold_source = false;  ///< A mine, or a haunted or entangled one, which are not simulated.
+  bool is_gold_source = false;  ///< A mine, or a haunted or entangled one.
   bool takes_gold = false, takes_lumber = false;
   bool is_waygate = false;
-};
+  std::optional<float> shop_range{};  ///< How near a buyer must be.
+  bool serves_only_allies = false;
+  bool buys_items = false, stocks_items = false, stocks_units = false, awakens_heroes = false;
+  std::int32_t cargo_room = 0;
 
-/// The combined effect of a unit's or an item's abilities.
-struct AbilityEffects : Capabilities {
-  Bonuses bonuses{};
-  Statuses statuses = 0;
-  ItemUse use{};
-  std::vector<Rawcode> ignored{};
-
-  /// Dispatches on the ability's `code`. One that is not simulated joins `ignored`.
+  /// Dispatches on the ability's `code`. Most abilities add nothing.
   void add(const AbilityData& ability, std::int32_t level = 1);
 };
 
 /// Whether it is one of the abilities to build, of which each race has its own.
 bool is_build_ability(Rawcode id);
 
-/// The combined effect of these abilities, each at level 1. An id that `rows` lacks is ignored.
-AbilityEffects effects_of(const Rows& rows, std::span<const Rawcode> abilities);
+/// Those of these abilities, each at level 1. An id that `rows` lacks is ignored.
+Capabilities capabilities_of(const Rows& rows, std::span<const Rawcode> abilities);
 
 }  // namespace lode::wc3

@@ -37,10 +37,31 @@ Bonuses& Bonuses::operator+=(const Bonuses& other) {
                             &Bonuses::sight,
                             &Bonuses::item_speed,
                             &Bonuses::gold_load,
-                            &Bonuses::lumber_load}) {
+                            &Bonuses::lumber_load,
+                            &Bonuses::mana_regen,
+                            &Bonuses::life_regen_of_max,
+                            &Bonuses::mana_regen_of_max,
+                            &Bonuses::armor_share,
+                            &Bonuses::damage_share,
+                            &Bonuses::melee_damage,
+                            &Bonuses::melee_damage_share,
+                            &Bonuses::ranged_damage,
+                            &Bonuses::ranged_damage_share,
+                            &Bonuses::haste,
+                            &Bonuses::drag,
+                            &Bonuses::melee_life_steal,
+                            &Bonuses::returned_damage,
+                            &Bonuses::returned_damage_share}) {
     this->*member += other.*member;
   }
-  best_item_speed = std::max(best_item_speed, other.best_item_speed);
+  for (const auto member : {&Bonuses::best_item_speed, &Bonuses::evasion, &Bonuses::miss_chance, &Bonuses::detection,
+                            &Bonuses::fade_time, &Bonuses::weapons_added})
+    this->*member = std::max(this->*member, other.*member);
+  for (const auto member : {&Bonuses::damage_dealt, &Bonuses::damage_taken, &Bonuses::pierce_taken,
+                            &Bonuses::melee_taken, &Bonuses::magic_taken})
+    this->*member = bounded(this->*member * other.*member);
+  if (other.spell_resistance != 0) spell_resistance = other.spell_resistance;
+  if (other.fixed_speed != 0) fixed_speed = other.fixed_speed;
   if (other.weapons_enabled) weapons_enabled = other.weapons_enabled;
   if (other.defense_type) defense_type = other.defense_type;
   return *this;

@@ -40,15 +40,16 @@ std::vector<const AbilityData*> innate_abilities(const Rows& rows, const UnitRow
 }
 
 /// A haunted or entangled mine has no amount of its own, and starts with that of a plain one.
-std::int32_t starting_gold(const Rows& rows, const AbilityEffects& abilities) {
-  const auto mine =
-      abilities.is_gold_source && !abilities.mine ? effects_of(rows, std::array{Rawcode("Agld")}).mine : abilities.mine;
+std::int32_t starting_gold(const Rows& rows, const Capabilities& abilities) {
+  const auto mine = abilities.is_gold_source && !abilities.mine
+                        ? capabilities_of(rows, std::array{Rawcode("Agld")}).mine
+                        : abilities.mine;
   return mine ? mine->gold : 0;
 }
 
 UnitType make_unit_type(const Rows& rows, const Object& object) {
   const UnitRows& unit = *rows.unit(object.id());
-  UnitType type{&unit, plain_text(unit.profile.name), 0, {}, {}, effects_of(rows, unit.abilities.normal)};
+  UnitType type{&unit, plain_text(unit.profile.name), 0, {}, {}, capabilities_of(rows, unit.abilities.normal)};
   type.traits = fixed_traits(type);
   type.innate = innate_abilities(rows, unit);
   type.starting_gold = starting_gold(rows, type.abilities);
@@ -62,7 +63,6 @@ UnitType make_unit_type(const Rows& rows, const Object& object) {
     // A splash list without a kind takes the weapon's kinds.
     type.splash_targets[i] = TargetFilter((splash & trait::kKinds) != 0 ? splash : splash | (targets & trait::kKinds));
   }
-  if (unit.is_hero) std::ranges::copy(unit.abilities.hero, std::back_inserter(type.abilities.ignored));
   const auto& info = rows.data().map().info();
   const bool has_slots_anyway = unit.is_hero && info && info->is_reign_of_chaos();
   type.inventory_slots =
@@ -86,12 +86,15 @@ Catalogue::Catalogue(const ObjectData& data, const Diagnostics& diagnostics)
     : rows_(data, diagnostics), constants_(Constants::read(data, diagnostics)) {
   for (const Object& unit : data.objects(ObjectKind::unit))
     units_.emplace(unit.id().number(), make_unit_type(rows_, unit));
-  for (const Object& item : data.objects(ObjectKind::item)) {
-    const ItemData* row = rows_.item(item.id());
-    items_.emplace(item.id().number(), ItemType{row, effects_of(rows_, row->abilities)});
-  }
+  for (const Object& item : data.objects(ObjectKind::item))
+    items_.emplace(item.id().number(), ItemType{rows_.item(item.id())});
   for (const Object& upgrade : data.objects(ObjectKind::upgrade))
     upgrades_.emplace(upgrade.id().number(), Upgrade::read(upgrade));
+  for (const auto& [id, upgrade] : upgrades_) {
+    for (const Upgrade::Effect& effect : upgrade.effects) {
+      if (effect.code == kSwapsUnits) swaps_[effect.subject.number()].push_back(&upgrade);
+    }
+  }
 }
 
 const UnitType* Catalogue::find_unit(Rawcode id) const { return find_type(units_, id); }
@@ -125,6 +128,15 @@ const ItemType& Catalogue::item(std::string_view id_or_name) const {
 }
 const Upgrade& Catalogue::upgrade(std::string_view id_or_name) const {
   return *find_upgrade(complete_object(id_or_name, ObjectKind::upgrade));
+}
+
+const AbilityData& Catalogue::ability(std::string_view id_or_name) const {
+  return *rows_.ability(complete_object(id_or_name, ObjectKind::ability));
+}
+
+std::span<const Upgrade* const> Catalogue::upgrades_that_swap(Rawcode unit) const {
+  const auto* found = find_type(swaps_, unit);
+  return found != nullptr ? std::span(*found) : std::span<const Upgrade* const>();
 }
 
 Rawcode Catalogue::complete_object(std::string_view id_or_name, ObjectKind kind) const {

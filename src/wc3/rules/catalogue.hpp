@@ -22,7 +22,7 @@ struct UnitType {
   std::string name;   ///< Without colour codes.
   Traits traits = 0;  ///< The traits that never change.
   std::array<TargetFilter, 2> targets, splash_targets;
-  AbilityEffects abilities;  ///< A hero's skills are listed in `ignored`.
+  Capabilities abilities;
   std::size_t inventory_slots = 0;
   std::vector<const AbilityData*>
       innate{};                    ///< The abilities that a new unit has, with that to build if it is a worker.
@@ -43,7 +43,6 @@ struct UnitType {
 
 struct ItemType {
   const ItemData* row = nullptr;
-  AbilityEffects abilities;
 };
 
 /// Immutable, so any number of worlds on any threads can share one. What it hands out lives as long as it does.
@@ -71,6 +70,10 @@ class Catalogue {
   const UnitType& unit(std::string_view id_or_name) const;
   const ItemType& item(std::string_view id_or_name) const;
   const Upgrade& upgrade(std::string_view id_or_name) const;
+  const AbilityData& ability(std::string_view id_or_name) const;
+
+  /// The upgrades that make this type available, or take it away.
+  std::span<const Upgrade* const> upgrades_that_swap(Rawcode unit) const;
 
  private:
   Rawcode complete_object(std::string_view id_or_name, ObjectKind kind) const;
@@ -80,6 +83,7 @@ class Catalogue {
   IdMap<std::uint32_t, UnitType> units_;
   IdMap<std::uint32_t, ItemType> items_;
   IdMap<std::uint32_t, Upgrade> upgrades_;
+  IdMap<std::uint32_t, std::vector<const Upgrade*>> swaps_;
   mutable std::once_flag names_read_;
   mutable NameMap<Rawcode> unit_names_;
 };

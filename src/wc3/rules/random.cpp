@@ -22,7 +22,14 @@ constexpr std::array<int, 4> kWordRotations{1, 2, 3, 0};
 
 constexpr std::uint32_t kNewGameStart = 0x77617233;
 constexpr std::size_t kAttackStream = 2;
+constexpr std::size_t kProcStream = 3;
+constexpr std::size_t kSpellStream = 4;
 constexpr std::size_t kReactionStream = 9;
+
+/// What each failure adds to the chance, for 0, 5, 10 and so on per cent.
+constexpr auto kChanceSteps =
+    std::to_array<float>({0,      .0038F, .0147F, .0320F, .0547F, .0819F, .1126F, .1461F, .1815F, .2184F, .2562F,
+                          .2953F, .3333F, .3781F, .4203F, .4607F, .5F,    .5799F, .6666F, .7706F, 1});
 
 /// More dice than these are not rolled one by one, so that a roll takes bounded time.
 constexpr std::int32_t kMostDiceRolled = 256;
@@ -30,7 +37,8 @@ constexpr std::int32_t kMostDiceRolled = 256;
 RandomStreams streams_from(RandomStream script, RandomStream scratch) {
   std::array<std::uint32_t, kReactionStream + 1> starts{};
   for (std::uint32_t& start : starts) start = scratch.next();
-  return {script, RandomStream(starts[kAttackStream]), RandomStream(starts[kReactionStream])};
+  return {script, RandomStream(starts[kAttackStream]), RandomStream(starts[kReactionStream]),
+          RandomStream(starts[kProcStream]), RandomStream(starts[kSpellStream])};
 }
 
 }  // namespace
@@ -77,6 +85,18 @@ float RandomStream::roll(std::int32_t dice, std::int32_t sides) {
   // The mean and the spread of the whole roll.
   const double mean = (sides + 1.0) / 2;
   return static_cast<float>(mean * dice + (sum - mean * rolled) * std::sqrt(static_cast<double>(dice) / rolled));
+}
+
+float PseudoRandom::chance(float percent) const {
+  const auto step = static_cast<std::size_t>(std::lround(std::clamp(percent, 0.0F, 100.0F) / 5));
+  return std::min(kChanceSteps[step] * static_cast<float>(tries_), 1.0F);
+}
+
+bool PseudoRandom::roll(RandomStream& stream, float percent) {
+  const float now = chance(percent);
+  const bool succeeds = now >= stream.fraction() && now > 0;
+  tries_ = succeeds || now == 0 ? 1 : tries_ + 1;
+  return succeeds;
 }
 
 RandomStreams RandomStreams::new_game() {

@@ -40,6 +40,20 @@ struct RandomStreams {
   RandomStream script;
   RandomStream attacks;
   RandomStream reactions;
+  RandomStream procs;   ///< For critical strikes, bashes and the like.
+  RandomStream spells;  ///< For all else. Which stream the game takes for each is not known.
+};
+
+/// The game's pseudo-random roll: the chance grows with each failure, so that long runs of either outcome are rare.
+class PseudoRandom {
+ public:
+  /// `percent` is rounded to a multiple of 5.
+  bool roll(RandomStream& stream, float percent);
+  /// The chance that the next roll has.
+  float chance(float percent) const;
+
+ private:
+  std::int32_t tries_ = 1;
 };
 
 }  // namespace lode::wc3

@@ -9,6 +9,10 @@
 
 namespace lode::wc3 {
 
+inline bool is_ranged(const Weapon& weapon) {
+  return weapon.weapon_type != WeaponType::none && weapon.weapon_type != WeaponType::normal;
+}
+
 /// A weapon. Its times have attack speed applied.
 struct Attack {
   const Weapon* row = nullptr;
@@ -24,6 +28,7 @@ struct Attack {
   bool homing = false;
 
   bool is_on() const { return !targets.is_empty(); }
+  bool is_ranged() const { return wc3::is_ranged(*row); }
   float least_damage() const { return base_damage + static_cast<float>(dice); }
   float most_damage() const { return base_damage + static_cast<float>(dice) * static_cast<float>(sides); }
 };
@@ -47,6 +52,7 @@ struct Stats {
   float extra_gold_load = 0, extra_lumber_load = 0;
   Point turn{};             ///< The most that it turns in one update.
   float window_cosine = 0;  ///< A unit moves only while it faces its way within the angle that has this cosine.
+  Bonuses bonuses{};        ///< All that it has, for the rules that read one when a hit lands.
 
   bool is_armed() const { return attacks[0].is_on() || attacks[1].is_on(); }
 };

@@ -57,4 +57,9 @@ TargetFilter::TargetFilter(Traits listed) : kinds_(listed & trait::kKinds) {
   if ((listed & trait::not_self) != 0) refused_ |= trait::self;
 }
 
+TargetFilter TargetFilter::of_ability(Traits listed) {
+  constexpr Traits kUnitKinds = trait::air | trait::ground | trait::structure | trait::ward;
+  return TargetFilter((listed & trait::kKinds) != 0 ? listed : listed | kUnitKinds);
+}
+
 }  // namespace lode::wc3

@@ -57,9 +57,12 @@ class TargetFilter {
   /// Admits nothing.
   TargetFilter() = default;
   explicit TargetFilter(Traits listed);
+  /// Unlike a weapon's, an ability's list that names no kind admits every kind of unit.
+  static TargetFilter of_ability(Traits listed);
 
   /// `target` must hold its kinds, its side as the attacker sees it, and one trait of each opposite pair.
   bool admits(Traits target) const { return (target & kinds_) != 0 && (target & refused_) == 0; }
+  bool admits_kind(Traits kind) const { return (kind & kinds_) != 0; }
   bool is_empty() const { return kinds_ == 0; }
 
  private:

@@ -32,15 +32,49 @@ void change_defense(Bonuses& bonuses, float amount, std::int32_t /*level*/) {
   bonuses.defense_type = type == 1 ? DefenseType::fort : static_cast<DefenseType>(type);
 }
 
+void change_no_unit(Bonuses& /*bonuses*/, float /*amount*/, std::int32_t /*level*/) {}
+
+/// The editor allows this many levels.
+constexpr std::int32_t kMostLevelsWithRequirements = 100;
+
+std::vector<Requirements> requirements_by_level(const Object& upgrade) {
+  std::vector<Requirements> all;
+  const Field* ids = upgrade.record().field_by_column("Requires");
+  const Field* amounts = upgrade.record().field_by_column("Requiresamount");
+  for (std::int32_t level = 1; ids != nullptr && level <= std::min(upgrade.levels(), kMostLevelsWithRequirements);
+       ++level)
+    all.push_back(parse_requirements(upgrade.value(*ids, level).text(),
+                                     amounts != nullptr ? upgrade.value(*amounts, level).text() : ""));
+  return all;
+}
+
 constexpr auto kEffectRules = std::to_array<EffectRule>({
-    {"ratd", &Bonuses::dice},          {"ratx", &Bonuses::damage},         {"ratt", nullptr, upgrade_damage},
-    {"rats", &Bonuses::attack_speed},  {"ratr", &Bonuses::range},          {"ratc", &Bonuses::targets},
-    {"radl", &Bonuses::damage_loss},   {"rasd", &Bonuses::spill_distance}, {"rasr", &Bonuses::spill_radius},
-    {"renw", nullptr, enable_weapons}, {"rarm", nullptr, upgrade_armor},   {"rart", nullptr, change_defense},
-    {"rhpx", &Bonuses::life},          {"rhpo", &Bonuses::life_share},     {"rhpr", &Bonuses::life_regen_share},
-    {"rmnx", &Bonuses::mana},          {"rman", &Bonuses::mana_share},     {"rmnr", &Bonuses::mana_regen_share},
-    {"rmvx", &Bonuses::speed},         {"rmov", &Bonuses::speed_share},    {"rsig", &Bonuses::sight},
-    {"rmin", &Bonuses::gold_load},     {"rlum", &Bonuses::lumber_load},
+    {"ratd", &Bonuses::dice},
+    {"ratx", &Bonuses::damage},
+    {"ratt", nullptr, upgrade_damage},
+    {"rats", &Bonuses::attack_speed},
+    {"ratr", &Bonuses::range},
+    {"ratc", &Bonuses::targets},
+    {"radl", &Bonuses::damage_loss},
+    {"rasd", &Bonuses::spill_distance},
+    {"rasr", &Bonuses::spill_radius},
+    {"renw", nullptr, enable_weapons},
+    {"rarm", nullptr, upgrade_armor},
+    {"rart", nullptr, change_defense},
+    {"rhpx", &Bonuses::life},
+    {"rhpo", &Bonuses::life_share},
+    {"rhpr", &Bonuses::life_regen_share},
+    {"rmnx", &Bonuses::mana},
+    {"rman", &Bonuses::mana_share},
+    {"rmnr", &Bonuses::mana_regen_share},
+    {"rmvx", &Bonuses::speed},
+    {"rmov", &Bonuses::speed_share},
+    {"rsig", &Bonuses::sight},
+    {"rmin", &Bonuses::gold_load},
+    {"rlum", &Bonuses::lumber_load},
+    {"rspi", &Bonuses::returned_damage},
+    {"rspp", &Bonuses::returned_damage_share},
+    {kSwapsUnits, nullptr, change_no_unit},
 });
 
 const EffectRule* effect_rule(Rawcode code) {
@@ -60,12 +94,14 @@ Upgrade Upgrade::read(const Object& upgrade) {
               levelled("goldbase", "goldmod"),
               levelled("lumberbase", "lumbermod"),
               levelled("timebase", "timemod"),
-              {}};
+              {},
+              requirements_by_level(upgrade)};
   for (const std::string number : {"1", "2", "3", "4"}) {
     const Value effect = detail::column_value(upgrade, "effect" + number);
     const std::string code = effect.is_text() ? lower(trim(effect.text())) : "";
     if (!is_blank_cell(code))
-      row.effects.push_back({Rawcode::from_bytes(code), levelled("base" + number, "mod" + number)});
+      row.effects.push_back({Rawcode::from_bytes(code), levelled("base" + number, "mod" + number),
+                             Rawcode::from_bytes(detail::column_value(upgrade, "code" + number).text())});
   }
   return row;
 }

@@ -9,7 +9,7 @@ namespace {
 
 bool chooses_targets(const Unit& unit) {
   const OrderKind order = unit.order.kind;
-  return unit.can_act() && unit.stats.is_armed() &&
+  return unit.can_act() && unit.stats.is_armed() && !unit.has(status::holds_fire) &&
          (order == OrderKind::none || order == OrderKind::hold || order == OrderKind::attack_move ||
           order == OrderKind::patrol);
 }
@@ -94,10 +94,12 @@ bool is_guard(const World& world, const Unit& unit) {
   return unit.owner == world.players.neutral_hostile() && unit.order.kind == OrderKind::none;
 }
 
+Time next_look(const World& world, const Unit& unit) {
+  return world.now() + kLookPeriod - (world.now() + kLookPeriod - unit.combat.look_phase) % kLookPeriod;
+}
+
 void keep_watch(World& world, Unit& unit) {
-  if (unit.look || !chooses_targets(unit)) return;
-  const Time since_last = (world.now() + kLookPeriod - unit.combat.look_phase) % kLookPeriod;
-  world.set_alarm<&Unit::look, look_around>(unit, world.now() + kLookPeriod - since_last);
+  if (!unit.look && chooses_targets(unit)) world.set_alarm<&Unit::look, look_around>(unit, next_look(world, unit));
 }
 
 bool look_for_target(World& world, Unit& unit) {

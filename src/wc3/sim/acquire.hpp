@@ -14,6 +14,8 @@ bool can_engage(const Unit& unit, const Unit& target, const Attack& attack);
 /// Whether it is a creep without an order, which keeps near its home.
 bool is_guard(const World& world, const Unit& unit);
 
+/// Each unit has its own rhythm.
+Time next_look(const World& world, const Unit& unit);
 /// Has the unit look around each `kLookPeriod`, for as long as its order leaves it free to choose a target.
 void keep_watch(World& world, Unit& unit);
 /// Looks for a target once, now. Returns whether the unit engaged one.

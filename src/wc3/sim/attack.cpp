@@ -2,8 +2,10 @@
 
 #include "core/numbers.hpp"
 #include "wc3/sim/acquire.hpp"
+#include "wc3/sim/autocast.hpp"
 #include "wc3/sim/missiles.hpp"
 #include "wc3/sim/orders.hpp"
+#include "wc3/sim/stealth.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -11,9 +13,7 @@ namespace {
 /// A unit must face its target within 0.2 radians to swing. This is the cosine of that angle.
 constexpr float kAimCosine = 0.98006658F;
 
-bool is_aimed(const Unit& unit, const Unit& target) {
-  return !unit.can_move() || dot(unit.facing, normalised(target.position - unit.position, unit.facing)) >= kAimCosine;
-}
+bool is_aimed(const Unit& unit, const Unit& target) { return is_facing(unit, target.position); }
 
 /// The weapon to use. Null once the target cannot be hit, or has become a friend that it has no order to attack.
 const Attack* weapon_for_target(const World& world, const Unit& unit, const Unit* target) {
@@ -50,12 +50,13 @@ void reach_damage_point(World& world, Unit& unit) {
   if (gap > attack.range + std::max(bounded(attack.row->range_buffer), 0.0F)) return;
   unit.combat.backswing_end = world.now() + to_time(attack.backswing);
   world.set_alarm<&Unit::cooldown, end_cooldown>(unit, unit.combat.swing_start + to_time(attack.cooldown));
-  deliver(world, unit, *target, attack, unit.combat.weapon);
+  deliver(world, unit, *target, unit.combat.weapon);
 }
 
 void swing(World& world, Unit& unit, const Unit& target, const Attack& attack) {
   unit.combat.weapon = static_cast<std::size_t>(&attack - unit.stats.attacks.data());
   unit.combat.swing_start = world.now();
+  roll_procs(world, unit, target);
   // Set first, so that an observer's order cancels it like any other.
   world.set_alarm<&Unit::action, reach_damage_point>(unit, world.now() + to_time(attack.damage_point));
   world.events.publish(Attacked{target.id, unit.id}, target.owner);
@@ -104,17 +105,26 @@ Progress chase(World& world, Unit& unit, const Unit& target, const Attack& attac
 
 Traits traits_of(const World& world, const Unit& target, UnitId attacker, PlayerId attacker_owner) {
   if (target.is_hidden || target.has(status::locust)) return 0;
-  return target.type->traits |
+  const bool is_grounded = target.has(status::snared) && (target.type->traits & trait::air) != 0;
+  return (target.type->traits ^ (is_grounded ? trait::air | trait::ground : 0U)) |
          (target.id == attacker ? trait::self : world.players.side(attacker_owner, target.owner)) |
          (target.is_alive() ? trait::alive : trait::dead) |
          (target.has(status::invulnerable) ? trait::invulnerable : trait::vulnerable);
 }
 
+bool is_facing(const Unit& unit, Point point) {
+  return !unit.can_move() || dot(unit.facing, normalised(point - unit.position, unit.facing)) >= kAimCosine;
+}
+
 const Attack* weapon_for(const World& world, const Unit& unit, const Unit& target) {
   if (!target.is_alive() || &unit == &target) return nullptr;
+  if (target.has(status::invisible | status::melds) && !can_perceive(world, unit.owner, target)) return nullptr;
   const Traits traits = traits_of(world, target, unit.id, unit.owner);
   for (const Attack& attack : unit.stats.attacks) {
-    if (attack.targets.admits(traits)) return &attack;
+    // Magic attacks alone reach the ethereal, and they alone fail on the immune.
+    if (attack.targets.admits(traits) &&
+        !target.has(attack.row->attack_type == AttackType::magic ? status::spell_immune : status::ethereal))
+      return &attack;
   }
   return nullptr;
 }
@@ -131,6 +141,7 @@ void switch_target(World& world, Unit& unit, Unit& target) {
   world.cancel(unit.action);
   unit.combat.target = target.id;
   target.combat.attackers.push_back(unit.id);
+  watch_for_casts(world, unit);
 }
 
 void disengage(World& world, Unit& unit) {
@@ -159,6 +170,13 @@ void interrupt_swing(World& world, Unit& unit) {
   if (!unit.combat.target || !unit.action) return;
   world.cancel(unit.action);
   world.activate(unit);
+}
+
+void hasten_attack(World& world, Unit& unit, float former_cooldown) {
+  const float cooldown = unit.stats.attacks[unit.combat.weapon].cooldown;
+  if (!unit.cooldown || cooldown >= former_cooldown) return;
+  const double left = to_seconds(world.time_left(unit.cooldown)) * cooldown / former_cooldown;
+  world.set_alarm<&Unit::cooldown, end_cooldown>(unit, world.now() + to_time(left));
 }
 
 void rouse_attackers(World& world, const Unit& target) {

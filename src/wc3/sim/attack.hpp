@@ -7,6 +7,8 @@ namespace lode::wc3 {
 
 /// The traits of `target` that a target filter tests. `attacker` and its owner decide whether it is friend or enemy.
 Traits traits_of(const World& world, const Unit& target, UnitId attacker, PlayerId attacker_owner);
+/// Whether it faces the point closely enough to swing or to cast. One that cannot move need not turn.
+bool is_facing(const Unit& unit, Point point);
 /// The first weapon that is on and admits `target`. Null if there is none.
 const Attack* weapon_for(const World& world, const Unit& unit, const Unit& target);
 
@@ -19,6 +21,9 @@ void disengage(World& world, Unit& unit);
 
 /// Loses the swing that is under way, and keeps the target.
 void interrupt_swing(World& world, Unit& unit);
+
+/// If its attacks have become faster, the wait for the next shrinks in proportion.
+void hasten_attack(World& world, Unit& unit, float former_cooldown);
 
 /// The update of a unit that has a target.
 Progress pursue(World& world, Unit& unit);

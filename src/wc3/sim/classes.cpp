@@ -25,6 +25,18 @@ constexpr auto kNamedClasses = std::to_array<NamedClass>({
     {UnitClass::tauren, "tauren"},
 });
 
+constexpr auto kClassesByStatus = std::to_array<std::pair<UnitClass, Statuses>>({
+    {UnitClass::stunned, status::stunned},
+    {UnitClass::plagued, status::plagued},
+    {UnitClass::snared, status::snared},
+    {UnitClass::poisoned, status::poisoned},
+    {UnitClass::polymorphed, status::polymorphed},
+    {UnitClass::sleeping, status::sleeping},
+    {UnitClass::resistant, status::resistant},
+    {UnitClass::ethereal, status::ethereal},
+    {UnitClass::spell_immune, status::spell_immune},
+});
+
 std::uint32_t bit_of(UnitClass which) { return which < UnitClass::count ? 1U << static_cast<unsigned>(which) : 0; }
 
 template <class Test>
@@ -65,6 +77,10 @@ bool is_of_class(const UnitType& type, UnitClass which) {
 
 bool is_of_class(const Unit& unit, UnitClass which) {
   if (which == UnitClass::dead) return !unit.is_alive();
+  if (which == UnitClass::hero && unit.has(status::illusion)) return false;
+  for (const auto& [each, statuses] : kClassesByStatus) {
+    if (each == which && unit.has(statuses)) return true;
+  }
   return is_of_class(*unit.type, which) != ((unit.flipped_classes & bit_of(which)) != 0);
 }
 

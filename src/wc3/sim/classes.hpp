@@ -5,7 +5,7 @@
 
 namespace lode::wc3 {
 
-/// As the game numbers them. Those that only spells bring about have no name here yet.
+/// As the game numbers them.
 enum class UnitClass : std::uint8_t {
   hero,
   dead,
@@ -18,13 +18,22 @@ enum class UnitClass : std::uint8_t {
   ranged,
   giant,
   summoned,
-  undead = 14,
+  stunned,
+  plagued,
+  snared,
+  undead,
   mechanical,
   peon,
   sapper,
   town_hall,
   ancient,
   tauren,
+  poisoned,
+  polymorphed,
+  sleeping,
+  resistant,
+  ethereal,
+  spell_immune,
   count = 32,
 };
 

@@ -13,6 +13,8 @@ float largest_obstacle(const World& world) {
   return world.ground ? world.neighbours.largest_body() : world.neighbours.largest_radius();
 }
 
+}  // namespace
+
 bool is_vacant(const World& world, const Unit& unit, Point place) {
   bool is_free = true;
   if (unit.layer == CollisionLayer::none) return true;
@@ -22,8 +24,6 @@ bool is_vacant(const World& world, const Unit& unit, Point place) {
   });
   return is_free;
 }
-
-}  // namespace
 
 bool collide(const Unit& a, const Unit& b) {
   if (a.layer != b.layer || a.layer == CollisionLayer::none || &a == &b) return false;

@@ -46,6 +46,8 @@ class Surroundings {
   std::vector<Body> bodies_;
 };
 
+/// Whether no other unit is in its way at that place.
+bool is_vacant(const World& world, const Unit& unit, Point place);
 /// `wanted`, or the nearest place where the unit fits. If the map is full, the nearest pathable one.
 Point free_place(World& world, const Unit& unit, Point wanted);
 

@@ -1,6 +1,7 @@
 #include "wc3/sim/economy.hpp"
 
 #include "core/numbers.hpp"
+#include "wc3/sim/production/queue.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -17,6 +18,8 @@ void announce(World& world, Player& player, PlayerState state) {
   if (state == PlayerState::food_cap) player.announced_food_cap = player_state(player, state);
   if (state == PlayerState::food_used) player.announced_food_used = player_state(player, state);
   world.events.publish(PlayerStateChanged{player.id, state});
+  if (state == PlayerState::food_cap || state == PlayerState::food_used || state == PlayerState::food_ceiling)
+    feed_queues(world);
 }
 
 }  // namespace
@@ -43,6 +46,27 @@ void set_player_state(World& world, Player& player, PlayerState state, std::int3
 
 void add_to_player_state(World& world, Player& player, PlayerState state, double amount) {
   set_player_state(world, player, state, whole_part(player_state(player, state) + amount));
+}
+
+std::int32_t upkeep_percent(const World& world, const Player& player) {
+  const Constants& constants = world.constants();
+  const auto used = static_cast<float>(player_state(player, PlayerState::food_used));
+  const auto tier = static_cast<std::size_t>(
+      std::ranges::count_if(constants.upkeep_limits, [used](float limit) { return used > limit; }));
+  const float tax = constants.upkeep_gold_tax[std::min(tier, constants.upkeep_gold_tax.size() - 1)];
+  return static_cast<std::int32_t>(std::lround(std::clamp(tax, 0.0F, 1.0F) * 100));
+}
+
+void gather(World& world, const Unit& gatherer, std::int32_t gold, std::int32_t lumber) {
+  Player& owner = world.players[gatherer.owner];
+  const Delivered delivery{gatherer.id,
+                           whole_part(static_cast<double>(gold) * (100 - upkeep_percent(world, owner)) / 100), lumber};
+  for (const auto& [state, amount] : {std::pair(PlayerState::gold, delivery.gold),
+                                      {PlayerState::gold_gathered, delivery.gold},
+                                      {PlayerState::lumber, delivery.lumber},
+                                      {PlayerState::lumber_gathered, delivery.lumber}})
+    add_to_player_state(world, owner, state, amount);
+  if (gatherer.is_alive()) world.events.publish(delivery, gatherer.owner);
 }
 
 void announce_food(World& world, Player& player) {

@@ -51,6 +51,10 @@ struct GainedLevel {
   UnitId unit;
   std::int32_t level;
 };
+/// A dead hero has faded away, and an altar can take it on.
+struct Revivable {
+  UnitId unit;
+};
 struct Revived {
   UnitId unit;
 };
@@ -113,7 +117,65 @@ struct FelledTree {
   Destructable* tree;
 };
 
+/// The five events of a cast, in their order.
+enum class CastStep : std::uint8_t { channel, cast, effect, finish, end };
+struct SpellEvent {
+  UnitId unit;
+  CastStep step;
+  const Spell& spell;
+  OrderTarget target;  ///< As it was ordered.
+};
+struct Healed {
+  UnitId unit;
+  UnitId healer;
+  float life, mana;  ///< What it gains. Mana that is burnt or drained is below 0.
+};
+/// A spell or an aura has given a buff, or the buff has ended. An observer of this must change nothing.
+struct BuffChanged {
+  UnitId unit;
+  const Buff& buff;
+  bool is_added;
+};
+struct Summoned {
+  UnitId unit;
+  UnitId summoner;
+};
+struct ChangedType {
+  UnitId unit;
+  const UnitType* former;
+};
+struct Loaded {
+  UnitId unit;
+  UnitId transport;
+};
+
+enum class JobStep : std::uint8_t { start, cancel, finish };
+/// `unit` is the building, whether it does the work or is being built.
+struct JobEvent {
+  UnitId unit;
+  JobKind kind;
+  JobStep step;
+  Rawcode id;
+  UnitId product{};  ///< The unit that was trained, or the hero that is revived.
+};
+/// `unit` is the shop. It sells either a unit or an item.
+struct Sold {
+  UnitId unit;
+  UnitId buyer;
+  UnitId sold_unit;
+  Item* item;
+};
+struct Pawned {
+  UnitId unit;
+  UnitId shop;
+  Item* item;
+};
+
 // These are about no unit, so they reach only `Subject::anyone`.
+/// A spell whose code is not simulated should have had its effect.
+struct EffectLeftOut {
+  const AbilityData* ability;
+};
 struct ItemDied {
   Item* item;
 };
@@ -242,7 +304,8 @@ class Events {
   Channels<Created, Removed, Attacked, Damaging, Damaged, Died, Decaying, GainedExperience, GainedLevel, Revived,
            Arrived, Displaced, ChangedOwner, Selected, Ordered, AbilitiesChanged, Learned, PickedUp, Dropping, UsedItem,
            Delivered, StoppedWork, FelledTree, ItemDied, ItemRemoved, DestructableDied, DestructableRemoved,
-           PlayerRemoved, PlayerStateChanged, AllianceChanged>
+           PlayerRemoved, PlayerStateChanged, AllianceChanged, SpellEvent, Healed, BuffChanged, Summoned, ChangedType,
+           Loaded, JobEvent, Sold, Pawned, EffectLeftOut, Revivable>
       channels_;
   int depth_ = 0;
 };

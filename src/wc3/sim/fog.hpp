@@ -40,6 +40,7 @@ struct FogModifier {
   FogPatch patch{};
   bool hides_units = false;  ///< Whether it overrides what units see.
   bool is_started = false;
+  bool detects = false;  ///< Whether it shows invisible units. Only a circle does.
 };
 
 enum class FogModifierId : std::uint32_t {};

@@ -13,9 +13,6 @@ namespace {
 /// Without a footprint, a worker this near a building's circle is at its door.
 constexpr float kDoorstep = 16;
 
-/// The share of gold that is left after upkeep, in tenths. No file that lode reads has these.
-std::int32_t tenths_after_upkeep(std::int64_t food_used) { return food_used <= 50 ? 10 : food_used <= 80 ? 7 : 4; }
-
 const HarvestSkill& skill_of(const Unit& worker) { return *worker.capabilities.harvest; }
 std::int32_t gold_capacity(const Unit& worker) {
   return whole_part(skill_of(worker).gold + worker.stats.extra_gold_load);
@@ -191,19 +188,9 @@ Progress go_delivering(World& world, Unit& worker) {
   }
   if (!is_at_door(world, worker, *site)) return approach_door(world, worker, *site);
 
-  Player& owner = world.players[worker.owner];
-  const Delivered delivery{worker.id,
-                           whole_part(static_cast<double>(work.gold) *
-                                      tenths_after_upkeep(player_state(owner, PlayerState::food_used)) / 10),
-                           whole_part(work.lumber)};
-  work = {.passes_workers = work.passes_workers};
+  const Work load = std::exchange(work, {.passes_workers = work.passes_workers});
   halt(worker);
-  for (const auto& [state, amount] : {std::pair(PlayerState::gold, delivery.gold),
-                                      {PlayerState::gold_gathered, delivery.gold},
-                                      {PlayerState::lumber, delivery.lumber},
-                                      {PlayerState::lumber_gathered, delivery.lumber}})
-    add_to_player_state(world, owner, state, amount);
-  if (worker.is_alive()) world.events.publish(delivery, worker.owner);
+  gather(world, worker, load.gold, whole_part(load.lumber));
   return Progress::goes_on;
 }
 

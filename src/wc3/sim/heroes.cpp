@@ -73,7 +73,9 @@ void set_attribute(World& world, Unit& hero, std::int32_t Attributes::* which, s
 std::vector<std::pair<UnitId, std::int32_t>> experience_for_kill(const World& world, const Unit& victim,
                                                                  const Culprit& killer) {
   std::vector<std::pair<UnitId, std::int32_t>> awards;
-  if (world.heroes().empty() || !killer.owner || !world.players.is_enemy(*killer.owner, victim.owner)) return awards;
+  if (world.heroes().empty() || victim.has(status::illusion) || !killer.owner ||
+      !world.players.is_enemy(*killer.owner, victim.owner))
+    return awards;
   // A dead hero still counts against being the only one.
   std::array<std::int32_t, kMostPlayerSlots> heroes_owned{};
   for (const UnitId id : world.heroes()) ++heroes_owned[index_of(world.find(id)->owner)];
@@ -102,16 +104,16 @@ std::vector<std::pair<UnitId, std::int32_t>> experience_for_kill(const World& wo
 }
 
 bool revive(World& world, Unit& hero, Point position, const RevivalConstants& place) {
-  if (!hero.is_hero() || hero.condition != Condition::dead) return false;
+  if (!hero.is_hero() || hero.condition != Condition::dead || hero.is_coming_back || hero.has(status::illusion))
+    return false;
   // A dead hero's food is counted already.
   const Player& owner = world.players[hero.owner];
-  if (hero.fed_by && hero.type->rows->balance.food_used != 0 &&
+  if (hero.rations && hero.type->rows->balance.food_used != 0 &&
       player_state(owner, PlayerState::food_used) > player_state(owner, PlayerState::food_ceiling))
     return false;
-  hero.condition = Condition::alive;
-  set_life(world, hero, revived_life(place, hero.stats.max_life));
-  set_mana(world, hero, revived_mana(place, hero.type->rows->balance, hero.stats.max_mana));
-  enter_world(world, hero, position);
+  bring_to_life(world, hero, position, revived_life(place, hero.stats.max_life),
+                revived_mana(place, hero.type->rows->balance, hero.stats.max_mana));
+  if (hero.condition == Condition::removed) return true;
   world.events.publish(Revived{hero.id}, hero.owner);
   return true;
 }

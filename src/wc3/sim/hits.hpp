@@ -14,9 +14,6 @@ struct Culprit {
   static Culprit of(const Unit& unit) { return {unit.id, unit.owner, unit.type->is_building()}; }
 };
 
-/// As the game numbers them. Armour reduces only `normal`; the rest, such as fire, have no name here yet.
-enum class DamageType : std::uint8_t { unknown = 0, normal = 4 };
-
 struct Hit {
   Damage damage{};  ///< Its amount is before the table and armour, until their stage has passed.
   Culprit source{};
@@ -24,14 +21,20 @@ struct Hit {
   std::int32_t weapon_sound = 0;  ///< As the game numbers them.
   bool is_attack = false;
   bool is_ranged = false;
+  bool is_hardened = false;  ///< Whether a hardened skin has reduced it. Only one does.
 
   /// Also decides whether armour applies.
   void set_damage_type(DamageType type);
+  Nature nature() const;
+  bool is_melee() const { return is_attack && !is_ranged; }
 };
 
-/// The stages are: `Damaging`, the damage table and armour, `Damaged`, and the loss of life. A negative amount heals.
-/// Does nothing to the dead or the invulnerable.
-void strike(World& world, Unit& victim, Hit hit);
+/// The damage table's row for spells applies to it, and armour does not.
+Hit spell_hit(float amount, const Culprit& source, DamageType type);
+
+/// The stages are: `Damaging`, immunities, shields, the damage table and armour, `Damaged`, returned damage, and the
+/// loss of life. A negative amount heals. Does nothing to the dead or the invulnerable. Returns the damage that landed.
+float strike(World& world, Unit& victim, Hit hit);
 inline void deal_damage(World& world, Unit& victim, const Damage& damage, const Culprit& culprit = {}) {
   strike(world, victim, {damage, culprit});
 }

@@ -1,27 +1,18 @@
 #include "wc3/sim/inventory.hpp"
 
 #include <span>
-#include "core/numbers.hpp"
 #include "wc3/sim/abilities.hpp"
-#include "wc3/sim/heroes.hpp"
+#include "wc3/sim/casting.hpp"
+#include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
 namespace {
 
-void apply_use(World& world, Unit& unit, const ItemUse& use) {
-  add_lasting_bonuses(world, unit, use.lasting);
-  set_mana(world, unit, unit.mana.at(world.now()) + use.mana);
-  set_life(world, unit, unit.life.at(world.now()) + use.life);
-  add_experience(world, unit, std::max(whole_part(use.experience), 0));
-  raise_to_level(world, unit, whole_part(unit.level + double{use.levels}));
-}
-
-bool would_be_wasted(const World& world, const Unit& unit, const AbilityEffects& effects) {
-  const ItemUse& use = effects.use;
-  const bool only_restores = (use.life > 0 || use.mana > 0) && effects.ignored.empty() && use.lasting == Bonuses{} &&
-                             use.experience == 0 && use.levels == 0;
-  return only_restores && (use.life <= 0 || unit.life.at(world.now()) >= unit.stats.max_life) &&
-         (use.mana <= 0 || unit.mana.at(world.now()) >= unit.stats.max_mana);
+void use_power_up(World& world, Unit& unit, const Item& item) {
+  for (const SharedAbilityData& data : std::vector(item.abilities)) {
+    if (!unit.is_alive()) return;
+    work_effect({world, unit, Rank(data, 1)});
+  }
 }
 
 /// It stays for a moment, so that those who observe its last use can still ask what it was.
@@ -42,7 +33,7 @@ bool give_item(World& world, Unit& unit, Item& item, std::optional<std::size_t> 
   if (item.carrier == unit.id) return true;
   const bool is_power_up = item.type->row->powerup;
   const auto can_take = [&] {
-    return !item.is_spent && unit.is_alive() &&
+    return !item.is_spent && unit.is_alive() && !unit.has(status::illusion) &&
            (is_power_up ? unit.inventory_slots > 0 : free_slot(unit, slot).has_value());
   };
   if (!can_take()) return false;
@@ -52,11 +43,11 @@ bool give_item(World& world, Unit& unit, Item& item, std::optional<std::size_t> 
   item.owner = unit.owner;
   if (is_power_up) {
     spend(world, item);
-    apply_use(world, unit, item.type->abilities.use);
+    use_power_up(world, unit, item);
   } else {
     unit.inventory[*free_slot(unit, slot)] = &item;
     item.carrier = unit.id;
-    add_item_abilities(world, unit, item);
+    match_item_abilities(world, unit, item);
   }
   if (unit.condition != Condition::removed) world.events.publish(PickedUp{unit.id, &item}, unit.owner);
   return true;
@@ -74,7 +65,7 @@ void drop_item(World& world, Item& item) {
   if (carrier == nullptr) return;
   std::ranges::replace(carrier->inventory, &item, nullptr);
   item.position = carrier->position;
-  remove_item_abilities(world, *carrier, item);
+  match_item_abilities(world, *carrier, item);
 }
 
 void place_item(World& world, Item& item, Point position) {
@@ -90,23 +81,47 @@ bool move_item(Unit& unit, Item& item, std::size_t slot) {
   return true;
 }
 
-bool use_item(World& world, Item& item) {
-  Unit* carrier = world.find_alive(item.carrier);
-  const ItemType& type = *item.type;
-  if (carrier == nullptr || !type.row->usable || item.is_spent || world.now() < item.usable_from ||
-      would_be_wasted(world, *carrier, type.abilities))
-    return false;
-  for (Item* other : carrier->inventory) {
-    const Rawcode group = type.row->cooldown_group;
-    if (other == &item || (other != nullptr && group && other->type->row->cooldown_group == group))
-      other->usable_from = world.now() + to_time(type.abilities.use.cooldown);
+const Ability* active_ability(const Unit& carrier, const Item& item) {
+  const Ability* unknown = nullptr;
+  for (const Ability& ability : carrier.abilities) {
+    if (ability.item != &item || ability.orders.aim == Aim::passive) continue;
+    if (ability.rule->is_simulated()) return &ability;
+    if (unknown == nullptr) unknown = &ability;
   }
-  const bool is_used_up = item.charges > 0 && --item.charges == 0 && type.row->perishable;
-  if (is_used_up) spend(world, item);
-  apply_use(world, *carrier, type.abilities.use);
-  if (carrier->condition != Condition::removed) world.events.publish(UsedItem{carrier->id, &item}, carrier->owner);
-  if (is_used_up) drop_item(world, item);
+  return unknown;
+}
+
+Time usable_from(const Unit& carrier, const Item& item) {
+  const auto shared = carrier.item_cooldowns.find(item.type->row->cooldown_group);
+  const bool shares = shared != carrier.item_cooldowns.end() && !item.type->row->ignores_cooldown;
+  return shares ? std::max(shared->second, item.usable_from) : item.usable_from;
+}
+
+void set_item_cooldown(Unit& carrier, Item& item, Time ready_at) {
+  item.usable_from = ready_at;
+  const ItemData& row = *item.type->row;
+  if (row.cooldown_group && !row.ignores_cooldown) carrier.item_cooldowns[row.cooldown_group] = ready_at;
+}
+
+void spend_charge(World& world, Item& item) {
+  if (item.charges > 0 && --item.charges == 0 && item.type->row->perishable) spend(world, item);
+}
+
+void announce_use(World& world, Unit& user, Item& item) {
+  if (user.condition != Condition::removed) world.events.publish(UsedItem{user.id, &item}, user.owner);
+  if (item.is_spent) drop_item(world, item);
+}
+
+bool use_plain_item(World& world, Unit& user, Item& item) {
+  if (world.now() < usable_from(user, item)) return false;
+  spend_charge(world, item);
+  announce_use(world, user, item);
   return true;
+}
+
+void change_abilities(World& world, Item& item, std::vector<SharedAbilityData> abilities) {
+  item.abilities = std::move(abilities);
+  if (Unit* carrier = world.find(item.carrier)) match_item_abilities(world, *carrier, item);
 }
 
 void set_life(World& world, Item& item, float life) {

@@ -15,9 +15,22 @@ void drop_item(World& world, Item& item);
 void place_item(World& world, Item& item, Point position);
 /// Swaps it with whatever is in that slot. False unless the unit carries it and has such a slot.
 bool move_item(Unit& unit, Item& item, std::size_t slot);
-/// Spends a charge. False if nobody alive carries it, it cannot be used, it is cooling down, or it only restores what
-/// is full. An item with no charges is never used up.
-bool use_item(World& world, Item& item);
+/// Gives one item other abilities than its type's.
+void change_abilities(World& world, Item& item, std::vector<SharedAbilityData> abilities);
+
+// The parts of using an item. `use_item` in commands.hpp does the whole.
+/// The ability that is cast. Null if the item has only passives.
+const Ability* active_ability(const Unit& carrier, const Item& item);
+/// Items with one `cooldownID` share a cooldown on their carrier.
+Time usable_from(const Unit& carrier, const Item& item);
+void set_item_cooldown(Unit& carrier, Item& item, Time ready_at);
+/// An item with no charges is never used up.
+void spend_charge(World& world, Item& item);
+/// Publishes `UsedItem`, and takes away an item that is used up.
+void announce_use(World& world, Unit& user, Item& item);
+/// For an item that has nothing to cast. False while it is cooling down.
+bool use_plain_item(World& world, Unit& user, Item& item);
+
 /// At `kDeathLife` or less the item is destroyed.
 void set_life(World& world, Item& item, float life);
 void remove_item(World& world, Item& item);

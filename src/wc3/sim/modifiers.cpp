@@ -27,6 +27,7 @@ Modifier Modifiers::total() const {
   for (const auto& [token, modifier] : granted_) {
     sum.bonuses += modifier.bonuses;
     sum.statuses |= modifier.statuses;
+    sum.revealed_to |= modifier.revealed_to;
   }
   return sum;
 }

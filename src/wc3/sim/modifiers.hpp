@@ -3,12 +3,14 @@
 
 #include <vector>
 #include "wc3/rules/bonuses.hpp"
+#include "wc3/sim/players.hpp"
 
 namespace lode::wc3 {
 
 struct Modifier {
   Bonuses bonuses{};
   Statuses statuses = 0;
+  PlayerSet revealed_to = 0;  ///< Those who see the unit, wherever it is and even if it is invisible.
 
   bool operator==(const Modifier&) const = default;
 };

@@ -142,7 +142,7 @@ void turn_towards(Unit& unit, Point direction, Point step) {
 
 Walk walk(World& world, Unit& unit, const Destination& destination) {
   if (!unit.can_move()) return Walk::ended;
-  if (unit.has(status::rooted)) {
+  if (unit.has(status::rooted | status::snared)) {
     halt(unit);
     return Walk::under_way;
   }

@@ -4,7 +4,6 @@ namespace lode::wc3 {
 namespace {
 
 constexpr std::int32_t kFirstEditorWith24Players = 6060;
-constexpr std::int32_t kUsualFoodCeiling = 100;
 
 }  // namespace
 
@@ -23,7 +22,6 @@ Players::Players(const Map& map)
     each.id = player;
     each.name = "Player " + std::to_string(index + 1);
     each.team = each.colour = static_cast<std::int32_t>(index);
-    each.states[static_cast<std::size_t>(PlayerState::food_ceiling)] = kUsualFoodCeiling;
     each.grants.fill(only(player));
     if (index >= ordinary_) {
       each.slot = SlotState::playing;

@@ -51,7 +51,8 @@ enum class PlayerState : std::uint8_t {
   game_result,
   gold,
   lumber,
-  food_cap = 4,
+  hero_tokens,
+  food_cap,
   food_used,
   food_ceiling,
   gives_bounty,
@@ -86,6 +87,7 @@ struct Player {
   float revival_handicap = 1;  ///< A factor of the time that a hero's revival takes.
   PlayerSet revealed_to = 0;   ///< Those who see all its buildings.
   std::int32_t tier = 1;       ///< For `Constants::single_hero_factors`.
+  bool casts_freely = false;   ///< Whether its units cast all their spells by themselves, as in a duel.
   std::int32_t gold = 0;
   std::int32_t lumber = 0;
   std::int64_t food_used = 0, food_made = 0;

@@ -3,12 +3,16 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "wc3/rules/order_ids.hpp"
+#include "wc3/sim/abilities.hpp"
 #include "wc3/sim/acquire.hpp"
 #include "wc3/sim/attack.hpp"
+#include "wc3/sim/autocast.hpp"
 #include "wc3/sim/collision.hpp"
 #include "wc3/sim/commands.hpp"
 #include "wc3/sim/harvest.hpp"
 #include "wc3/sim/orders.hpp"
+#include "wc3/sim/production/prices.hpp"
+#include "wc3/sim/production/queue.hpp"
 #include "wc3/sim/tech.hpp"
 #include "wc3/sim/vitals.hpp"
 
@@ -18,7 +22,8 @@ namespace {
 /// On a map a building blocks by its footprint alone. On open ground it has none, and is a circle.
 CollisionLayer layer_of(const World& world, const Unit& unit) {
   const bool is_solid = unit.type->is_building() ? !world.ground : unit.mover.mask != 0;
-  if (!is_solid || unit.stats.radius == 0 || unit.has(status::locust)) return CollisionLayer::none;
+  if (!is_solid || unit.stats.radius == 0 || unit.has(status::locust | status::passes_units))
+    return CollisionLayer::none;
   return unit.mover.mask == blocks::kFlying ? CollisionLayer::air : CollisionLayer::ground;
 }
 
@@ -99,6 +104,7 @@ void enter_world(World& world, Unit& unit, Point position) {
   world.neighbours.add(unit);
   refresh_regeneration(world, unit);
   keep_watch(world, unit);
+  watch_for_casts(world, unit);
   world.stir();
 }
 
@@ -115,16 +121,32 @@ void leave_world(World& world, Unit& unit) {
 }
 
 void count_food(World& world, Unit& unit) {
-  const UnitBalance& balance = unit.type->rows->balance;
-  const auto add = [&](PlayerId player, int sign) {
-    world.players[player].food_used += sign * std::int64_t{balance.food_used};
-    world.players[player].food_made += sign * std::int64_t{balance.food_made};
+  const auto add = [&](const Rations& rations, std::int64_t sign) {
+    world.players[rations.player].food_used += sign * rations.used;
+    world.players[rations.player].food_made += sign * rations.made;
   };
-  if (unit.fed_by) add(*unit.fed_by, -1);
+  if (unit.rations) add(*unit.rations, -1);
+  unit.rations.reset();
   // A dead hero still uses food.
-  const bool eats = unit.uses_food && (unit.is_alive() || (unit.is_hero() && unit.condition == Condition::dead));
-  unit.fed_by = eats ? std::optional(unit.owner) : std::nullopt;
-  if (unit.fed_by) add(*unit.fed_by, 1);
+  const bool is_counted =
+      unit.is_alive() || (unit.condition == Condition::dead && (unit.is_hero() || unit.is_coming_back));
+  if (!is_counted || !unit.uses_food || unit.has(status::illusion)) return;
+  const UnitBalance& balance = unit.type->rows->balance;
+  unit.rations = {unit.owner, balance.food_used, unit.has(status::unfinished) ? 0 : balance.food_made};
+  add(*unit.rations, 1);
+}
+
+void stand_anew(World& world, Unit& unit) {
+  if (!unit.is_alive() || unit.is_hidden) return;
+  // Its size may have changed.
+  world.neighbours.add(unit);
+  fit_in(world, unit, unit.position);
+}
+
+void show_at(World& world, Unit& unit, Point position) {
+  unit.position = in_world(position);
+  set_hidden(world, unit, false);
+  world.events.publish(Displaced{unit.id}, unit.owner);
 }
 
 void teleport(World& world, Unit& unit, Point position) {
@@ -149,12 +171,15 @@ void reposition(World& world, Unit& unit, Point position) {
 void set_owner(World& world, Unit& unit, PlayerId owner) {
   if (unit.owner == owner) return;
   const PlayerId former = std::exchange(unit.owner, owner);
+  const std::vector<Job> jobs = drop_jobs(world, unit);
   if (unit.is_alive()) leave_world(world, unit);
   grant_upgrades(world, unit);
   refresh_stats(world, unit);
   count_food(world, unit);
   if (unit.is_alive()) enter_world(world, unit, unit.position);
-  world.events.publish(ChangedOwner{unit.id, former}, owner);
+  refresh_abilities(world, unit);
+  for (const Job& job : jobs) refund(world, job.payment, 1);
+  if (unit.condition != Condition::removed) world.events.publish(ChangedOwner{unit.id, former}, unit.owner);
 }
 
 void set_hidden(World& world, Unit& unit, bool is_hidden) {

@@ -12,6 +12,8 @@ void leave_world(World& world, Unit& unit);
 
 /// Call this after a change to whether the unit has pathing, or is a locust.
 void refit(World& world, Unit& unit);
+/// Call this after a change to its size or its footprint.
+void stand_anew(World& world, Unit& unit);
 /// The unit's own copy of its type or rows, made on first use. Call `refresh_stats` after changing either.
 UnitType& own_type(Unit& unit);
 UnitRows& own_rows(Unit& unit);
@@ -27,6 +29,8 @@ void displace(World& world, Unit& unit, Point position);
 void reposition(World& world, Unit& unit, Point position);
 void set_owner(World& world, Unit& unit, PlayerId owner);
 void set_hidden(World& world, Unit& unit, bool is_hidden);
+/// Brings a hidden unit out at the nearest place to `position` where it fits.
+void show_at(World& world, Unit& unit, Point position);
 /// In degrees, from 0 up to 360.
 float facing_of(const Unit& unit);
 

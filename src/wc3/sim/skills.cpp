@@ -9,13 +9,6 @@ namespace {
 /// The stock `HeroAbilityLevelSkip`, for an ability that has none of its own.
 constexpr std::int32_t kUsualLevelSkip = 2;
 
-std::int32_t highest_rank_at(const AbilityData& skill, std::int32_t hero_level) {
-  if (hero_level < skill.required_level) return 0;
-  const std::int64_t skip = skill.level_skip > 0 ? skill.level_skip : kUsualLevelSkip;
-  return static_cast<std::int32_t>(
-      std::min<std::int64_t>(1 + (std::int64_t{hero_level} - skill.required_level) / skip, std::max(skill.levels, 0)));
-}
-
 void set_rank(World& world, Unit& hero, const AbilityData& skill, std::int32_t rank) {
   if (rank == 0) {
     remove_ability(world, hero, skill.id);
@@ -33,6 +26,13 @@ std::vector<const AbilityData*> skills_of(const World& world, const Unit& hero) 
 }
 
 }  // namespace
+
+std::int32_t highest_rank_at(const AbilityData& skill, std::int32_t hero_level) {
+  if (hero_level < skill.required_level) return 0;
+  const std::int64_t skip = skill.level_skip > 0 ? skill.level_skip : kUsualLevelSkip;
+  return static_cast<std::int32_t>(
+      std::min<std::int64_t>(1 + (std::int64_t{hero_level} - skill.required_level) / skip, std::max(skill.levels, 0)));
+}
 
 bool learn_skill(World& world, Unit& hero, Rawcode id) {
   const AbilityData* skill = world.catalogue().rows().ability(id);
@@ -59,6 +59,13 @@ bool add_skill_points(const World& world, Unit& hero, std::int32_t points) {
   hero.skill_points =
       std::max(0, whole_part(static_cast<double>(hero.skill_points) + std::min(points, ranks_left(world, hero))));
   return true;
+}
+
+void unlearn_all(World& world, Unit& hero) {
+  for (const AbilityData* skill : skills_of(world, hero)) {
+    hero.skill_points = whole_part(static_cast<double>(hero.skill_points) + ability_level(hero, skill->id));
+    remove_ability(world, hero, skill->id);
+  }
 }
 
 void unlearn_for_lost_levels(World& world, Unit& hero, std::int32_t levels) {

@@ -29,8 +29,8 @@ StoredUnit store_unit(const Unit& unit) {
   if (!unit.is_hero()) return stored;
   stored.lasting_bonuses = unit.modifiers.get(unit.lasting_token).bonuses;
   for (const Ability& ability : unit.abilities) {
-    if (ability.item == nullptr && std::ranges::count(unit.type->rows->abilities.hero, ability.data->id) > 0)
-      stored.skills.emplace_back(ability.data, ability.level);
+    if (ability.item == nullptr && std::ranges::count(unit.type->rows->abilities.hero, ability.given->id) > 0)
+      stored.skills.emplace_back(ability.given->id, ability.level);
   }
   return stored;
 }
@@ -45,7 +45,7 @@ UnitId restore_unit(World& world, const StoredUnit& stored, const NewUnit& setti
     add_lasting_bonuses(world, *hero, stored.lasting_bonuses);
   }
   for (const auto& [skill, rank] : stored.skills) {
-    if (Unit* hero = world.find_alive(id)) add_ability(world, *hero, *skill, rank);
+    if (Unit* hero = world.find_alive(id)) add_ability(world, *hero, *world.catalogue().rows().ability(skill), rank);
   }
   for (const auto& [slot, item] : stored.items) {
     if (Unit* unit = world.find_alive(id)) restore_item(world, *unit, item, slot);

@@ -12,8 +12,8 @@ struct StoredUnit {
   const UnitType* type = nullptr;
   std::int32_t level = 1, experience = 0, skill_points = 0;
   Bonuses lasting_bonuses{};
-  std::vector<std::pair<const AbilityData*, std::int32_t>> skills{};  ///< With their ranks.
-  std::vector<std::pair<std::size_t, Item>> items{};                  ///< With their slots.
+  std::vector<std::pair<Rawcode, std::int32_t>> skills{};  ///< With their ranks.
+  std::vector<std::pair<std::size_t, Item>> items{};       ///< With their slots.
 };
 
 StoredUnit store_unit(const Unit& unit);

@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "wc3/data/store.hpp"
+#include "wc3/sim/abilities.hpp"
 #include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
@@ -23,14 +24,15 @@ std::string stand_ins_of(const ObjectData& data, Rawcode id) {
 }
 
 template <class Counts>
-std::int32_t count_living(const World& world, PlayerId player, Counts counts) {
+std::int32_t count_living(const World& world, PlayerId player, Sites sites, Counts counts) {
   return static_cast<std::int32_t>(std::ranges::count_if(world.units(), [&](UnitId id) {
     const Unit& unit = *world.find(id);
-    return unit.owner == player && unit.is_alive() && counts(*unit.type);
+    return unit.owner == player && unit.is_alive() && !unit.has(status::illusion) &&
+           (sites == Sites::counted || !unit.has(status::unfinished)) && counts(*unit.type);
   }));
 }
 
-std::int32_t count_among(const World& world, PlayerId player, std::vector<Rawcode> pending, Upgraded upgraded) {
+std::set<Rawcode> types_among(const World& world, std::vector<Rawcode> pending, Upgraded upgraded) {
   std::set<Rawcode> types;
   while (!pending.empty()) {
     const UnitType* type = world.catalogue().find_unit(pending.back());
@@ -38,8 +40,12 @@ std::int32_t count_among(const World& world, PlayerId player, std::vector<Rawcod
     if (type != nullptr && types.insert(type->id()).second && upgraded == Upgraded::counted)
       std::ranges::copy(type->rows->profile.upgrades_to, std::back_inserter(pending));
   }
+  return types;
+}
+
+std::int32_t count_among(const World& world, PlayerId player, const std::set<Rawcode>& types, Sites sites) {
   if (types.empty()) return 0;
-  return count_living(world, player, [&](const UnitType& type) { return types.contains(type.id()); });
+  return count_living(world, player, sites, [&](const UnitType& type) { return types.contains(type.id()); });
 }
 
 }  // namespace
@@ -53,6 +59,7 @@ void set_upgrade_level(World& world, PlayerId player, const Upgrade& upgrade, st
     grant_upgrades(world, unit);
     refresh_stats(world, unit);
   });
+  recheck_requirements(world, player);
 }
 
 void raise_upgrade(World& world, PlayerId player, const Upgrade& upgrade, std::int32_t levels) {
@@ -73,25 +80,39 @@ void grant_upgrades(const World& world, Unit& unit) {
 }
 
 std::int32_t count_units(const World& world, PlayerId player) {
-  return count_living(world, player, [](const UnitType& type) { return !type.is_building(); });
+  return count_living(world, player, Sites::counted, [](const UnitType& type) { return !type.is_building(); });
 }
 
-std::int32_t count_buildings(const World& world, PlayerId player) {
-  return count_living(world, player, [](const UnitType& type) { return type.is_building(); });
+std::int32_t count_buildings(const World& world, PlayerId player, Sites sites) {
+  return count_living(world, player, sites, [](const UnitType& type) { return type.is_building(); });
 }
 
-std::int32_t count_of_type(const World& world, PlayerId player, Rawcode type, Upgraded upgraded) {
-  return count_among(world, player, {type}, upgraded);
+std::int32_t count_of_type(const World& world, PlayerId player, Rawcode type, Upgraded upgraded, Sites sites) {
+  return count_among(world, player, types_among(world, {type}, upgraded), sites);
 }
 
-std::int32_t tech_count(const World& world, PlayerId player, Rawcode id, Upgraded upgraded) {
-  if (world.catalogue().find_upgrade(id) != nullptr) return world.players[player].upgrade_level(id);
+std::set<Rawcode> types_that_count_as(const World& world, Rawcode id, Upgraded upgraded) {
   std::vector<Rawcode> types{id};
   const std::string stand_ins = stand_ins_of(world.catalogue().data(), id);
   for (const std::string_view each : split(stand_ins, ", ")) {
     if (const auto type = Rawcode::parse(each)) types.push_back(*type);
   }
-  return count_among(world, player, std::move(types), upgraded);
+  return types_among(world, std::move(types), upgraded);
+}
+
+std::int32_t tech_count(const World& world, PlayerId player, Rawcode id, Upgraded upgraded) {
+  if (world.catalogue().find_upgrade(id) != nullptr) return world.players[player].upgrade_level(id);
+  return count_among(world, player, types_that_count_as(world, id, upgraded), Sites::left_out);
+}
+
+bool meets_requirements(const World& world, PlayerId player, const Requirements& requirements) {
+  return std::ranges::all_of(
+      requirements, [&](const Requirement& each) { return tech_count(world, player, each.id) >= each.amount; });
+}
+
+bool meets_requirements(const World& world, PlayerId player, const AbilityData& ability) {
+  return ability.requirements.empty() || !ability.checks_requirements ||
+         meets_requirements(world, player, requirements_of(ability.requirements, ability.requirement_amounts));
 }
 
 std::int32_t count_town_halls(const World& world, PlayerId player) {

@@ -18,14 +18,20 @@ void grant_upgrades(const World& world, Unit& unit);
 
 /// Whether a building also counts as those from which it is upgraded, as a keep counts as a town hall.
 enum class Upgraded : std::uint8_t { left_out, counted };
+/// Whether a building counts before it is finished.
+enum class Sites : std::uint8_t { left_out, counted };
 
 // These count living units. The first leaves out buildings.
 std::int32_t count_units(const World& world, PlayerId player);
-std::int32_t count_buildings(const World& world, PlayerId player);
-std::int32_t count_of_type(const World& world, PlayerId player, Rawcode type, Upgraded upgraded);
+std::int32_t count_buildings(const World& world, PlayerId player, Sites sites);
+std::int32_t count_of_type(const World& world, PlayerId player, Rawcode type, Upgraded upgraded, Sites sites);
+/// The type or group itself, and its stand-ins.
+std::set<Rawcode> types_that_count_as(const World& world, Rawcode id, Upgraded upgraded);
 /// What a requirement looks at: the level of an upgrade, or the number of units of a type and of its stand-ins
 /// (`DependencyOr`). The id may be that of a group such as 'HERO', 'TALT' or 'TWN2', which has only stand-ins.
 std::int32_t tech_count(const World& world, PlayerId player, Rawcode id, Upgraded upgraded = Upgraded::counted);
+bool meets_requirements(const World& world, PlayerId player, const Requirements& requirements);
+bool meets_requirements(const World& world, PlayerId player, const AbilityData& ability);
 /// The sum of the groups 'TWN1' to 'TWN9', in which each hall counts as often as its tier.
 std::int32_t count_town_halls(const World& world, PlayerId player);
 

@@ -10,10 +10,13 @@
 #include <variant>
 #include "wc3/path/ground.hpp"
 #include "wc3/rules/stats.hpp"
+#include "wc3/sim/ability.hpp"
 #include "wc3/sim/activity.hpp"
 #include "wc3/sim/journey.hpp"
 #include "wc3/sim/modifiers.hpp"
+#include "wc3/sim/order_target.hpp"
 #include "wc3/sim/players.hpp"
+#include "wc3/sim/production/state.hpp"
 #include "wc3/sim/timers.hpp"
 
 namespace lode::wc3 {
@@ -34,25 +37,18 @@ struct Item {
   bool is_being_dropped = false;  ///< True while its drop is being published.
   bool is_spent = false;          ///< It has been removed, or is about to be.
   bool is_removed = false;
+  std::vector<SharedAbilityData> abilities{};  ///< Its type's, unless a script has changed them.
 
   bool is_on_the_ground() const { return !carrier && !is_spent; }
   bool lies_in_sight() const { return is_on_the_ground() && !is_hidden; }
 };
 
-/// One unit's instance of an ability.
-struct Ability {
-  const AbilityData* data = nullptr;
-  std::uint32_t serial = 0;  ///< Tells it from all others that the unit has had.
-  std::int32_t level = 1;
-  const Item* item = nullptr;  ///< Set if the unit has it from an item.
-  ModifierToken token{};
-  Time ready_at{};
-};
+struct BuffRule;
+struct Casting;
+struct Spell;
 
 struct BuffKind {
-  enum class Nature : std::uint8_t { neither, magical, physical };
-
-  Rawcode id;
+  Rawcode id;  ///< 0 for one that scripts do not see.
   Nature nature{};
   bool is_positive = false;
   bool is_timed_life = false;
@@ -66,9 +62,13 @@ struct Buff {
   std::optional<Time> left{};  ///< Set while its time is not running.
   TimerId expiry{};
   ModifierToken token{};
+  const BuffRule* rule = nullptr;        ///< Null for a timed life.
+  std::shared_ptr<const Spell> spell{};  ///< What gave it. Set if `rule` is.
+  TimerId tick{};
+  Time length{};
+  Time lingers_until{};  ///< For an aura, which puts this off with each pulse.
+  float tally = 0;       ///< A shield's life, a number of stacks, or an aura's strength.
 };
-
-using OrderTarget = std::variant<std::monostate, Point, UnitId, Item*, Destructable*>;
 
 /// An order as it is issued. `id` is the game's number for it.
 struct Command {
@@ -87,7 +87,10 @@ enum class OrderKind : std::uint8_t {
   patrol,
   follow,
   drop_item,
-  pick_up
+  pick_up,
+  cast,
+  build,
+  board,
 };
 
 /// An order as it is carried out.
@@ -97,8 +100,12 @@ struct Order {
   UnitId unit{};
   Destructable* tree = nullptr;
   Item* item = nullptr;
-  std::int32_t id = 0;            ///< That of its command, if it had one.
-  std::optional<Point> origin{};  ///< Where the unit stood when it was first given the order.
+  std::int32_t id = 0;                     ///< That of its command, if it had one.
+  std::optional<Point> origin{};           ///< Where the unit stood when it was first given the order.
+  OrderTarget target{};                    ///< Of a cast.
+  std::uint32_t ability = 0;               ///< The serial of what is cast.
+  bool is_spent = false;                   ///< Its spell has taken effect, so it is not taken up again.
+  std::shared_ptr<const Order> resumes{};  ///< What a unit that casts by itself goes back to.
 };
 
 struct Waygate {
@@ -117,6 +124,8 @@ struct Combat {
   Time next_call_for_help{};
   Time last_disturbed{};  ///< When a creep was last hit, or last near its home.
   std::vector<UnitId> attackers{};
+  std::vector<std::uint32_t> procs{};  ///< The serials of the abilities whose chance came up for this swing.
+  Time last_dodge = Time::min();       ///< The missiles that were in flight then have lost it.
 };
 
 /// The state of a worker that gathers gold or lumber.
@@ -129,6 +138,12 @@ struct Work {
   std::int32_t gold = 0;
   float lumber = 0;
   UnitId drop_off{};
+};
+
+/// The food that a unit uses and makes, as it was counted.
+struct Rations {
+  PlayerId player{};
+  std::int32_t used = 0, made = 0;
 };
 
 /// Units block only those on the same layer.
@@ -150,11 +165,14 @@ struct Unit {
   bool has_begun_decay = false;
   bool explodes = false;  ///< It leaves no corpse.
   CollisionLayer layer{};
-  bool is_leaving = false;  ///< True while its removal is being published.
+  bool is_leaving = false;      ///< True while its removal is being published.
+  bool is_coming_back = false;  ///< It is dead, but will be reincarnated.
 
   Point position{};
-  Stats stats{};          ///< Derived from its type, its level and its modifiers.
-  Statuses statuses = 0;  ///< Derived from its modifiers.
+  Stats stats{};              ///< Derived from its type, its level and its modifiers.
+  Statuses statuses = 0;      ///< Derived from its modifiers.
+  PlayerSet revealed_to = 0;  ///< Derived from its modifiers.
+  Time visible_until{};       ///< An invisible unit can be seen until it has faded.
   Point facing{1, 0};
   Point home{};
   float placed_facing = 0;  ///< Degrees. It turns a building's footprint.
@@ -164,7 +182,7 @@ struct Unit {
   Gauge life{}, mana{}, fly_height{};
 
   std::shared_ptr<UnitType> own_type{};      ///< Set once a script has changed what it shared with its type.
-  const UnitType* stock_type = nullptr;      ///< The type that it was made as.
+  const UnitType* stock_type = nullptr;      ///< The type that it was made as, or has become.
   std::map<Rawcode, OwnValue> own_fields{};  ///< What a script has set, and no rule reads.
   std::uint32_t flipped_classes = 0;         ///< A bit for each `UnitClass` in which it differs from its type.
 
@@ -175,10 +193,17 @@ struct Unit {
   std::vector<Buff> buffs{};
   std::uint32_t abilities_made = 0;  ///< Buffs count too.
   bool is_timed_life_paused = false;
-  Capabilities capabilities{};  ///< Derived from its abilities.
+  std::uint32_t autocast = 0;                           ///< The serial of the ability that is switched on.
+  std::shared_ptr<Casting> casting{};                   ///< From its first event to its last.
+  std::vector<std::shared_ptr<Casting>> ended_casts{};  ///< Those whose end is yet to be published.
+  std::map<Rawcode, Time> item_cooldowns{};             ///< When each `cooldownID` is ready.
+  Capabilities capabilities{};                          ///< Derived from its abilities.
   std::array<Item*, 6> inventory{};
   std::size_t inventory_slots = 0;
   Waygate waygate{};
+  UnitId transport{};  ///< What it is loaded in.
+  std::vector<UnitId> cargo{};
+  Production production{};
 
   bool gains_experience = true;
   std::int32_t level = 1;
@@ -191,13 +216,14 @@ struct Unit {
   Journey journey{};
   Combat combat{};
   Work work{};
-  std::int32_t gold = 0;             ///< What is left in a mine.
-  std::vector<UnitId> miners{};      ///< Those inside it, and then the queue.
-  std::optional<PlayerId> fed_by{};  ///< The player whose food it counts against.
-  TimerId action{};                  ///< What it waits for: its reaction, its damage point, its work, or decay.
+  std::int32_t gold = 0;         ///< What is left in a mine.
+  std::vector<UnitId> miners{};  ///< Those inside it, and then the queue.
+  std::optional<Rations> rations{};
+  TimerId action{};  ///< What it waits for: its reaction, its damage point, its work, or decay.
   TimerId cooldown{};
   TimerId look{};
-  TimerId drain{};  ///< Death by negative regeneration.
+  TimerId thought{};  ///< When it next considers a spell.
+  TimerId drain{};    ///< Death by negative regeneration.
 
   std::string animation = "stand";
   std::vector<std::string> animation_tags{};
@@ -206,7 +232,7 @@ struct Unit {
   bool is_hero() const { return type->is_hero(); }
   bool has(Statuses any) const { return (statuses & any) != 0; }
   bool is_paused() const { return has(status::paused | status::held); }
-  bool can_act() const { return is_alive() && !is_paused() && !is_hidden; }
+  bool can_act() const { return is_alive() && !has(status::paused | status::held | status::stunned) && !is_hidden; }
   bool can_move() const { return stats.speed > 0; }
 };
 

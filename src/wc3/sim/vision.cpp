@@ -3,11 +3,10 @@
 #include <bit>
 
 #include "wc3/sim/sight.hpp"
+#include "wc3/sim/stealth.hpp"
 
 namespace lode::wc3 {
 namespace {
-
-constexpr auto kInvisibilityCodes = std::to_array<Rawcode>({"Apiv", "Agho", "Aeth", "Ashm", "Ahid", "Abur"});
 
 bool is_known(FogState state) {
   return state == FogState::masked || state == FogState::fogged || state == FogState::visible;
@@ -152,17 +151,13 @@ bool shares_eyes(const World& world, const Unit& unit, PlayerId player) {
 }
 
 bool is_visible(World& world, const Unit& unit, PlayerId player) {
-  return !unit.is_hidden && (shares_eyes(world, unit, player) || is_visible(world, unit.position, player));
+  if (unit.is_hidden || !can_perceive(world, player, unit)) return false;
+  return (unit.revealed_to & only(player)) != 0 || shares_eyes(world, unit, player) ||
+         is_visible(world, unit.position, player);
 }
 
 FogState fog_over(World& world, const Unit& unit, PlayerId player) {
   return !unit.is_hidden && shares_eyes(world, unit, player) ? FogState::visible : fog_at(world, unit.position, player);
-}
-
-bool may_be_invisible(const Unit& unit) {
-  return std::ranges::any_of(unit.abilities, [](const Ability& ability) {
-    return std::ranges::count(kInvisibilityCodes, ability.data->code) > 0;
-  });
 }
 
 void share_vision(World& world, const Unit& unit, PlayerId with, bool is_shared) {

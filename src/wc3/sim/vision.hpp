@@ -1,4 +1,4 @@
-// What each player can see, and has seen. Units do not yet need to see what they attack, and none is invisible.
+// What each player can see, and has seen. A spell needs its target in sight. An attack does not.
 #pragma once
 
 #include "wc3/sim/world.hpp"
@@ -19,12 +19,10 @@ bool is_visible(World& world, Point point, PlayerId player);
 FogState fog_at(World& world, Point point, PlayerId player);
 /// Whether the player sees with the unit's eyes, as its owner does.
 bool shares_eyes(const World& world, const Unit& unit, PlayerId player);
-/// A hidden unit is visible to nobody.
+/// A hidden unit is visible to nobody, and an invisible one only to those who own or detect it.
 bool is_visible(World& world, const Unit& unit, PlayerId player);
 /// The fog at the unit's place. It is `visible` for those who share its eyes, even if it is blind.
 FogState fog_over(World& world, const Unit& unit, PlayerId player);
-/// Whether it has an ability with which the game might hide it without an order.
-bool may_be_invisible(const Unit& unit);
 
 void share_vision(World& world, const Unit& unit, PlayerId with, bool is_shared);
 /// Lets `viewers` see all of a player's buildings, or stops that.

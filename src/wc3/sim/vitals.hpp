@@ -28,6 +28,8 @@ void set_invulnerable(World& world, Unit& unit, bool is_invulnerable);
 
 /// Kills at `kDeathLife` or less. Does nothing to the dead.
 void set_life(World& world, Unit& unit, float life);
+/// Adds to both, and publishes `Healed`.
+void heal(World& world, Unit& unit, UnitId healer, float life, float mana = 0);
 void set_mana(const World& world, Unit& unit, float mana);
 
 }  // namespace lode::wc3

@@ -5,12 +5,15 @@
 #include "core/numbers.hpp"
 #include "wc3/sim/abilities.hpp"
 #include "wc3/sim/acquire.hpp"
+#include "wc3/sim/autocast.hpp"
 #include "wc3/sim/buffs.hpp"
+#include "wc3/sim/cargo.hpp"
 #include "wc3/sim/classes.hpp"
 #include "wc3/sim/economy.hpp"
 #include "wc3/sim/inventory.hpp"
 #include "wc3/sim/orders.hpp"
 #include "wc3/sim/presence.hpp"
+#include "wc3/sim/production/queue.hpp"
 #include "wc3/sim/tech.hpp"
 #include "wc3/sim/vision.hpp"
 #include "wc3/sim/vitals.hpp"
@@ -25,6 +28,9 @@ World::World(const Catalogue& catalogue, const WorldSetup& setup)
       constants_(setup.constants != nullptr ? setup.constants : &catalogue.constants()),
       daylight_(*constants_, now_, setup.hour),
       is_blighted_(setup.is_blighted) {
+  for (std::size_t slot = 0; slot < players.slots(); ++slot)
+    players[static_cast<PlayerId>(slot)].states[static_cast<std::size_t>(PlayerState::food_ceiling)] =
+        whole_part(constants_->food_ceiling);
   await_dawn_or_dusk();
   if (setup.has_script) start_exploring(*this);
 }
@@ -45,7 +51,7 @@ void World::run_until(Time end) {
 }
 
 void World::announce_all_food() {
-  if (!events.is_observed<PlayerStateChanged>()) return;
+  if (!events.is_observed<PlayerStateChanged>() && waiting_for_food.empty()) return;
   for (std::size_t slot = 0; slot < players.slots(); ++slot) announce_food(*this, players[static_cast<PlayerId>(slot)]);
 }
 
@@ -59,7 +65,9 @@ UnitId World::create(const UnitType& type, const NewUnit& settings) {
   unit.placed_facing = settings.facing;
   unit.animation_tags = type.rows->profile.animation_tags;
   set_fly_height(*this, unit, type.rows->data.move_height);
-  if (type.is_hero()) {
+  unit.statuses = settings.statuses;
+  unit.modifiers.set(unit.lasting_token, {.statuses = settings.statuses});
+  if (type.is_hero() && !unit.has(status::illusion)) {
     unit.skill_points = 1;
     heroes_.push_back(id);
   }
@@ -70,6 +78,7 @@ UnitId World::create(const UnitType& type, const NewUnit& settings) {
   if (unit.stats.is_armed()) unit.combat.look_phase = to_time(random.attacks.fraction() * to_seconds(kLookPeriod));
   enter_world(*this, unit, settings.position);
   explore(*this, unit);
+  watch_for_casts(*this, unit);
   events.publish(Created{id}, unit.owner);
   announce_food(*this, players[settings.owner]);
   return id;
@@ -83,6 +92,7 @@ void World::remove(Unit& unit) {
   leave_world(*this, unit);
   cancel(unit.drain);
   cancel(unit.cooldown);
+  cancel(unit.thought);
   clear_buffs(*this, unit);
   if (unit.is_hero()) std::erase(heroes_, unit.id);
   std::erase(harvest_sites_, unit.id);
@@ -90,6 +100,9 @@ void World::remove(Unit& unit) {
     if (item != nullptr) remove_item(*this, *item);
   }
   fog.shared_units.erase(unit.id.number());
+  settle_dropped_order(*this, unit);
+  close_down(*this, unit);
+  release_cargo(*this, unit);
   removed_.push_back(unit.id);
   announce_food(*this, players[unit.owner]);
 }
@@ -104,7 +117,7 @@ std::vector<UnitId> World::units() const {
 }
 
 Unit& World::take_slot() {
-  if (!events.is_publishing()) reuse_slots();
+  if (!events.is_publishing() && causes_ == 0) reuse_slots();
   if (free_slots_.empty()) {
     if (units_.size() >= kMostUnits) throw Error(fmt::format("a world holds at most {} units", kMostUnits));
     const UnitId id{static_cast<std::uint32_t>(units_.size()), 1};
@@ -130,7 +143,11 @@ void World::note_harvest_site(const Unit& unit) {
 }
 
 Item& World::create_item(const ItemType& type, Point position) {
-  return *live_items_.emplace_back(&items_.emplace_back(Item{&type, in_world(position), players.neutral_passive()}));
+  Item& item = items_.emplace_back(Item{&type, in_world(position), players.neutral_passive()});
+  for (const Rawcode id : type.row->abilities) {
+    if (const AbilityData* data = catalogue_->rows().ability(id)) item.abilities.push_back(borrowed(*data));
+  }
+  return *live_items_.emplace_back(&item);
 }
 
 std::vector<Item*> World::items() {
@@ -192,6 +209,7 @@ void World::await_dawn_or_dusk() {
   for (const auto& unit : units_) {
     if (unit->is_alive()) refresh_regeneration(*this, *unit);
   }
+  stir();
   cancel(dawn_or_dusk_);
   if (const auto next = daylight_.next_change(now_))
     dawn_or_dusk_ = at(*next, [](World& world) { world.await_dawn_or_dusk(); });

@@ -37,11 +37,26 @@ struct NewUnit {
   Point position{};
   float facing = 0;  ///< Degrees.
   bool is_summoned = false;
+  Statuses statuses = 0;  ///< What it starts with, for good.
 };
+
+enum class AbilityColumn : std::uint8_t;
 
 class World {
  public:
   using Action = std::function<void(World&)>;
+
+  /// While one exists, no removed unit's slot is reused. It is for a rule that both kills and creates.
+  class Cause {
+   public:
+    explicit Cause(World& world) : world_(world) { ++world_.causes_; }
+    Cause(const Cause&) = delete;
+    Cause& operator=(const Cause&) = delete;
+    ~Cause() { --world_.causes_; }
+
+   private:
+    World& world_;
+  };
 
   /// Borrows the catalogue, and what `setup` points to.
   explicit World(const Catalogue& catalogue, const WorldSetup& setup = {});
@@ -132,6 +147,11 @@ class World {
   Fog fog;
   std::unique_ptr<Ground> ground;  ///< Null on open ground.
   std::size_t missiles_in_flight = 0;
+  // These may also hold units that no longer belong in them.
+  std::vector<UnitId> corpses, detectors, waiting_for_food;
+  ShopSlots shop_slots;
+  /// If set, it is told of each column that a spell reads, so that a report can say where a number came from.
+  std::function<void(const Rank&, AbilityColumn)> on_reading;
 
  private:
   Unit& take_slot();
@@ -146,6 +166,7 @@ class World {
   Time now_{};
   std::uint64_t actions_run_ = 0;
   bool is_interrupted_ = false;
+  int causes_ = 0;
 
   std::vector<std::unique_ptr<Unit>> units_;
   std::vector<std::uint32_t> free_slots_;

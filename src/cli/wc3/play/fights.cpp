@@ -3,6 +3,7 @@
 
 #include "cli/progress.hpp"
 #include "cli/wc3/play/shared.hpp"
+#include "core/ranges.hpp"
 #include "output/charts.hpp"
 
 namespace lode::cli {
@@ -15,6 +16,7 @@ Arguments fight_arguments(wc3::FightRequest& flags, const std::string& usual_run
            "Between the front ranks. Default: the longest range of any weapon", "DISTANCE"},
           {"--hour", read_number(flags.hour), "The time of day at the start. Default: 8", "H"},
           {"--seconds", read_seconds(flags.seconds), "A fight that lasts longer is a draw. Default: 3600", "N"},
+          {"--no-spells", &flags.has_no_spells, "Heroes learn no skills unasked, and only autocasts are cast"},
           allow_argument(flags.allowed, "an ability or an upgrade")};
 }
 
@@ -56,6 +58,14 @@ void print_duel(output::Terminal& out, const wc3::DuelReport& result) {
   out.line();
   out.line(fmt::format("{}, lasting {} s on average.", counted(static_cast<std::size_t>(result.runs), "run"),
                        short_number(result.mean_seconds, 1)));
+  for (std::size_t index = 0; index < 2; ++index) {
+    const auto describe = [](const wc3::DuelReport::Learnt& skill) {
+      return fmt::format("{} {}", skill.name, skill.rank);
+    };
+    if (!result.skills[index].empty())
+      out.line(fmt::format("{} has learnt {}.", index == 0 ? "A" : "B",
+                           join(collect(result.skills[index], describe), ", ")));
+  }
   explain_outcome(out, result);
   print_caveats(out, result.caveats);
 }
@@ -137,16 +147,20 @@ std::vector<Command> fight_commands() {
                 auto& [a, b] = flags.sides;
                 return reading_arguments(
                     flags,
-                    Arguments{required({"A", &a.army, "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
-                              required({"B", &b.army, "The other army"}),
-                              {"--upgrade-a", &a.upgrades, "An upgrade of A, like Rhme=2. May be repeated", "ID=LEVEL"},
-                              {"--upgrade-b", &b.upgrades, "An upgrade of B", "ID=LEVEL"},
-                              {"--item-a", &a.items, "An item for each hero of A. May be repeated", "ID"},
-                              {"--item-b", &b.items, "An item for each hero of B", "ID"},
-                              {"--at-a", &a.place, "Fight on the map's terrain, with A at X,Y or start:N", "POINT"},
-                              {"--at-b", &b.place, "Where B stands", "POINT"},
-                              {"--placed-units", &flags.has_placed_units,
-                               "With the map's own units and buildings. A is player 0, and B player 1"}} +
+                    Arguments{
+                        required({"A", &a.army, "An army, like hfoo, 5xhfoo or 3xhfoo+Hpal@4"}),
+                        required({"B", &b.army, "The other army"}),
+                        {"--upgrade-a", &a.upgrades, "An upgrade of A, like Rhme=2. May be repeated", "ID=LEVEL"},
+                        {"--upgrade-b", &b.upgrades, "An upgrade of B", "ID=LEVEL"},
+                        {"--item-a", &a.items, "An item for each hero of A. May be repeated", "ID"},
+                        {"--item-b", &b.items, "An item for each hero of B", "ID"},
+                        {"--skill-a", &a.skills,
+                         "A skill for A's heroes, like AHtb=2. May be repeated. Default: all their points", "ID=RANK"},
+                        {"--skill-b", &b.skills, "A skill for B's heroes", "ID=RANK"},
+                        {"--at-a", &a.place, "Fight on the map's terrain, with A at X,Y or start:N", "POINT"},
+                        {"--at-b", &b.place, "Where B stands", "POINT"},
+                        {"--placed-units", &flags.has_placed_units,
+                         "With the map's own units and buildings. A is player 0, and B player 1"}} +
                         fight_arguments(flags, "1000, and fewer for large armies"));
               }),
       command("matrix", "Fight every pairing of some units; -o also takes .svg, for a heat map",

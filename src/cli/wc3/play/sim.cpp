@@ -10,6 +10,7 @@ using wc3::ScenarioReport;
 void print_trace(output::Terminal& out, const ScenarioReport& report) {
   for (const wc3::TraceLine& line : report.trace) {
     std::string text = " " + replace_all(line.event, "_", " ");
+    if (line.what) text += " " + to_string(line.what);
     if (line.amount) text += " " + short_number(*line.amount, 2);
     if (!line.other.empty()) text += (line.event == "ordered" ? " to " : " by ") + line.other;
     out.line({{fmt::format("{:9.3f}  ", wc3::to_seconds(line.time)), Style::faint},
@@ -34,7 +35,7 @@ void print_groups(output::Terminal& out, const ScenarioReport& report) {
   }
   out.grid(rows, 2);
   for (const auto& [player, gold, lumber] : report.incomes)
-    out.line(fmt::format("Player {} has gathered {} gold and {} lumber.", player, gold, lumber));
+    out.line(fmt::format("Player {} has {} gold and {} lumber.", player, gold, lumber));
 }
 
 std::string describe_bounds(const wc3::Scenario::Expectation& expected) {

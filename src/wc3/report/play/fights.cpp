@@ -4,6 +4,7 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "wc3/data/markup.hpp"
 #include "wc3/report/play/figures.hpp"
 
 namespace lode::wc3 {
@@ -11,7 +12,7 @@ namespace {
 
 /// A duel on open ground, still without its armies.
 Duel conditions_of(const FightRequest& request, const Catalogue& catalogue) {
-  Duel duel{.armies = {}, .gap = request.gap};
+  Duel duel{.armies = {}, .gap = request.gap, .casts = !request.has_no_spells};
   if (request.seconds) duel.limit = to_time(*request.seconds);
   if (!request.hour) return duel;
   duel.hour = *request.hour;
@@ -36,8 +37,31 @@ std::unique_ptr<Landscape> set_the_scene(Duel& duel, const DuelRequest& request,
   return landscape;
 }
 
-Army army_of(const DuelRequest::Side& side, const Catalogue& catalogue, const Diagnostics& diagnostics) {
+/// A hero that is offered none of the skills in `lists` takes the usual ones, if there are spells at all.
+void choose_skills(Army& army, std::span<const std::string> lists, const Catalogue& catalogue, bool casts) {
+  for (const std::string& list : lists) {
+    for (const std::string_view text : split(list, ",")) {
+      const Skill skill = parse_skill(catalogue, text);
+      bool is_offered = false;
+      for (Troop& troop : army.troops) {
+        if (!troop.type->is_hero() || std::ranges::count(troop.type->rows->abilities.hero, skill.ability->id) == 0)
+          continue;
+        is_offered = true;
+        std::erase_if(troop.skills, [&](const Skill& each) { return each.ability == skill.ability; });
+        troop.skills.insert(troop.skills.begin(), skill);
+      }
+      if (!is_offered)
+        throw Error(fmt::format("{} has no hero who can learn {}", army.description(), to_string(skill.ability->id)));
+    }
+  }
+  for (Troop& troop : army.troops) {
+    if (troop.skills.empty() && casts) troop.skills = usual_skills(catalogue, troop);
+  }
+}
+
+Army army_of(const DuelRequest::Side& side, const Catalogue& catalogue, bool casts, const Diagnostics& diagnostics) {
   Army army = parse_army(catalogue, side.army);
+  choose_skills(army, side.skills, catalogue, casts);
   army.upgrades = parse_upgrades(catalogue, side.upgrades, army.troops, diagnostics);
   bool has_hero = false;
   for (Troop& troop : army.troops) {
@@ -48,6 +72,17 @@ Army army_of(const DuelRequest::Side& side, const Catalogue& catalogue, const Di
   }
   if (!has_hero && !side.items.empty()) throw Error(army.description() + " has no hero to carry items");
   return army;
+}
+
+std::vector<DuelReport::Learnt> skills_of(const Army& army) {
+  std::vector<DuelReport::Learnt> all;
+  for (const Troop& troop : army.troops) {
+    for (auto skill = troop.skills.rbegin(); skill != troop.skills.rend(); ++skill) {
+      if (skill->rank > 0)
+        all.push_back({troop.type->id(), skill->ability->id, plain_text(skill->ability->name), skill->rank});
+    }
+  }
+  return all;
 }
 
 std::optional<double> share_of_wins(const DuelResult& result, bool is_against_itself) {
@@ -63,10 +98,11 @@ DuelReport report_duel(const DuelRequest& request, const Workspace& workspace, P
   const Catalogue catalogue(open_data(request.map, request.game, workspace), diagnostics);
   Duel duel = conditions_of(request, catalogue);
   const auto landscape = set_the_scene(duel, request, catalogue, diagnostics);
-  duel.armies = {army_of(request.sides[0], catalogue, diagnostics), army_of(request.sides[1], catalogue, diagnostics)};
+  duel.armies = {army_of(request.sides[0], catalogue, duel.casts, diagnostics),
+                 army_of(request.sides[1], catalogue, duel.casts, diagnostics)};
   Omissions omissions;
   if (duel.has_placed_units) omissions.add_placed(catalogue, *landscape);
-  for (const Army& army : duel.armies) omissions.add(army.omissions());
+  for (const Army& army : duel.armies) omissions.add(army.omissions(catalogue, duel.casts));
 
   const std::uint32_t seed = request.seed.value_or(1);
   const std::int32_t runs = request.runs.value_or(usual_runs(duel));
@@ -74,7 +110,10 @@ DuelReport report_duel(const DuelRequest& request, const Workspace& workspace, P
   const DuelResult result =
       run_duel(catalogue, duel, {runs, seed, thread_count(request.game.jobs), [&] { progress.step(); }});
   if (landscape) landscape->footprints().warn(diagnostics);
-  return {result, seed, omissions.caveats(catalogue, request.allowed)};
+  return {result,
+          seed,
+          omissions.caveats(catalogue, request.allowed),
+          {skills_of(duel.armies[0]), skills_of(duel.armies[1])}};
 }
 
 static void write_members(Json& json, const DuelResult::Side& side) {
@@ -85,12 +124,18 @@ static void write_members(Json& json, const DuelResult::Side& side) {
                 {"mean_life", side.wins > 0 ? figure(side.mean_life) : Cell()}});
 }
 
+static void write_members(Json& json, const DuelReport::Learnt& skill) {
+  json.members(
+      {{"hero", skill.hero}, {"kind", "ability"}, {"id", skill.id}, {"name", skill.name}, {"rank", skill.rank}});
+}
+
 void write_members(Json& json, const DuelReport& report) {
   json.members({{"runs", report.runs},
                 {"wins", std::array{report.sides[0].wins, report.sides[1].wins}},
                 {"draws", report.draws},
                 {"mean_seconds", figure(report.mean_seconds)},
                 {"sides", report.sides},
+                {"skills", report.skills},
                 {"seed", report.seed}});
   write_members(json, report.caveats);
 }
@@ -107,10 +152,12 @@ MatrixReport report_matrix(const MatrixRequest& request, const Workspace& worksp
     report.contenders.push_back({id, army.description()});
   }
   const std::vector<Research> upgrades = parse_upgrades(catalogue, request.upgrades, troops, workspace.diagnostics());
+  const bool casts = !request.has_no_spells;
   Omissions omissions;
   for (Army& army : armies) {
     army.upgrades = upgrades;
-    omissions.add(army.omissions());
+    choose_skills(army, {}, catalogue, casts);
+    omissions.add(army.omissions(catalogue, casts));
   }
   report.caveats = omissions.caveats(catalogue, request.allowed);
 
@@ -121,8 +168,8 @@ MatrixReport report_matrix(const MatrixRequest& request, const Workspace& worksp
   report.pairings.resize(armies.size());
   for (std::size_t row = 0; row < armies.size(); ++row) {
     for (std::size_t column = 0; column < armies.size(); ++column) {
-      Omissions of_both = armies[row].omissions();
-      of_both.add(armies[column].omissions());
+      Omissions of_both = armies[row].omissions(catalogue, casts);
+      of_both.add(armies[column].omissions(catalogue, casts));
       report.pairings[row].push_back({results[row][column], share_of_wins(results[row][column], row == column),
                                       doubt_names(of_both.caveats(catalogue, request.allowed).doubts)});
     }

@@ -21,6 +21,7 @@ struct FightRequest {
   std::optional<std::uint32_t> seed;
   std::optional<float> gap;
   std::optional<double> hour, seconds;
+  bool has_no_spells = false;        ///< Heroes learn only what is named, and nobody casts but for autocasts.
   std::vector<std::string> allowed;  ///< The names of the doubts to accept.
 };
 
@@ -28,7 +29,7 @@ struct DuelRequest : FightRequest {
   struct Side {
     std::string army;   ///< As for `parse_army`.
     std::string place;  ///< As for `Landscape::parse_point`. Empty for open ground.
-    std::vector<std::string> upgrades, items;
+    std::vector<std::string> upgrades, items, skills;
   };
 
   std::array<Side, 2> sides;
@@ -36,8 +37,15 @@ struct DuelRequest : FightRequest {
 };
 
 struct DuelReport : DuelResult {
+  struct Learnt {
+    Rawcode hero, id;
+    std::string name;
+    std::int32_t rank;
+  };
+
   std::uint32_t seed = 1;
   Caveats caveats;
+  std::array<std::vector<Learnt>, 2> skills;
 };
 
 DuelReport report_duel(const DuelRequest& request, const Workspace& workspace, ProgressSink& progress);

@@ -32,6 +32,14 @@ auto figures_of(const HeroLevel& level) {
   });
 }
 
+bool gives_experience(const Catalogue& catalogue, const ItemType& item) {
+  return std::ranges::any_of(item.row->abilities, [&](Rawcode id) {
+    const AbilityData* ability = catalogue.rows().ability(id);
+    return ability != nullptr && (ability->code == Rawcode("AIem") || ability->code == Rawcode("AIlm")) &&
+           ability->data(1, 1) > 0;
+  });
+}
+
 }  // namespace
 
 DamageReport report_damage(const DamageRequest& request, const Workspace& workspace) {
@@ -60,7 +68,7 @@ HeroReport report_hero(const HeroRequest& request, const Workspace& workspace) {
     throw Error(hero.type->title() + " is not a hero", "a hero's rawcode starts with a capital letter");
   for (const std::string& name : request.items) {
     const ItemType& item = *hero.items.emplace_back(&catalogue->item(name));
-    if (item.row->powerup && (item.abilities.use.experience > 0 || item.abilities.use.levels > 0))
+    if (item.row->powerup && gives_experience(*catalogue, item))
       throw OptionError({}, name + " gives experience, which would change the level that is shown",
                         "name the level instead", "level");
   }
@@ -68,7 +76,7 @@ HeroReport report_hero(const HeroRequest& request, const Workspace& workspace) {
   const Army army{{hero}, parse_upgrades(*catalogue, request.upgrades, {&hero, 1}, workspace.diagnostics())};
   return {catalogue, hero, request.level.has_value(),
           hero_table(*catalogue, hero, army.upgrades, request.level.value_or(kHighestLevel)),
-          army.omissions().entries(catalogue->data())};
+          army.omissions(*catalogue, false).entries(catalogue->data())};
 }
 
 Table HeroReport::table() const {

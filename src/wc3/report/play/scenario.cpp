@@ -11,8 +11,10 @@ ScenarioReport report_scenario(const ScenarioRequest& request, const Workspace& 
                                         : read_file(to_path(request.scenario));
   Scenario scenario = read_scenario(catalogue, std::move(file), workspace.diagnostics());
   scenario.seed = request.seed.value_or(scenario.seed);
-  return {play(catalogue, scenario, request.records, workspace.diagnostics()), scenario.length, scenario.seed,
-          request.records.traces, scenario.omissions.caveats(catalogue, request.allowed)};
+  Playback playback = play(catalogue, scenario, request.records, workspace.diagnostics());
+  scenario.omissions.add(playback.omissions);
+  return {std::move(playback), scenario.length, scenario.seed, request.records.traces,
+          scenario.omissions.caveats(catalogue, request.allowed)};
 }
 
 static void write_members(Json& json, const Playback::Group& group) {
@@ -49,6 +51,7 @@ static void write_members(Json& json, const TraceLine& line) {
                 {"unit", line.unit},
                 {"event", line.event},
                 {line.event == "ordered" ? "order" : "by", line.other, !line.other.empty()},
+                {"id", line.what, static_cast<bool>(line.what)},
                 {"amount", figure(line.amount), line.amount.has_value()},
                 {"life", figure(line.life), line.life.has_value()}});
 }

@@ -6,6 +6,7 @@
 #include "wc3/data/markup.hpp"
 #include "wc3/report/play/figures.hpp"
 #include "wc3/rules/stats.hpp"
+#include "wc3/sim/abilities.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -20,7 +21,7 @@ Walker choose_walker(const Catalogue& catalogue, const std::string& id) {
   if (id.empty()) return {{}, "A foot soldier", Mover::of(MoveType::foot, kUsualRadius, rules), kUsualSpeed};
   const UnitType& type = catalogue.unit(id);
   if (type.is_building()) throw Error(type.title() + " is a building, so it goes nowhere");
-  const Stats stats = compute_stats(catalogue.constants(), type, 1, type.abilities.bonuses);
+  const Stats stats = compute_stats(catalogue.constants(), type, 1, innate_bonuses(catalogue, type));
   return {type.id(), type.name, Mover::of(type.rows->data.move_type, stats.radius, rules), stats.speed};
 }
 

@@ -67,6 +67,7 @@ std::vector<Doubt> doubts_of(const Match& match) {
     doubts.push_back({name, "the native " + name + " was called, and is not simulated"});
   for (const auto& [name, count] : log.ignored_orders)
     doubts.push_back({name, "the order " + name + " was given, and is not simulated"});
+  std::ranges::move(log.casts.doubts(match.catalogue), std::back_inserter(doubts));
   if (log.has_seen_damage) std::ranges::move(log.in_fights.doubts(match.catalogue), std::back_inserter(doubts));
   return doubts;
 }

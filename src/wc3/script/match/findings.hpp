@@ -39,7 +39,8 @@ struct Gaps {
 
 Gaps gaps_of(const Match& match);
 
-/// Where the game would have acted: missing natives, orders that were not carried out, and passives in a fight.
+/// Where the game would have acted: missing natives, orders that were not carried out, spells with no effect, and
+/// passives in a fight.
 std::vector<Doubt> doubts_of(const Match& match);
 
 }  // namespace lode::wc3::script

@@ -4,6 +4,7 @@
 
 #include "wc3/data/markup.hpp"
 #include "wc3/script/match/relay.hpp"
+#include "wc3/sim/ability_rule.hpp"
 #include "wc3/sim/hits.hpp"
 #include "wc3/sim/lobby.hpp"
 
@@ -88,8 +89,13 @@ void Match::note_what_is_not_simulated() {
     auto* object = handles.find_as<UnitObject>(handle_of(event.unit).id);
     if (object == nullptr) return;
     object->is_noted_as_fighter = false;
-    // Only the newest can be one that has not been noted.
-    if (!object->unit->abilities.empty()) log.omissions.add(*object->unit->abilities.back().data);
+    for (const Ability& ability : object->unit->abilities) {
+      if (!ability.rule->is_simulated()) log.omissions.add(*ability.data);
+    }
+  });
+  world.events.subscribe<EffectLeftOut>(Subject::anyone(), [this](const EffectLeftOut& event) {
+    log.omissions.add(*event.ability);
+    log.casts.add_cast(*event.ability);
   });
   world.events.subscribe<Damaging>(Subject::anyone(), [this](const Damaging& event) {
     log.has_seen_damage = true;
@@ -107,7 +113,7 @@ void Match::note_fighter(UnitId id) {
   }
   std::vector<Rawcode> carried;
   for (const Ability& ability : unit.abilities) {
-    if (ability.item != nullptr || is_build_ability(ability.data->id)) continue;
+    if (ability.item != nullptr) continue;
     carried.push_back(ability.data->id);
     log.in_fights.add(*ability.data);
   }

@@ -49,10 +49,11 @@ struct MatchLog {
   std::size_t message_bytes = 0;
   std::map<std::string, std::int64_t> unsupported;     ///< Calls, by native.
   std::map<std::string, std::int64_t> idle_calls;      ///< To natives that have nothing to act on.
-  std::map<std::string, std::int64_t> ignored_orders;  ///< Spells, building and training.
+  std::map<std::string, std::int64_t> ignored_orders;  ///< Those that lode cannot carry out.
   std::set<Word> silent_events;                        ///< Registered, but nothing in lode causes them.
   Omissions omissions;
   Omissions in_fights;  ///< Of the units that dealt or took damage, and of all research.
+  Omissions casts;      ///< The spells that were cast, and had no effect.
   bool has_seen_damage = false;
   std::set<Rawcode> unknown_ids;  ///< That the script tried to create.
   bool has_game_ended = false;

@@ -2,7 +2,7 @@
 
 #include "wc3/script/match/match.hpp"
 #include "wc3/sim/economy.hpp"
-#include "wc3/sim/hits.hpp"
+#include "wc3/sim/spell.hpp"
 
 namespace lode::wc3::script {
 namespace {
@@ -57,6 +57,46 @@ void relay_order(Match& match, const Ordered& order) {
                          .number = order.command.id,
                          .x = place.x,
                          .y = place.y});
+}
+
+void relay_spell(Match& match, const SpellEvent& cast) {
+  const Unit& caster = *match.world.find(cast.unit);
+  const event::OfUnit ids = event::kSpell[static_cast<std::size_t>(cast.step)];
+  if (!match.listeners.hears(ids, caster)) return;
+  const Point point = std::holds_alternative<std::monostate>(cast.target) ? Point{} : cast.spell.point;
+  match.listeners.raise(ids, caster,
+                        {.other = match.handle_of_target(cast.target).id,
+                         .number = static_cast<Word>(cast.spell.rank.data->id.number()),
+                         .detail = static_cast<Word>(cast.spell.serial),
+                         .x = point.x,
+                         .y = point.y});
+}
+
+/// A revival's events are about the hero, and all others about the building.
+void relay_job(Match& match, const JobEvent& job) {
+  const Unit* subject = match.world.find(job.kind == JobKind::revive ? job.product : job.unit);
+  if (subject != nullptr)
+    match.listeners.raise(event::kJobs[static_cast<std::size_t>(job.kind)][static_cast<std::size_t>(job.step)],
+                          *subject,
+                          {.other = match.handle_of(job.product).id, .number = static_cast<Word>(job.id.number())});
+}
+
+/// The player's event is about the summon, and the unit's about the summoner.
+void relay_summon(Match& match, const Summoned& call) {
+  const Word summon = match.handle_of(call.unit).id, summoner = match.handle_of(call.summoner).id;
+  Responses responses{.widget = summon,
+                      .player = match.player(match.world.find(call.unit)->owner).id,
+                      .other = summon,
+                      .detail = summoner};
+  match.listeners.raise(event::kSummon.of_player, responses.player, responses);
+  responses.widget = summoner;
+  match.listeners.raise(event::kSummon.of_unit, summoner, responses);
+}
+
+void relay_sale(Match& match, const Sold& sale) {
+  const Handle ware = sale.item != nullptr ? match.handle_of(sale.item) : match.handle_of(sale.sold_unit);
+  match.listeners.raise(sale.item != nullptr ? event::kSellItem : event::kSell, *match.world.find(sale.unit),
+                        {.other = ware.id, .detail = match.handle_of(sale.buyer).id});
 }
 
 /// The player of this event is the one who selects, and not the unit's owner.
@@ -120,6 +160,12 @@ void relay_world_events(Match& match) {
   relay<ChangedOwner>(match, event::kChangeOwner, [&match](const ChangedOwner& change) {
     return Responses{.other = match.player(change.former).id};
   });
+  relay<Revivable>(match, event::kRevivable, nothing_more);
+  relay<Loaded>(match, event::kLoaded,
+                [&match](const Loaded& load) { return Responses{.other = match.handle_of(load.transport).id}; });
+  relay<Pawned>(match, event::kPawn, [&match](const Pawned& deal) {
+    return Responses{.other = match.handle_of(deal.item).id, .detail = match.handle_of(deal.shop).id};
+  });
   relay<PickedUp>(match, event::kPickUpItem, with_item);
   relay<Dropping>(match, event::kDropItem, with_item);
   relay<UsedItem>(match, event::kUseItem, with_item);
@@ -127,6 +173,10 @@ void relay_world_events(Match& match) {
   on(match, relay_hit<Damaged, event::kDamaged>);
   on(match, relay_death);
   on(match, relay_order);
+  on(match, relay_spell);
+  on(match, relay_job);
+  on(match, relay_summon);
+  on(match, relay_sale);
   on(match, relay_selection);
   on(match, relay_player_state);
   on(match, relay_alliance);

@@ -23,8 +23,8 @@ struct Responses {
   Word widget = 0;  ///< Whom the event is about.
   Word player = 0;
   Word other = 0;   ///< The killer, attacker, target, item, region, former owner, button or frame.
-  Word number = 0;  ///< The order, skill, state, key or kind of frame event.
-  Word detail = 0;  ///< The skill's level, the keys that were held, or the dialog.
+  Word number = 0;  ///< The order, ability, type, state, key or kind of frame event.
+  Word detail = 0;  ///< The skill's level, the ability's serial, the buyer, the keys that were held, or the dialog.
   float x = 0, y = 0;
   float amount = 0;
   std::shared_ptr<const EventText> text{};

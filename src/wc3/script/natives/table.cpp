@@ -26,10 +26,7 @@ struct IdleRow {
 };
 
 constexpr auto kIdleRows = std::to_array<IdleRow>({
-    {"Nobody shops",
-     "AddItemToStock AddItemToAllStock AddUnitToStock AddUnitToAllStock RemoveItemFromStock RemoveItemFromAllStock "
-     "RemoveUnitFromStock RemoveUnitFromAllStock SetAllItemTypeSlots SetAllUnitTypeSlots SetItemTypeSlots "
-     "SetUnitTypeSlots SetItemDropID"},
+    {"No creep drops items by its own table", "SetItemDropID"},
     {"Computer players stand idle",
      "StartMeleeAI RecycleGuardPosition RemoveGuardPosition RemoveAllGuardPositions SetEnemyStartLocPrio "
      "SetEnemyStartLocPrioCount"},
@@ -37,16 +34,12 @@ constexpr auto kIdleRows = std::to_array<IdleRow>({
     {"There is one machine, and nothing is saved",
      "SyncSelections SyncStoredInteger SyncStoredReal SyncStoredBoolean SyncStoredUnit SyncStoredString "
      "TriggerSyncStart TriggerSyncReady CachePlayerHeroData SaveGameCache ReloadGameCachesFromDisk"},
-    {"No unit morphs or sleeps", "UnitMakeAbilityPermanent UnitAddSleep UnitAddSleepPerm UnitWakeUp UnitIsSleeping"},
+    {"No creep sleeps at night", "UnitAddSleep UnitAddSleepPerm UnitWakeUp UnitIsSleeping"},
     {"There are no cheats and no tournament",
      "IsNoDefeatCheat IsNoVictoryCheat GetTournamentFinishNowRule GetTournamentFinishSoonTimeRemaining "
      "GetTournamentScore GetTournamentFinishNowPlayer"},
     {"They answer events that never come",
-     "GetRescuer GetSellingUnit GetSoldItem GetSoldUnit GetBuyingUnit GetConstructingStructure GetCancelledStructure "
-     "GetConstructedStructure GetTrainedUnit GetTrainedUnitType GetResearchingUnit GetResearched GetSummoningUnit "
-     "GetSummonedUnit GetTransportUnit GetLoadedUnit GetDetectedUnit GetRevivableUnit GetRevivingUnit "
-     "GetSpellAbility GetSpellAbilityId GetSpellAbilityUnit GetSpellTargetUnit GetSpellTargetItem "
-     "GetSpellTargetDestructable GetSpellTargetLoc GetSpellTargetX GetSpellTargetY GetWinningPlayer "
+     "GetRescuer GetDetectedUnit GetWinningPlayer "
      "GetEventDetectingPlayer GetEventTargetUnit GetSaveBasicFilename BlzGetAbsorbingItem "
      "BlzGetManipulatedItemWasAbsorbed BlzGetStackingItemSource BlzGetStackingItemTarget "
      "BlzGetStackingItemTargetPreviousCharges"},

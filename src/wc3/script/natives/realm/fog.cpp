@@ -1,4 +1,5 @@
 #include "wc3/script/natives/realm/families.hpp"
+#include "wc3/sim/stealth.hpp"
 #include "wc3/sim/vision.hpp"
 
 namespace lode::wc3::script {
@@ -84,10 +85,7 @@ bool is_unit_in(Match& match, Unit& unit, Player& player) {
 }
 
 bool is_unit_visible(Match& match, Unit& unit, Player& player) {
-  const bool is_in_sight = is_visible(to_look_at(match), unit, player.id);
-  if (is_in_sight && !shares_eyes(match.world, unit, player.id) && may_be_invisible(unit))
-    ++match.log.unsupported["IsUnitVisible"];
-  return is_in_sight;
+  return is_visible(to_look_at(match), unit, player.id);
 }
 
 }  // namespace
@@ -133,6 +131,10 @@ Natives fog_natives() {
       {"IsLocationFoggedToPlayer", is_point_in<FogState::fogged>},
       {"IsLocationMaskedToPlayer", is_point_in<FogState::masked>},
       {"IsUnitVisible", is_unit_visible},
+      {"IsUnitInvisible",
+       [](Match& match, Unit& unit, Player& player) { return !can_perceive(to_look_at(match), player.id, unit); }},
+      {"IsUnitDetected",
+       [](Match& match, Unit& unit, Player& player) { return is_detected(to_look_at(match), unit, player.id); }},
       {"IsUnitFogged", is_unit_in<FogState::fogged>},
       {"IsUnitMasked", is_unit_in<FogState::masked>},
   };

@@ -16,9 +16,11 @@ Word count_tech(Match& match, Player& player, Rawcode id, bool is_specific) {
   return tech_count(world, player.id, id, is_specific ? Upgraded::left_out : Upgraded::counted);
 }
 
-Word count_named(Match& match, Player& player, Text name, bool /*counts_unfinished*/, bool counts_upgraded) {
+Sites sites_if(bool are_counted) { return are_counted ? Sites::counted : Sites::left_out; }
+
+Word count_named(Match& match, Player& player, Text name, bool counts_sites, bool counts_upgraded) {
   return count_of_type(to_count_in(match), player.id, match.catalogue.unit_named(name),
-                       counts_upgraded ? Upgraded::counted : Upgraded::left_out);
+                       counts_upgraded ? Upgraded::counted : Upgraded::left_out, sites_if(counts_sites));
 }
 
 template <void (*Change)(World&, PlayerId, const Upgrade&, std::int32_t)>
@@ -38,7 +40,9 @@ Natives tech_natives() {
       {"GetPlayerUnitCount",
        [](Match& match, Player& player, bool) { return count_units(to_count_in(match), player.id); }},
       {"GetPlayerStructureCount",
-       [](Match& match, Player& player, bool) { return count_buildings(to_count_in(match), player.id); }},
+       [](Match& match, Player& player, bool counts_sites) {
+         return count_buildings(to_count_in(match), player.id, sites_if(counts_sites));
+       }},
       {"BlzGetPlayerTownHallCount",
        [](Match& match, Player& player) { return count_town_halls(to_count_in(match), player.id); }},
       {"GetPlayerTypedUnitCount", count_named},

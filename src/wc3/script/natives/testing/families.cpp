@@ -17,6 +17,9 @@ native PlayerSelect takes integer playerNumber, handle whichUnit returns nothing
 native PlayerOrder takes integer playerNumber, handle whichUnit, string order returns boolean
 native PlayerOrderPoint takes integer playerNumber, handle whichUnit, string order, real x, real y returns boolean
 native PlayerOrderTarget takes integer playerNumber, handle whichUnit, string order, handle target returns boolean
+native PlayerCast takes integer playerNumber, handle whichUnit, integer abilityId returns nothing
+native PlayerCastPoint takes integer playerNumber, handle whichUnit, integer abilityId, real x, real y returns nothing
+native PlayerCastTarget takes integer playerNumber, handle whichUnit, integer abilityId, handle target returns nothing
 native PlayerClickButton takes integer playerNumber, string text returns nothing
 native PlayerClickFrame takes integer playerNumber, handle frame returns nothing
 native PlayerTypeInFrame takes integer playerNumber, handle frame, string text returns nothing

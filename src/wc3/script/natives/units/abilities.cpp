@@ -1,52 +1,12 @@
 #include "wc3/sim/abilities.hpp"
+#include "wc3/script/natives/responses.hpp"
+#include "wc3/script/natives/units/ability_handles.hpp"
 #include "wc3/script/natives/units/families.hpp"
 #include "wc3/sim/buffs.hpp"
+#include "wc3/sim/inventory.hpp"
 
 namespace lode::wc3::script {
 namespace {
-
-/// A handle to one unit's ability or buff.
-struct AbilityObject final : HandleObject {
-  static constexpr Text kType = "ability";
-
-  Rawcode ability;
-};
-
-struct AbilityHandles {
-  std::map<std::pair<std::uint64_t, std::uint32_t>, Word> by_unit_and_serial;
-  bool is_watching = false;
-};
-
-/// Destroys the handles of all that the unit no longer has.
-void drop_stale_handles(Match& match, UnitId id) {
-  auto& known = match.state<AbilityHandles>().by_unit_and_serial;
-  const Unit* unit = match.world.find(id);
-  for (auto each = known.lower_bound({id.number(), 0}); each != known.end() && each->first.first == id.number();) {
-    const std::uint32_t serial = each->first.second;
-    if (unit != nullptr && !unit->is_leaving &&
-        std::ranges::count(unit->abilities, serial, &Ability::serial) +
-                std::ranges::count(unit->buffs, serial, &Buff::serial) >
-            0) {
-      ++each;
-    } else {
-      match.handles.destroy(each->second);
-      each = known.erase(each);
-    }
-  }
-}
-
-Handle handle_of_ability(Match& match, const Unit& unit, std::uint32_t serial, Rawcode id) {
-  if (!std::exchange(match.state<AbilityHandles>().is_watching, true)) {
-    const auto drop = [&match](const auto& event) { drop_stale_handles(match, event.unit); };
-    match.world.events.subscribe<AbilitiesChanged>(Subject::anyone(), drop);
-    match.world.events.subscribe<Removed>(Subject::anyone(), drop);
-  }
-  Word& known = match.state<AbilityHandles>().by_unit_and_serial[{unit.id.number(), serial}];
-  if (known != 0) return {known};
-  auto& made = match.make<AbilityObject>();
-  made.ability = id;
-  return {known = made.id};
-}
 
 Handle ability_by_id(Match& match, Unit& unit, Rawcode id) {
   if (const Ability* ability = find_ability(unit, id))
@@ -75,6 +35,59 @@ World& world_for_change(Match& match, const Unit& unit) {
 bool add_by_id(Match& match, Unit& unit, Rawcode id) {
   const AbilityData* data = match.catalogue.rows().ability(id);
   return data != nullptr && add_ability(world_for_change(match, unit), unit, *data);
+}
+
+Handle item_ability_by_index(Match& match, Item& item, Word index) {
+  const auto place = static_cast<std::uint32_t>(index);
+  return place < item.abilities.size() ? handle_of_ability(match, item, item.abilities[place]->id) : Handle{};
+}
+
+bool has_ability(const Item& item, Rawcode id) {
+  return std::ranges::any_of(item.abilities, [id](const SharedAbilityData& each) { return each->id == id; });
+}
+
+bool add_to_item(Match& match, Item& item, Rawcode id) {
+  const AbilityData* data = match.catalogue.rows().ability(id);
+  if (data == nullptr || has_ability(item, id)) return false;
+  std::vector<SharedAbilityData> abilities = item.abilities;
+  abilities.push_back(borrowed(*data));
+  change_abilities(match.world, item, std::move(abilities));
+  return true;
+}
+
+bool remove_from_item(Match& match, Item& item, Rawcode id) {
+  std::vector<SharedAbilityData> abilities = item.abilities;
+  if (std::erase_if(abilities, [id](const SharedAbilityData& each) { return each->id == id; }) == 0) return false;
+  change_abilities(match.world, item, std::move(abilities));
+  return true;
+}
+
+bool make_permanent(Match& /*match*/, Unit& unit, bool is_permanent, Rawcode id) {
+  Ability* ability = find_ability(unit, id);
+  if (ability != nullptr) ability->is_permanent = is_permanent;
+  return ability != nullptr;
+}
+
+/// The running event's responses if it is one of a cast's five, and otherwise blank ones.
+const Responses& spell_responses(Match& match) {
+  static const Responses blank;
+  const Word id = now(match).event;
+  const auto is_it = [id](event::OfUnit pair) { return pair.of_player == id || pair.of_unit == id; };
+  return std::ranges::any_of(event::kSpell, is_it) ? now(match) : blank;
+}
+
+template <class Kind>
+Handle spell_target(Match& match) {
+  const Word target = spell_responses(match).other;
+  return {match.handles.find_as<Kind>(target) != nullptr ? target : 0};
+}
+
+Handle spell_ability(Match& match) {
+  const Responses& responses = spell_responses(match);
+  const auto* caster = match.handles.find_as<UnitObject>(responses.widget);
+  const Ability* ability =
+      caster != nullptr ? ability_numbered(*caster->unit, static_cast<std::uint32_t>(responses.detail)) : nullptr;
+  return ability != nullptr ? handle_of_ability(match, *caster->unit, ability->serial, ability->data->id) : Handle{};
 }
 
 /// A native that takes the seven flags of a `BuffFilter`.
@@ -114,6 +127,26 @@ Natives ability_natives() {
       {"BlzGetUnitAbility", ability_by_id},
       {"BlzGetUnitAbilityByIndex", ability_by_index},
       {"BlzGetAbilityId", [](Match&, AbilityObject& ability) { return ability.ability; }},
+      {"BlzGetItemAbility",
+       [](Match& match, Item& item, Rawcode id) {
+         return has_ability(item, id) ? handle_of_ability(match, item, id) : Handle{};
+       }},
+      {"BlzGetItemAbilityByIndex", item_ability_by_index},
+      {"BlzItemAddAbility", add_to_item},
+      {"BlzItemRemoveAbility", remove_from_item},
+      {"UnitMakeAbilityPermanent", make_permanent},
+      {"BlzUnitDisableAbility", [](Match& match, Unit& unit, Rawcode id, bool is_disabled,
+                                   bool) { disable_ability(world_for_change(match, unit), unit, id, is_disabled); }},
+
+      {"GetSpellAbility", spell_ability},
+      {"GetSpellAbilityId", [](Match& match) { return spell_responses(match).number; }},
+      {"GetSpellAbilityUnit", [](Match& match) { return Handle{spell_responses(match).widget}; }},
+      {"GetSpellTargetUnit", spell_target<UnitObject>},
+      {"GetSpellTargetItem", spell_target<ItemObject>},
+      {"GetSpellTargetDestructable", spell_target<DestructableObject>},
+      {"GetSpellTargetX", [](Match& match) { return spell_responses(match).x; }},
+      {"GetSpellTargetY", [](Match& match) { return spell_responses(match).y; }},
+      {"GetSpellTargetLoc", [](Match& match) { return Point{spell_responses(match).x, spell_responses(match).y}; }},
 
       {"BlzStartUnitAbilityCooldown", [](Match& match, Unit& unit, Rawcode id,
                                          float seconds) { start_cooldown(match.world, unit, id, to_time(seconds)); }},

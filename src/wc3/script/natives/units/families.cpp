@@ -6,7 +6,9 @@ Families unit_families() {
   return {
       {"Units", unit_natives()},
       {"The fields of units and items", unit_field_natives()},
-      {"Abilities and buffs", ability_natives()},
+      {"Abilities, spells and buffs", ability_natives()},
+      {"The fields of abilities", ability_field_natives()},
+      {"Training, building and shops", production_natives()},
       {"Heroes", hero_natives()},
       {"Orders", order_natives()},
       {"Items", item_natives()},

@@ -13,6 +13,8 @@ Natives item_natives();
 Natives widget_natives();
 Natives unit_response_natives();
 Natives ability_natives();
+Natives ability_field_natives();
+Natives production_natives();
 
 /// Whether the unit accepted the order. One that is not simulated is noted in the log.
 bool issue_order(Match& match, Unit& unit, const Command& command);

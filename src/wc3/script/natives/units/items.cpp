@@ -48,11 +48,9 @@ Item* remove_from_slot(Match& match, Unit& unit, Word slot) {
   return held;
 }
 
-bool use(Match& match, Unit& unit, Item& item) {
-  if (!has_item(match, unit, item) || !use_item(match.world, item)) return false;
-  if (const std::vector<Rawcode>& spells = item.type->abilities.ignored; !spells.empty())
-    match.log.note_ignored_order(to_string(spells.front()));
-  return true;
+bool use_on(Match& match, Unit& unit, Item& item, const OrderTarget& target) {
+  match.engine.spend(1000);
+  return has_item(match, unit, item) && use_item(match.world, item, target);
 }
 
 void enumerate_items(Match& match, RectObject& rect, Handle filter, Code callback) {
@@ -139,7 +137,11 @@ Natives item_natives() {
                                 WidgetObject& to) { return order_drop(match.world, unit, item, to.target()); }},
       {"UnitDropItemSlot",
        [](Match&, Unit& unit, Item& item, Word slot) { return move_item(unit, item, slot_of(slot)); }},
-      {"UnitUseItem", use},
+      {"UnitUseItem", [](Match& match, Unit& unit, Item& item) { return use_on(match, unit, item, {}); }},
+      {"UnitUseItemPoint",
+       [](Match& match, Unit& unit, Item& item, float x, float y) { return use_on(match, unit, item, Point{x, y}); }},
+      {"UnitUseItemTarget",
+       [](Match& match, Unit& unit, Item& item, WidgetObject& at) { return use_on(match, unit, item, at.target()); }},
   };
 }
 

@@ -3,6 +3,7 @@
 #include "wc3/script/natives/units/families.hpp"
 #include "wc3/sim/attack.hpp"
 #include "wc3/sim/commands.hpp"
+#include "wc3/sim/production/orders.hpp"
 
 namespace lode::wc3::script {
 namespace {
@@ -17,17 +18,16 @@ MaybeText order_name(Match& match, Word id) {
 bool was_accepted(Match& match, Word id, Answer answer) {
   match.engine.spend(kOrderCost);
   if (answer != Answer::not_simulated) return answer == Answer::accepted;
-  const Rawcode code(static_cast<std::uint32_t>(id));
-  const bool is_object = match.catalogue.find_unit(code) != nullptr || match.catalogue.find_upgrade(code) != nullptr;
-  const Text name = name_of_order(id);
-  match.log.note_ignored_order(!name.empty() ? std::string(name) : is_object ? to_string(code) : std::to_string(id));
+  match.log.note_ignored_order(name_of_order(id));
   return false;
 }
 
-/// An order is named by its number or by its name. An unknown name may be that of a unit to train, or a typing mistake.
+/// An order is named by its number, by its name, or by the name of a unit to train or build.
 Word id_of(Match& /*match*/, Word id) { return id; }
 Word id_of(Match& match, Text name) {
-  const Word id = order_named(name);
+  const Word order = order_named(name);
+  const Word id = order != 0 ? order : static_cast<Word>(match.catalogue.unit_named(name).number());
+  // It may be the name of an upgrade, or a typing mistake.
   if (id == 0 && !name.empty()) match.log.note_ignored_order(name);
   return id;
 }
@@ -40,6 +40,12 @@ OrderTarget target_of(WidgetObject& widget) { return widget.target(); }
 template <class Name, class... Target>
 bool order_unit(Match& match, Unit& unit, Name name, Target... target) {
   return issue_order(match, unit, {id_of(match, name), target_of(target...)});
+}
+
+template <class Name, class... Target>
+bool order_for_player(Match& match, Player& player, Unit& shop, Name name, Target... target) {
+  const Word id = id_of(match, name);
+  return was_accepted(match, id, issue_for(match.world, player.id, shop, {id, target_of(target...)}));
 }
 
 template <class... Target>
@@ -88,6 +94,14 @@ Natives order_natives() {
       {"IssuePointOrderByIdLoc", &order_unit<Word, Point>},
       {"IssueTargetOrder", &order_unit<Text, WidgetObject&>},
       {"IssueTargetOrderById", &order_unit<Word, WidgetObject&>},
+      {"IssueBuildOrder", &order_unit<Text, float, float>},
+      {"IssueBuildOrderById", &order_unit<Word, float, float>},
+      {"IssueNeutralImmediateOrder", &order_for_player<Text>},
+      {"IssueNeutralImmediateOrderById", &order_for_player<Word>},
+      {"IssueNeutralPointOrder", &order_for_player<Text, float, float>},
+      {"IssueNeutralPointOrderById", &order_for_player<Word, float, float>},
+      {"IssueNeutralTargetOrder", &order_for_player<Text, WidgetObject&>},
+      {"IssueNeutralTargetOrderById", &order_for_player<Word, WidgetObject&>},
       {"GroupImmediateOrder", &order_group<Text>},
       {"GroupImmediateOrderById", &order_group<Word>},
       {"GroupPointOrder", &order_group<Text, float, float>},
@@ -99,6 +113,7 @@ Natives order_natives() {
       {"BlzQueueImmediateOrderById", &queue_for_unit<>},
       {"BlzQueuePointOrderById", &queue_for_unit<float, float>},
       {"BlzQueueTargetOrderById", &queue_for_unit<WidgetObject&>},
+      {"BlzQueueBuildOrderById", &queue_for_unit<float, float>},
       {"BlzGetUnitOrderCount",
        [](Match&, Unit& unit) {
          return static_cast<Word>(unit.queued_commands.size()) + (current_order(unit) != 0 ? 1 : 0);

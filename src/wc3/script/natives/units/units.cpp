@@ -186,6 +186,9 @@ Natives unit_natives() {
 
       {"ShowUnit", [](Match& match, Unit& unit, bool is_shown) { set_hidden(match.world, unit, !is_shown); }},
       {"IsUnitHidden", [](Match&, Unit& unit) { return unit.is_hidden; }},
+      {"IsUnitIllusion", [](Match&, const Unit& unit) { return unit.has(status::illusion); }},
+      {"IsUnitLoaded", [](Match&, Unit& unit) { return static_cast<bool>(unit.transport); }},
+      {"IsUnitInTransport", [](Match&, Unit& unit, Unit& transport) { return unit.transport == transport.id; }},
       {"PauseUnit", switch_status<status::paused>},
       {"BlzPauseUnitEx", switch_status<status::held>},
       {"IsUnitPaused", [](Match&, Unit& unit) { return unit.has(status::paused); }},

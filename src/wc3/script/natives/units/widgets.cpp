@@ -34,15 +34,8 @@ float life_now(const World& /*world*/, const Thing& thing) {
   return thing.life;
 }
 
-/// Spell immunity, which is not simulated, may stop magic.
-void note_magic(Match& match, const Damage& damage) {
-  if (damage.attack_type == AttackType::magic || damage.attack_type == AttackType::spells ||
-      damage.kind == DamageKind::trigger_magic)
-    match.log.in_fights.add_magic_attack();
-}
-
-Hit hit_of(Match& match, const Unit& source, float amount, bool is_attack, bool is_ranged, Handle attack_type,
-           Handle damage_type, Handle sound) {
+Hit hit_of(const Unit& source, float amount, bool is_attack, bool is_ranged, Handle attack_type, Handle damage_type,
+           Handle sound) {
   Hit hit{{bounded(amount), attack_type_of(attack_type), DamageKind::trigger},
           Culprit::of(source),
           {},
@@ -50,24 +43,20 @@ Hit hit_of(Match& match, const Unit& source, float amount, bool is_attack, bool 
           is_attack,
           is_ranged};
   hit.set_damage_type(enumerator<DamageType>(damage_type));
-  note_magic(match, hit.damage);
   return hit;
 }
 
 bool damage_target(Match& match, Unit& source, WidgetObject& target, float amount, bool is_attack, bool is_ranged,
                    Handle attack_type, Handle damage_type, Handle sound) {
-  strike(match.world, target.target(),
-         hit_of(match, source, amount, is_attack, is_ranged, attack_type, damage_type, sound));
+  strike(match.world, target.target(), hit_of(source, amount, is_attack, is_ranged, attack_type, damage_type, sound));
   return true;
 }
 
 bool damage_point(Match& match, Unit& source, float delay, float radius, float x, float y, float amount, bool is_attack,
                   bool is_ranged, Handle attack_type, Handle damage_type, Handle sound) {
   match.at(match.world.now() + to_time(delay),
-           [&match, x, y, radius,
-            hit = hit_of(match, source, amount, is_attack, is_ranged, attack_type, damage_type, sound)](World& world) {
-             match.engine.spend(100 * strike_area(world, {x, y}, radius, hit));
-           });
+           [&match, x, y, radius, hit = hit_of(source, amount, is_attack, is_ranged, attack_type, damage_type, sound)](
+               World& world) { match.engine.spend(100 * strike_area(world, {x, y}, radius, hit)); });
   return true;
 }
 
@@ -80,7 +69,6 @@ bool change_hit(Match& match, Change change) {
   Hit* hit = now(match).hit.get();
   if (hit == nullptr) return false;
   change(*hit);
-  note_magic(match, hit->damage);
   return true;
 }
 
