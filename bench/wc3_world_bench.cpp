@@ -4,6 +4,8 @@
 #include "wc3/balance/duel.hpp"
 #include "wc3/sim/orders.hpp"
 
+#include <deque>
+
 namespace lode::bench {
 namespace {
 
@@ -42,6 +44,44 @@ void ten_times_the_units(benchmark::State& state) {
   state.counters["times_the_cost"] = median(few) / median(many);
 }
 
+/// Of each 25 units, 19 are soldiers, 4 are casters, and 2 are heroes who have learnt their aura.
+Army army_with_magic(const std::vector<const char*>& types, const char* aura, std::int32_t size) {
+  const Catalogue& catalogue = classic_catalogue();
+  const std::int32_t share = size / 25;
+  return {{{&catalogue.unit(types[0]), 19 * share},
+           {&catalogue.unit(types[1]), 2 * share},
+           {&catalogue.unit(types[2]), 2 * share},
+           {&catalogue.unit(types[3]), 2 * share, 1, {}, {{&catalogue.ability(aura), 1}}}}};
+}
+
+/// The seconds that the first 30 of a fight take. Without magic it is the same units, but with no skills or autocasts.
+double cost_of_fight(std::int32_t units, bool has_magic) {
+  Duel duel{.armies = {army_with_magic({"hfoo", "hmpr", "hsor", "Hpal"}, "AHad", units / 2),
+                       army_with_magic({"ogru", "oshm", "uban", "Otch"}, "AOae", units / 2)},
+            .casts = false,
+            .limit = std::chrono::seconds(30)};
+  std::deque<UnitType> plain_types;
+  for (Army& army : duel.armies) {
+    for (Troop& troop : has_magic ? std::span<Troop>() : army.troops) {
+      troop.skills.clear();
+      plain_types.emplace_back(*troop.type).innate.clear();
+      troop.type = &plain_types.back();
+    }
+  }
+  return seconds_of([&] { fight(classic_catalogue(), duel, 1); });
+}
+
+void auras_and_autocasts(benchmark::State& state) {
+  std::vector<double> plain, few, many;
+  for ([[maybe_unused]] auto turn : state) {
+    plain.push_back(cost_of_fight(500, false));
+    few.push_back(cost_of_fight(500, true));
+    many.push_back(cost_of_fight(5000, true));
+  }
+  state.counters["times_the_cost_without"] = median(few) / median(plain);
+  state.counters["times_the_cost_of_500"] = median(many) / median(few);
+}
+
 /// On v27-goldrush. Each has a goal of its own, and gets another when it arrives. Finding the routes is included.
 void two_thousand_walkers(benchmark::State& state) {
   const Catalogue catalogue(ObjectData::resolve(classic_catalogue().data().game(),
@@ -68,6 +108,7 @@ void two_thousand_walkers(benchmark::State& state) {
 
 BENCHMARK(two_thousand_walkers)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(footman_against_grunt)->Iterations(21)->Unit(benchmark::kMillisecond);
+BENCHMARK(auras_and_autocasts)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(ten_times_the_units)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -16,15 +16,15 @@ class Inconclusive : public ProgramTest {
     return "function " + name + " takes nothing returns nothing\n" + body + "\nendfunction\n";
   }
 
-  /// The pikeman has `abilities`, and the slinger's attack is magic. The map adds these, which lode does not simulate:
-  /// spell immunity, a passive, a spell and a copy of it, and night sight.
+  /// The pikeman has `abilities`. The map adds these, which lode does not simulate: a passive, a spell and a copy of
+  /// it, and a passive that cannot matter in a fight.
   void write_fighters(const std::string& abilities, const std::string& autocast = "") const {
     write({{"m/war3map.w3i", map_info(1)},
-           {"m/Units/AbilityData.slk", slk({"alias|code|Cost1|Cool1", "Amim|Amim|0|0", "Adge|Adge|0|0",
-                                            "Abol|Abol|75|9", "ACbo|Abol|75|9", "Ault|Ault|0|0"})},
-           {"m/war3map.w3u", object_file({{"hpik", "", {{"uabi", abilities}, {"udaa", autocast}}},
-                                          {"nbog", "", {{"uabi", ""}}},
-                                          {"hsli", "", {{"ua1t", "magic"}}}})}});
+           {"m/Units/AbilityData.slk",
+            slk({"alias|code|Cost1|Cool1", "Adge|Adge|0|0", "Abol|Abol|0|9", "ACbo|Abol|0|9", "Achd|Achd|0|0"})},
+           {"m/Units/HumanAbilityFunc.txt", "[Abol]\nOrder=firebolt\n"},
+           {"m/war3map.w3u",
+            object_file({{"hpik", "", {{"uabi", abilities}, {"udaa", autocast}}}, {"nbog", "", {{"uabi", ""}}}})}});
   }
   std::vector<std::string> doubts(const std::string& words) const {
     const nlohmann::json report = line(words + " --json").json();
@@ -36,77 +36,95 @@ class Inconclusive : public ProgramTest {
 };
 
 TEST_F(Inconclusive, IsATestThatCalledAMissingNative) {
-  write(
-      {{"m/war3map.j", function("main")},
-       {"t.j", function("test_looks", "call Assert(not IsUnitInTransport(null, null), null)") + function("test_sound") +
-                   function("test_fails", "call Assert(IsUnitInTransport(null, null), null)")}});
+  write({{"m/war3map.j", function("main")},
+         {"t.j", function("test_looks", "call Assert(not UnitCanSleep(null), null)") + function("test_sound") +
+                     function("test_fails", "call Assert(UnitCanSleep(null), null)")}});
   const Outcome outcome = line("wc3 test m t.j --junit r.xml");
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("INCONCLUSIVE  test_looks"), HasSubstr("ok      test_sound"),
-                                 HasSubstr("FAILED  test_fails"), HasSubstr("--allow IsUnitInTransport"),
+                                 HasSubstr("FAILED  test_fails"), HasSubstr("--allow UnitCanSleep"),
                                  HasSubstr("1 of 3 tests passed; 1 inconclusive.")));
   EXPECT_THAT(read("r.xml"),
               AllOf(HasSubstr(R"(tests="3" failures="1" errors="1")"),
-                    HasSubstr(R"(<error type="inconclusive" message="inconclusive: the native IsUnitInTransport)")));
+                    HasSubstr(R"(<error type="inconclusive" message="inconclusive: the native UnitCanSleep)")));
 
   const Outcome alone = line("wc3 test m t.j --filter looks --json");
   EXPECT_EQ(alone.status, 1);
   const auto test = alone.json()["tests"][0];
   EXPECT_EQ(std::tuple(test["passed"], test["status"], test["doubts"][0]["name"]),
-            std::tuple(false, "inconclusive", "IsUnitInTransport"));
+            std::tuple(false, "inconclusive", "UnitCanSleep"));
   EXPECT_EQ(line("wc3 test m t.j --filter looks --allow IsUnitFogged").status, 1);
-  EXPECT_EQ(line("wc3 test m --allow IsUnitInTransport t.j --filter looks").status, 0);
-  EXPECT_EQ(line("wc3 test m t.j --filter fails --allow IsUnitInTransport").status, 1);
+  EXPECT_EQ(line("wc3 test m --allow UnitCanSleep t.j --filter looks").status, 0);
+  EXPECT_EQ(line("wc3 test m t.j --filter fails --allow UnitCanSleep").status, 1);
 }
 
 TEST_F(Inconclusive, IsEveryTestOfAMapWhoseStartFaulted) {
-  write({{"m/war3map.j", function("Broken", "local integer i = 1 / 0") +
-                             function("main", "call IsUnitInTransport(null, null)\ncall Broken()")},
+  write({{"m/war3map.j",
+          function("Broken", "local integer i = 1 / 0") + function("main", "call UnitCanSleep(null)\ncall Broken()")},
          {"t.j", function("test_nothing")}});
   const Outcome outcome = line("wc3 test m t.j");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, HasSubstr("the map's start faulted in Broken: division by zero"));
   EXPECT_EQ(line("wc3 test m t.j --allow Broken").status, 1);
-  EXPECT_EQ(line("wc3 test m t.j --allow IsUnitInTransport").status, 1);
-  EXPECT_EQ(line("wc3 test m t.j --allow Broken,IsUnitInTransport").status, 0);
-  EXPECT_EQ(line("wc3 test m t.j --allow main --allow IsUnitInTransport").status, 0);
+  EXPECT_EQ(line("wc3 test m t.j --allow UnitCanSleep").status, 1);
+  EXPECT_EQ(line("wc3 test m t.j --allow Broken,UnitCanSleep").status, 0);
+  EXPECT_EQ(line("wc3 test m t.j --allow main --allow UnitCanSleep").status, 0);
 }
 
 TEST_F(Inconclusive, IsARunWithAMissingNativeOrAnIgnoredOrder) {
-  write({{"m/war3map.j", function("main", R"(call IsUnitInTransport(null, null)
-call IssueImmediateOrder(CreateUnit(Player(0), 'hpik', 0, 0, 0), "thunderclap"))")}});
+  write({{"m/war3map.j", function("main", R"(call UnitCanSleep(null)
+call IssuePointOrder(CreateUnit(Player(0), 'hpik', 0, 0, 0), "attackground", 0, 0))")}});
   EXPECT_EQ(line("wc3 run m").status, 1);
-  EXPECT_THAT(doubts("wc3 run m"), ElementsAre("IsUnitInTransport", "thunderclap"));
-  const Outcome accepted = line("wc3 run m --allow IsUnitInTransport,thunderclap");
+  EXPECT_THAT(doubts("wc3 run m"), ElementsAre("UnitCanSleep", "attackground"));
+  const Outcome accepted = line("wc3 run m --allow UnitCanSleep,attackground");
   EXPECT_EQ(accepted.status, 0);
   EXPECT_THAT(accepted.out, Not(HasSubstr("inconclusive")));
 }
 
-TEST_F(Inconclusive, IsAFightThatIgnoredSpellImmunityAgainstAMagicAttack) {
-  write_fighters("Amim");
-  EXPECT_THAT(line("wc3 duel m hpik hsli --runs 2").out, HasSubstr("The result is inconclusive:\n  Amim"));
-  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2"), ElementsAre("Amim"));
-  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2 --allow Amim"), IsEmpty());
-  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), IsEmpty());
+TEST_F(Inconclusive, IsAFightThatIgnoredAPassive) {
+  write_fighters("Adge");
+  EXPECT_THAT(line("wc3 duel m hpik hsli --runs 2").out, HasSubstr("The result is inconclusive:\n  Adge"));
+  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2"), ElementsAre("Adge"));
+  EXPECT_THAT(doubts("wc3 duel m hpik hsli --runs 2 --allow Adge"), IsEmpty());
+  EXPECT_THAT(doubts("wc3 duel m hsli nbog --runs 2"), IsEmpty());
 
   const auto pairings = line("wc3 matrix m hpik hsli nbog --runs 2 --json").json()["pairings"];
-  EXPECT_EQ(std::tuple(pairings[1]["in_doubt"], pairings[2]["in_doubt"]), std::tuple("Amim", ""));
+  EXPECT_EQ(std::tuple(pairings[1]["in_doubt"], pairings[5]["in_doubt"]), std::tuple("Adge", ""));
   EXPECT_THAT(line("wc3 matrix m hpik hsli --runs 2").out, AllOf(HasSubstr("%?"), HasSubstr("inconclusive")));
   line("wc3 matrix m hpik hsli --runs 2 -o a.svg");
   EXPECT_THAT(read("a.svg"), HasSubstr("inconclusive"));
 }
 
-TEST_F(Inconclusive, OnlyWhatActsWithoutAnOrderIsInDoubt) {
-  write_fighters("Adge,Abol,Ault");
-  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("Adge"));
+TEST_F(Inconclusive, IsADuelInWhichASpellWouldHaveBeenCast) {
+  write_fighters("Adge,Abol,Achd");
+  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("Abol", "Adge"));
+  EXPECT_THAT(doubts("wc3 duel demo H000 hpik --runs 2"), ElementsAre("A000"));
+}
+
+TEST_F(Inconclusive, WithoutSpellsOnlyWhatActsWithoutAnOrderIsInDoubt) {
+  const auto in_doubt = [&] { return doubts("wc3 duel m hpik nbog --runs 2 --no-spells"); };
+  write_fighters("Adge,Abol,Achd");
+  EXPECT_THAT(in_doubt(), ElementsAre("Adge"));
   write_fighters("Abol", "Abol");
-  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("Abol"));
+  EXPECT_THAT(in_doubt(), ElementsAre("Abol"));
   write_fighters("ACbo", "Abol");  // As the game's creeps name theirs.
-  EXPECT_THAT(doubts("wc3 duel m hpik nbog --runs 2"), ElementsAre("ACbo"));
-  EXPECT_THAT(doubts("wc3 duel demo H000 nbog --runs 2"), IsEmpty());  // Its aura is a skill that it has not learnt.
+  EXPECT_THAT(in_doubt(), ElementsAre("ACbo"));
+  EXPECT_THAT(doubts("wc3 duel demo H000 nbog --runs 2 --no-spells"), IsEmpty());  // It has not learnt its aura.
+}
+
+TEST_F(Inconclusive, IsWhateverCastASpellThatHadNoEffect) {
+  write_fighters("Abol");
+  write({{"m/war3map.j",
+          function("main", R"(call IssueImmediateOrder(CreateUnit(Player(0), 'hpik', 0, 0, 0), "firebolt"))")},
+         {"s.toml", "version = 1\norders = [{ unit = 'a', cast = 'Abol' }]\n[units.a]\ntype = 'hpik'\n"}});
+  for (const std::string command : {"wc3 run m", "wc3 sim m s.toml", "wc3 cast m hpik Abol"}) {
+    EXPECT_THAT(doubts(command), ElementsAre("Abol")) << command;
+    EXPECT_THAT(line(command).out, HasSubstr("was cast, and its effect is not simulated")) << command;
+    EXPECT_THAT(doubts(command + " --allow Abol"), IsEmpty()) << command;
+  }
 }
 
 TEST_F(Inconclusive, IsAScriptsFightWithAPassive) {
-  write_fighters("Amim");
+  write_fighters("");
   const auto after = [&](const std::string& deeds) {
     write({{"m/war3map.j", function("main",
                                     "local unit a = CreateUnit(Player(0), 'nbog', 0, 0, 0)\n"
@@ -114,15 +132,12 @@ TEST_F(Inconclusive, IsAScriptsFightWithAPassive) {
                                         deeds)}});
     return doubts("wc3 run m --seconds 1");
   };
-  const auto hit = [](const std::string& types) {
-    return "call UnitDamageTarget(a, b, 1, true, false, " + types + ", null)\n";
-  };
-  const std::string blow = hit("ConvertAttackType(1), ConvertDamageType(4)");
+  const std::string blow =
+      "call UnitDamageTarget(a, b, 1, true, false, ConvertAttackType(1), ConvertDamageType(4), null)\n";
   const std::string gift = "call UnitAddAbility(a, 'Adge')\n";
   EXPECT_THAT(after(gift), IsEmpty());
   EXPECT_THAT(after(blow), IsEmpty());
   EXPECT_THAT(after(blow + gift + blow), ElementsAre("Adge"));
-  EXPECT_THAT(after(hit("ConvertAttackType(4), ConvertDamageType(4)")), ElementsAre("Amim"));
 }
 
 TEST_F(Inconclusive, AreAScenariosExpectations) {

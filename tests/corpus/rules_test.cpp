@@ -198,7 +198,8 @@ TEST_F(RulesCorpus, EachFallbackIsWhatTheGameHas) {
   const ObjectData data = classic();
   std::size_t compared = 0;
   for (const detail::ConstantRow& row : detail::kConstantRows) {
-    if (row.fallback.empty()) continue;
+    // Maps can set these three, but the stock files leave them out.
+    if (row.fallback.empty() || row.key == "FoodCeiling" || row.key.starts_with("Upkeep")) continue;
     ++compared;
     const auto numbers = [](std::string_view text) {
       std::vector<double> all;
@@ -225,7 +226,9 @@ TEST_F(RulesCorpus, Examples18To22) {
     const Unit& bystander = arena.add_dummy("hpea", 15, {500, 100});
     arena.world.events.subscribe<Damaged>(Subject::anyone(),
                                           [&](const Damaged& /*hit*/) { set_life(arena.world, target, 1e6); });
-    ASSERT_TRUE(arena.attack(arena.add(attacker), target));
+    Unit& unit = arena.add(attacker);
+    unit.autocast = 0;
+    ASSERT_TRUE(arena.attack(unit, target));
     arena.run(600);
     ASSERT_THAT(arena.amounts(target), Not(IsEmpty())) << attacker << victim;
     const auto [low, high] = std::ranges::minmax(arena.amounts(target));

@@ -107,6 +107,31 @@ endfunction)"}});
   EXPECT_THAT(outcome.out, HasSubstr("1 of 1 test passed"));
 }
 
+TEST_F(RealScripts, TriggeredSpellsAndMeleeBasesDoWhatTheMapsSay) {
+  const std::filesystem::path folder = to_path(LODE_ROOT) / "tests/corpus/spells";
+  const std::vector<std::string> files = folder_entries(folder);
+  ASSERT_GE(files.size(), 4U);
+  for (const std::string& file : files) {
+    const std::vector<std::string> maps = corpus_maps();
+    const auto map = std::ranges::find_if(
+        maps, [&](const std::string& each) { return to_path(each).stem() == to_path(file).stem(); });
+    ASSERT_NE(map, maps.end()) << file;
+    // A first line such as "// allow: A000" names the doubts that have nothing to do with its tests.
+    constexpr std::string_view kAllow = "// allow: ";
+    const std::string text = read_file(folder / file).bytes;
+    const std::string allowed =
+        text.starts_with(kAllow) ? text.substr(kAllow.size(), text.find('\n') - kAllow.size()) : "nothing";
+    const Outcome outcome = on_map("test", *map, {to_text(folder / file), "--allow", allowed});
+    EXPECT_EQ(outcome.status, 0) << file << '\n' << outcome.out << outcome.err;
+  }
+}
+
+TEST_F(RealScripts, ThePageOfAbilitiesIsUpToDate) {
+  const Outcome outcome =
+      lode({"wc3", "abilities", "stock", "--markdown", "--game", to_text(wc3_corpus("stock/1.30.4-enUS"))});
+  EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3-abilities.md").bytes);
+}
+
 /// The rows of a table after its heading, in cells.
 std::vector<std::vector<std::string>> rows_of(const std::filesystem::path& table) {
   const std::string text = read_file(table).bytes;

@@ -58,6 +58,8 @@ const std::vector<WritingCommand>& writing_commands() {
       {"wc3 hero a.w3x H000 -o", "a.json", "a.w3x"},
       {"wc3 duel a.w3x hpik hsli --runs 1 -o", "a.json", "a.w3x"},
       {"wc3 matrix a.w3x hpik hsli --runs 1 -o", "a.svg", "a.w3x"},
+      {"wc3 cast a.w3x H000 ACha --at nbog -o", "a.json", "a.w3x"},
+      {"wc3 abilities a.w3x -o", "a.csv", "a.w3x"},
       {"wc3 sim a.w3x wc3/ambush.toml -o", "a.svg", "wc3/ambush.toml"},
       {"wc3 path a.w3x --from start:0 --to start:1 -o", "a.png", "a.w3x"},
       {"wc3 reach a.w3x -o", "a.png", "a.w3x"},

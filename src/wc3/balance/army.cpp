@@ -10,6 +10,7 @@
 #include "wc3/sim/inventory.hpp"
 #include "wc3/sim/skills.hpp"
 #include "wc3/sim/targeting.hpp"
+#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -29,6 +30,12 @@ std::optional<std::int32_t> parse_amount(std::string_view text) {
 const UnitType* unit_with_code(const Catalogue& catalogue, std::string_view text) {
   const auto code = Rawcode::parse(text);
   return code ? catalogue.find_unit(*code) : nullptr;
+}
+
+/// Whether it is a spell that no unit casts by itself on open ground.
+bool waits_for_a_player(const AbilityRule& rule) {
+  return rule.is_simulated() && rule.use.aim != Aim::passive && !rule.strike.is_set &&
+         (rule.wish == Wish::never || rule.needs_trees());
 }
 
 bool is_used_in_a_fight(const Catalogue& catalogue, const ItemType& item) {
@@ -151,6 +158,22 @@ Omissions Army::omissions(const Catalogue& catalogue, bool casts) const {
   return omissions;
 }
 
+std::vector<const AbilityData*> Army::idle_spells(const Catalogue& catalogue) const {
+  World world(catalogue);
+  for (const Research& research : upgrades) set_upgrade_level(world, {}, *research.upgrade, research.level);
+  std::vector<const AbilityData*> idle;
+  for (const Troop& troop : troops) {
+    const Unit* unit = world.find(troop.create(world, {}));
+    for (const Ability& ability : unit != nullptr ? std::span(unit->abilities) : std::span<const Ability>()) {
+      const AbilityData* data = catalogue.rows().ability(ability.data->id);
+      if (ability.is_working && ability.item == nullptr && !ability.rule->use.is_smart &&
+          waits_for_a_player(*ability.rule) && std::ranges::count(idle, data) == 0)
+        idle.push_back(data);
+    }
+  }
+  return idle;
+}
+
 std::string Army::description() const {
   std::vector<std::string> parts;
   for (const Troop& troop : troops) {
@@ -193,6 +216,8 @@ std::vector<Skill> usual_skills(const Catalogue& catalogue, const Troop& hero) {
     if (const AbilityData* ability = catalogue.rows().ability(id)) skills.push_back({ability, 0});
   }
   std::ranges::stable_partition(skills, [](const Skill& skill) { return is_ultimate(*skill.ability); });
+  std::ranges::stable_partition(
+      skills, [](const Skill& skill) { return !waits_for_a_player(rule_of_code(skill.ability->code)); });
   for (std::int32_t level = 1; level <= hero.level; ++level) {
     const auto next = std::ranges::find_if(
         skills, [&](const Skill& skill) { return skill.rank < highest_rank_at(*skill.ability, level); });

@@ -46,6 +46,8 @@ struct Army {
   std::int64_t cost() const;
   /// `casts` says whether its units cast their spells and use their items.
   Omissions omissions(const Catalogue& catalogue, bool casts) const;
+  /// The simulated spells that its units have, and that the policy of a duel does not cast.
+  std::vector<const AbilityData*> idle_spells(const Catalogue& catalogue) const;
   /// "3 x Footman + Paladin (level 4)".
   std::string description() const;
 };

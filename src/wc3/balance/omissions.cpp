@@ -63,15 +63,13 @@ void Omissions::add(const ItemType& type) {
 
 void Omissions::add(const Upgrade& upgrade) {
   researched_.insert(upgrade.id);
-  if (!upgrade.ignored_effects().empty()) partial_upgrades_.insert(upgrade.id);
-  if (upgrade.effects.empty() || !upgrade.ignored_effects().empty()) ids_.emplace(ObjectKind::upgrade, upgrade.id);
+  if (!upgrade.ignored_effects().empty()) ids_.emplace(ObjectKind::upgrade, upgrade.id);
 }
 
 void Omissions::add(const Omissions& other) {
   ids_.insert(other.ids_.begin(), other.ids_.end());
   autocast_.insert(other.autocast_.begin(), other.autocast_.end());
-  for (const auto ids :
-       {&Omissions::carried_, &Omissions::cast_, &Omissions::researched_, &Omissions::partial_upgrades_})
+  for (const auto ids : {&Omissions::carried_, &Omissions::cast_, &Omissions::researched_})
     (this->*ids).insert((other.*ids).begin(), (other.*ids).end());
   casts_freely_ |= other.casts_freely_;
 }
@@ -128,7 +126,7 @@ std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
       const std::string_view how = casts_freely_ ? " would be used in a fight" : " acts without an order";
       doubts.push_back({to_string(id), entry.title().append(how) + ", and is not simulated", {name}});
     }
-    if (kind == ObjectKind::upgrade && partial_upgrades_.contains(id))
+    if (kind == ObjectKind::upgrade)
       doubts.push_back({to_string(id), entry.title() + " has an effect that is not simulated", {name}});
   }
   return doubts;

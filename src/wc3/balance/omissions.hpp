@@ -60,7 +60,6 @@ class Omissions {
   std::set<Rawcode> carried_;                       // The abilities that are there without being learnt or used.
   std::set<std::pair<Rawcode, Rawcode>> autocast_;  // An ability, and what a unit that has it casts by itself.
   std::set<Rawcode> researched_;
-  std::set<Rawcode> partial_upgrades_;
   bool casts_freely_ = false;
 };
 

@@ -101,6 +101,7 @@ class Stage {
     player.casts_freely = side.casts;
     set_player_state(world_, player, PlayerState::gold, side.gold);
     set_player_state(world_, player, PlayerState::lumber, side.lumber);
+    set_player_state(world_, player, PlayerState::hero_tokens, side.hero_tokens);
     for (const Research& research : side.upgrades)
       set_upgrade_level(world_, side.player, *research.upgrade, research.level);
     for (const Scenario::Side& other : scenario_.sides) {
@@ -147,12 +148,12 @@ class Stage {
     if (options_.traces) note({world_.now(), name, "ordered", command.verb});
     bool is_done = false;
     std::string cause;
+    const Subscription refusals = world_.events.subscribe<Refused>(
+        Subject::anyone(), [&](const Refused& event) { cause = fmt::format(": {}", event.cause); });
     for (const UnitId id : cast_[command.group]) {
-      Unit* unit = world_.find(id);
-      const Scenario::Outcome outcome = unit != nullptr ? command.carry_out(world_, *unit, cast_) : false;
-      is_done |= outcome.is_done;
-      if (!outcome.cause.empty()) cause = fmt::format(": {}", outcome.cause);
+      if (Unit* unit = world_.find(id)) is_done |= command.carry_out(world_, *unit, cast_);
     }
+    refusals.cancel();
     if (!is_done)
       diagnostics_.warn(command.location, fmt::format("at {} s, '{}' cannot carry out '{}'{}", to_seconds(world_.now()),
                                                       name, command.verb, cause));

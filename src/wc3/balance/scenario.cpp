@@ -21,6 +21,7 @@ Scenario::Side read_side(const ScenarioValues& values, const TomlItem& table) {
   keys.read("xp_handicap", side.handicap, ScenarioValues::amount);
   keys.read("gold", side.gold, ScenarioValues::count);
   keys.read("lumber", side.lumber, ScenarioValues::count);
+  keys.read("hero_tokens", side.hero_tokens, ScenarioValues::count);
   keys.read("casts", side.casts, &TomlItem::flag);
   if (side.casts) values.scenario.omissions.expect_casts();
   if (const auto tier = keys.take("tier")) {

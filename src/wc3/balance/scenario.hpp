@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "wc3/balance/army.hpp"
-#include "wc3/sim/casting.hpp"
 
 namespace lode::wc3 {
 
@@ -37,7 +36,7 @@ struct Scenario {
     std::vector<Research> upgrades{};
     float handicap = 1;
     std::int32_t tier = 1;
-    std::int32_t gold = 0, lumber = 0;
+    std::int32_t gold = 0, lumber = 0, hero_tokens = 0;
     bool casts = false;  ///< Whether its units cast their spells by themselves, as in a duel.
   };
   struct Group {
@@ -48,21 +47,13 @@ struct Scenario {
     std::optional<std::int32_t> gold{};  ///< In a mine.
     std::vector<Skill> abilities{};      ///< Besides those of its type.
   };
-  /// Whether a unit has done as it was told.
-  struct Outcome {
-    Outcome(bool is_accepted) : is_done(is_accepted) {}
-    Outcome(Refusal refusal) : is_done(refusal == Refusal::none), cause(to_string(refusal)) {}
-
-    bool is_done;
-    std::string_view cause{};  ///< Why not, where that is known.
-  };
   struct Command {
     Location location;
     Time at{};
     std::size_t group = 0;
     std::string verb{};
-    /// For each unit of the group.
-    std::function<Outcome(World&, Unit&, const Cast&)> carry_out{};
+    /// For each unit of the group. False if the unit cannot do as it is told.
+    std::function<bool(World&, Unit&, const Cast&)> carry_out{};
   };
   struct Expectation {
     Location location;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "wc3/balance/scenario_values.hpp"
 #include "wc3/data/row_schema.hpp"
+#include "wc3/sim/commands.hpp"
 #include "wc3/sim/harvest.hpp"
 #include "wc3/sim/heroes.hpp"
 #include "wc3/sim/inventory.hpp"
@@ -148,6 +149,10 @@ UnitId nearest_member(const World& world, const Unit& unit, std::span<const Unit
       nearest = other;
   }
   return nearest != nullptr ? nearest->id : UnitId{};
+}
+
+bool fail(World& world, const Unit& unit, std::string_view cause) {
+  return refuse(world, unit, cause) == Answer::accepted;
 }
 
 void require_true(const TomlItem& item) {

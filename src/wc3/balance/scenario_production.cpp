@@ -39,7 +39,10 @@ Deed read_rally(const VerbInput& in) { return ordering(Rawcode(order_id::kSetRal
 Deed buying(Rawcode ware, const VerbInput& in) {
   return [ware, shops = in.values.group(in.keys.require("shop"))](World& world, Unit& buyer, const Cast& cast) {
     Unit* shop = world.find(nearest_member(world, buyer, cast[shops]));
-    return shop != nullptr && choose_buyer(world, *shop, buyer.owner, buyer) && buy(world, buyer.owner, *shop, ware);
+    if (shop == nullptr || !choose_buyer(world, *shop, buyer.owner, buyer))
+      return fail(world, buyer, "it stands at no shop that serves it");
+    const Obstacle obstacle = buy(world, buyer.owner, *shop, ware);
+    return !obstacle || fail(world, buyer, *obstacle);
   };
 }
 

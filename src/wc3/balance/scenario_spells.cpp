@@ -32,22 +32,22 @@ class Aiming {
   std::optional<Point> point_;
 };
 
-Scenario::Outcome cast_at(World& world, Unit& unit, const Ability* ability, const OrderTarget& target) {
-  if (ability == nullptr) return Refusal::missing;
-  const Refusal refusal = check_cast(world, unit, *ability, aim_for(world, *ability, target));
-  return refusal != Refusal::none ? Scenario::Outcome(refusal) : cast(world, unit, *ability, target);
-}
+constexpr std::string_view kNotItsOwn = "the unit does not have it";
 
 Deed read_cast(const VerbInput& in) {
-  return [id = in.values.ability(in.item).id, aiming = Aiming(in)](World& world, Unit& unit, const Cast& cast) {
-    return cast_at(world, unit, find_ability(unit, id), aiming.target(world, unit, cast));
+  return [id = in.values.ability(in.item).id, aiming = Aiming(in)](World& world, Unit& unit, const Cast& groups) {
+    const Ability* ability = find_ability(unit, id);
+    return ability != nullptr ? cast(world, unit, *ability, aiming.target(world, unit, groups))
+                              : fail(world, unit, kNotItsOwn);
   };
 }
 
 Deed read_use(const VerbInput& in) {
   return [type = &in.values.item_type(in.item), aiming = Aiming(in)](World& world, Unit& unit, const Cast& cast) {
+    const auto is_it = [type](const Item* item) { return item != nullptr && item->type == type; };
+    if (std::ranges::none_of(unit.inventory, is_it)) return fail(world, unit, kNotItsOwn);
     return std::ranges::any_of(std::array(unit.inventory), [&](Item* item) {
-      return item != nullptr && item->type == type && use_item(world, *item, aiming.target(world, unit, cast));
+      return is_it(item) && use_item(world, *item, aiming.target(world, unit, cast));
     });
   };
 }
@@ -57,18 +57,23 @@ Deed read_autocast(const VerbInput& in) {
   in.keys.read("on", is_on, &TomlItem::flag);
   const AbilityData& data = in.values.ability(in.item);
   if (is_on && !rule_of_code(data.code).is_simulated()) in.values.scenario.omissions.add_cast(data);
-  return [id = data.id, is_on](World& world, Unit& unit, const Cast& /*cast*/) -> Scenario::Outcome {
+  return [id = data.id, is_on](World& world, Unit& unit, const Cast& /*cast*/) {
     const Ability* ability = find_ability(unit, id);
-    if (ability == nullptr) return Refusal::missing;
-    if (ability->orders.autocast_on != 0) set_autocast(world, unit, *ability, is_on);
-    return ability->orders.autocast_on != 0;
+    if (ability == nullptr) return fail(world, unit, kNotItsOwn);
+    if (ability->orders.autocast_on == 0) return fail(world, unit, "it is no autocast");
+    set_autocast(world, unit, *ability, is_on);
+    return true;
   };
 }
 
 Deed read_learn(const VerbInput& in) {
   const AbilityData& data = in.values.ability(in.item);
   in.values.scenario.omissions.add_carried(data);
-  return [id = data.id](World& world, Unit& hero, const Cast& /*cast*/) { return learn_skill(world, hero, id); };
+  return [id = data.id](World& world, Unit& hero, const Cast& /*cast*/) {
+    return learn_skill(world, hero, id) ||
+           fail(world, hero,
+                "it must be a hero who lists that skill, with a point to spend and the level for its next rank");
+  };
 }
 
 }  // namespace

@@ -45,6 +45,8 @@ std::span<const Verb> production_verbs();
 
 /// The nearest other living member. Empty if there is none.
 UnitId nearest_member(const World& world, const Unit& unit, std::span<const UnitId> group);
+/// Says why the unit cannot do as it is told, and returns false.
+bool fail(World& world, const Unit& unit, std::string_view cause);
 void require_true(const TomlItem& item);
 
 /// Gives any `Error` of `action` the item's place.

@@ -7,13 +7,21 @@
 #include "wc3/data/markup.hpp"
 #include "wc3/sim/abilities.hpp"
 #include "wc3/sim/commands.hpp"
+#include "wc3/sim/destructables.hpp"
+#include "wc3/sim/economy.hpp"
+#include "wc3/sim/inventory.hpp"
 #include "wc3/sim/targeting.hpp"
+#include "wc3/sim/tech.hpp"
+#include "wc3/sim/vision.hpp"
 #include "wc3/sim/vitals.hpp"
 
 namespace lode::wc3 {
 namespace {
 
 constexpr float kUsualDistance = 400;
+constexpr std::int32_t kPurse = 100'000;
+constexpr std::size_t kGroveSize = 16;
+constexpr float kTreeRadius = 20;
 
 /// What the targets are to the caster.
 struct Bystanders {
@@ -26,23 +34,40 @@ struct Bystanders {
   }
 };
 
+/// The first item that casts the ability when it is used. Null if there is none.
+const ItemType* item_with(const Catalogue& catalogue, Rawcode ability) {
+  for (const Object& object : catalogue.data().objects(ObjectKind::item)) {
+    const ItemType* item = catalogue.find_item(object.id());
+    if (item != nullptr && item->row->usable && !item->row->powerup && item->row->abilities == std::vector{ability})
+      return item;
+  }
+  return nullptr;
+}
+
 class Rehearsal {
  public:
   Rehearsal(const Catalogue& catalogue, const Trial& trial, Bystanders bystanders)
       : trial_(trial),
         bystanders_(bystanders),
-        world_(catalogue, {.seed = 1}),
+        field_(rule_of_code(trial.ability->code).needs_trees() ? Landscape::open_field(catalogue.data()) : nullptr),
+        world_(catalogue, {.seed = 1, .landscape = field_.get()}),
         caster_(*world_.find(trial.caster.create(world_, {}))) {
     // Nobody fights, so that all that happens is the spell's doing.
     set_status(world_, caster_, status::holds_fire, true);
     world_.events.subscribe<Created>(Subject::anyone(), [this](const Created& event) {
       set_status(world_, *world_.find(event.unit), status::holds_fire, true);
     });
+    add_fog_modifier(world_, {.patch = {caster_.owner, FogState::visible, FogArea::circle({}, 2 * kFarthest), true},
+                              .is_started = true});
+    for (const PlayerState state : {PlayerState::gold, PlayerState::lumber})
+      set_player_state(world_, world_.players[caster_.owner], state, kPurse);
     teach();
     place_targets();
+    if (field_) plant_grove();
   }
 
   Refusal check() { return check_cast(world_, caster_, ability(), target()); }
+  std::string explanation() { return explain(check(), world_, caster_, ability()); }
 
   /// Whether it would do anything to the first target.
   bool reaches_target() {
@@ -64,18 +89,32 @@ class Rehearsal {
   const Ability& ability() { return *find_ability(caster_, trial_.ability->id); }
 
   void teach() {
-    add_ability(world_, caster_, *trial_.ability);
-    set_ability_level(world_, caster_, trial_.ability->id, trial_.level);
-    waive_requirements(world_, caster_, *find_ability(caster_, trial_.ability->id));
-    set_mana(world_, caster_, caster_.stats.max_mana);
-    // A potion is refused by one who needs none.
-    if (const Wish wish = ability().rule->wish; wish == Wish::heal || wish == Wish::refresh)
-      weaken(caster_, ability().row->mana_cost == 0);
+    const AbilityData& data = *trial_.ability;
+    // A caster's training also gives it the mana for the spell.
+    for (const auto& [id, amount] : requirements_of(data.requirements, data.requirement_amounts)) {
+      if (const Upgrade* upgrade = world_.catalogue().find_upgrade(id))
+        set_upgrade_level(world_, caster_.owner, *upgrade, amount);
+    }
+    const ItemType* item = data.is_item ? item_with(world_.catalogue(), data.id) : nullptr;
+    if (item != nullptr) give_item(world_, caster_, world_.create_item(*item));
+    add_ability(world_, caster_, data);
+    set_ability_level(world_, caster_, data.id, trial_.level);
+    waive_requirements(world_, caster_, *find_ability(caster_, data.id));
+    // So that what the spell gives back can be seen.
+    weaken(caster_);
+    set_mana(world_, caster_, std::max(caster_.stats.max_mana / 2, static_cast<float>(ability().row->mana_cost)));
   }
 
-  void weaken(Unit& unit, bool loses_mana) {
+  void weaken(Unit& unit) {
     set_life(world_, unit, std::max(unit.stats.max_life / 2, 1.0F));
-    if (loses_mana) set_mana(world_, unit, unit.stats.max_mana / 2);
+    set_mana(world_, unit, unit.stats.max_mana / 2);
+  }
+
+  void plant_grove() {
+    for (const Point place : formation(kGroveSize, kTreeRadius, trial_.point.value_or(Point{distance_, 0}), {-1, 0})) {
+      Destructable& tree = create_destructable(world_, tree_type_, place, 0);
+      if (nearest_tree_ == nullptr || length(tree.position) < length(nearest_tree_->position)) nearest_tree_ = &tree;
+    }
   }
 
   void place_targets() {
@@ -93,24 +132,30 @@ class Rehearsal {
       Unit& unit = *world_.find(
           targets_.emplace_back(members[i]->create(world_, {PlayerId{bystanders_.are_enemies}, places[i], 180})));
       set_mana(world_, unit, unit.stats.max_mana);
-      if (!bystanders_.are_enemies) weaken(unit, true);
+      if (!bystanders_.are_enemies) weaken(unit);
       if (bystanders_.are_dead) kill(world_, unit);
     }
   }
 
   OrderTarget target() {
     const Aim aim = ability().orders.aim;
+    if (aim == Aim::tree) return nearest_tree_;
     if (trial_.point) return *trial_.point;
+    if (aim == Aim::point && targets_.empty()) return Point{distance_, 0};
     if (aim == Aim::none || (aim == Aim::any && (targets_.empty() || bystanders_.are_dead))) return {};
-    if (targets_.empty()) return aim == Aim::unit ? OrderTarget(caster_.id) : OrderTarget();
+    if (targets_.empty())
+      return aim == Aim::unit && can_affect({world_, caster_, ability()}, caster_) ? caster_.id : OrderTarget();
     return aim == Aim::point ? OrderTarget(world_.find(targets_.front())->position) : OrderTarget(targets_.front());
   }
 
   const Trial& trial_;
   Bystanders bystanders_;
+  DestructableType tree_type_{.id = "LTlt", .name = "Tree", .life = 50, .is_tree = true};
+  std::unique_ptr<Landscape> field_;
   World world_;
   Unit& caster_;
   std::vector<UnitId> targets_;
+  Destructable* nearest_tree_ = nullptr;
   float distance_ = 0;
 };
 
@@ -131,7 +176,9 @@ std::string advice_for(Refusal refusal) {
     case Refusal::mana:
       return "take another caster, or a hero of a higher level, as in Hamg@6";
     case Refusal::kind_of_target:
-      return "a target is a unit such as hfoo, an army such as 5xhfoo, or a point X,Y";
+    case Refusal::target:
+    case Refusal::needless_target:
+      return "--at takes a unit such as hfoo, an army such as 5xhfoo, or a point X,Y";
     default:
       return "";
   }
@@ -151,9 +198,9 @@ Timeline try_out(const Catalogue& catalogue, const Trial& trial) {
         return std::move(rehearsal).play();
     }
   }
-  const Refusal refusal = Rehearsal(catalogue, trial, settings.front()).check();
-  throw Error(fmt::format("{} cannot cast {}: {}", trial.caster.type->title(), title, to_string(refusal)),
-              advice_for(refusal));
+  Rehearsal likeliest(catalogue, trial, settings.front());
+  throw Error(fmt::format("{} cannot cast {}: {}", trial.caster.type->title(), title, likeliest.explanation()),
+              advice_for(likeliest.check()));
 }
 
 }  // namespace lode::wc3

@@ -51,7 +51,8 @@ struct Timeline {
   Omissions omissions{};
 };
 
-/// The caster has the ability whatever its type and its research. Throws `Error`, with the cause, if it cannot cast.
+/// The caster has the ability whatever its type, and all that it needs but mana. Throws `Error`, with the cause, if it
+/// cannot cast.
 Timeline try_out(const Catalogue& catalogue, const Trial& trial);
 
 }  // namespace lode::wc3

@@ -41,7 +41,8 @@ TrialLog::TrialLog(World& world, const Unit& caster, Rawcode ability, std::span<
   world.on_reading = [this](const Rank& rank, AbilityColumn column) { note_column(rank, column); };
   world.events.subscribe<Ordered>(Subject::unit(caster.id), [this](const Ordered& order) {
     pending_.clear();
-    note(order.unit, "ordered", std::string(name_of_order(order.command.id)));
+    const std::string_view name = name_of_order(order.command.id);
+    note(order.unit, "ordered", name.empty() ? "to use it" : std::string(name));
   });
   world.events.subscribe<EffectLeftOut>(
       Subject::anyone(), [this](const EffectLeftOut& event) { timeline_.omissions.add_cast(*event.ability); });
@@ -53,7 +54,7 @@ TrialLog::TrialLog(World& world, const Unit& caster, Rawcode ability, std::span<
   note_each<Summoned>("summoned");
   note_each<Died>("died");
   note_each<Revived>("revived");
-  note_each<Displaced>("moved");
+  on(&TrialLog::note_move);
   note_each<ChangedOwner>("changed_sides");
 }
 
@@ -141,6 +142,11 @@ void TrialLog::note_buff(const BuffChanged& change) {
   const auto left = change.is_added ? time_left(world_, buff) : std::nullopt;
   note(change.unit, change.is_added ? "gained_buff" : "lost_buff", title, {},
        left ? std::optional(to_seconds(*left)) : std::nullopt);
+}
+
+void TrialLog::note_move(const Displaced& move) {
+  const Point place = world_.find(move.unit)->position;
+  note(move.unit, "moved", fmt::format("to {},{}", std::lround(place.x), std::lround(place.y)));
 }
 
 void TrialLog::note_new_type(const ChangedType& change) {

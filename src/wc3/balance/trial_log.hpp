@@ -29,6 +29,7 @@ class TrialLog {
   void note_hit(const Damaged& hit);
   void note_heal(const Healed& heal);
   void note_buff(const BuffChanged& change);
+  void note_move(const Displaced& move);
   void note_new_type(const ChangedType& change);
   std::string label_of(UnitId unit);
 

@@ -41,6 +41,17 @@ PathingMap beta_pathing(const File& file, const std::optional<Terrain>& terrain)
   return map;
 }
 
+PathingMap open_cells(int width, int height) {
+  PathingMap map{width, height, {}};
+  map.cells.assign(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), blocks::kFloating);
+  return map;
+}
+
+PathingGrid open_grid() {
+  constexpr int kSide = 512;
+  return {open_cells(kSide, kSide), {Point{kSide, kSide} * (-kCellSize / 2)}};
+}
+
 PathingGrid grid_of(const ObjectData& data, const std::optional<Terrain>& terrain, WithoutPathing without,
                     const Diagnostics& diagnostics) {
   if (!data.map().files())
@@ -63,12 +74,8 @@ PathingGrid grid_of(const ObjectData& data, const std::optional<Terrain>& terrai
                 "the editor writes that file whenever it saves a map");
   }
   if (map.cells.empty()) {
-    constexpr int kSide = 512;
-    map = {terrain ? std::max(terrain->columns - 1, 1) * kCellsInTile : kSide,
-           terrain ? std::max(terrain->rows - 1, 1) * kCellsInTile : kSide,
-           {}};
-    map.cells.assign(static_cast<std::size_t>(map.width) * static_cast<std::size_t>(map.height), blocks::kFloating);
-    if (!terrain) return {std::move(map), {Point{kSide, kSide} * (-kCellSize / 2)}};
+    if (!terrain) return open_grid();
+    map = open_cells(std::max(terrain->columns - 1, 1) * kCellsInTile, std::max(terrain->rows - 1, 1) * kCellsInTile);
   }
   if (!terrain) {
     diagnostics.warn(place, "has no war3map.w3e, so its centre is taken to be 0,0 and its ground to be flat");
@@ -142,6 +149,10 @@ Landscape::Landscape(const ObjectData& data, const Diagnostics& diagnostics, Wit
   for (const Object& object : data.objects(ObjectKind::destructable))
     destructable_types_.emplace(object.id().number(), read_destructable_type(object));
   read_placements(data, diagnostics);
+}
+
+std::unique_ptr<Landscape> Landscape::open_field(const ObjectData& data) {
+  return std::unique_ptr<Landscape>(new Landscape(open_grid(), data));
 }
 
 void Landscape::read_placements(const ObjectData& data, const Diagnostics& diagnostics) {

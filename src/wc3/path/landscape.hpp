@@ -38,6 +38,8 @@ class Landscape {
   /// Placed objects that cannot be read are left out, with a warning.
   explicit Landscape(const ObjectData& data, const Diagnostics& diagnostics = {},
                      WithoutPathing without = WithoutPathing::refuse);
+  /// Flat and empty, whatever the map is like.
+  static std::unique_ptr<Landscape> open_field(const ObjectData& data);
 
   /// The terrain's own pathing, without any footprints.
   const PathingGrid& grid() const { return grid_; }
@@ -65,6 +67,8 @@ class Landscape {
   float surface_height(Point point) const;
 
  private:
+  Landscape(PathingGrid grid, const ObjectData& data) : grid_(std::move(grid)), footprints_(data.layers()) {}
+
   void read_placements(const ObjectData& data, const Diagnostics& diagnostics);
 
   std::optional<Terrain> terrain_;

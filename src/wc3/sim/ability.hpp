@@ -76,6 +76,7 @@ struct Rank {
   TargetFilter targets;
   AbilityOrders orders;
   Nature nature;
+  bool has_button = true;
 };
 
 /// One unit's instance of an ability.
@@ -87,7 +88,7 @@ struct Ability : Rank {
   bool is_permanent = false;  ///< Whether it stays through a morph.
   bool is_working = false;    ///< False while it is disabled, or its requirements are not met.
   bool is_new = true;         ///< True until it has worked for the first time.
-  std::int32_t times_disabled = 0;
+  std::int32_t times_disabled = 0, times_hidden = 0;
   ModifierToken token{};
   Time ready_at{};
   TimerId pulse{};

@@ -154,6 +154,7 @@ struct AbilityRule {
   std::string_view lacks{};  ///< What the game does besides, and lode does not.
 
   bool is_simulated() const { return static_cast<bool>(code); }
+  bool needs_trees() const;
 };
 
 struct AbilityFamily {

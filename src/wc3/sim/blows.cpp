@@ -19,9 +19,8 @@ std::pair<Orb, std::ptrdiff_t> claim_of(const Unit& unit, const Ability& ability
 bool rides_along(World& world, const Unit& attacker, const Ability& ability, const Unit& target) {
   const Strike& strike = ability.rule->strike;
   if (!strike.is_set || !ability.is_working) return false;
-  if (strike.orb == Orb::arrow &&
-      (attacker.autocast != ability.serial || check_caster(world, attacker, ability) != Refusal::none))
-    return false;
+  const bool is_wanted = attacker.autocast == ability.serial || world.players[attacker.owner].casts_freely;
+  if (strike.orb == Orb::arrow && (!is_wanted || check_caster(world, attacker, ability) != Refusal::none)) return false;
   if (is_left_to_chance(strike)) return std::ranges::count(attacker.combat.procs, ability.serial) > 0;
   return can_affect({world, attacker, ability}, target);
 }

@@ -47,11 +47,17 @@ float boarding_range(const Unit& transport) {
   return hold != nullptr ? bounded(hold->row->range) : 0;
 }
 
-void board(World& world, Unit& passenger, Unit& transport) {
-  if (!can_board(world, passenger, transport)) return;
-  set_hidden(world, passenger, true);
+void stow(World& world, Unit& passenger, Unit& transport) {
+  // A script may have shown it while it was inside another.
+  if (Unit* former = world.find(passenger.transport)) std::erase(former->cargo, passenger.id);
+  tuck_away(world, passenger);
   passenger.transport = transport.id;
   transport.cargo.push_back(passenger.id);
+}
+
+void board(World& world, Unit& passenger, Unit& transport) {
+  if (!can_board(world, passenger, transport)) return;
+  stow(world, passenger, transport);
   note_cargo(world, transport);
   if (passenger.is_alive()) world.events.publish(Loaded{passenger.id, passenger.transport}, passenger.owner);
 }

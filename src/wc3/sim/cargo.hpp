@@ -9,7 +9,9 @@ namespace lode::wc3 {
 bool can_board(World& world, const Unit& passenger, const Unit& transport);
 /// How near a passenger must be.
 float boarding_range(const Unit& transport);
-/// Hides the unit inside, and publishes `Loaded`. Does nothing unless `can_board`.
+/// Hides the unit inside, whatever either is.
+void stow(World& world, Unit& passenger, Unit& transport);
+/// Does so, and publishes `Loaded`. Does nothing unless `can_board`.
 void board(World& world, Unit& passenger, Unit& transport);
 /// Sets it down beside its transport. Does nothing unless it is loaded.
 void disembark(World& world, Unit& passenger);

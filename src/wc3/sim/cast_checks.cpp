@@ -1,4 +1,5 @@
 // Whether a spell can be cast. casting.cpp carries the cast out.
+#include "core/text.hpp"
 #include "wc3/sim/abilities.hpp"
 #include "wc3/sim/activities.hpp"
 #include "wc3/sim/buffs.hpp"
@@ -7,6 +8,8 @@
 #include "wc3/sim/targeting.hpp"
 #include "wc3/sim/tech.hpp"
 #include "wc3/sim/vision.hpp"
+
+#include <fmt/format.h>
 
 namespace lode::wc3 {
 namespace {
@@ -22,8 +25,8 @@ Refusal check_unit_target(World& world, const Spell& spell, const Unit* target) 
   if (target == nullptr) return Refusal::target;
   const Rank& rank = spell.rank;
   if (target->is_alive() && target->id != spell.source.unit && shrugs_off(*target, rank)) return Refusal::immune;
-  if (!can_choose(spell, *target))
-    return can_perceive(world, spell.owner(), *target) ? Refusal::target : Refusal::unseen;
+  if (!can_perceive(world, spell.owner(), *target)) return Refusal::unseen;
+  if (!can_choose(spell, *target)) return can_affect(spell, *target) ? Refusal::needless_target : Refusal::target;
   // The neutral players see everything.
   const bool needs_sight = index_of(spell.owner()) < world.players.ordinary();
   return needs_sight && !is_visible(world, *target, spell.owner()) ? Refusal::unseen : Refusal::none;
@@ -55,14 +58,45 @@ bool is_out_of_reach(const World& world, const Unit& unit, const Ability& abilit
 
 }  // namespace
 
-std::string_view to_string(Refusal refusal) {
-  constexpr auto kCauses = std::to_array<std::string_view>(
-      {"nothing stands in its way", "the unit does not have it", "it is passive", "it is disabled",
-       "its requirements are not met", "the caster is silenced", "it is cooling down", "the caster has too little mana",
-       "it takes another kind of target", "it cannot be cast at that target", "the target is immune to it",
-       "the caster's player cannot see the target", "the target is out of range, and the caster cannot move",
-       "it would have nothing to act on"});
-  return kCauses[static_cast<std::size_t>(refusal)];
+std::string explain(Refusal refusal, const World& world, const Unit& unit, const Ability& ability) {
+  // By `Aim`.
+  constexpr auto kAims =
+      std::to_array<std::string_view>({"no target", "no target", "a unit as its target", "a point as its target",
+                                       "a unit or a point as its target", "a tree as its target", "another target"});
+  switch (refusal) {
+    case Refusal::passive:
+      return "it is passive";
+    case Refusal::unavailable:
+      return "it is disabled";
+    case Refusal::requirements:
+      return obstacle_among(world, unit.owner,
+                            requirements_of(ability.data->requirements, ability.data->requirement_amounts))
+          .value_or("");
+    case Refusal::silenced:
+      return "the caster is silenced";
+    case Refusal::cooldown:
+      return fmt::format("it cools down for another {:.2f} s", to_seconds(ready_at(unit, ability) - world.now()));
+    case Refusal::mana:
+      return fmt::format("it costs {} mana, and the caster has {:.0f}", ability.row->mana_cost,
+                         std::floor(unit.mana.at(world.now())));
+    case Refusal::kind_of_target:
+      return fmt::format("it takes {}", kAims[static_cast<std::size_t>(ability.orders.aim)]);
+    case Refusal::target:
+      return fmt::format("that is not among its targets ({})", join(ability.row->targets, ", "));
+    case Refusal::needless_target:
+      return "it would do nothing to that target";
+    case Refusal::immune:
+      return "the target is immune to it";
+    case Refusal::unseen:
+      return "the caster's player cannot see the target";
+    case Refusal::out_of_reach:
+      return "the target is out of range, and the caster cannot move";
+    case Refusal::pointless:
+      return "it would have nothing to act on";
+    case Refusal::none:
+      break;
+  }
+  return "";
 }
 
 bool is_silenced(const Unit& unit, const Ability& ability) {

@@ -72,6 +72,11 @@ void switch_off(const Spell& spell, Unit& unit) {
   end_buffs(*spell.world, unit, [&](const Buff& buff) { return is_from(buff, unit.id, spell.serial); });
 }
 
+void begin_effect(const Spell& spell) {
+  if (!spell.rank.rule->is_simulated()) spell.world->events.publish(EffectLeftOut{spell.rank.data.get()});
+  spell.rank.rule->effect(spell);
+}
+
 /// The event, the payment and the effect. Returns false if the spell has come to nothing.
 bool take_effect(World& world, Unit& unit, Casting& cast) {
   announce(world, unit, cast, CastStep::effect);
@@ -89,7 +94,7 @@ bool take_effect(World& world, Unit& unit, Casting& cast) {
   if (item != nullptr) spend_charge(world, *item);
   give_itself_away(world, unit);
   const bool lands = !is_blocked(world, spell);
-  if (lands) work_effect(spell);
+  if (lands) begin_effect(spell);
   if (item != nullptr) announce_use(world, unit, *item);
   return lands;
 }
@@ -160,10 +165,11 @@ void reach_cast_point(World& world, Unit& unit) {
   cast->stage = Casting::Stage::taking_effect;
   unit.order.is_spent = true;
   const bool has_landed = take_effect(world, unit, *cast);
+  const bool channels = has_landed && cast->spell.rank.rule->channel.is_set;
+  // What the effect has begun is wound up, even if the channel is cut before it starts.
+  if (unit.casting != cast && channels) cast->spell.rank.rule->channel.on_end(cast->spell);
   if (unit.casting != cast) return;
   cast->stage = Casting::Stage::following_through;
-  const bool channels = has_landed && cast->spell.rank.rule->channel.is_set;
-  // So that what the effect has begun is wound up, even if the channel is cut at once.
   cast->is_channelled = channels;
   if (cast->is_awaited) return end_order(world, unit);
   if (channels) return begin_channel(world, unit, cast);
@@ -248,8 +254,8 @@ void cast_aside(World& world, Unit& unit, const Ability& ability, const OrderTar
 }
 
 void work_effect(const Spell& spell) {
-  if (!spell.rank.rule->is_simulated()) spell.world->events.publish(EffectLeftOut{spell.rank.data.get()});
-  spell.rank.rule->effect(spell);
+  begin_effect(spell);
+  spell.rank.rule->channel.on_end(spell);
 }
 
 std::shared_ptr<Activity> spellcasting() { return std::make_shared<SpellCasting>(); }
@@ -263,13 +269,17 @@ bool can_go_on_casting(World& world, Unit& unit, const Order& order) {
 }
 
 void cast_if_in_place(World& world, Unit& unit) {
-  if (unit.order.kind != OrderKind::cast || unit.casting || !unit.can_act() ||
-      !can_go_on_casting(world, unit, unit.order))
-    return;
-  const Ability& ability = *ability_numbered(unit, unit.order.ability);
+  const Ability* ability = unit.order.kind == OrderKind::cast ? ability_numbered(unit, unit.order.ability) : nullptr;
+  const auto gap = ability != nullptr ? gap_to(world, unit, unit.order.target) : std::nullopt;
+  if (!gap) return;
   const auto aim = aim_of(world, unit.order);
-  if (!aim || (*gap_to(world, unit, unit.order.target) <= stated_range(ability) && is_facing(unit, *aim)))
-    begin_cast(world, unit, ability);
+  if (!aim || (*gap <= stated_range(*ability) && is_facing(unit, *aim))) cast_from_here(world, unit);
+}
+
+void cast_from_here(World& world, Unit& unit) {
+  if (unit.order.kind == OrderKind::cast && !unit.casting && unit.can_act() &&
+      can_go_on_casting(world, unit, unit.order))
+    begin_cast(world, unit, *ability_numbered(unit, unit.order.ability));
 }
 
 void finish_channel(const Spell& spell) {

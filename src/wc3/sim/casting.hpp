@@ -23,7 +23,6 @@ struct Casting {
 /// Why a spell cannot be cast.
 enum class Refusal : std::uint8_t {
   none,
-  missing,
   passive,
   unavailable,
   requirements,
@@ -32,14 +31,15 @@ enum class Refusal : std::uint8_t {
   mana,
   kind_of_target,
   target,
+  needless_target,
   immune,
   unseen,
   out_of_reach,
   pointless,
 };
 
-/// A clause: "it has too little mana".
-std::string_view to_string(Refusal refusal);
+/// A clause: "it costs 75 mana, and the caster has 20".
+std::string explain(Refusal refusal, const World& world, const Unit& unit, const Ability& ability);
 
 /// Silence leaves items and plain work alone, but being a critter does not.
 bool is_silenced(const Unit& unit, const Ability& ability);
@@ -60,7 +60,8 @@ bool is_cast_aside(const Ability& ability);
 /// Carries out such a cast, with all its events.
 void cast_aside(World& world, Unit& unit, const Ability& ability, const OrderTarget& target, bool is_second);
 
-/// Just the effect, with no event and no price. For a code that is not simulated it publishes `EffectLeftOut`.
+/// Just the effect, with no event, no price and no time to channel. For a code that is not simulated it publishes
+/// `EffectLeftOut`.
 void work_effect(const Spell& spell);
 
 /// The activity of a unit whose order is `cast`.
@@ -69,6 +70,8 @@ std::shared_ptr<Activity> spellcasting();
 bool can_go_on_casting(World& world, Unit& unit, const Order& order);
 /// A caster that is in range and faces its target starts now, and not with the next update.
 void cast_if_in_place(World& world, Unit& unit);
+/// The same for one that need not be.
+void cast_from_here(World& world, Unit& unit);
 /// Ends the channel as if its time were up. Does nothing unless the caster is channelling this spell.
 void finish_channel(const Spell& spell);
 /// Publishes the end of each cast that was dropped where no event could be published.

@@ -110,7 +110,9 @@ Answer begin_casting(World& world, Unit& unit, const Ability& ability, const Com
   order.kind = OrderKind::cast;
   order.ability = ability.serial;
   order.target = is_second ? command.target : aim_for(world, ability, command.target);
-  if (check_cast(world, unit, ability, order.target, is_second) != Refusal::none) return Answer::refused;
+  if (const Refusal refusal = check_cast(world, unit, ability, order.target, is_second); refusal != Refusal::none)
+    return world.events.is_observed<Refused>() ? refuse(world, unit, explain(refusal, world, unit, ability))
+                                               : Answer::refused;
   if (!is_cast_aside(ability)) return begin_order(world, unit, command, order, keeps_queue);
   if (!unit.can_act()) return Answer::refused;
   announce_order(world, unit, command);
@@ -167,6 +169,11 @@ Answer begin(World& world, Unit& unit, const Command& command, bool keeps_queue)
 
 }  // namespace
 
+Answer refuse(World& world, const Unit& unit, std::string_view cause) {
+  world.events.publish(Refused{unit.id, cause}, unit.owner);
+  return Answer::refused;
+}
+
 Answer issue(World& world, Unit& unit, const Command& command) { return begin(world, unit, command, false); }
 
 Answer queue(World& world, Unit& unit, const Command& command) {
@@ -177,11 +184,19 @@ Answer queue(World& world, Unit& unit, const Command& command) {
 }
 
 void issue_next(World& world, Unit& unit) {
-  while (unit.order.kind == OrderKind::none && !unit.queued_commands.empty()) {
+  // A cast that takes no time ends inside this loop, and comes back here for what its trigger has ordered.
+  if (std::exchange(unit.is_issuing, true)) return;
+  const auto has_more = [&] { return unit.order.kind == OrderKind::none && !unit.queued_commands.empty(); };
+  for (std::size_t issued = 0; issued < kMostQueuedCommands && has_more(); ++issued) {
     const Command next = unit.queued_commands.front();
     unit.queued_commands.erase(unit.queued_commands.begin());
     begin(world, unit, next, true);
   }
+  unit.is_issuing = false;
+  if (!has_more()) return;
+  world.at(world.now() + kUpdatePeriod, [id = unit.id](World& later) {
+    if (Unit* same = later.find_alive(id)) issue_next(later, *same);
+  });
 }
 
 std::int32_t order_to_cast(const Unit& unit, const Ability& ability) {

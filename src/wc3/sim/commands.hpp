@@ -11,6 +11,8 @@ inline constexpr std::size_t kMostOrderedTogether = 12;
 
 enum class Answer : std::uint8_t { accepted, refused, not_simulated };
 
+/// Publishes `Refused`.
+Answer refuse(World& world, const Unit& unit, std::string_view cause);
 /// Replaces the unit's order and those queued after it, and publishes `Ordered`.
 Answer issue(World& world, Unit& unit, const Command& command);
 /// Issues the command once the unit's earlier ones are done, as a player does with Shift.

@@ -42,6 +42,7 @@ void become_corpse(World& world, Unit& unit) {
   world.cancel(unit.cooldown);
   clear_buffs(world, unit);
   leave_world(world, unit);
+  if (std::exchange(unit.is_tucked_away, false)) unit.is_hidden = false;
   world.cancel(unit.thought);
   if (unit.is_coming_back) return;
   suspend_decay(world, unit, !unit.decays);

@@ -171,6 +171,12 @@ struct Pawned {
   Item* item;
 };
 
+/// An order to cast, make or buy has been turned down.
+struct Refused {
+  UnitId unit;
+  std::string_view cause;  ///< A clause: "its queue is full".
+};
+
 // These are about no unit, so they reach only `Subject::anyone`.
 /// A spell whose code is not simulated should have had its effect.
 struct EffectLeftOut {
@@ -305,7 +311,7 @@ class Events {
            Arrived, Displaced, ChangedOwner, Selected, Ordered, AbilitiesChanged, Learned, PickedUp, Dropping, UsedItem,
            Delivered, StoppedWork, FelledTree, ItemDied, ItemRemoved, DestructableDied, DestructableRemoved,
            PlayerRemoved, PlayerStateChanged, AllianceChanged, SpellEvent, Healed, BuffChanged, Summoned, ChangedType,
-           Loaded, JobEvent, Sold, Pawned, EffectLeftOut, Revivable>
+           Loaded, JobEvent, Sold, Pawned, EffectLeftOut, Revivable, Refused>
       channels_;
   int depth_ = 0;
 };

@@ -11,6 +11,7 @@
 #include "wc3/sim/commands.hpp"
 #include "wc3/sim/harvest.hpp"
 #include "wc3/sim/orders.hpp"
+#include "wc3/sim/production/construction.hpp"
 #include "wc3/sim/production/prices.hpp"
 #include "wc3/sim/production/queue.hpp"
 #include "wc3/sim/tech.hpp"
@@ -179,15 +180,22 @@ void set_owner(World& world, Unit& unit, PlayerId owner) {
   if (unit.is_alive()) enter_world(world, unit, unit.position);
   refresh_abilities(world, unit);
   for (const Job& job : jobs) refund(world, job.payment, 1);
+  return_deposit(world, unit);
   if (unit.condition != Condition::removed) world.events.publish(ChangedOwner{unit.id, former}, unit.owner);
 }
 
 void set_hidden(World& world, Unit& unit, bool is_hidden) {
   if (unit.work.place == Work::Place::inside) give_order(world, unit, {});
+  unit.is_tucked_away = false;
   if (std::exchange(unit.is_hidden, is_hidden) == is_hidden || !unit.is_alive()) return;
   if (is_hidden) return leave_world(world, unit);
   enter_world(world, unit, unit.position);
   take_up_order(world, unit);
+}
+
+void tuck_away(World& world, Unit& unit) {
+  set_hidden(world, unit, true);
+  unit.is_tucked_away = true;
 }
 
 float facing_of(const Unit& unit) {

@@ -29,6 +29,8 @@ void displace(World& world, Unit& unit, Point position);
 void reposition(World& world, Unit& unit, Point position);
 void set_owner(World& world, Unit& unit, PlayerId owner);
 void set_hidden(World& world, Unit& unit, bool is_hidden);
+/// Hides it until it is shown, or dies.
+void tuck_away(World& world, Unit& unit);
 /// Brings a hidden unit out at the nearest place to `position` where it fits.
 void show_at(World& world, Unit& unit, Point position);
 /// In degrees, from 0 up to 360.

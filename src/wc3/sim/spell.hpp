@@ -140,7 +140,7 @@ struct Spell {
   Point point;
   Destructable* tree = nullptr;
   float scale = 1;  ///< What is left of its damage or healing after a chain's losses or a cap.
-  UnitId struck{};  ///< The victim of the attack which has set it off.
+  UnitId struck{};  ///< The victim of the attack which has set it off, or a marked target.
   Damage blow{};    ///< That attack's damage, before reductions.
   float dealt = 0;  ///< The same after them.
 };

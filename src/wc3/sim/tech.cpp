@@ -1,8 +1,10 @@
 #include "wc3/sim/tech.hpp"
 
+#include <fmt/format.h>
 #include <set>
 
 #include "core/numbers.hpp"
+#include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/sim/abilities.hpp"
 #include "wc3/sim/vitals.hpp"
@@ -46,6 +48,12 @@ std::set<Rawcode> types_among(const World& world, std::vector<Rawcode> pending, 
 std::int32_t count_among(const World& world, PlayerId player, const std::set<Rawcode>& types, Sites sites) {
   if (types.empty()) return 0;
   return count_living(world, player, sites, [&](const UnitType& type) { return types.contains(type.id()); });
+}
+
+const Requirement* first_unmet(const World& world, PlayerId player, const Requirements& requirements) {
+  const auto found = std::ranges::find_if(
+      requirements, [&](const Requirement& each) { return tech_count(world, player, each.id) < each.amount; });
+  return found != requirements.end() ? &*found : nullptr;
 }
 
 }  // namespace
@@ -105,14 +113,20 @@ std::int32_t tech_count(const World& world, PlayerId player, Rawcode id, Upgrade
   return count_among(world, player, types_that_count_as(world, id, upgraded), Sites::left_out);
 }
 
-bool meets_requirements(const World& world, PlayerId player, const Requirements& requirements) {
-  return std::ranges::all_of(
-      requirements, [&](const Requirement& each) { return tech_count(world, player, each.id) >= each.amount; });
+Obstacle obstacle_among(const World& world, PlayerId player, const Requirements& requirements) {
+  const Requirement* unmet = first_unmet(world, player, requirements);
+  if (unmet == nullptr) return std::nullopt;
+  const ObjectData& data = world.catalogue().data();
+  const Object* upgrade = data.find(ObjectKind::upgrade, unmet->id);
+  const Object* object = upgrade != nullptr ? upgrade : data.find(ObjectKind::unit, unmet->id);
+  const std::string title = to_string(unmet->id) + (object != nullptr ? " (" + plain_text(object->name()) + ')' : "");
+  if (unmet->amount == 1) return "it needs " + title;
+  return fmt::format("it needs {}{} of {}", upgrade != nullptr ? "level " : "", unmet->amount, title);
 }
 
 bool meets_requirements(const World& world, PlayerId player, const AbilityData& ability) {
   return ability.requirements.empty() || !ability.checks_requirements ||
-         meets_requirements(world, player, requirements_of(ability.requirements, ability.requirement_amounts));
+         first_unmet(world, player, requirements_of(ability.requirements, ability.requirement_amounts)) == nullptr;
 }
 
 std::int32_t count_town_halls(const World& world, PlayerId player) {

@@ -30,7 +30,12 @@ std::set<Rawcode> types_that_count_as(const World& world, Rawcode id, Upgraded u
 /// What a requirement looks at: the level of an upgrade, or the number of units of a type and of its stand-ins
 /// (`DependencyOr`). The id may be that of a group such as 'HERO', 'TALT' or 'TWN2', which has only stand-ins.
 std::int32_t tech_count(const World& world, PlayerId player, Rawcode id, Upgraded upgraded = Upgraded::counted);
-bool meets_requirements(const World& world, PlayerId player, const Requirements& requirements);
+
+/// Why something cannot be done, as a clause: "it needs hbla (Blacksmith)". Empty if it can.
+using Obstacle = std::optional<std::string>;
+
+/// The first of the requirements that the player does not meet.
+Obstacle obstacle_among(const World& world, PlayerId player, const Requirements& requirements);
 bool meets_requirements(const World& world, PlayerId player, const AbilityData& ability);
 /// The sum of the groups 'TWN1' to 'TWN9', in which each hall counts as often as its tier.
 std::int32_t count_town_halls(const World& world, PlayerId player);

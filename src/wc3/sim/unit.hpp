@@ -157,15 +157,17 @@ struct Unit {
   PlayerId owner{};
   Condition condition = Condition::alive;
   bool is_hidden = false;
-  bool is_updated = false;  ///< Whether it is on the list for the next update.
-  bool is_dormant = false;  ///< Whether it has stopped looking for enemies until something stirs.
-  bool is_moving = false;   ///< On a walk, even if it is held up. Only then does it make room for others.
+  bool is_tucked_away = false;  ///< It is hidden by a rule and not by a script, so death shows it again.
+  bool is_updated = false;      ///< Whether it is on the list for the next update.
+  bool is_dormant = false;      ///< Whether it has stopped looking for enemies until something stirs.
+  bool is_moving = false;       ///< On a walk, even if it is held up. Only then does it make room for others.
   bool uses_food = true;
   bool decays = true;
   bool has_begun_decay = false;
   bool explodes = false;  ///< It leaves no corpse.
   CollisionLayer layer{};
   bool is_leaving = false;      ///< True while its removal is being published.
+  bool is_issuing = false;      ///< True while its queued commands are being issued.
   bool is_coming_back = false;  ///< It is dead, but will be reincarnated.
 
   Point position{};

@@ -208,8 +208,8 @@ void World::set_day_pace(DayPace pace) {
 void World::await_dawn_or_dusk() {
   for (const auto& unit : units_) {
     if (unit->is_alive()) refresh_regeneration(*this, *unit);
+    if (unit->is_alive() && unit->has(status::melds)) stir();
   }
-  stir();
   cancel(dawn_or_dusk_);
   if (const auto next = daylight_.next_change(now_))
     dawn_or_dusk_ = at(*next, [](World& world) { world.await_dawn_or_dusk(); });

@@ -57,7 +57,7 @@ TEST_F(Export, JsonIsTheSameObjectsInAnArrayForAnyThreadCount) {
   const std::string lines = exported({"demo", "--jobs", "1"}, "a.jsonl");
   EXPECT_EQ(exported({"demo", "--jobs", "4"}, "b.jsonl"), lines);
   const json all = json::parse(exported({"demo"}, "a.json"));
-  ASSERT_EQ(all.size(), 27U);
+  ASSERT_EQ(all.size(), 28U);
   EXPECT_EQ(all.back(), json::parse(split(lines, "\n").back()));
   EXPECT_EQ(json::parse(exported({"demo", "--kind", "buff", "--changed"}, "a.json")), json::array());
 }

@@ -17,6 +17,39 @@ Constants fallback_constants(const Rules& rules = {}) {
   return Constants::read(ObjectData::resolve({}, {}, {.rules = rules}));
 }
 
+/// Of many rolls: the share that succeed, and the most that it takes for one to.
+std::pair<double, int> pseudo_random_run(float percent) {
+  constexpr int kRolls = 400'000;
+  RandomStream stream(1);
+  PseudoRandom luck;
+  int successes = 0, tries = 0, most = 0;
+  for (int roll = 0; roll < kRolls; ++roll) {
+    most = std::max(most, ++tries);
+    if (!luck.roll(stream, percent)) continue;
+    ++successes;
+    tries = 0;
+  }
+  return {static_cast<double>(successes) / kRolls, most};
+}
+
+TEST(Random, Examples31And32AChanceGrowsUntilItIsCertain) {
+  RandomStream stream(1);
+  for (const auto& [percent, step, certain_on] : {std::tuple(15.0F, 0.0320, 32), std::tuple(20.0F, 0.0547, 19)}) {
+    PseudoRandom luck;
+    for (int roll = 0, tries = 1; roll < 1000; ++roll) {
+      EXPECT_NEAR(luck.chance(percent) / static_cast<float>(tries), step, 1e-5);
+      tries = luck.roll(stream, percent) ? 1 : tries + 1;
+    }
+    EXPECT_EQ(std::ceil(1 / PseudoRandom().chance(percent)), certain_on);
+    EXPECT_LE(pseudo_random_run(percent).second, certain_on);
+  }
+}
+
+TEST(Random, Example33HighChancesComeUpLessOftenThanTheySay) {
+  for (const auto& [percent, rate] : {std::pair(25.0F, 0.245), std::pair(50.0F, 0.457), std::pair(80.0F, 0.667)})
+    EXPECT_NEAR(pseudo_random_run(percent).first, rate, 0.003) << percent;
+}
+
 TEST(Random, GivesTheGamesNumbers) {
   RandomStream fresh = RandomStreams::new_game().script;
   for (const std::int32_t expected : {371411726, 1555081086, 1646406250})

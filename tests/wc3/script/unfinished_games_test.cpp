@@ -20,10 +20,6 @@ class UnfinishedGames : public testing::Test {
   }
 };
 
-TEST_F(UnfinishedGames, LookingAtAUnitThatMayBeInvisibleIsNoted) {
-  EXPECT_EQ(failure_of("LooksAtAGhost"), "IsUnitVisible is not simulated\n");
-}
-
 TEST_F(UnfinishedGames, TheHeightOfABridgeIsNoted) {
   EXPECT_EQ(failure_of("MeasuresABridge"), "GetLocationZ is not simulated\n");
 }

@@ -178,6 +178,7 @@ native GetWidgetLife takes widget w returns real
 native IsUnitInRangeXY takes unit u, real x, real y, real range returns boolean
 native IsUnitVisible takes unit u, player viewer returns boolean
 native IsUnitInTransport takes unit u, unit carrier returns boolean
+native UnitCanSleep takes unit u returns boolean
 native GetUnitFlyHeight takes unit u returns real
 native SetUnitFlyHeight takes unit u, real height, real rate returns nothing
 native SetUnitMoveSpeed takes unit u, real speed returns nothing

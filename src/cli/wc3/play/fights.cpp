@@ -22,12 +22,23 @@ Arguments fight_arguments(wc3::FightRequest& flags, const std::string& usual_run
 
 std::string percent(double share) { return short_number(100 * share, std::abs(share - 0.5) > 0.499 ? 3 : 1) + '%'; }
 
+void print_skills(output::Terminal& out, std::string_view side, std::span<const wc3::DuelReport::Learnt> skills) {
+  std::vector<std::string> learnt;
+  for (std::size_t i = 0; i < skills.size(); ++i) {
+    learnt.push_back(fmt::format("{} {}", skills[i].name, skills[i].rank));
+    if (i + 1 == skills.size() || skills[i + 1].hero != skills[i].hero)
+      out.line(fmt::format("{}'s {} has learnt {}.", side, skills[i].hero_name, join(std::exchange(learnt, {}), ", ")));
+  }
+}
+
 void explain_outcome(output::Terminal& out, const wc3::DuelResult& result) {
   // In the order of `Draw`.
   constexpr auto kCauses = std::to_array<std::string_view>(
       {"both sides died", "nobody left could hit an enemy", "neither side came any nearer to losing",
        "time ran out; see --seconds", "the armies had no way to each other"});
-  if (result.sides[0].could_hit != result.sides[1].could_hit)
+  // A spell such as Web can win a fight that its weapons alone cannot.
+  if (result.sides[0].could_hit != result.sides[1].could_hit &&
+      result.sides[result.sides[0].could_hit ? 1 : 0].wins == 0)
     out.line(result.sides[0].could_hit ? "B has no weapon that can hit A." : "A has no weapon that can hit B.");
   for (std::size_t cause = 0; cause < kCauses.size(); ++cause) {
     if (const auto draws = static_cast<std::size_t>(result.draws_by_cause[cause]); draws > 0)
@@ -58,14 +69,10 @@ void print_duel(output::Terminal& out, const wc3::DuelReport& result) {
   out.line();
   out.line(fmt::format("{}, lasting {} s on average.", counted(static_cast<std::size_t>(result.runs), "run"),
                        short_number(result.mean_seconds, 1)));
-  for (std::size_t index = 0; index < 2; ++index) {
-    const auto describe = [](const wc3::DuelReport::Learnt& skill) {
-      return fmt::format("{} {}", skill.name, skill.rank);
-    };
-    if (!result.skills[index].empty())
-      out.line(fmt::format("{} has learnt {}.", index == 0 ? "A" : "B",
-                           join(collect(result.skills[index], describe), ", ")));
-  }
+  print_skills(out, "A", result.skills[0]);
+  print_skills(out, "B", result.skills[1]);
+  if (!result.not_cast.empty())
+    out.line(fmt::format("Never cast: {}.", join(collect(result.not_cast, &wc3::Omissions::Entry::title), ", ")));
   explain_outcome(out, result);
   print_caveats(out, result.caveats);
 }

@@ -79,7 +79,19 @@ std::vector<DuelReport::Learnt> skills_of(const Army& army) {
   for (const Troop& troop : army.troops) {
     for (auto skill = troop.skills.rbegin(); skill != troop.skills.rend(); ++skill) {
       if (skill->rank > 0)
-        all.push_back({troop.type->id(), skill->ability->id, plain_text(skill->ability->name), skill->rank});
+        all.push_back({troop.type->id(), skill->ability->id, plain_text(skill->ability->name), skill->rank,
+                       troop.type->name_or_id()});
+    }
+  }
+  return all;
+}
+
+std::vector<Omissions::Entry> idle_spells_of(const Duel& duel, const Catalogue& catalogue) {
+  std::vector<Omissions::Entry> all;
+  for (const Army& army : duel.armies) {
+    for (const AbilityData* spell : army.idle_spells(catalogue)) {
+      if (std::ranges::count(all, spell->id, &Omissions::Entry::id) == 0)
+        all.push_back({ObjectKind::ability, spell->id, plain_text(spell->name)});
     }
   }
   return all;
@@ -113,7 +125,8 @@ DuelReport report_duel(const DuelRequest& request, const Workspace& workspace, P
   return {result,
           seed,
           omissions.caveats(catalogue, request.allowed),
-          {skills_of(duel.armies[0]), skills_of(duel.armies[1])}};
+          {skills_of(duel.armies[0]), skills_of(duel.armies[1])},
+          duel.casts ? idle_spells_of(duel, catalogue) : std::vector<Omissions::Entry>()};
 }
 
 static void write_members(Json& json, const DuelResult::Side& side) {
@@ -136,6 +149,7 @@ void write_members(Json& json, const DuelReport& report) {
                 {"mean_seconds", figure(report.mean_seconds)},
                 {"sides", report.sides},
                 {"skills", report.skills},
+                {"not_cast", report.not_cast},
                 {"seed", report.seed}});
   write_members(json, report.caveats);
 }

@@ -41,11 +41,13 @@ struct DuelReport : DuelResult {
     Rawcode hero, id;
     std::string name;
     std::int32_t rank;
+    std::string hero_name;
   };
 
   std::uint32_t seed = 1;
   Caveats caveats;
   std::array<std::vector<Learnt>, 2> skills;
+  std::vector<Omissions::Entry> not_cast{};  ///< The spells that the policy has no use for.
 };
 
 DuelReport report_duel(const DuelRequest& request, const Workspace& workspace, ProgressSink& progress);

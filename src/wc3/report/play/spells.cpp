@@ -13,6 +13,9 @@
 namespace lode::wc3 {
 namespace {
 
+/// Being a hero, moving, attacking, and the flames on a building.
+constexpr auto kNoSpells = std::to_array<Rawcode>({"AHer", "Amov", "Aatk", "Afir"});
+
 /// Empty unless the text is two numbers with a comma between them.
 std::optional<Point> point_in(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ",");
@@ -106,6 +109,7 @@ AbilitiesReport report_abilities(const AbilitiesRequest& request, const Workspac
   if (objects.empty()) objects = select(catalogue.data(), {ObjectKind::ability});
   for (const Object* object : objects) {
     const AbilityData& ability = *catalogue.rows().ability(object->id());
+    if (std::ranges::count(kNoSpells, ability.code) > 0) continue;
     report.abilities.push_back(
         {ability.id, plain_text(ability.name), ability.code, order_of(ability), &rule_of_code(ability.code)});
   }

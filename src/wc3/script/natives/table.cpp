@@ -14,7 +14,7 @@ constexpr Text kPresentationWords =
     "Model SetUnitColor SetUnitScale SetUnitTimeScale SetUnitBlendTime VertexColor LookAt AltIcon SetWater "
     "EnableOcclusion PortraitLight ShowInterface EnableUser EnableDragSelect EnablePreSelect BlzEnable BlzShow "
     "EnableWorldFogBoundary ClearTextMessages SetMapName SetIntroShot ReservedLocalHeroButtons OnScoreScreen "
-    "BlzSetMousePos BlzSetItemName BlzSetItemTooltip BlzUnitHideAbility DoNotSaveReplay DisableRestartMission "
+    "BlzSetMousePos BlzSetItemName BlzSetItemTooltip DoNotSaveReplay DisableRestartMission "
     "CreateTrackable Automation Recording";
 
 /// These have one of those words, but move the camera in ways that a script can read and lode cannot work out.

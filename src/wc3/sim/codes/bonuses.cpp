@@ -7,11 +7,12 @@ namespace {
 /// Channel's columns say what it is aimed at, by which order, and who is immune to it.
 void adjust_channel(Rank& rank) {
   constexpr std::array kAims{Aim::none, Aim::unit, Aim::point, Aim::unit_or_point};
-  constexpr std::int32_t kPhysical = 4, kUniversal = 8;
+  constexpr std::int32_t kVisible = 1, kPhysical = 4, kUniversal = 8;
   const std::vector<Value>& data = rank.row->data;
   rank.orders.aim = kAims[static_cast<std::size_t>(std::clamp(data[1].integer(), 0, 3))];
   if (const std::int32_t order = order_named(data[5].text()); order != 0) rank.orders.cast = order;
   const std::int32_t flags = data[2].integer();
+  rank.has_button = (flags & kVisible) != 0;
   rank.nature = (flags & kUniversal) != 0  ? Nature::universal
                 : (flags & kPhysical) != 0 ? Nature::physical
                                            : Nature::magical;

@@ -65,13 +65,11 @@ Rules curses() {
       {.grants = {{&Bonuses::drag, A.through(lost_by_dividing)}}, .is_harmful = true, .fading = 1, .first_after = 1});
   const Effect pinned = when(is_hero_like, when(E, buff({.grants = {status::rooted}, .lasts = E, .is_harmful = true})),
                              when(D, buff({.grants = {status::rooted}, .lasts = D, .is_harmful = true})));
-  const auto acid = [](Number damage) {
-    return buff({.grants = hastened(A, B) + Gifts{{&Bonuses::armor, -C}},
-                 .is_harmful = true,
-                 .is_dispellable = false,
-                 .tick = hurt(damage),
-                 .every = F});
-  };
+  const Effect acid = buff({.grants = hastened(A, B) + Gifts{{&Bonuses::armor, -C}},
+                            .is_harmful = true,
+                            .is_dispellable = false,
+                            .tick = when(is_marked, hurt(D), hurt(E)),
+                            .every = F});
   const Effect possess = take_control() + on_caster(slay(false));
   return {
       curse("Aslo", autocast(at_unit("slow")), {.grants = slowed(A, B)}),
@@ -121,7 +119,7 @@ Rules curses() {
        .use = at_unit("acidbomb"),
        .wish = Wish::harm,
        .element = DamageType::acid,
-       .effect = missile(acid(D) + around({.spares_target = true}, acid(E)))},
+       .effect = missile(marking(at_target_and_around(acid)))},
       {.code = "ANsi",
        .use = at_point("silence"),
        .wish = Wish::harm,

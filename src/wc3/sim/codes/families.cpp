@@ -29,6 +29,8 @@ std::span<const AbilityFamily> ability_families() {
   return families;
 }
 
+bool AbilityRule::needs_trees() const { return use.aim == Aim::tree || allows == spells::has_trees_near; }
+
 const AbilityRule& rule_of_code(Rawcode code) {
   // An unknown spell is taken to be one that anyone can be the target of.
   static const AbilityRule unknown{.element = DamageType::universal};

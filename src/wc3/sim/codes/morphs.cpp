@@ -14,7 +14,7 @@ AbilityRule morph(Rawcode code, std::string_view order, std::string_view back, c
           .element = DamageType::universal,
           .allows = [](const Spell& spell,
                        const Unit& /*caster*/) { return spell.rank.orders.second != 0 || spell[Morphed] == 0; },
-          .effect = after(Dur, become(UnitID) + when(HeroDur, for_a_while)),
+          .effect = after(Dur, when(is_living, become(UnitID) + when(HeroDur, for_a_while))),
           .second_effect = after(Dur, unbuff() + become(A)),
           .channel = {.lasts = Dur},
           .grants = while_morphed,

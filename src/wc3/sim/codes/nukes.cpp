@@ -119,6 +119,7 @@ Rules nukes() {
        .on_death = when(F, after(Dur, kaboom))},
       {.code = "Auco",
        .use = at_unit("unstableconcoction"),
+       .wish = Wish::harm,
        .element = DamageType::demolition,
        .effect = hurt(B) + around({.radius = C, .spares_target = true}, hurt(D)) + on_caster(slay(false)),
        .lacks = "the dive"},

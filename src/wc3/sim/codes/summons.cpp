@@ -42,10 +42,6 @@ AbilityRule resurrection(Rawcode code, std::string_view order, const Raise& rais
 bool is_trap_sprung(const Spell& spell, const Unit& /*trap*/) {
   return !units_in_reach(spell, spell.point, spell[B]).empty();
 }
-bool has_trees_near(const Spell& spell, const Unit& /*caster*/) {
-  return !trees_in_reach(*spell.world, spell.point, spell[Area]).empty();
-}
-
 }  // namespace
 
 Rules summons() {

@@ -37,6 +37,8 @@ void set_to_work(World& world, Unit& worker, const Unit& site) {
   const std::vector<Command> queued = worker.queued_commands;
   if (repair == nullptr || !cast(world, worker, *repair, site.id)) return end_order(world, worker);
   worker.queued_commands = queued;
+  // The site may have pushed it out of range.
+  cast_from_here(world, worker);
 }
 
 void break_ground(World& world, Unit& worker) {
@@ -88,6 +90,7 @@ void let_builder_out(World& world, Unit& building) {
   if (builder == nullptr) return;
   if (building.is_alive() && is_of_class(building, UnitClass::ancient)) return world.remove(*builder);
   show_at(world, *builder, building.is_alive() ? exit_of(world, building, *builder->type) : building.position);
+  if (builder->is_alive()) issue_next(world, *builder);
 }
 
 void uncover_mine(World& world, Unit& cover) {
@@ -112,9 +115,12 @@ Answer order_building(World& world, Unit& worker, const UnitType& type, const Co
   const Price price{type.rows->balance.gold_cost, type.rows->balance.lumber_cost};
   const Price lacking{whole_part(static_cast<double>(price.gold) - held.gold),
                       whole_part(static_cast<double>(price.lumber) - held.lumber)};
-  if (!wanted || worker.has(status::illusion) || worker.is_hidden || !can_pay(world.players[worker.owner], lacking) ||
-      !may_have_another(world, worker.owner, type) || !can_place(world, type, worker.owner, *wanted))
-    return Answer::refused;
+  if (!wanted || worker.has(status::illusion) || worker.is_hidden) return Answer::refused;
+  for (const Obstacle& obstacle :
+       {obstacle_to_having(world, worker.owner, type), obstacle_to_paying(world.players[worker.owner], lacking)}) {
+    if (obstacle) return refuse(world, worker, *obstacle);
+  }
+  if (!can_place(world, type, worker.owner, *wanted)) return refuse(world, worker, needs_of_site(type));
   const Order order{.kind = OrderKind::build, .point = snapped(world, type, *wanted), .id = command.id};
   (keeps_queue ? replace_order : give_order)(world, worker, order);
   worker.production.deposit = Payment{worker.owner, price};
@@ -135,7 +141,10 @@ UnitId start_site(World& world, const NewSite& plan) {
   Unit* mine = world.find_alive(plan.mine);
   Unit* builder = world.find_alive(plan.builder);
   for (Unit* hidden : {mine, builder}) {
-    if (hidden != nullptr) set_hidden(world, *hidden, true);
+    if (hidden == nullptr) continue;
+    std::vector<Command> queued = hidden->queued_commands;
+    tuck_away(world, *hidden);
+    hidden->queued_commands = std::move(queued);
   }
   const UnitId id = world.create(
       *plan.type,

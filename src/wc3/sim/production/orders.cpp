@@ -19,9 +19,11 @@ Unit* unit_of(const World& world, const OrderTarget& target) {
   return id != nullptr ? world.find(*id) : nullptr;
 }
 
-// Each of these four gives the job, with what it would cost, or nothing if the player may not have it.
-std::optional<Job> training_of(const World& world, const Unit& building, const UnitType& type) {
-  if (!may_have_another(world, building.owner, type)) return std::nullopt;
+/// A job with what it would cost, or why the player may not have it.
+using Offer = std::variant<Job, std::string>;
+
+Offer training_of(const World& world, const Unit& building, const UnitType& type) {
+  if (Obstacle obstacle = obstacle_to_having(world, building.owner, type)) return *std::move(obstacle);
   const UnitBalance& row = type.rows->balance;
   return Job{JobKind::train,
              type.id(),
@@ -31,15 +33,16 @@ std::optional<Job> training_of(const World& world, const Unit& building, const U
              row.food_used};
 }
 
-std::optional<Job> research_of(const World& world, const Unit& building, const Upgrade& upgrade) {
-  if (!may_research(world, building.owner, upgrade)) return std::nullopt;
+Offer research_of(const World& world, const Unit& building, const Upgrade& upgrade) {
+  if (Obstacle obstacle = obstacle_to_research(world, building.owner, upgrade)) return *std::move(obstacle);
   const std::int32_t level = world.players[building.owner].upgrade_level(upgrade.id) + 1;
   return Job{
       JobKind::research, upgrade.id, {building.owner, price_of(upgrade, level)}, bounded(upgrade.seconds.at(level))};
 }
 
-std::optional<Job> upgrade_of(const World& world, const Unit& building, const UnitType& type) {
-  if (!building.production.jobs.empty() || !may_have_another(world, building.owner, type)) return std::nullopt;
+Offer upgrade_of(const World& world, const Unit& building, const UnitType& type) {
+  if (!building.production.jobs.empty()) return "its queue must be empty";
+  if (Obstacle obstacle = obstacle_to_having(world, building.owner, type)) return *std::move(obstacle);
   const UnitBalance &wanted = type.rows->balance, &present = building.type->rows->balance;
   const auto part = [&](std::int32_t UnitBalance::* cost) {
     return world.constants().upgrades_cost_in_full
@@ -50,12 +53,12 @@ std::optional<Job> upgrade_of(const World& world, const Unit& building, const Un
   return Job{JobKind::upgrade, type.id(), {building.owner, price}, static_cast<float>(wanted.build_time)};
 }
 
-std::optional<Job> revival_of(const World& world, const Unit& altar, const Unit* hero) {
+Offer revival_of(const World& world, const Unit& altar, const Unit* hero) {
   if (hero == nullptr || !hero->is_hero() || hero->is_alive() || hero->is_coming_back || hero->owner != altar.owner ||
       hero->has(status::illusion))
-    return std::nullopt;
+    return "that is no dead hero of the player's";
   for (const UnitId id : world.units()) {
-    if (std::ranges::count(world.find(id)->production.jobs, hero->id, &Job::hero) > 0) return std::nullopt;
+    if (std::ranges::count(world.find(id)->production.jobs, hero->id, &Job::hero) > 0) return "it is under way";
   }
   const RevivalCost cost = revival_cost(world.constants().altar, hero->type->rows->balance, hero->level);
   return Job{JobKind::revive,
@@ -65,15 +68,21 @@ std::optional<Job> revival_of(const World& world, const Unit& altar, const Unit*
              hero->id};
 }
 
-bool has_room_in_queue(const Unit& building) {
+Obstacle obstacle_to_queueing(const Unit& building) {
   const std::vector<Job>& jobs = building.production.jobs;
-  return !building.has(status::unfinished | status::illusion) && jobs.size() < kLongestQueue &&
-         (jobs.empty() || jobs.front().kind != JobKind::upgrade);
+  if (building.has(status::illusion)) return "it is an illusion";
+  if (building.has(status::unfinished)) return "it is not finished";
+  if (!jobs.empty() && jobs.front().kind == JobKind::upgrade) return "it is being upgraded";
+  return jobs.size() < kLongestQueue ? Obstacle() : "its queue is full";
 }
 
-Answer order_job(World& world, Unit& building, const Command& command, const std::optional<Job>& job) {
-  if (!job || !has_room_in_queue(building) || !can_pay(world.players[building.owner], job->payment.price))
-    return Answer::refused;
+Answer order_job(World& world, Unit& building, const Command& command, const Offer& offer) {
+  const Job* job = std::get_if<Job>(&offer);
+  if (job == nullptr) return refuse(world, building, std::get<std::string>(offer));
+  for (const Obstacle& obstacle :
+       {obstacle_to_queueing(building), obstacle_to_paying(world.players[building.owner], job->payment.price)}) {
+    if (obstacle) return refuse(world, building, *obstacle);
+  }
   // It joins the queue before any event, so that an observer can cancel it, and cannot order past a limit.
   building.production.jobs.push_back(*job);
   pay(world, building.owner, job->payment.price);
@@ -124,7 +133,10 @@ Answer issue_for(World& world, PlayerId player, Unit& shop, const Command& comma
   if (other != nullptr && (command.id == order_id::kChooseBuyer || command.id == order_id::kSmart))
     return answer_of(choose_buyer(world, shop, player, *other));
   if (other != nullptr && command.id == order_id::kAwaken) return answer_of(awaken(world, player, shop, *other));
-  if (name_of_order(command.id).empty()) return answer_of(buy(world, player, shop, code_of(command)));
+  if (name_of_order(command.id).empty()) {
+    const Obstacle obstacle = buy(world, player, shop, code_of(command));
+    return obstacle ? refuse(world, shop, *obstacle) : Answer::accepted;
+  }
   // A neutral building's spell would be cast for the player, and not for its owner.
   return shop.owner == player ? issue(world, shop, command) : Answer::not_simulated;
 }

@@ -17,14 +17,18 @@ Stamp stamp_at(const World& world, const UnitType& building, Point wanted) {
           in_world(wanted), kBuildingFacing};
 }
 
+bool needs_blight(const UnitType& building) {
+  return std::ranges::count(building.rows->balance.placement_needs, "blighted") > 0;
+}
+
 bool is_ground_fit(const World& world, const UnitType& building, const Stamp& stamp) {
-  const bool needs_blight = std::ranges::count(building.rows->balance.placement_needs, "blighted") > 0;
   const CellBox box = stamp.box();
   for (int y = box.low.y; y <= box.high.y; ++y) {
     for (int x = box.low.x; x <= box.high.x; ++x) {
       const PathingBits bits = world.ground->navigator.grid().at({x, y});
       const bool is_covered = (stamp.at({x, y}) & blocks::kBuilding) != 0;
-      const bool lacks_blight = needs_blight && !world.is_blighted(world.ground->navigator.lattice().centre_of({x, y}));
+      const bool lacks_blight =
+          needs_blight(building) && !world.is_blighted(world.ground->navigator.lattice().centre_of({x, y}));
       if (is_covered && ((bits & blocks::kBuilding) != 0 || lacks_blight)) return false;
     }
   }
@@ -90,8 +94,14 @@ bool can_place(World& world, const UnitType& building, PlayerId player, Point wa
   }
   // On open ground a building is a circle. This is the square inside it.
   const float half = std::min(building.rows->balance.collision, kLargestRadius) * 0.7F;
-  const bool needs_blight = std::ranges::count(building.rows->balance.placement_needs, "blighted") > 0;
-  return (!needs_blight || world.is_blighted(centre)) && !is_anyone_in_the_way(world, player, centre, {half, half});
+  return (!needs_blight(building) || world.is_blighted(centre)) &&
+         !is_anyone_in_the_way(world, player, centre, {half, half});
+}
+
+std::string_view needs_of_site(const UnitType& building) {
+  if (building.rows->data.is_built_on_a_mine) return "it needs a free gold mine to stand on";
+  if (needs_blight(building)) return "it needs free ground with blight";
+  return building.abilities.takes_gold ? "it needs free ground, not too near a gold mine" : "it needs free ground";
 }
 
 Point exit_of(World& world, const Unit& building, const UnitType& newcomer) {

@@ -11,6 +11,8 @@ Point snapped(const World& world, const UnitType& building, Point wanted);
 Unit* mine_under(const World& world, const UnitType& building, Point wanted);
 /// The player's own units do not count as in the way, since they step aside.
 bool can_place(World& world, const UnitType& building, PlayerId player, Point wanted);
+/// A clause for when it cannot.
+std::string_view needs_of_site(const UnitType& building);
 
 /// The first free place in rings around the building, from the side that its rally point is on.
 Point exit_of(World& world, const Unit& building, const UnitType& newcomer);

@@ -1,8 +1,9 @@
 #include "wc3/sim/production/prices.hpp"
 
+#include <fmt/format.h>
+
 #include "core/numbers.hpp"
 #include "wc3/sim/economy.hpp"
-#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -77,6 +78,12 @@ bool can_pay(const Player& player, const Price& price) {
   return player.gold >= price.gold && player.lumber >= price.lumber;
 }
 
+Obstacle obstacle_to_paying(const Player& player, const Price& price) {
+  if (can_pay(player, price)) return std::nullopt;
+  return fmt::format("it costs {} gold and {} lumber, and the player has {} and {}", price.gold, price.lumber,
+                     player.gold, player.lumber);
+}
+
 Payment pay(World& world, PlayerId payer, const Price& price) {
   credit(world, payer, -static_cast<double>(price.gold), -static_cast<double>(price.lumber), -price.hero_tokens);
   return {payer, price};
@@ -99,17 +106,19 @@ bool charge_gradually(World& world, PlayerId payer, Ability& account, float gold
   return true;
 }
 
-bool may_have_another(const World& world, PlayerId player, const UnitType& type) {
-  return !is_swapped_out(world, world.players[player], type.id()) && is_within_limits(world, player, type.id()) &&
-         meets_requirements(world, player, requirements_for(world, player, type));
+Obstacle obstacle_to_having(const World& world, PlayerId player, const UnitType& type) {
+  if (is_swapped_out(world, world.players[player], type.id())) return "an upgrade decides between it and another unit";
+  if (!is_within_limits(world, player, type.id())) return "the player may have no more of its kind";
+  return obstacle_among(world, player, requirements_for(world, player, type));
 }
 
-bool may_research(const World& world, PlayerId player, const Upgrade& upgrade) {
+Obstacle obstacle_to_research(const World& world, PlayerId player, const Upgrade& upgrade) {
   const std::int32_t level = world.players[player].upgrade_level(upgrade.id);
-  if (level >= std::min(upgrade.max_level, tech_limit(world.players[player], upgrade.id))) return false;
-  const bool is_under_way = count_with_ordered(world, player, [&](Rawcode id) { return id == upgrade.id; }) > 0;
-  return !is_under_way && (std::cmp_greater_equal(level, upgrade.requirements.size()) ||
-                           meets_requirements(world, player, upgrade.requirements[static_cast<std::size_t>(level)]));
+  if (level >= std::min(upgrade.max_level, tech_limit(world.players[player], upgrade.id)))
+    return "it has no further level";
+  if (count_with_ordered(world, player, [&](Rawcode id) { return id == upgrade.id; }) > 0) return "it is under way";
+  if (std::cmp_greater_equal(level, upgrade.requirements.size())) return std::nullopt;
+  return obstacle_among(world, player, upgrade.requirements[static_cast<std::size_t>(level)]);
 }
 
 bool has_food_for(const Player& player, std::int32_t food) {

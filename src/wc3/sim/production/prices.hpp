@@ -1,7 +1,7 @@
 // What things cost, whether a player may have them, and paying.
 #pragma once
 
-#include "wc3/sim/world.hpp"
+#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 
@@ -11,6 +11,7 @@ Price price_of(const ItemType& type);
 Price price_of(const Upgrade& upgrade, std::int32_t level);
 
 bool can_pay(const Player& player, const Price& price);
+Obstacle obstacle_to_paying(const Player& player, const Price& price);
 Payment pay(World& world, PlayerId payer, const Price& price);
 /// Gives back a share of it, rounded down.
 void refund(World& world, const Payment& payment, float share);
@@ -18,9 +19,9 @@ void refund(World& world, const Payment& payment, float share);
 /// nothing charged, if the player cannot pay.
 bool charge_gradually(World& world, PlayerId payer, Ability& account, float gold, float lumber);
 
-/// Whether the player meets the type's requirements, and stays within all limits with one more.
-bool may_have_another(const World& world, PlayerId player, const UnitType& type);
-bool may_research(const World& world, PlayerId player, const Upgrade& upgrade);
+/// The player must meet the type's requirements, and stay within all limits with one more.
+Obstacle obstacle_to_having(const World& world, PlayerId player, const UnitType& type);
+Obstacle obstacle_to_research(const World& world, PlayerId player, const Upgrade& upgrade);
 /// Whether the food that is in use leaves room for so much more.
 bool has_food_for(const Player& player, std::int32_t food);
 

@@ -1,11 +1,12 @@
 #include "wc3/sim/production/shops.hpp"
 
+#include <fmt/format.h>
+
 #include "core/numbers.hpp"
 #include "wc3/sim/heroes.hpp"
 #include "wc3/sim/inventory.hpp"
 #include "wc3/sim/production/placement.hpp"
 #include "wc3/sim/production/prices.hpp"
-#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -72,19 +73,19 @@ void sell_unit(World& world, Unit& shop, const UnitType& type, PlayerId player, 
   if (shop.condition != Condition::removed) world.events.publish(Sold{shop.id, buyer, sold, nullptr}, shop.owner);
 }
 
-/// Empty if the player may not have it.
-std::optional<Price> price_for(const World& world, PlayerId player, const Unit& shop, const Ware& ware) {
+Obstacle obstacle_to_sale(const World& world, PlayerId player, const Unit& shop, const Ware& ware) {
+  if (!serves(world, shop, player)) return "the shop does not serve that player";
+  if (world.now() < ware.on_sale_from) return fmt::format("it is on sale from {} s", to_seconds(ware.on_sale_from));
+  if (ware.count <= 0) return "it is out of stock";
   if (ware.is_item) {
     const ItemData& row = *world.catalogue().find_item(ware.id)->row;
-    const bool is_allowed =
-        !is_made_here(shop, ware.id) ||
-        meets_requirements(world, player, requirements_of(row.requirements, row.requirement_amounts));
-    return is_allowed ? std::optional(price_of(*world.catalogue().find_item(ware.id))) : std::nullopt;
+    return is_made_here(shop, ware.id)
+               ? obstacle_among(world, player, requirements_of(row.requirements, row.requirement_amounts))
+               : std::nullopt;
   }
   const UnitType& type = *world.catalogue().find_unit(ware.id);
-  const bool is_allowed =
-      may_have_another(world, player, type) && has_food_for(world.players[player], type.rows->balance.food_used);
-  return is_allowed ? std::optional(price_of(world.players[player], type)) : std::nullopt;
+  if (!has_food_for(world.players[player], type.rows->balance.food_used)) return "the player has too little food";
+  return obstacle_to_having(world, player, type);
 }
 
 }  // namespace
@@ -135,23 +136,25 @@ bool choose_buyer(World& world, Unit& shop, PlayerId player, const Unit& buyer) 
   return true;
 }
 
-bool buy(World& world, PlayerId player, Unit& shop, Rawcode id) {
+Obstacle buy(World& world, PlayerId player, Unit& shop, Rawcode id) {
   const World::Cause cause(world);
   std::vector<Ware>& stock = stock_of(world, shop);
   const auto ware = std::ranges::find(stock, id, &Ware::id);
-  if (!serves(world, shop, player) || ware == stock.end() || ware->count <= 0 || world.now() < ware->on_sale_from)
-    return false;
+  if (ware == stock.end()) return "that is not on offer there";
+  if (Obstacle obstacle = obstacle_to_sale(world, player, shop, *ware)) return obstacle;
   const bool is_item = ware->is_item;
   Unit* buyer = buyer_at(world, shop, player, is_item);
   // A shop that has no counter sells to its owner alone, who needs nobody to stand there.
   if (buyer == nullptr && shop.owner == player && (!is_item || !shop.capabilities.shop_range)) buyer = &shop;
-  const auto price = price_for(world, player, shop, *ware);
-  if (buyer == nullptr || !price || !can_pay(world.players[player], *price)) return false;
+  if (buyer == nullptr) return "nobody who could take it stands at the shop";
+  const Price price = is_item ? price_of(*world.catalogue().find_item(id))
+                              : price_of(world.players[player], *world.catalogue().find_unit(id));
+  if (Obstacle obstacle = obstacle_to_paying(world.players[player], price)) return obstacle;
   if (ware->count-- >= ware->most) ware->next_restock = world.now() + ware->restock_time;
-  pay(world, player, *price);
+  pay(world, player, price);
   is_item ? sell_item(world, shop, *world.catalogue().find_item(id), *buyer)
           : sell_unit(world, shop, *world.catalogue().find_unit(id), player, buyer->id);
-  return true;
+  return std::nullopt;
 }
 
 bool pawn(World& world, Unit& seller, Item& item, Unit& shop) {

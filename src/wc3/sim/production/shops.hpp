@@ -1,7 +1,7 @@
 // Shops: their stock, buying and pawning.
 #pragma once
 
-#include "wc3/sim/world.hpp"
+#include "wc3/sim/tech.hpp"
 
 namespace lode::wc3 {
 
@@ -17,8 +17,9 @@ Unit* buyer_at(World& world, const Unit& shop, PlayerId player, bool needs_inven
 /// False unless the unit is the player's, and in range.
 bool choose_buyer(World& world, Unit& shop, PlayerId player, const Unit& buyer);
 
-/// These three return false, with nothing changed, if the deal cannot be made.
-bool buy(World& world, PlayerId player, Unit& shop, Rawcode id);
+/// Changes nothing if there is an obstacle.
+Obstacle buy(World& world, PlayerId player, Unit& shop, Rawcode id);
+/// These two return false, with nothing changed, if the deal cannot be made.
 bool pawn(World& world, Unit& seller, Item& item, Unit& shop);
 /// Brings a dead hero back at once, at a tavern's price.
 bool awaken(World& world, PlayerId player, Unit& tavern, Unit& hero);

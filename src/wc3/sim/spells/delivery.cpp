@@ -9,6 +9,9 @@ namespace {
 
 constexpr Time kChainPause = std::chrono::milliseconds(250);
 constexpr float kWaveStepSeconds = 0.1F;
+constexpr float kShortestWaveStep = 32;
+/// For a wave whose speed is 0, which in the game arrives at once.
+constexpr float kFastestWave = 100'000;
 
 /// The spell, aimed at where its target is now.
 Spell followed(const Spell& spell) {
@@ -80,7 +83,9 @@ void roll_on(RollingWave wave) {
   for (const UnitId id : units_in_reach(wave.spell, in_world(wave.start + wave.heading * wave.travelled), radius)) {
     if (id != wave.spell.source.unit && !wave.meet(id)) return;
   }
-  const float step = std::min(wave.speed * kWaveStepSeconds, wave.length - wave.travelled);
+  // A step that is longer than the wave is wide would pass over units.
+  const float step =
+      std::min({wave.speed * kWaveStepSeconds, std::max(radius, kShortestWaveStep), wave.length - wave.travelled});
   if (step <= 0 || wave.travelled > wave.speed * to_seconds(kLongestFlight)) return;
   wave.travelled = step < wave.length - wave.travelled ? wave.travelled + step : wave.length;
   World& world = *wave.spell.world;
@@ -127,6 +132,13 @@ Effect when(Number flag, const Effect& effect, const Effect& otherwise) {
 Effect on_caster(const Effect& effect) {
   return [=](const Spell& spell) {
     if (const Unit* caster = spell.world->find(spell.source.unit)) effect(spell.at(*caster));
+  };
+}
+
+Effect marking(const Effect& effect) {
+  return [=](Spell spell) {
+    spell.struck = spell.target;
+    effect(spell);
   };
 }
 
@@ -210,9 +222,9 @@ Effect wave(const Wave& wave, const Effect& effect) {
     const float scatter = spell[wave.scatter];
     const float aside = scatter > 0 ? (2 * spell.world->random.spells.fraction() - 1) * scatter : 0;
     const float length = std::clamp(spell[wave.length], 0.0F, kFarthest);
-    const float cap = spell[wave.cap];
+    const float cap = spell[wave.cap], speed = spell[wave.speed];
     roll_on({spell, &wave, &effect, spell.origin + turned({spell[wave.start], aside}, heading), heading, length,
-             std::max(spell[wave.speed], 1.0F), cap > 0 ? cap : HUGE_VALF});
+             speed > 0 ? std::max(speed, 1.0F) : kFastestWave, cap > 0 ? cap : HUGE_VALF});
   };
 }
 

@@ -7,6 +7,7 @@
 namespace lode::wc3::spells {
 
 // tests.cpp
+bool is_living(const Spell& spell, const Unit& target);
 bool is_enemy(const Spell& spell, const Unit& target);
 bool is_building(const Spell& spell, const Unit& target);
 bool is_undead(const Spell& spell, const Unit& target);
@@ -19,12 +20,17 @@ bool is_drained(const Spell& spell, const Unit& target);
 bool is_wounded_or_drained(const Spell& spell, const Unit& target);
 bool has_mana(const Spell& spell, const Unit& target);
 bool lacks_its_buff(const Spell& spell, const Unit& target);
+bool has_trees_near(const Spell& spell, const Unit& target);
+/// Whether `marking` has marked it.
+bool is_marked(const Spell& spell, const Unit& target);
 bool has_corpse_near(const Spell& spell, const Unit& target);
 
 // delivery.cpp: when and at whom an effect happens.
 Effect when(Test test, const Effect& effect, const Effect& otherwise = {});
 Effect when(Number flag, const Effect& effect, const Effect& otherwise = {});
 Effect on_caster(const Effect& effect);
+/// Remembers the target, for an effect that goes on to others.
+Effect marking(const Effect& effect);
 /// At the place where the target is now, so that the effect does not follow it.
 Effect at_its_place(const Effect& effect);
 Effect on_cargo(const Effect& effect);

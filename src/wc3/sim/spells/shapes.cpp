@@ -1,6 +1,7 @@
 // Effects that change what a unit is, or whose.
 #include "core/numbers.hpp"
 #include "wc3/sim/buffs.hpp"
+#include "wc3/sim/cargo.hpp"
 #include "wc3/sim/presence.hpp"
 #include "wc3/sim/production/prices.hpp"
 #include "wc3/sim/spells/at_victim.hpp"
@@ -77,18 +78,13 @@ Effect sell(Number gold_share, Number lumber_share) {
 }
 
 Effect swallow() {
-  return between([](const Spell& spell, Unit& beast, Unit& prey) {
-    set_hidden(*spell.world, prey, true);
-    prey.transport = beast.id;
-    beast.cargo.push_back(prey.id);
-  });
+  return between([](const Spell& spell, Unit& beast, Unit& prey) { stow(*spell.world, prey, beast); });
 }
 
 Effect vanish(Number seconds) {
-  const auto set_unseen = [](bool is_hidden) {
-    return at_victim([=](const Spell& spell, Unit& unit) { set_hidden(*spell.world, unit, is_hidden); });
-  };
-  return buff({.lasts = seconds, .is_dispellable = false, .on_end = set_unseen(false)}) + set_unseen(true);
+  const Effect come_back = at_victim([](const Spell& spell, Unit& unit) { set_hidden(*spell.world, unit, false); });
+  return buff({.lasts = seconds, .is_dispellable = false, .on_end = come_back}) +
+         at_victim([](const Spell& spell, Unit& unit) { tuck_away(*spell.world, unit); });
 }
 
 }  // namespace lode::wc3::spells

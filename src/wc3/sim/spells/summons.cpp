@@ -78,7 +78,7 @@ void reappear_among_images(const Spell& spell, Unit& hero, std::int32_t images, 
   }
 }
 
-void hide(const Spell& spell, Unit& hero) { set_hidden(*spell.world, hero, true); }
+void hide(const Spell& spell, Unit& hero) { tuck_away(*spell.world, hero); }
 
 void rejoin(const Spell& spell, Unit& hero) {
   const std::vector<UnitId> parts = living_summons(spell);

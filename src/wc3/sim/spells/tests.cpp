@@ -6,6 +6,8 @@
 
 namespace lode::wc3::spells {
 
+bool is_living(const Spell& /*spell*/, const Unit& target) { return target.is_alive(); }
+bool is_marked(const Spell& spell, const Unit& target) { return target.id == spell.struck; }
 bool is_enemy(const Spell& spell, const Unit& target) { return spell.is_enemy(target); }
 bool is_building(const Spell& /*spell*/, const Unit& target) { return target.type->is_building(); }
 bool is_undead(const Spell& /*spell*/, const Unit& target) { return is_of_class(target, UnitClass::undead); }
@@ -32,6 +34,10 @@ bool is_wounded_or_drained(const Spell& spell, const Unit& target) {
 bool has_mana(const Spell& spell, const Unit& target) { return target.mana.at(spell.world->now()) > 0; }
 
 bool lacks_its_buff(const Spell& spell, const Unit& target) { return !has_buff_of(target, spell); }
+
+bool has_trees_near(const Spell& spell, const Unit& /*target*/) {
+  return !trees_in_reach(*spell.world, spell.point, spell[column::Area]).empty();
+}
 
 bool has_corpse_near(const Spell& spell, const Unit& /*target*/) {
   return !corpses_in_reach(spell, spell.point, std::max(spell[column::Area], spell[column::Rng])).empty();

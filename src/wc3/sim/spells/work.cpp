@@ -125,17 +125,17 @@ bool has_room_for_miner(const Spell& spell, const Unit& target) {
 
 Effect yield_lumber(Number amount) {
   return by_caster([=](const Spell& spell, Unit& wisp) {
-    spell.tree != nullptr&& spell.tree->is_alive() ? gather(*spell.world, wisp, 0, spell.count(amount))
-                                                   : finish_channel(spell);
+    if (spell.tree == nullptr || !spell.tree->is_alive()) return finish_channel(spell);
+    gather(*spell.world, wisp, 0, spell.count(amount));
   });
 }
 
-bool is_plain_mine(const Spell& /*spell*/, const Unit& target) { return target.capabilities.mine.has_value(); }
+bool is_plain_mine(const Spell& /*spell*/, const Unit& target) { return target.capabilities.mine && !target.is_hidden; }
 
 Effect entangle_mine(bool is_instant) {
   return at_victim([=](const Spell& spell, Unit& mine) {
     const UnitType* type = spell.unit_type(column::UnitID);
-    if (type == nullptr) return;
+    if (type == nullptr || !is_plain_mine(spell, mine)) return;
     const float seconds = is_instant ? 0 : static_cast<float>(type->rows->balance.build_time);
     start_site(
         *spell.world,

@@ -35,7 +35,7 @@ TEST_F(Scripting, RunReportsMessagesUnitsAndLeaks) {
 }
 
 TEST_F(Scripting, AFaultHasItsStackAndAMissingNativeItsCount) {
-  const std::string look = "call IsUnitInTransport(null, null)\n";
+  const std::string look = "call UnitCanSleep(null)\n";
   const Outcome faulty = on_script("run",
                                    "function Half takes integer n returns integer\nreturn 1 / n\nendfunction\n" +
                                        main_of(look + look + "call Half(0)"),
@@ -44,7 +44,7 @@ TEST_F(Scripting, AFaultHasItsStackAndAMissingNativeItsCount) {
   const auto error = faulty.json()["errors"][0];
   EXPECT_EQ(std::tuple(error["message"], error["file"], error["line"]), std::tuple("division by zero", "war3map.j", 2));
   EXPECT_EQ(error["stack"], nlohmann::json({"Half (war3map.j:2)", "main (war3map.j:7)"}));
-  EXPECT_EQ(faulty.json()["unsupported"], nlohmann::json({{"IsUnitInTransport", 2}}));
+  EXPECT_EQ(faulty.json()["unsupported"], nlohmann::json({{"UnitCanSleep", 2}}));
   EXPECT_EQ(on_script("run", main_of(look), {"--strict"}).status, 1);
 }
 
@@ -98,7 +98,7 @@ TEST_F(Scripting, EachTestStartsAFreshMap) {
 
 TEST_F(Scripting, TestsTellWhatTheStartAndTheyLeftUndone) {
   const std::string map = "function Broken takes nothing returns integer\nreturn 1 / 0\nendfunction\n" +
-                          main_of("call IsUnitInTransport(null, null)\ncall Broken()");
+                          main_of("call UnitCanSleep(null)\ncall Broken()");
   write({{"t.j",
           "function test_typo takes nothing returns nothing\ncall CreateUnit(Player(0), 'hpi0', 0, 0, 0)\nendfunction\n"
           "function test_null takes nothing returns nothing\ncall AssertString(null, \"\", null)\nendfunction\n"}});

@@ -23,11 +23,6 @@ function NewGhost takes nothing returns unit
   return ghost
 endfunction
 
-function LooksAtAGhost takes nothing returns nothing
-  call CreateUnit(Player(0), 'hpik', 1000, 0, 0)
-  call IsUnitVisible(NewGhost(), Player(0))
-endfunction
-
 function MeasuresABridge takes nothing returns nothing
   call CreateDestructable('Bspn', 0, 0, 0, 1, 0)
   call GetLocationZ(Location(0, 0))

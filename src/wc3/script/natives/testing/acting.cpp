@@ -128,7 +128,10 @@ void cast_as(Match& match, const Player& player, Handle handle, Rawcode id, cons
   const Ability* ability = find_ability(unit, id);
   if (ability == nullptr) throw Objection(fmt::format("the unit has no ability '{}'", to_string(id)));
   const Refusal refusal = check_cast(match.world, unit, *ability, aim_for(match.world, *ability, target));
-  if (refusal != Refusal::none) throw Objection(std::string(to_string(refusal)));
+  if (refusal != Refusal::none)
+    throw Objection(fmt::format("'{}': {}", to_string(id), explain(refusal, match.world, unit, *ability)));
+  if (ability->item == nullptr && (!ability->has_button || ability->times_hidden > 0))
+    throw Objection(fmt::format("'{}' shows no button", to_string(id)));
   if (!cast(match.world, unit, *ability, target)) throw Objection("the unit cannot act");
 }
 

@@ -68,6 +68,10 @@ bool make_permanent(Match& /*match*/, Unit& unit, bool is_permanent, Rawcode id)
   return ability != nullptr;
 }
 
+void hide_button(Match& /*match*/, Unit& unit, Rawcode id, bool is_hidden) {
+  if (Ability* ability = find_ability(unit, id)) ability->times_hidden += is_hidden ? 1 : -1;
+}
+
 /// The running event's responses if it is one of a cast's five, and otherwise blank ones.
 const Responses& spell_responses(Match& match) {
   static const Responses blank;
@@ -135,6 +139,7 @@ Natives ability_natives() {
       {"BlzItemAddAbility", add_to_item},
       {"BlzItemRemoveAbility", remove_from_item},
       {"UnitMakeAbilityPermanent", make_permanent},
+      {"BlzUnitHideAbility", hide_button},
       {"BlzUnitDisableAbility", [](Match& match, Unit& unit, Rawcode id, bool is_disabled,
                                    bool) { disable_ability(world_for_change(match, unit), unit, id, is_disabled); }},
 
