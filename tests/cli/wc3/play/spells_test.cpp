@@ -76,15 +76,18 @@ TEST_F(Spells, AbilitiesListsFirstWhatIsNotSimulated) {
 TEST_F(Spells, AHeroInADuelLearnsWhatItWillCast) {
   write_hero();
   const auto duel = [&](const std::string& flags) {
-    return line("duel m Htid 4xhpik --runs 4 --json " + flags).json();
+    const Outcome outcome = line("duel m Htid 4xhpik --runs 4 --json" + flags);
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    return outcome.json();
   };
-  const nlohmann::json usual = duel(""), blinking = duel("--skill-a Abli"), plain = duel("--no-spells");
+  const nlohmann::json usual = duel(""), blinking = duel(" --skill-a Abli"), plain = duel(" --no-spells");
   EXPECT_EQ(std::tuple(usual.at("skills")[0][0].at("id"), usual.at("wins")[0]), std::tuple("Abol", 4));
   EXPECT_EQ(std::tuple(blinking.at("not_cast")[0].at("id"), blinking.at("wins")[0]), std::tuple("Abli", 0));
   EXPECT_EQ(std::tuple(plain.at("skills")[0].size(), plain.at("wins")[0]), std::tuple(0U, 0));
   EXPECT_THAT(line("duel m Htid hpik --skill-a Abol=2").err, HasSubstr("at rank 1 at most"));
 }
 
+// The token pays for the hero, so the gold is 1000 less 120, 90 and 350.
 TEST_F(Spells, AScenarioCastsUsesTrainsStudiesAndBuilds) {
   const Outcome outcome = play(R"(
 players = [{ player = 0, gold = 1000, lumber = 1000, hero_tokens = 1 }]
@@ -92,14 +95,14 @@ orders = [
   { unit = "hero", cast = "ACha", target = "foe" },
   { unit = "hero", at = 1, use = "brot" },
   { unit = "quay", train = "hpik" },
+  { unit = "quay", train = "H000" },
   { unit = "quay", study = "Rbar" },
-  { unit = "quay", train = "Htid" },
   { unit = "carter", build = "hqua", position = [0, -2500] },
 ]
 expect = [
   { at = 1, unit = "foe", stunned = 1 },
   { at = 1, unit = "hero", life = { min = 280, max = 285 } },
-  { at = 20.9, unit = "quay", queued = 3, units = 2, buildings = 2, gold = 400 },
+  { at = 20.9, unit = "quay", queued = 3, units = 2, buildings = 1, gold = 440 },
   { at = 21.1, unit = "quay", queued = 2, units = 3 },
 ]
 [units]
@@ -115,7 +118,7 @@ carter = { type = "hcar", position = [0, -2000] }
 TEST_F(Spells, AScenarioSaysWhyAnOrderIsRefused) {
   const std::string units = "\n[units]\nhero = { type = 'Htid' }\nquay = { type = 'hqua', position = [0, 2000] }\n";
   for (const auto& [order, cause] :
-       {std::pair("unit = 'quay', train = 'hpik'", "it costs 140 gold and 10 lumber, and the player has 0 and 0"),
+       {std::pair("unit = 'quay', train = 'hpik'", "it costs 120 gold and 10 lumber, and the player has 0 and 0"),
         {"unit = 'quay', train = 'nbog'", "not on offer there"},
         {"unit = 'hero', cast = 'ACha'", "the unit does not have it"},
         {"unit = 'hero', use = 'brot'", "the unit does not have it"},
