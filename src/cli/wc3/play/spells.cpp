@@ -17,7 +17,8 @@ std::string what_happened(const wc3::Moment& moment) {
     return name;
   }
   if (moment.event == "paid") return fmt::format("pays {} mana, and can cast again in {} s", amount, seconds);
-  if (moment.event == "damaged") return moment.amount == 0 ? "gets a damage event of 0" : fmt::format("takes {} damage", amount);
+  if (moment.event == "damaged")
+    return moment.amount == 0 ? "gets a damage event of 0" : fmt::format("takes {} damage", amount);
   if (moment.event == "healed") return fmt::format("gains {} life", amount);
   if (moment.event.ends_with("_mana"))
     return fmt::format("{} {} mana", moment.event == "lost_mana" ? "loses" : "gains", amount);
