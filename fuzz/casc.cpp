@@ -9,8 +9,8 @@
 #include <span>
 #include <utility>
 
-#include "archive/casc/md5.hpp"
 #include "archive/casc/numbers.hpp"
+#include "archive/md5.hpp"
 #include "core/reader.hpp"
 
 namespace lode::fuzz {
@@ -46,7 +46,7 @@ std::string stored_form(std::string_view bytes) {
 std::string storage_key(std::string_view bytes) {
   const std::string stored = stored_form(bytes);
   const std::size_t header_size = casc::load_big_endian(stored.substr(4, 4));
-  return casc::md5(header_size == 0 ? stored : stored.substr(0, header_size));
+  return md5(header_size == 0 ? stored : stored.substr(0, header_size));
 }
 
 /// A node's text, split into pieces at its slashes.
@@ -102,7 +102,7 @@ std::string write_blte(std::string_view bytes, std::size_t frame_size, bool mixe
   for (; count * frame_size < bytes.size(); ++count) {
     const std::string_view plain = bytes.substr(count * frame_size, frame_size);
     const std::string frame = mixes && count % 2 == 1 ? "N" + std::string(plain) : zlib_frame(plain);
-    table += big_endian(frame.size(), 4) + big_endian(plain.size(), 4) + casc::md5(frame);
+    table += big_endian(frame.size(), 4) + big_endian(plain.size(), 4) + md5(frame);
     frames += frame;
   }
   return "BLTE" + big_endian(12 + table.size(), 4) + '\x0F' + big_endian(count, 3) + table + frames;
@@ -176,7 +176,7 @@ Contents write_storage(const StoragePlan& plan) {
     data += record;
   }
 
-  const std::string name = hex_digits(casc::md5(config));
+  const std::string name = hex_digits(md5(config));
   Contents install{
       {".build.info", fmt::format("Active!DEC:1|Build Key!HEX:16|Tags!STRING:0|Version!STRING:0|Product!STRING:0\n"
                                   "1|{}|Windows EU? enUS speech?:Windows EU? {} text?|{}|{}\n",

@@ -1,7 +1,7 @@
 // The members of a Warcraft III map that are lists of things, its triggers, their text, and merges of them.
+#include "core/line_diff.hpp"
 #include "fuzz/targets.hpp"
 #include "wc3/diff/entries.hpp"
-#include "wc3/diff/lines.hpp"
 #include "wc3/formats/thing_formats.hpp"
 #include "wc3/formats/trigger_tree.hpp"
 #include "wc3/merge/members.hpp"
@@ -130,9 +130,9 @@ void merging(const File& input) {
   const auto version = [&](std::size_t side) {
     return wc3::MapMembers(memory_source("map", {{parts[0], parts[side]}}), {});
   };
-  wc3::Sides<wc3::MapMembers> maps{version(1), version(2), version(3)};
+  Sides<wc3::MapMembers> maps{version(1), version(2), version(3)};
   wc3::merge_members({&maps.base, &maps.ours, &maps.theirs}, {{}, trigger_data, input.bytes.size() % 2 == 0});
-  wc3::unified_diff(parts[1], parts[2]);
+  unified_diff(parts[1], parts[2]);
 }
 
 std::vector<std::string> merge_seeds() {

@@ -3,5 +3,5 @@ find_package(TomCrypt REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # The headers of StormLib and LibTomCrypt define macros that would reach the other files.
-lode_add_library(archive ALONE casc/md5.cpp mpq/codecs.cpp)
+lode_add_library(archive ALONE md5.cpp mpq/codecs.cpp)
 target_link_libraries(lode_archive PUBLIC lode::core PRIVATE Storm::Storm TomCrypt::TomCrypt ZLIB::ZLIB)

@@ -40,4 +40,13 @@ void print_doubts(output::Terminal& out, std::span<const Doubt> doubts) {
   out.line("To accept that, pass --allow " + join(doubt_names(doubts), ","), Style::faint);
 }
 
+void report_git_setup(Console& console, const OutputChoice& choice, const GitSetupReport& report,
+                      const std::string& files) {
+  console.report(choice, report, [&](output::Terminal& out, const GitSetupReport&) {
+    out.line("git now diffs and merges this clone's " + files + " with " + report.program);
+    if (report.has_changed_attributes)
+      out.line({{"Commit "}, {report.attributes, Style::name}, {", and run this once in each other clone."}});
+  });
+}
+
 }  // namespace lode::cli

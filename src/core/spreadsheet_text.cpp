@@ -96,6 +96,16 @@ bool is_misread_utf8(std::string_view text) {
   return bytes && *bytes != text && is_valid_utf8(*bytes);
 }
 
+std::string damage_in(const std::string& text, const std::string& earlier) {
+  if (is_formula_error(text))
+    return text + " is a spreadsheet's error; mend the cell's formula, or put an apostrophe before it if it is meant";
+  if (has_lost_letters(text, earlier))
+    return "letters of this text were lost to a code page; type it again and save as CSV UTF-8, or put an "
+           "apostrophe before it if it is meant";
+  if (is_misread_utf8(text) && !is_misread_utf8(earlier)) return std::string(kMisreadProblem);
+  return {};
+}
+
 bool could_be_thousands(std::string_view number) {
   if (number.starts_with('-')) number.remove_prefix(1);
   const std::size_t mark = number.find_first_of(".,");

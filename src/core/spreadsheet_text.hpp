@@ -21,6 +21,12 @@ bool has_lost_letters(std::string_view text, std::string_view earlier);
 /// Whether it is what UTF-8 looks like when it is opened as Windows-1252: "WÃ¤chter".
 bool is_misread_utf8(std::string_view text);
 
+inline constexpr std::string_view kMisreadProblem =
+    "this text is UTF-8 that was opened in another encoding; open the export as UTF-8";
+
+/// Why a CSV cell's `text` cannot be what somebody typed in place of `earlier`. Empty if it can.
+std::string damage_in(const std::string& text, const std::string& earlier);
+
 /// Whether the mark in `number` could be a decimal mark or a thousands separator, as in "1,250" and "1.250".
 bool could_be_thousands(std::string_view number);
 /// Whether `number` has a point or comma that may not be a decimal mark. A file separated by commas uses a decimal

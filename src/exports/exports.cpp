@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/files.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "output/sheets.hpp"
 #include "output/xlsx_reader.hpp"
@@ -79,12 +80,22 @@ void export_ids(const wc3::IdsRequest& request, const OutputChoice& choice, Outl
   }
 }
 
-void export_rows(const wow::TableChoice& request, const OutputChoice& choice, Outlet& outlet) {
+void export_rows(const wow::ExportRequest& request, const OutputChoice& choice, Outlet& outlet) {
+  if (extension_of(to_path(choice.output)) == ".sql") {
+    const FileKind kind = output::kept_if_different(output::report_kind(Format::text));
+    return output::save(outlet.destination(choice.output), kind,
+                        [&](Writer& out) { wow::write_server_sql(out, request, outlet); });
+  }
+  if (!request.base.empty())
+    throw Error("only an export to .sql leaves out the rows of a base", "diff lists what has changed");
   const Format format = choice.table_format(Format::jsonl);
-  const auto table = wow::open_table(request, outlet);
+  const auto tables = format == Format::xlsx || format == Format::sqlite
+                          ? wow::open_tables(request, outlet)
+                          : std::vector{wow::open_table(request, outlet)};
+  if (tables.empty()) throw Error({.source = request.file}, "has no table that can be read");
   write_game_tables(
-      choice, format, outlet, [&](Writer& out, JsonLayout layout) { write_rows(out, *table, layout); },
-      [&] { return std::vector{flat_table(*table)}; });
+      choice, format, outlet, [&](Writer& out, JsonLayout layout) { write_rows(out, *tables.front(), layout); },
+      [&] { return collect(tables, [](const auto& table) { return flat_table(*table); }); });
 }
 
 void export_tables(const firefall::TablesChoice& request, const OutputChoice& choice, Outlet& outlet) {

@@ -18,7 +18,7 @@ std::shared_ptr<const Source> open_any(const std::string& name, const Workspace&
   const auto path = to_path(name);
   if (is_folder(path)) {
     auto build = casc::find_build(path, "w3");
-    return build ? std::make_shared<casc::Storage>(std::move(*build)) : open_folder(path);
+    return build ? std::make_shared<casc::Storage>(*build) : open_folder(path);
   }
   if (!is_file(path)) return wc3::open_store(path, {}, workspace.diagnostics());  // A map in a campaign.
   if (ta::has_hpi_extension(path) || ta::starts_like_hpi(path))

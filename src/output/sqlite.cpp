@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
+#include "core/sql.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "output/sql_database.hpp"
@@ -16,18 +17,6 @@ namespace {
 int refuse_other_files(void* /*context*/, int action, const char* /*table*/, const char* /*column*/,
                        const char* /*database*/, const char* /*view*/) {
   return action == SQLITE_ATTACH || action == SQLITE_DETACH ? SQLITE_DENY : SQLITE_OK;
-}
-
-/// A statement can read only the tables that it names. The authorizer would be more exact, but it is not told of a
-/// table that is read only through USING or NATURAL.
-bool names_table(std::string_view sql, const Table& table) {
-  const std::string text = ' ' + lower(sql) + ' ';
-  const std::string name = lower(table.name);
-  const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  for (std::size_t at = text.find(name, 1); at != std::string::npos; at = text.find(name, at + 1)) {
-    if (!is_in_word(text[at - 1]) && !is_in_word(text[at + name.size()])) return true;
-  }
-  return false;
 }
 
 std::string hint_for_column(std::string_view name, std::span<const Table> tables) {
@@ -79,7 +68,8 @@ Table query(std::span<const Table> tables, std::string_view sql) {
   sqlite3_set_authorizer(database.handle(), refuse_other_files, nullptr);
   const Statement statement = prepare_query(database, tables, std::string(sql));
   for (const Table& table : tables) {
-    if (!names_table(sql, table)) continue;
+    // The authorizer would be more exact, but it is not told of a table that is read only through USING or NATURAL.
+    if (!is_named_in(sql, table.name)) continue;
     database.fill(table);
     database.index(table);
   }

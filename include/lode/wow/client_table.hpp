@@ -1,4 +1,4 @@
-// World of Warcraft's client tables: .dbc (WDBC) and .db2 (WDC1 to WDC4).
+// World of Warcraft's client tables: .dbc (WDBC) and .db2 (WDB2, WDB5, WDB6, and WDC1 to WDC5).
 #pragma once
 
 #include <array>
@@ -47,7 +47,7 @@ using Value = std::variant<std::int64_t, std::uint64_t, float, std::string_view>
 
 class TableReader;  ///< lode's own.
 
-/// Immutable and cheap to copy. Rows ascend by id, copies included; those of WDBC stay in the file's order.
+/// Immutable and cheap to copy. Rows ascend by id, copies included; those of WDBC and WDB2 stay in the file's order.
 class ClientTable {
  public:
   /// Maps the file into memory, so it must not shrink while the table lives.
@@ -60,6 +60,7 @@ class ClientTable {
   /// The row with this id, or the last of several. A WDBC table with no id field has none.
   std::optional<std::size_t> find(std::uint32_t id) const;
   /// Fills `values` with every field's elements, end to end. Throws `Error` where the record is damaged.
+  /// A string whose offset is wrong is empty, and opening the table has warned of it.
   void read(std::size_t row, std::vector<Value>& values) const;
 
  private:

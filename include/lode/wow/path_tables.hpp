@@ -73,10 +73,15 @@ class PathTables {
   PathTables& operator=(PathTables&&) noexcept;
   ~PathTables();
 
-  /// Adds a listfile, plain or gzipped. For each id in it, what earlier listfiles gave is dropped.
+  /// Adds a listfile, plain or gzipped. For each id in it, what earlier listfiles gave is dropped, so a line with
+  /// an id and no path takes that id away.
   /// Throws `Error`, and adds nothing, if it has no usable line.
   ListfileReport add(const std::filesystem::path& listfile);
   ListfileReport add(const std::string& name, const ByteStream& listfile);
+  /// Starts from the rows of the themes' tables in `folder`, where it has them. Call it before any `add`.
+  void start_from(const std::filesystem::path& folder);
+  /// Drops every row whose id is not among `ids`, which ascend.
+  void keep_only(std::span<const std::uint32_t> ids);
 
   /// The lines that are in at least one table.
   std::uint64_t kept() const;

@@ -52,8 +52,8 @@ std::string text_language(std::string_view tags) {
   return {};
 }
 
-/// Empty unless `digits` are an MD5.
-std::optional<Key> parse_key(std::string_view digits) {
+/// The first `size` bytes. Empty unless `digits` are an MD5.
+std::optional<Key> parse_key(std::string_view digits, std::size_t size = kKeyBytes) {
   if (digits.size() != kMd5Digits) return std::nullopt;
   Key key;
   for (; !digits.empty(); digits.remove_prefix(2)) {
@@ -61,7 +61,7 @@ std::optional<Key> parse_key(std::string_view digits) {
     if (!byte) return std::nullopt;
     key += static_cast<char>(*byte);
   }
-  return key.substr(0, kKeyBytes);
+  return key.substr(0, size);
 }
 
 /// `_retail_`, `_ptr_`, `_classic_era_`.
@@ -136,6 +136,21 @@ ManifestList read_build_config(const File& config) {
   }
   if (list.top.key.empty()) throw Error(config.location(), "expected a line vfs-root, which names the top manifest");
   return list;
+}
+
+ContentTables read_content_tables(const File& config) {
+  const auto word = [&](std::string_view name, std::size_t place) {
+    std::string_view line;
+    for (Lines lines(config.bytes); lines.next(line);) {
+      if (const auto words = split(line, " ="); words.size() > place && words[0] == name) return words[place];
+    }
+    return std::string_view();
+  };
+  const auto encoding = parse_key(word("encoding", 2));
+  const auto root = parse_key(word("root", 1), kMd5Digits / 2);
+  if (!encoding || !root)
+    throw Error(config.location(), "expected a line root with one key, and a line encoding with two");
+  return {{*encoding, parse_integer<std::uint32_t>(word("encoding-size", 1)).value_or(0)}, *root};
 }
 
 }  // namespace lode::casc

@@ -34,4 +34,12 @@ struct ManifestList {
 
 ManifestList read_build_config(const File& config);
 
+/// What a game that finds its files by their MD5 starts from.
+struct ContentTables {
+  Span encoding;     ///< Its size is 0 if the config does not give it.
+  std::string root;  ///< The MD5 of the game's own list of files.
+};
+
+ContentTables read_content_tables(const File& config);
+
 }  // namespace lode::casc

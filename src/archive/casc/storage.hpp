@@ -7,8 +7,7 @@
 #include <array>
 #include <mutex>
 
-#include "archive/casc/bucket.hpp"
-#include "archive/casc/build.hpp"
+#include "archive/casc/data_files.hpp"
 
 namespace lode::casc {
 
@@ -22,7 +21,7 @@ class Storage final : public Source {
   using IsNeeded = bool (*)(std::string_view path);
 
   /// Throws `Error`, naming the step and the file, unless the build's config and top manifest can be read.
-  explicit Storage(Build build, IsNeeded is_needed = nullptr);
+  explicit Storage(const Build& build, IsNeeded is_needed = nullptr);
 
   std::string name() const override { return name_; }
   bool contains(std::string_view path) const override { return find(path).has_value(); }
@@ -49,20 +48,16 @@ class Storage final : public Source {
   bool is_installed(const std::vector<Span>& spans) const;
   void check_absence(const std::string& path) const;
   std::optional<Entry> find(std::string_view path) const;
-  std::optional<Place> locate(const Key& key) const;
-  std::string read(const Span& span) const;
   /// Null if it is not installed.
   const Manifest* manifest(const Key& key, const std::string& path) const;
 
-  Build build_;
   IsNeeded is_needed_;
   std::string name_;
-  std::filesystem::path data_folder_;
+  DataFiles data_;
   ManifestList listed_;
 
   // Each is read when it is first needed.
   mutable std::recursive_mutex mutex_;
-  mutable std::array<std::optional<Bucket>, kBuckets> buckets_;
   mutable std::map<Key, Manifest> manifests_;
 };
 

@@ -9,6 +9,7 @@
 #include "archive/mpq/locales.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
+#include "core/reader.hpp"
 #include "core/text.hpp"
 
 namespace lode::mpq {
@@ -97,7 +98,9 @@ Archive::Search Archive::search(std::string_view stored_name) const {
   });
   found.is_lost &= found.versions.empty();
   if (header_.format > 1)
-    std::erase_if(found.versions, [&](const HashEntry& entry) { return blocks_[entry.block].has(Block::removal); });
+    found.is_deleted = std::erase_if(found.versions, [&](const HashEntry& entry) {
+                         return blocks_[entry.block].has(Block::removal);
+                       }) > 0;
   return found;
 }
 
@@ -133,6 +136,33 @@ std::optional<File> Archive::read_at_most(std::string_view path, std::size_t mos
   File file{name_, entry->path, {}};
   const Block& block = blocks_[entry->hash.block];
   check_file_size(file.location(), block.size, most_bytes);
+  file.bytes = unpack_block(bytes(), header_, block, entry->stored_name, file.location());
+  return file;
+}
+
+bool Archive::deletes(std::string_view path) const {
+  const Search found = search(spellings_of(path).front());
+  return found.is_deleted && found.versions.empty();
+}
+
+bool Archive::is_delta(std::string_view path) const {
+  const auto entry = find(path);
+  return entry && header_.format > 1 && blocks_[entry->hash.block].has(Block::patch);
+}
+
+File Archive::read_delta(std::string_view path) const {
+  const auto entry = find(path);
+  if (!entry) throw Error({name_, std::string(path)}, "there is no such member");
+  File file{name_, entry->path, {}};
+  // A few words say how long they are, and how long the delta is. The rest is stored as any member is.
+  Block block = blocks_[entry->hash.block];
+  Reader in(file.location(), bytes().substr(std::min<std::uint64_t>(header_.in_file(block.offset), bytes().size())));
+  const std::uint32_t skipped = in.u32("a delta's heading");
+  in.take(4, "a delta's heading");
+  block.size = in.u32("a delta's size");
+  if (skipped > block.packed_size) in.fail(0, "the member is damaged: its heading is longer than it is");
+  check_file_size(file.location(), block.size, kMaxFileBytes);
+  block = {block.offset + skipped, block.packed_size - skipped, block.size, block.flags & ~Block::patch};
   file.bytes = unpack_block(bytes(), header_, block, entry->stored_name, file.location());
   return file;
 }

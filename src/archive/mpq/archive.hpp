@@ -45,6 +45,11 @@ class Archive final : public Source {
   /// Throws `Error` for a member whose bytes are lost, which must not pass for one that was never there.
   std::optional<Entry> find(std::string_view path) const;
   std::vector<Entry> entries() const;
+  /// Whether the archive marks `path` as deleted, which hides it in the archives beneath.
+  bool deletes(std::string_view path) const;
+  /// Whether the member is a change to that of an earlier archive. Then only `read_delta` reads it, for delta.hpp.
+  bool is_delta(std::string_view path) const;
+  File read_delta(std::string_view path) const;
   /// The lines of `(listfile)`. None if it is missing, damaged or over `most_bytes`.
   std::vector<std::string> listed_names(std::size_t most_bytes = std::size_t{64} << 20) const;
 
@@ -67,6 +72,7 @@ class Archive final : public Source {
   struct Search {
     std::vector<HashEntry> versions;  ///< One for each audience. The first answers to the plain name.
     bool is_lost = false;             ///< There are none, but there was one.
+    bool is_deleted = false;
   };
 
   Search search(std::string_view stored_name) const;

@@ -16,12 +16,6 @@ Command wc3_commands() {
                          spell_commands() + walk_commands() + script_commands()};
 }
 
-void check_destination(const wc3::EditRequest& flags) {
-  if (!flags.output.empty() && flags.in_place) throw Error("-o and --in-place exclude each other");
-  if (flags.output.empty() && !flags.in_place && !flags.dry_run)
-    throw Error("say where the result goes: -o OUT, --in-place or --dry-run");
-}
-
 Argument map_argument(std::string& map) {
   return required({"MAP", &map,
                    "A .w3x or .w3m, a folder, a repository with one map, a campaign or a map in one "

@@ -53,7 +53,4 @@ Arguments editing_arguments(auto& flags, const Arguments& own) {
          game_arguments(flags.game);
 }
 
-/// Throws `Error` unless those flags say where the result goes.
-void check_destination(const wc3::EditRequest& flags);
-
 }  // namespace lode::cli

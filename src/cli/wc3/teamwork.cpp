@@ -1,3 +1,4 @@
+#include "cli/common_flags.hpp"
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
 #include "core/files.hpp"
@@ -55,13 +56,8 @@ Exit merge(const Reporting<wc3::MergeRequest>& flags, Console& console) {
   return Exit::findings;
 }
 
-Exit git_setup(const Reporting<wc3::GitSetupRequest>& flags, Console& console) {
-  console.report(
-      flags.report, wc3::set_up_git(flags, console), [](output::Terminal& out, const wc3::GitSetupReport& report) {
-        out.line("git now diffs and merges this clone's maps with " + report.program);
-        if (report.has_changed_attributes)
-          out.line({{"Commit "}, {report.attributes, Style::name}, {", and run this once in each other clone."}});
-      });
+Exit git_setup(const Reporting<GitSetupRequest>& flags, Console& console) {
+  report_git_setup(console, flags.report, wc3::set_up_git(flags), "maps");
   return Exit::success;
 }
 

@@ -32,7 +32,7 @@ Exit show(const Reporting<wow::DescribeRequest>& flags, Console& console) {
   return Exit::success;
 }
 
-Exit export_rows(const Reporting<wow::TableChoice>& flags, Console& console) {
+Exit export_rows(const Reporting<wow::ExportRequest>& flags, Console& console) {
   lode::export_rows(flags, flags.report, console);
   return Exit::success;
 }
@@ -57,6 +57,9 @@ Arguments db2gen_arguments(Reporting<wow::GenerateRequest>& flags) {
        "NAME"},
       {"--all-themes", &flags.all_themes, "Write every table"},
       {"--themes", &flags.theme_file, "Add the themes of a TOML file", "FILE"},
+      {"--add", &flags.adds, "Keep the rows of the tables that are there, but for those that a listfile replaces"},
+      {"--client", &flags.client, "Keep only the ids whose files this Battle.net install has", "DIR"},
+      {"--locale", &flags.locale, "That client's language. Default: the launcher's", "enUS"},
       {"--strict", &flags.strict, "Write nothing if a line is malformed, or an id is out of range or repeated"},
       {"--json", &flags.report.json, "Print JSON"},
       jobs_argument(flags.jobs)};
@@ -64,23 +67,33 @@ Arguments db2gen_arguments(Reporting<wow::GenerateRequest>& flags) {
 
 template <class Request>
 Arguments table_arguments(Reporting<Request>& flags) {
-  return Arguments{required({"FILE", &flags.file, "A .dbc or .db2"}),
-                   {"--dbd", &flags.dbd, "Names and types: a WoWDBDefs .dbd, or a folder of them. Default: lode.toml",
-                    "FILE|DIR"},
-                   {"--build", &flags.build,
-                    "The client's version, such as 3.3.5.12340. Default: lode.toml, or else what the table and its "
-                    "folder show",
-                    "B"},
-                   {"--table", &flags.table, "The table's name, if its file has been renamed", "NAME"}} +
-         report_arguments(flags.report);
+  return Arguments{
+             required({"FILE", &flags.file, "A .dbc or .db2, or its text; or a folder, an archive, a client or demo"}),
+             table_argument(flags)} +
+         reading_arguments(flags) + report_arguments(flags.report);
 }
 
 }  // namespace
 
+Arguments reading_arguments(wow::ReadingChoice& flags) {
+  return {
+      {"--dbd", &flags.dbd, "Names and types: a WoWDBDefs .dbd, or a folder of them. Default: lode.toml", "FILE|DIR"},
+      {"--build", &flags.build,
+       "The client's version, such as 3.3.5.12340. Default: lode.toml, or else what the tables show", "B"},
+      {"--locale", &flags.locale,
+       "The language of a client that has several. Default: lode.toml, or else the client's own", "enUS"}};
+}
+
+Argument table_argument(wow::TableChoice& flags) {
+  return {"--table", &flags.table,
+          "Which table of a folder, an archive or a client; or a file's table, if it has been renamed", "NAME"};
+}
+
 Command wow_commands() {
   Command group{"wow",
-                "World of Warcraft: build FileDataID path tables, and read client tables",
-                {"lode wow db2gen --listfile demo", "lode wow show Map.dbc --dbd WoWDBDefs"}};
+                "World of Warcraft: edit, merge and ship client tables, and build path tables",
+                {"lode wow query demo \"SELECT ID, Name_lang_0, ManaCost FROM Spell\"",
+                 "lode wow show Map.dbc --dbd WoWDBDefs", "lode wow db2gen --listfile demo"}};
   group.subcommands = {
       command(
           "db2gen", "Turn a listfile into WDC1 tables of ids and paths, and verify them",
@@ -101,11 +114,18 @@ Command wow_commands() {
               [](auto& flags) {
                 return table_arguments(flags) + Arguments{{"--id", &flags.id, "Show this row, in full", "N"}};
               }),
-      command("export", "Write a table's rows as .jsonl, .json, .csv, .xlsx or .sqlite",
+      command("export", "Write a table's rows as .jsonl, .json, .csv, .xlsx or .sqlite, or as .sql for a server",
               {"lode wow export Map.dbc --dbd WoWDBDefs -o map.xlsx",
-               "lode wow export Mount.db2 --dbd Mount.dbd -o mount.jsonl"},
-              export_rows, table_arguments<wow::TableChoice>),
+               "lode wow export Mount.db2 --dbd Mount.dbd -o mount.jsonl",
+               "lode wow export tables --base stock --dbd WoWDBDefs -o mod.sql"},
+              export_rows,
+              [](auto& flags) {
+                return table_arguments(flags) +
+                       Arguments{
+                           {"--base", &flags.base, "For .sql: only the rows that differ from these tables", "DIR"}};
+              }),
   };
+  group.subcommands = std::move(group.subcommands) + table_editing_commands() + mod_commands();
   return group;
 }
 

@@ -38,7 +38,8 @@ void print_header(Terminal& out, const wow::TableReader& table) {
                              counted(db2.field_count, "field")));
   add("strings", counted(db2.string_bytes, "byte"));
   if (table.records().copies() > 0) add("copies", std::to_string(table.records().copies()));
-  if (db2.version != wow::Version::wdbc) {
+  if (db2.version == wow::Version::wdb2) add("build", std::to_string(db2.build));
+  if (!db2.is_flat()) {
     add("ids", fmt::format("{} to {}", db2.min_id, db2.max_id));
     add("hashes", fmt::format("table {:08X}, layout {:08X}", db2.table_hash, db2.layout_hash));
   }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "core/line_diff.hpp"
 #include "wc3/diff/entries.hpp"
-#include "wc3/diff/lines.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/thing_formats.hpp"
 #include "wc3/formats/wct.hpp"

@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "core/line_diff.hpp"
 #include "core/text.hpp"
-#include "wc3/diff/lines.hpp"
 #include "wc3/formats/references.hpp"
 #include "wc3/formats/thing_formats.hpp"
 #include "wc3/formats/wct.hpp"

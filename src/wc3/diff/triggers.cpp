@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "core/line_diff.hpp"
 #include "core/ranges.hpp"
 #include "wc3/diff/entries.hpp"
-#include "wc3/diff/lines.hpp"
 #include "wc3/formats/trigger_tree.hpp"
 #include "wc3/things/matching.hpp"
 

@@ -14,9 +14,6 @@
 namespace lode::wc3 {
 namespace {
 
-constexpr std::string_view kMisreadProblem =
-    "this text is UTF-8 that was opened in another encoding; open the export as UTF-8";
-
 CellReading refused(std::string_view cell, std::string problem) {
   return {std::string(cell), false, std::move(problem)};
 }
@@ -41,17 +38,6 @@ CellReading read_number(std::string_view cell, const Field& field, const Value& 
   return {text};
 }
 
-/// Why `text` cannot be what somebody typed in place of `now`. Empty if it can.
-std::string damage_in(const std::string& text, const std::string& now) {
-  if (is_formula_error(text))
-    return text + " is a spreadsheet's error; mend the cell's formula, or put an apostrophe before it if it is meant";
-  if (has_lost_letters(plain_text(text), plain_text(now)))
-    return "letters of this text were lost to a code page; type it again and save as CSV UTF-8, or put an "
-           "apostrophe before it if it is meant";
-  if (is_misread_utf8(text) && !is_misread_utf8(now)) return std::string(kMisreadProblem);
-  return {};
-}
-
 bool takes_number(const Field& field, const Value& current) {
   return field.type == ValueType::integer || field.type == ValueType::real || !current.is_text();
 }
@@ -65,7 +51,7 @@ CellReading read_csv_cell(std::string_view cell, const Field& field, const Value
   const bool is_meant =
       as_saved.starts_with('\'') && (!guard_text(now).starts_with('\'') || is_formula_error(as_saved.substr(1)));
   const std::string text = as_saved.substr(is_meant ? 1 : 0);
-  if (const std::string damage = damage_in(text, is_meant ? "" : now); !damage.empty())
+  if (const std::string damage = damage_in(plain_text(text), is_meant ? "" : plain_text(now)); !damage.empty())
     return is_meant ? CellReading{text} : refused(unguard_text(text), damage);
   if (takes_number(field, current)) return read_number(trim(unguard_text(trim(cell))), field, current, separator);
   return {std::string(unguard_text(as_saved))};

@@ -1,37 +1,17 @@
-// What every part of a merge shares: the three versions of something, and what could not be settled between them.
+// What every part of a merge shares: what could not be settled between the three versions.
 //
 // merge/ takes what they changed into our map. It may use diff/ and edit/.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/sides.hpp"
 #include "lode/wc3/rawcode.hpp"
 
 namespace lode::wc3 {
-
-template <class T>
-struct Sides {
-  T base{};
-  T ours{};
-  T theirs{};
-
-  std::array<T*, 3> all() { return {&base, &ours, &theirs}; }
-  std::array<const T*, 3> all() const { return {&base, &ours, &theirs}; }
-  template <class Convert>
-  auto map(Convert convert) const {
-    using Result = std::remove_cvref_t<std::invoke_result_t<Convert&, const T&>>;
-    return Sides<Result>{std::invoke(convert, base), std::invoke(convert, ours), std::invoke(convert, theirs)};
-  }
-
-  bool clash() const { return ours != base && theirs != base && ours != theirs; }
-  /// Theirs, unless we changed it.
-  const T& newer() const { return ours == base ? theirs : ours; }
-};
 
 struct Conflict {
   std::optional<ObjectKind> kind{};  ///< Empty for all but an object.
@@ -59,7 +39,5 @@ struct Conflict {
 };
 
 using Conflicts = std::vector<Conflict>;
-
-inline constexpr const char* kChangedOnBothSides = "changed on both sides";
 
 }  // namespace lode::wc3

@@ -1,7 +1,7 @@
 // Merging by line.
 #pragma once
 
-#include "wc3/diff/lines.hpp"
+#include "core/line_diff.hpp"
 #include "wc3/merge/conflict.hpp"
 
 namespace lode::wc3 {

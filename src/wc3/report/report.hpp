@@ -9,14 +9,11 @@
 #include <span>
 
 #include "core/json.hpp"
+#include "core/sql.hpp"
 #include "wc3/data/open.hpp"
 #include "wc3/data/selection.hpp"
 
 namespace lode::wc3 {
-
-/// Runs one SELECT over `tables`. The caller supplies it, such as `output::query`, so that this library needs no
-/// SQLite.
-using SqlEngine = std::function<Table(std::span<const Table> tables, std::string_view sql)>;
 
 /// What identifies an object in every JSON form: `kind` and `id`.
 inline void write_members(Json& json, const Object& object) {

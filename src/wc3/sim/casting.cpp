@@ -20,7 +20,7 @@ using CastPointer = std::shared_ptr<Casting>;
 
 /// A spell with no target is at its caster.
 Spell aimed_spell(World& world, const Unit& unit, const Ability& ability, const OrderTarget& target) {
-  const Spell spell(world, unit, ability);
+  Spell spell(world, unit, ability);
   if (const auto* id = std::get_if<UnitId>(&target); id != nullptr && world.find(*id) != nullptr)
     return spell.at(*world.find(*id));
   const auto place = place_of(world, target);

@@ -97,12 +97,12 @@ FileKind kind_of_archive(const MapStore& origin, bool is_campaign) {
   const auto describes = [is_campaign](const fs::path& path) {
     return can_be_read([&] {
       const auto old = open_archive(path, {});
-      return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || seal_of(old->bytes()));
+      return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || mpq::seal_of(old->bytes()));
     });
   };
   return {is_campaign ? "a campaign" : "a map", describes, [&origin](const fs::path& path, const fs::path& fresh) {
             const auto old = open_archive(path, {});
-            protect_version({path, *old, seal_of(old->bytes()), {}}, origin, *open_archive(fresh, {}));
+            protect_version({path, *old, mpq::seal_of(old->bytes()), {}}, origin, *open_archive(fresh, {}));
           }};
 }
 
@@ -117,7 +117,7 @@ void save_archive(const NewVersion& version, const Destination& to) {
                   is_campaign ? "write a .w3n, or a folder"
                               : "write a .w3x or .w3m, or a map in a campaign: Tides.w3n/Chapter1.w3x");
   }
-  const std::string bytes = pack_archive(version, to.is_next_version ? Seal::edited : Seal::output);
+  const std::string bytes = pack_archive(version, to.is_next_version ? mpq::Seal::edited : mpq::Seal::output);
   if (to.is_next_version && origin.archive() != nullptr && bytes == origin.archive()->bytes()) return;
   write_file(to, kind_of_archive(origin, is_campaign), bytes);
   if (version.changes.empty()) origin.remember(to.path, *open_archive(File{{}, {}, bytes}, {}));
@@ -142,16 +142,17 @@ std::shared_ptr<const mpq::Archive> open_archive(File member, const Diagnostics&
                          diagnostics);
 }
 
-std::string pack_archive(const NewVersion& version, Seal seal) {
+std::string pack_archive(const NewVersion& version, mpq::Seal seal) {
   const mpq::Archive* archive = version.origin->archive();
   std::string header = version.origin->header().value_or(version.first_header);
   if (version.header.size() == header.size()) header = version.header;
-  if (archive == nullptr) return sealed(mpq::create(*version.members(), header), seal);
+  if (archive == nullptr) return mpq::sealed(mpq::create(*version.members(), header), seal);
   if (version.changes.empty() && header == archive->prefix()) return std::string(archive->bytes());
   check_languages(*archive, version.changes);
   if (archive->is_signed())
     version.diagnostics.warn({.source = archive->name()}, "the edit voids its signature, which is left out");
-  return sealed(mpq::rewrite(*archive, version.changes, header) + std::string(without_seal(archive->suffix())), seal);
+  return mpq::sealed(
+      mpq::rewrite(*archive, version.changes, header) + std::string(mpq::without_seal(archive->suffix())), seal);
 }
 
 }  // namespace lode::wc3

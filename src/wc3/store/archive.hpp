@@ -28,6 +28,6 @@ class ArchiveStore : public MapStore {
 };
 
 /// The bytes of `version` as an archive. They carry `seal`, unless they are just those of its origin.
-std::string pack_archive(const NewVersion& version, Seal seal);
+std::string pack_archive(const NewVersion& version, mpq::Seal seal);
 
 }  // namespace lode::wc3

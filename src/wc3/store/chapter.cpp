@@ -52,9 +52,10 @@ void replace_chapter(const NewVersion& version, const Destination& to) {
   const WriteLock lock(enclosing_file(to.path));
   const auto old = open_chapter(to.path, {}, version.diagnostics);
   const auto campaign = old->campaign();
-  const File chapter{{}, member_name(*old), pack_archive(version, Seal::output)};
+  const File chapter{{}, member_name(*old), pack_archive(version, mpq::Seal::output)};
   const auto fresh = open_archive(chapter, {});
-  if (!to.is_forced) protect_version({to.path, *old, seal_of(old->archive()->bytes()), {}}, *version.origin, *fresh);
+  if (!to.is_forced)
+    protect_version({to.path, *old, mpq::seal_of(old->archive()->bytes()), {}}, *version.origin, *fresh);
   kArchiveForm.save(
       {.origin = campaign, .changes = {{chapter.path, chapter.bytes}}, .diagnostics = version.diagnostics},
       {.path = campaign->place(), .is_next_version = true});
@@ -68,7 +69,8 @@ void save_chapter(const NewVersion& version, const Destination& to) {
     return is_own ? save_version(version, {file, to.is_forced}) : replace_chapter(version, to);
   }
   NewVersion campaign{.origin = version.origin->campaign(), .diagnostics = version.diagnostics};
-  if (!version.changes.empty()) campaign.changes[member_name(*version.origin)] = pack_archive(version, Seal::edited);
+  if (!version.changes.empty())
+    campaign.changes[member_name(*version.origin)] = pack_archive(version, mpq::Seal::edited);
   kArchiveForm.save(campaign, to);
 }
 
@@ -101,7 +103,7 @@ void change_campaign_map(const std::string& name, const NewVersion& version, Fil
   if (version.origin->archive() == nullptr) {
     for (const auto& [path, bytes] : version.changes) campaign[name + '/' + path] = bytes;
   } else if (!version.changes.empty() || !version.header.empty()) {
-    campaign[name] = pack_archive(version, Seal::edited);
+    campaign[name] = pack_archive(version, mpq::Seal::edited);
   }
 }
 

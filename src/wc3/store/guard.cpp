@@ -37,7 +37,7 @@ std::string map_title(const Source& map) {
 }  // namespace
 
 void protect_version(OldVersion old, const MapStore& origin, const Source& result) {
-  if (old.seal == Seal::output) return;
+  if (old.seal == mpq::Seal::output) return;
   if (!origin.remembers(old.path) && is_another_map(old.members, origin))
     throw Refusal({.file = to_text(old.path)}, fmt::format("is another map, '{}'", map_title(old.members)),
                   "write elsewhere");

@@ -136,7 +136,8 @@ fs::path locate_map(const fs::path& path) {
   if (holds_map(*files) || holds_tables(*files)) {
     std::vector<fs::path>& others = search.found[Sort::map];
     std::erase_if(others, [&](const fs::path& map) {
-      return is_file(map) && is_same_place(map.parent_path(), path) && seal_of(read_file(map).bytes) == Seal::output;
+      return is_file(map) && is_same_place(map.parent_path(), path) &&
+             mpq::seal_of(read_file(map).bytes) == mpq::Seal::output;
     });
     if (others.empty()) return path;
     others.insert(others.begin(), path);

@@ -12,10 +12,10 @@
 #include <string>
 #include <vector>
 
+#include "archive/mpq/seal.hpp"
 #include "core/source.hpp"
 #include "core/writing.hpp"
 #include "wc3/formats/lni_tables.hpp"
-#include "wc3/store/seal.hpp"
 #include "wc3/unpacked/folder.hpp"
 
 namespace lode::mpq {
@@ -30,7 +30,7 @@ struct Form;
 struct OldVersion {
   std::filesystem::path path;
   const Source& members;
-  std::optional<Seal> seal;
+  std::optional<mpq::Seal> seal;
   std::vector<std::string> differing;
 };
 

@@ -38,7 +38,7 @@ class TextStore final : public MapStore {
     std::erase_if(unseen, [&](const std::string& file) {
       return file == kManifestFile || theirs.digest(file) == ours.digest(file);
     });
-    if (!unseen.empty()) refuse_to_lose({old.path, old.members, Seal::edited, unseen}, last->saves, advice);
+    if (!unseen.empty()) refuse_to_lose({old.path, old.members, mpq::Seal::edited, unseen}, last->saves, advice);
   }
 
   void remember(const fs::path& path, const Source& written) const override {

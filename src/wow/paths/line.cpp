@@ -27,11 +27,15 @@ std::string_view without_padding(std::string_view line) {
 
 ListfileLine parse_any_line(std::string_view line) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  const bool has_separator = line.find(';') != std::string_view::npos;
   line = without_padding(line);
   if (line.find(';') < line.find('"', 1)) line = unquoted(line);  // A spreadsheet took the whole line for one cell.
   if (line.empty()) return {};
   const std::size_t split = line.find(';');
-  if (split == std::string_view::npos) return {LineKind::malformed};
+  if (split == std::string_view::npos) {
+    const auto lone_id = parse_integer<std::uint32_t>(unquoted(line));
+    return has_separator && lone_id ? ListfileLine{LineKind::withdrawal, *lone_id} : ListfileLine{LineKind::malformed};
+  }
   const std::string_view number = unquoted(line.substr(0, split));
   const std::string_view digits = number.substr(number.starts_with('-') ? 1 : 0);
   const std::string_view path = unquoted(line.substr(split + 1));

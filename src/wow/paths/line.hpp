@@ -15,7 +15,7 @@ namespace lode::wow {
 inline constexpr std::uint32_t kMaxFileId = 0x7FFFFFFF;
 inline constexpr std::size_t kMaxListedPathBytes = 0xFFFF;
 
-enum class LineKind : std::uint8_t { entry, blank, malformed, out_of_range };
+enum class LineKind : std::uint8_t { entry, blank, malformed, out_of_range, withdrawal };
 
 struct ListfileLine {
   LineKind kind = LineKind::blank;

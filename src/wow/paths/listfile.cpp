@@ -42,7 +42,8 @@ void sort_by_id(std::vector<T>& items) {
 struct BadLine {
   std::uint32_t line;
   LineKind kind;
-  std::string text;  ///< The start of the line.
+  std::string text;      ///< The start of the line.
+  std::uint32_t id = 0;  ///< Of a withdrawal.
 };
 
 /// What came of one block. Its lines count from 0.
@@ -117,7 +118,7 @@ class BlockParser {
       const auto [kind, id, path] = ParseLine(line);
       if (kind != LineKind::entry) {
         if (kind != LineKind::blank)
-          bad_lines.push_back({number, kind, std::string(line.substr(0, kBadLineBytesKept))});
+          bad_lines.push_back({number, kind, std::string(line.substr(0, kBadLineBytesKept)), id});
         continue;
       }
       IdOnLine& noted = ids.emplace_back();
@@ -190,7 +191,8 @@ class ListfileReader {
   Listfile read() && {
     const unsigned threads = usable_threads(options_.threads);
     parallel_for(threads, threads, {}, [&](std::size_t, const Diagnostics&) { work(); });
-    if (result_.ids.empty()) fail_unusable();
+    if (result_.ids.empty() && result_.withdrawn.empty()) fail_unusable();
+    sort_by_id(result_.withdrawn);
     parallel_for(is_ascending_ ? 0 : result_.themes.size() + 1, threads, {}, [&](std::size_t list, const Diagnostics&) {
       if (list == result_.themes.size()) return find_repeats();
       sort_by_id(result_.themes[list]);
@@ -262,12 +264,16 @@ class ListfileReader {
     if ((report.lines += block.lines) > kMaxListfileLines)
       throw Error({.file = report.name}, fmt::format("is over the limit of {} lines", kMaxListfileLines));
     for (const BadLine& bad : block.bad_lines) {
+      if (bad.kind == LineKind::withdrawal && options_.is_later) {
+        result_.withdrawn.push_back({bad.id, first_line + bad.line});
+        continue;
+      }
       const bool is_before_entries = result_.ids.empty() && (block.ids.empty() || bad.line < block.ids.front().line);
       if (is_before_entries && is_header_line(bad.text) &&
           (bad.text.ends_with("sep=;") || !std::exchange(has_header_, true)))
         continue;
       if (is_before_entries && report.malformed.count < 2) unusable_line_ = bad.text;  // The first may be a header.
-      const bool is_malformed = bad.kind == LineKind::malformed;
+      const bool is_malformed = bad.kind != LineKind::out_of_range;
       LineFaults& faults = is_malformed ? report.malformed : report.out_of_range;
       if (faults.count++ >= kMostFaultsKept) continue;
       const std::string problem =

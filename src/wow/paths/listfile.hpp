@@ -40,6 +40,7 @@ struct Listfile {
   std::uint64_t kept = 0;  ///< The lines that some theme wants.
   std::vector<std::vector<PathEntry>> themes{};
   std::vector<IdOnLine> ids{};            ///< Of every usable line, wanted or not.
+  std::vector<IdOnLine> withdrawn{};      ///< Of every line that has an id and no path.
   std::vector<std::vector<char>> text{};  ///< What the entries point into.
 };
 
@@ -49,6 +50,7 @@ struct ListfileOptions {
   Separator separator;
   unsigned threads;
   std::uint64_t size_hint;  ///< The bytes to expect, or 0.
+  bool is_later;            ///< Whether it comes after another, from which a line with no path takes a name away.
 };
 
 Listfile read_listfile(const std::string& name, const ByteStream& bytes, const ListfileOptions& options);

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 #include <tsl/robin_map.h>
+#include <xxhash.h>
 
 #include <array>
 #include <bit>
 #include <limits>
 
+#include "core/files.hpp"
 #include "core/reader.hpp"
 #include "core/writer.hpp"
+#include "wow/paths/line.hpp"
 
 namespace lode::wow {
 namespace {
@@ -109,6 +112,25 @@ std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::fu
   for (const std::uint32_t offset_bits : {0U, 32U}) words({32U << 16 | offset_bits, 0, 0, 0, 0, 0});
   out.flush();
   return strings.size;
+}
+
+std::vector<PathEntry> read_path_table(const std::filesystem::path& table, std::vector<char>& text) {
+  const MappedFile file(table);
+  const Db2 db2 = read_db2({.file = to_text(table)}, file.bytes());
+  if (!db2.is_path_table()) throw Error(db2.file, "is no path table, so nothing can be added to it");
+  const Section& section = db2.sections.front();
+  text.assign(section.strings.begin(), section.strings.end());
+  std::vector<PathEntry> entries;
+  entries.reserve(db2.record_count);
+  for (std::string_view rest = section.records; !rest.empty(); rest.remove_prefix(db2.record_size)) {
+    const std::size_t offset = load_u32(rest.substr(4)), end = section.strings.find('\0', offset);
+    if (end == std::string_view::npos || end == offset || end - offset > kMaxListedPathBytes)
+      db2.fail(rest.data(), "a row has no path");
+    entries.push_back({&text[offset], XXH3_64bits(&text[offset], end - offset), load_u32(rest),
+                       static_cast<std::uint16_t>(end - offset), false});
+  }
+  std::ranges::stable_sort(entries, {}, &PathEntry::id);
+  return entries;
 }
 
 void verify_shape(const TableReader& table, std::span<const PathEntry> entries) {

@@ -14,6 +14,9 @@ namespace lode::wow {
 /// `entries` ascend by id. Gives the size of the string block.
 std::uint64_t write_path_table(std::span<const PathEntry> entries, const std::function<void(std::string_view)>& write);
 
+/// The rows of a table that is there, by id. They point into `text`. Throws `Error` unless it is a sound path table.
+std::vector<PathEntry> read_path_table(const std::filesystem::path& table, std::vector<char>& text);
+
 /// Throws `Error` unless the table is a path table of as many rows as `entries`, stored in order.
 void verify_shape(const TableReader& table, std::span<const PathEntry> entries);
 /// Throws `Error` unless its rows from `first` on are `entries`.

@@ -37,9 +37,9 @@ void write_row(Json& json, std::span<const Field> fields, std::span<const Value>
 
 }  // namespace
 
-std::unique_ptr<const TableReader> open_table(const TableChoice& choice, const Workspace& workspace) {
+Reading reading_of(const ReadingChoice& choice, const Workspace& workspace) {
   const Settings settings = load_settings(workspace.diagnostics());
-  DefinitionChoice definition{to_path(choice.dbd), std::nullopt, choice.table};
+  DefinitionChoice definition{to_path(choice.dbd)};
   if (const auto paths = settings.paths("dbd"); definition.dbd.empty() && !paths.empty()) definition.dbd = paths.back();
   if (const std::string build = !choice.build.empty() ? choice.build : settings.text("build").value_or("");
       !build.empty()) {
@@ -47,10 +47,43 @@ std::unique_ptr<const TableReader> open_table(const TableChoice& choice, const W
     if (!definition.build)
       throw Error(fmt::format("expected a build of four numbers, such as 3.3.5.12340, found '{}'", build));
   }
-  auto table = std::make_unique<const TableReader>(to_path(choice.file), definition, workspace.diagnostics());
-  if (!table->schema().has_types)
-    workspace.note("a table holds no names or types, so strings and floats show as integers; name a definition", "dbd");
-  return table;
+  if (!definition.dbd.empty() && !is_folder(definition.dbd) && !is_file(definition.dbd))
+    throw OptionError({.file = to_text(definition.dbd)}, "there is no such file or folder",
+                      "name a .dbd, or WoWDBDefs' folder", "dbd");
+  return {definition, !choice.locale.empty() ? choice.locale : settings.text("locale").value_or("")};
+}
+
+std::vector<std::shared_ptr<const TableReader>> open_tables(const TableChoice& choice, const Workspace& workspace,
+                                                            Strings strings) {
+  Reading reading = reading_of(choice, workspace);
+  reading.definition.table = is_table_name(choice.table) ? to_text(to_path(choice.table).stem()) : choice.table;
+  const TableSet set(choice.file, reading, workspace);
+  std::vector<std::shared_ptr<const TableReader>> tables;
+  if (set.form() == TableSet::Form::file || !choice.table.empty()) {
+    const std::string name = set.form() == TableSet::Form::file ? set.tables().front() : set.require(choice.table);
+    tables.push_back(set.open(set.load(name), name, workspace.diagnostics()));
+    if (!tables.front()->schema().has_types)
+      workspace.note("a table holds no names or types, so strings and floats show as integers; name a definition",
+                     "dbd");
+  } else {
+    for (const std::string& name : set.tables()) {
+      if (auto table = set.try_open(name, workspace.diagnostics())) tables.push_back(std::move(table));
+    }
+  }
+  for (const auto& table : tables) {
+    if (strings == Strings::checked) table->check_strings(workspace.diagnostics());
+  }
+  return tables;
+}
+
+std::shared_ptr<const TableReader> open_table(const TableChoice& choice, const Workspace& workspace, Strings strings) {
+  if (choice.table.empty() &&
+      (choice.file == kDemo || is_folder(to_path(choice.file)) || extension_of(to_path(choice.file)) == ".mpq"))
+    throw OptionError({.source = choice.file}, "holds several tables", "say which", "table");
+  const auto tables = open_tables(choice, workspace, strings);
+  if (tables.size() != 1)
+    throw OptionError({.source = choice.file}, "holds " + counted(tables.size(), "table"), "say which", "table");
+  return tables.front();
 }
 
 void write_rows(Writer& out, const TableReader& table, JsonLayout layout) {
@@ -65,15 +98,6 @@ void write_rows(Writer& out, const TableReader& table, JsonLayout layout) {
   layout == JsonLayout::one_line ? rows() : json.array(rows);
 }
 
-Cell to_cell(const Value& value) {
-  if (const auto* text = std::get_if<std::string_view>(&value)) return std::string(*text);
-  if (const auto* real = std::get_if<float>(&value)) return *real;
-  if (const auto* integer = std::get_if<std::int64_t>(&value)) return *integer;
-  const std::uint64_t large = std::get<std::uint64_t>(value);
-  if (std::in_range<std::int64_t>(large)) return static_cast<std::int64_t>(large);
-  return std::to_string(large);
-}
-
 Table flat_table(const TableReader& reader) {
   Table table{reader.schema().table, {}, [&reader](const RowSink& sink) {
                 std::vector<Value> values;
@@ -84,17 +108,14 @@ Table flat_table(const TableReader& reader) {
                   sink(cells);
                 }
               }};
-  NameMap<bool> taken;
+  std::vector<std::string> names = value_names(reader.schema());
   for (const Field& field : reader.schema().fields) {
     const ColumnType type = field.type == FieldType::text        ? ColumnType::text
                             : field.type == FieldType::real      ? ColumnType::real
                             : field.bits < 64 || field.is_signed ? ColumnType::integer
                                                                  : ColumnType::mixed;
-    for (std::size_t i = 0; i < field.length; ++i) {
-      std::string name = field.is_array ? fmt::format("{}_{}", field.name, i) : field.name;
-      while (!taken.try_emplace(name).second) name += '_';
-      table.columns.push_back({std::move(name), type, field.refers_to});
-    }
+    for (std::size_t i = 0; i < field.length; ++i)
+      table.columns.push_back({std::move(names[field.first_value + i]), type, field.refers_to});
   }
   table.key_columns = !reader.schema().bindings.empty() && reader.schema().bindings.front().is_id ? 1 : 0;
   return table;
@@ -116,14 +137,6 @@ TableDescription describe_table(const DescribeRequest& request, const Workspace&
   return description;
 }
 
-std::string type_name(const Field& field) {
-  const std::string element = field.type == FieldType::text ? "string"
-                              : field.type == FieldType::real
-                                  ? "float"
-                                  : fmt::format("{}int{}", field.is_signed ? "" : "u", field.bits);
-  return field.is_array ? fmt::format("{}[{}]", element, field.length) : element;
-}
-
 std::string storage_name(const Binding& binding) {
   if (binding.origin != Origin::column) return binding.origin == Origin::id_list ? "id list" : "relationship";
   return std::string(to_string(binding.column.storage));
@@ -141,7 +154,9 @@ void write_members(Json& json, const TableDescription& description) {
                 {"fields", db2.field_count},
                 {"string_bytes", db2.string_bytes},
                 {"copies", table.records().copies()}});
-  if (db2.version != Version::wdbc) {
+  if (db2.version == Version::wdb2)
+    json.members({{"table_hash", fmt::format("{:08X}", db2.table_hash)}, {"build", db2.build}});
+  if (!db2.is_flat()) {
     json.members({{"table_hash", fmt::format("{:08X}", db2.table_hash)},
                   {"layout_hash", fmt::format("{:08X}", db2.layout_hash)},
                   {"min_id", db2.min_id},

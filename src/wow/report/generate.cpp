@@ -8,6 +8,7 @@
 #include "core/parallel.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "wow/client/install.hpp"
 #include "wow/paths/text_stream.hpp"
 #include "wow/paths/themes.hpp"
 
@@ -66,6 +67,17 @@ bool tell_faults(const ListfileReport& report, bool strict, const Workspace& wor
   return any;
 }
 
+void keep_installed(PathTables& tables, const GenerateRequest& request, const Workspace& workspace) {
+  const auto build = find_install(to_path(request.client));
+  if (!build)
+    throw Error({.source = request.client}, "is no client that Battle.net installed",
+                "name the folder that has .build.info, or one such as _retail_ in it");
+  const std::uint64_t listed = tables.kept();
+  tables.keep_only(Install(*build, request.locale).file_ids());
+  workspace.note(
+      fmt::format("left out {} whose files {} lacks", counted(listed - tables.kept(), "line"), request.client));
+}
+
 void write_listfile(Json& json, const ListfileReport& report) {
   json.members({{"name", report.name}, {"lines", report.lines}});
   for (const FaultKind& kind : kFaultKinds) json.key(kind.key).value((report.*kind.faults).count);
@@ -81,7 +93,7 @@ void write_listfile(Json& json, const ListfileReport& report) {
 }  // namespace
 
 Settings load_settings(const Diagnostics& diagnostics) {
-  return Settings::load("wow", std::to_array<std::string_view>({"build", "dbd", "listfile"}), diagnostics);
+  return Settings::load("wow", std::to_array<std::string_view>({"build", "dbd", "listfile", "locale"}), diagnostics);
 }
 
 Generated generate_tables(const GenerateRequest& request, const Workspace& workspace) {
@@ -93,6 +105,9 @@ Generated generate_tables(const GenerateRequest& request, const Workspace& works
       request.theme_file.empty() ? std::vector<Theme>() : read_themes(read_file(to_path(request.theme_file)));
   PathTables tables(choose_themes(user_themes, request.themes, request.all_themes),
                     request.separator == "slash" ? Separator::slash : Separator::backslash, thread_count(request.jobs));
+  std::unique_ptr<WriteLock> lock;
+  if (request.adds && is_folder(to_path(request.folder))) lock = workspace.lock(to_path(request.folder));
+  if (request.adds) tables.start_from(to_path(request.folder));
   Generated result;
   bool has_faults = false;
   for (const std::string& name : chosen_listfiles(request, workspace)) {
@@ -101,6 +116,7 @@ Generated generate_tables(const GenerateRequest& request, const Workspace& works
     has_faults |= tell_faults(report, request.strict, workspace);
   }
   if (has_faults && request.strict) throw Error("no table was written, because the check is strict");
+  if (!request.client.empty()) keep_installed(tables, request, workspace);
   result.kept = tables.kept();
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   result.tables = tables.write(to_path(request.folder), workspace.diagnostics(), workspace.overwrite());

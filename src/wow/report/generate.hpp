@@ -21,6 +21,9 @@ struct GenerateRequest {
   std::vector<std::string> themes{};
   std::string theme_file{};
   bool all_themes = false;
+  bool adds = false;     ///< Whether the rows of the tables in `folder` stay, but for those that a listfile replaces.
+  std::string client{};  ///< An install, whose ids are the only ones to keep.
+  std::string locale{};
   bool strict = false;  ///< Each faulty line is a failure, and nothing is written if there is one.
   std::optional<std::int32_t> jobs{};
 };

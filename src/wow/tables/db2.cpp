@@ -7,13 +7,16 @@
 
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "wow/tables/wdb.hpp"
 
 namespace lode::wow {
 namespace {
 
-constexpr auto kMagics = std::to_array<std::string_view>({"WDBC", "WDC1", "WDC2", "WDC3", "WDC4"});
+constexpr auto kMagics =
+    std::to_array<std::string_view>({"WDBC", "WDB2", "WDB5", "WDB6", "WDC1", "WDC2", "WDC3", "WDC4", "WDC5"});
 constexpr std::size_t kStorageInfoBytes = 24;
-constexpr std::size_t kOffsetMapEntryBytes = 6;
+/// A version number and the name of a build, after the signature.
+constexpr std::size_t kWdc5PreambleBytes = 4 + 128;
 
 /// The sizes that a header gives of the blocks that describe the columns.
 struct ColumnSizes {
@@ -40,15 +43,15 @@ class Db2Parser {
 
   void parse() {
     read_version();
+    if (db2_.version == Version::wdc5) in_.take(kWdc5PreambleBytes, "the header");
     db2_.record_count = in_.u32("the record count");
     db2_.field_count = in_.u32("the field count");
     db2_.record_size = in_.u32("the record size");
     db2_.string_bytes = in_.u32("the size of the strings");
     if (db2_.field_count > kMaxRowValues)
       in_.fail(8, fmt::format("has {} fields, over the limit of {}", db2_.field_count, kMaxRowValues));
-    if (db2_.version == Version::wdbc) {
-      read_records(db2_.sections.emplace_back(Section{.record_count = db2_.record_count}),
-                   {.strings = db2_.string_bytes});
+    if (db2_.version < Version::wdc1) {
+      read_wdb(db2_, in_);
     } else {
       for (std::uint32_t* value : {&db2_.table_hash, &db2_.layout_hash, &db2_.min_id, &db2_.max_id, &db2_.locale})
         *value = in_.u32("the header");
@@ -72,11 +75,11 @@ class Db2Parser {
     const auto found = std::ranges::find(kMagics, magic);
     if (found != kMagics.end()) {
       db2_.version = static_cast<Version>(found - kMagics.begin());
-    } else if (magic == "1SLC" || (is_digit(magic[3]) && (magic.starts_with("WD") || magic.starts_with("WCH")))) {
+    } else if (has_table_signature(magic)) {
       throw Error(db2_.file, fmt::format("is a {} table, which lode does not read", magic),
-                  "it reads WDBC and WDC1 to WDC4");
+                  "it reads WDBC, WDB2, WDB5, WDB6 and WDC1 to WDC5");
     } else {
-      in_.fail(0, "is no client table: expected WDBC, or WDC1 to WDC4");
+      in_.fail(0, "is no client table: expected a signature such as WDBC or WDC3");
     }
   }
 
@@ -283,7 +286,8 @@ bool Db2::has_id_list() const {
 }
 
 bool Db2::has_relations() const {
-  return std::ranges::any_of(sections, [](const Section& each) { return !each.relations.empty(); });
+  return std::ranges::any_of(
+      sections, [](const Section& each) { return !each.relations.empty() || !each.dense_relations.empty(); });
 }
 
 bool Db2::is_path_table() const {
@@ -296,6 +300,11 @@ bool Db2::is_path_table() const {
 
 void Db2::fail(const char* at, const std::string& problem) const {
   throw Error({file.source, file.file, std::nullopt, static_cast<std::uint64_t>(at - bytes.data())}, problem);
+}
+
+bool has_table_signature(std::string_view bytes) {
+  if (bytes.starts_with("WDBC") || bytes.starts_with("1SLC")) return true;
+  return bytes.size() >= 4 && is_digit(bytes[3]) && (bytes.starts_with("WD") || bytes.starts_with("WCH"));
 }
 
 Db2 read_db2(Location file, std::string_view bytes) {

@@ -25,18 +25,27 @@ class DbdParser {
     if (line != "COLUMNS") fail("expected COLUMNS, with which a .dbd file starts");
     while (next(line)) {
       if (line.empty() || line.starts_with("COMMENT")) continue;
-      const bool is_layout = line.starts_with("LAYOUT ");
-      if (is_layout || line.starts_with("BUILD ")) {
-        if (versions_.empty() || !versions_.back().columns.empty()) start_version();
-        for (const auto item : split(line.substr(line.find(' ')), ",")) is_layout ? add_layout(item) : add_builds(item);
-      } else {
-        versions_.empty() ? declare(line) : add_column(line);
+      try {
+        read_line(line);
+      } catch (const Error& error) {
+        // A column that could not be declared is missed by each version that has it.
+        if (!versions_.empty() && !versions_.back().fault) versions_.back().fault = error;
       }
     }
     return std::move(versions_);
   }
 
  private:
+  void read_line(std::string_view line) {
+    const bool is_layout = line.starts_with("LAYOUT ");
+    if (!is_layout && !line.starts_with("BUILD ")) {
+      is_among_columns_ = true;
+      return versions_.empty() ? declare(line) : add_column(line);
+    }
+    if (std::exchange(is_among_columns_, false)) start_version();
+    for (const auto item : split(line.substr(line.find(' ')), ",")) is_layout ? add_layout(item) : add_builds(item);
+  }
+
   bool next(std::string_view& line) {
     ++*place_.line;
     if (!lines_.next(line)) return false;
@@ -70,7 +79,8 @@ class DbdParser {
     } else if (words[0] == "string" || column.is_localised) {
       column.field.type = FieldType::text;
     } else if (words[0] != "int") {
-      fail(fmt::format("expected int, float, string or locstring, found '{}'", words[0]));
+      unknown_types_[column.field.name] = words[0];
+      return;
     }
     declared_[column.field.name] = column;
   }
@@ -100,6 +110,8 @@ class DbdParser {
     const auto width = cut(name, '<', '>');
     const auto length = cut(name, '[', ']');
     const auto found = declared_.find(std::string(trim(name)));
+    if (const auto odd = unknown_types_.find(std::string(trim(name))); odd != unknown_types_.end())
+      fail(fmt::format("expected {} to be an int, float, string or locstring, found '{}'", odd->first, odd->second));
     if (found == declared_.end()) fail(fmt::format("'{}' is not among the COLUMNS", name));
     if (!used_.insert(found->first).second) fail(fmt::format("this version has '{}' twice", found->first));
     DbdColumn& column = versions_.back().columns.emplace_back(found->second);
@@ -108,6 +120,8 @@ class DbdParser {
       column.is_inline &= annotation != "noninline";
     }
     Field& field = column.field;
+    // A relationship is an id, whatever a column of that name is in other versions.
+    if (!column.is_inline) field.type = FieldType::integer;
     if (width && field.type == FieldType::integer) {
       field.is_signed = !width->starts_with('u');
       field.bits = parse_integer<unsigned>(width->substr(field.is_signed ? 0 : 1)).value_or(0);
@@ -127,8 +141,10 @@ class DbdParser {
   Location place_;
   Lines lines_;
   std::unordered_map<std::string, DbdColumn> declared_;
+  std::unordered_map<std::string, std::string> unknown_types_;
   std::vector<DbdVersion> versions_;
   std::unordered_set<std::string_view> used_;
+  bool is_among_columns_ = true;
 };
 
 }  // namespace

@@ -25,6 +25,7 @@ struct DbdVersion {
   std::vector<std::uint32_t> layouts{};
   std::vector<BuildRange> builds{};
   std::vector<DbdColumn> columns{};
+  std::optional<Error> fault{};  ///< Its first line that cannot be read. The other versions are none the worse for it.
 };
 
 /// The table does not say which version it has. Stating the client's build, or stating another, may help.

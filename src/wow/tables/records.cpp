@@ -55,8 +55,8 @@ Records::Records(const Db2& db2, const std::optional<StoredColumn>& id_column, c
     const std::string_view ids = db2.sections[0].ids;
     ids_are_blank_ = !ids.empty() && ids.find_first_not_of('\0') == std::string_view::npos;
   }
-  stored_in_order_ = db2.version == Version::wdbc ||
-                     (is_simple && !db2.has_offset_map() && db2.sections[0].copies.empty() && ids_ascend());
+  stored_in_order_ =
+      db2.is_flat() || (is_simple && !db2.has_offset_map() && db2.sections[0].copies.empty() && ids_ascend());
   if (!stored_in_order_) list_rows(diagnostics);
 }
 
@@ -165,6 +165,8 @@ Record Records::record(std::uint32_t number) const {
 }
 
 std::uint32_t Records::relation_of(const Record& record) const {
+  if (const std::string_view dense = db2_.sections.front().dense_relations; !dense.empty())
+    return record.id >= db2_.min_id && record.id <= db2_.max_id ? word_at(dense, record.id - db2_.min_id) : 0;
   const auto found = relations_.find(db2_.relates_by_id() ? record.id : record.number);
   return found == relations_.end() ? 0 : found->second;
 }

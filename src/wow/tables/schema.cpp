@@ -8,59 +8,49 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "wow/tables/dbd.hpp"
-#include "wow/tables/wdbc_version.hpp"
 
 namespace lode::wow {
 namespace fs = std::filesystem;
 namespace {
 
-void add_field(Schema& schema, Field field, const Binding& binding) {
-  field.first_value = schema.row_values;
-  schema.row_values += field.length;
-  schema.fields.push_back(std::move(field));
-  schema.bindings.push_back(binding);
-}
-
 /// The fields as far as the file describes them, without a definition.
 Schema bare_schema(const Db2& db2, std::string table) {
   Schema schema{std::move(table), std::nullopt, db2.is_path_table()};
   if (db2.is_path_table()) {
-    add_field(schema, {"ID"}, {Origin::column, db2.columns[0], true});
-    add_field(schema, {"Path", FieldType::text}, {Origin::column, db2.columns[1]});
+    schema.add({"ID"}, {Origin::column, db2.columns[0], true});
+    schema.add({"Path", FieldType::text}, {Origin::column, db2.columns[1]});
     return schema;
   }
   std::vector<StoredColumn> columns = db2.columns;
-  if (db2.version == Version::wdbc && db2.record_size != 4 * db2.field_count) {
+  if (db2.is_flat() && db2.record_size != 4 * db2.field_count) {
     // The fields differ in width, and nothing says how.
     if (db2.record_size > kMaxRowValues)
       db2.fail(&db2.bytes[12], fmt::format("a row has over the limit of {} values", kMaxRowValues));
-    add_field(schema, {"Bytes", FieldType::integer, 8, false, true, db2.record_size},
-              {.column = {.bits = 8, .length = db2.record_size}});
+    schema.add({"Bytes", FieldType::integer, 8, false, true, db2.record_size},
+               {.column = {.bits = 8, .length = db2.record_size}});
     return schema;
   }
-  for (std::size_t i = 0; db2.version == Version::wdbc && i < db2.field_count; ++i)
-    columns.push_back({.offset_bits = 32 * i});
-  if (db2.has_id_list()) add_field(schema, {"ID"}, {.origin = Origin::id_list, .is_id = true});
+  for (std::size_t i = 0; db2.is_flat() && i < db2.field_count; ++i) columns.push_back({.offset_bits = 32 * i});
+  if (db2.has_id_list()) schema.add({"ID"}, {.origin = Origin::id_list, .is_id = true});
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const StoredColumn& column = columns[i];
-    const bool is_id = db2.version != Version::wdbc && !db2.has_id_list() && i == db2.id_column;
+    const bool is_id = !db2.is_flat() && !db2.has_id_list() && i == db2.id_column;
     const bool is_plain = column.storage == Storage::plain;
-    add_field(schema,
-              {is_id ? "ID" : fmt::format("Field{}", i), FieldType::integer,
-               is_plain           ? column.bits
-               : column.bits > 32 ? 64U
-                                  : 32U,
-               is_plain ? column.bits >= 32 : column.storage != Storage::packed, column.length > 1, column.length},
-              {Origin::column, column, is_id});
+    schema.add({is_id ? "ID" : fmt::format("Field{}", i), FieldType::integer,
+                is_plain           ? column.bits
+                : column.bits > 32 ? 64U
+                                   : 32U,
+                is_plain ? column.bits >= 32 : column.storage != Storage::packed, column.length > 1, column.length},
+               {Origin::column, column, is_id});
   }
-  if (db2.has_relations()) add_field(schema, {"Relation"}, {Origin::relationship});
+  if (db2.has_relations()) schema.add({"Relation"}, {Origin::relationship});
   return schema;
 }
 
 /// The table's hash finds the definition of a file that was renamed.
 std::optional<fs::path> find_dbd(const Db2& db2, const DefinitionChoice& choice, const std::string& name) {
   if (!is_folder(choice.dbd)) return choice.dbd;
-  const fs::path folder = find_entry(choice.dbd, "definitions").value_or(choice.dbd);
+  const fs::path folder = definitions_in(choice.dbd);
   std::optional<fs::path> by_name;
   Suggestions nearest(name);
   for (const std::string& entry : folder_entries(folder)) {
@@ -103,31 +93,26 @@ const DbdVersion& choose_version(const Db2& db2, const std::vector<DbdVersion>& 
                     "is this the right table, and the right version?");
 }
 
-/// WDBC's columns lie end to end at the widths of their definition.
+/// A flat table's columns lie end to end at the widths of their definition.
 void bind_wdbc(Schema& schema, const Db2& db2, const DbdVersion& version, std::size_t languages) {
-  std::size_t bits = 0;
-  const auto add_stored = [&](const Field& field, bool is_id) {
-    add_field(schema, field, {Origin::column, {Storage::plain, bits, field.bits, field.length}, is_id});
-    bits += field.bits * field.length;
-  };
   for (const DbdColumn& column : version.columns) {
     if (!column.is_inline) {
-      add_field(schema, column.field, {column.is_id ? Origin::id_list : Origin::relationship, {}, column.is_id});
+      schema.add(column.field, {column.is_id ? Origin::id_list : Origin::relationship, {}, column.is_id});
     } else if (column.is_localised && languages > 0) {
       for (std::size_t i = 0; i < column.field.length; ++i) {
         const std::string name = column.field.name + (column.field.is_array ? fmt::format("_{}", i) : "");
-        add_stored({name, FieldType::text, 32, true, true, languages}, false);
-        add_stored({name + "_mask", FieldType::integer, 32, false}, false);
+        schema.add_next({name, FieldType::text, 32, true, true, languages}, false);
+        schema.add_next({name + "_mask", FieldType::integer, 32, false}, false);
       }
     } else {
-      add_stored(column.field, column.is_id);
+      schema.add_next(column.field, column.is_id);
     }
     if (schema.row_values > kMaxRowValues)
       fail_mismatch(db2, version, fmt::format("it has over {} values", kMaxRowValues));
   }
-  if (bits / 8 != db2.record_size && (bits / 8 + 3) / 4 * 4 != db2.record_size)
-    fail_mismatch(db2, version,
-                  fmt::format("its columns take {} bytes, and a record has {}", bits / 8, db2.record_size));
+  if (const std::size_t bytes = schema.stored_bytes();
+      bytes != db2.record_size && (bytes + 3) / 4 * 4 != db2.record_size)
+    fail_mismatch(db2, version, fmt::format("its columns take {} bytes, and a record has {}", bytes, db2.record_size));
 }
 
 void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
@@ -146,12 +131,16 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
       if (column.is_id && !db2.has_id_list() && next != db2.id_column)
         fail_mismatch(db2, version, fmt::format("its id is column {}, and the table's is {}", next, db2.id_column));
       binding.column = db2.columns[next++];
+      // Before WDC1 a column's room may end in padding, and with an offset map the last one's is unknown.
+      const bool is_unbounded = db2.has_offset_map() && next == db2.field_count;
+      if (db2.version < Version::wdc1 && (binding.column.length > column.field.length || is_unbounded))
+        binding.column.length = column.field.length;
       if (binding.column.length != column.field.length)
         fail_mismatch(db2, version,
                       fmt::format("{} has {} elements, and the table's column {}", column.field.name,
                                   column.field.length, binding.column.length));
     }
-    add_field(schema, column.field, binding);
+    schema.add(column.field, binding);
     if (schema.row_values > kMaxRowValues)
       fail_mismatch(db2, version, fmt::format("it has over {} values", kMaxRowValues));
   }
@@ -159,23 +148,65 @@ void bind_wdc(Schema& schema, const Db2& db2, const DbdVersion& version) {
 
 }  // namespace
 
-Schema choose_schema(const Db2& db2, const fs::path& folder, const DefinitionChoice& choice,
+void Schema::add(Field field, const Binding& binding) {
+  field.first_value = row_values;
+  row_values += field.length;
+  fields.push_back(std::move(field));
+  bindings.push_back(binding);
+}
+
+void Schema::add_next(const Field& field, bool is_id) {
+  add(field, {Origin::column, {Storage::plain, 8 * stored_bytes(), field.bits, field.length}, is_id});
+}
+
+std::size_t Schema::stored_bytes() const {
+  const auto last = std::ranges::find(bindings.rbegin(), bindings.rend(), Origin::column, &Binding::origin);
+  return last == bindings.rend() ? 0 : (last->column.offset_bits + last->column.bits * last->column.length) / 8;
+}
+
+Schema choose_schema(const Db2& db2, const Electorate* neighbours, const DefinitionChoice& choice,
                      const Diagnostics& diagnostics) {
   const std::string name = !choice.table.empty() ? choice.table : to_text(to_path(db2.file.file).stem());
   const auto dbd = choice.dbd.empty() ? std::nullopt : find_dbd(db2, choice, name);
   if (!dbd) return bare_schema(db2, name);
   const std::vector<DbdVersion> versions = read_dbd(read_file(*dbd));
-  if (db2.version == Version::wdbc && !choice.build) {
-    const WdbcVersion found = find_wdbc_version(db2, folder, versions, *dbd);
+  const auto has_build = [&](const DbdVersion& each) { return includes(each.builds, *choice.build); };
+  const bool is_wdb2 = db2.version == Version::wdb2;
+  if (db2.is_flat() && (!choice.build || (is_wdb2 && std::ranges::none_of(versions, has_build)))) {
+    const WdbcVersion found = is_wdb2 ? find_wdb2_version(db2, versions, *dbd, diagnostics)
+                                      : find_wdbc_version(db2, neighbours, versions, *dbd);
     Schema schema{.table = to_text(dbd->stem()), .definition = found.version->location, .chosen_by = found.chosen_by};
     bind_wdbc(schema, db2, *found.version, found.languages);
     return schema;
   }
   const DbdVersion& version = choose_version(db2, versions, {.file = to_text(*dbd)}, choice.build, diagnostics);
+  if (version.fault) throw Error(*version.fault);
   Schema schema{to_text(dbd->stem()), version.location};
-  db2.version == Version::wdbc ? bind_wdbc(schema, db2, version, languages_in(*choice.build))
-                               : bind_wdc(schema, db2, version);
+  db2.is_flat() ? bind_wdbc(schema, db2, version, is_wdb2 ? 0 : languages_in(*choice.build))
+                : bind_wdc(schema, db2, version);
   return schema;
+}
+
+fs::path definitions_in(const fs::path& dbd) { return find_entry(dbd, "definitions").value_or(dbd); }
+
+std::string type_name(const Field& field) {
+  const std::string element = field.type == FieldType::text ? "string"
+                              : field.type == FieldType::real
+                                  ? "float"
+                                  : fmt::format("{}int{}", field.is_signed ? "" : "u", field.bits);
+  return field.is_array ? fmt::format("{}[{}]", element, field.length) : element;
+}
+
+std::vector<std::string> value_names(const Schema& schema) {
+  std::vector<std::string> names;
+  NameMap<bool> taken;
+  for (const Field& field : schema.fields) {
+    for (std::size_t i = 0; i < field.length; ++i) {
+      std::string& name = names.emplace_back(field.is_array ? fmt::format("{}_{}", field.name, i) : field.name);
+      while (!taken.try_emplace(name).second) name += '_';
+    }
+  }
+  return names;
 }
 
 }  // namespace lode::wow

@@ -7,6 +7,7 @@
 
 #include "lode/wow/client_table.hpp"
 #include "wow/tables/db2.hpp"
+#include "wow/tables/wdbc_version.hpp"
 
 namespace lode::wow {
 
@@ -25,11 +26,25 @@ struct Schema {
   std::vector<Field> fields{};
   std::vector<Binding> bindings{};  ///< One for each field.
   std::size_t row_values = 0;
-  std::string_view chosen_by{};  ///< What told the version of a WDBC table whose build was not stated.
+  std::string_view chosen_by{};  ///< What told the version of a flat table whose build was not stated.
+
+  void add(Field field, const Binding& binding);
+  /// For a flat table: `field` lies right after those that are stored already.
+  void add_next(const Field& field, bool is_id);
+  std::size_t stored_bytes() const;
 };
 
-/// `folder` is where the table lies, or empty if it is not on disk.
-Schema choose_schema(const Db2& db2, const std::filesystem::path& folder, const DefinitionChoice& choice,
+/// `neighbours` may be null.
+Schema choose_schema(const Db2& db2, const Electorate* neighbours, const DefinitionChoice& choice,
                      const Diagnostics& diagnostics);
+
+/// The folder of `dbd` that has the .dbd files.
+std::filesystem::path definitions_in(const std::filesystem::path& dbd);
+
+/// Such as "uint16[3]".
+std::string type_name(const Field& field);
+
+/// A name for each of a row's values. An array's are `Name_0` and on.
+std::vector<std::string> value_names(const Schema& schema);
 
 }  // namespace lode::wow

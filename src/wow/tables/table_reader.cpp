@@ -8,13 +8,14 @@
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
+#include "core/text.hpp"
 #include "core/workspace.hpp"
 
 namespace lode::wow {
 namespace {
 
 std::optional<StoredColumn> id_column_of(const Db2& db2, const Schema& schema) {
-  if (db2.version == Version::wdbc) {
+  if (db2.is_flat()) {
     const auto found = std::ranges::find_if(
         schema.bindings, [](const Binding& each) { return each.is_id && each.origin == Origin::column; });
     return found == schema.bindings.end() ? std::nullopt : std::optional(found->column);
@@ -23,7 +24,9 @@ std::optional<StoredColumn> id_column_of(const Db2& db2, const Schema& schema) {
   if (db2.has_offset_map() || std::ranges::none_of(db2.sections, needs_it)) return std::nullopt;
   if (db2.id_column >= db2.columns.size() || db2.columns[db2.id_column].storage == Storage::common)
     db2.fail(
-        &db2.bytes[db2.version == Version::wdc1 ? 46 : 42],
+        &db2.bytes[db2.version <= Version::wdc1  ? 46
+                   : db2.version < Version::wdc5 ? 42
+                                                 : 174],
         fmt::format("there is no id list, and column {} of {} cannot hold the id", db2.id_column, db2.columns.size()));
   return db2.columns[db2.id_column];
 }
@@ -39,7 +42,8 @@ bool is_all_words(const Db2& db2, const Schema& schema, const Records& records) 
          std::ranges::equal(schema.fields, schema.bindings, is_next_word);
 }
 
-/// The file has raw bits. The definition says how many of them count, and what they mean.
+}  // namespace
+
 Value typed(std::uint64_t raw, const Field& field) {
   if (field.type == FieldType::real) return std::bit_cast<float>(static_cast<std::uint32_t>(raw));
   const unsigned unused = 64 - field.bits;
@@ -48,33 +52,39 @@ Value typed(std::uint64_t raw, const Field& field) {
   return static_cast<std::int64_t>(raw << unused >> unused);
 }
 
-}  // namespace
-
 TableReader::TableReader(const std::filesystem::path& path, const DefinitionChoice& definition,
                          const Diagnostics& diagnostics)
     : TableReader({.file = to_text(path)}, std::make_unique<MappedFile>(path), definition, diagnostics,
-                  path.has_parent_path() ? path.parent_path() : ".") {}
+                  std::make_unique<Electorate>(path.has_parent_path() ? path.parent_path() : ".").get()) {}
 
-TableReader::TableReader(Location name, std::unique_ptr<const MappedFile> file, const DefinitionChoice& definition,
-                         const Diagnostics& diagnostics, const std::filesystem::path& folder)
+TableReader::TableReader(Location name, std::shared_ptr<const MappedFile> file, const DefinitionChoice& definition,
+                         const Diagnostics& diagnostics, const Electorate* neighbours)
+    : TableReader([&](const Db2& db2) { return choose_schema(db2, neighbours, definition, diagnostics); },
+                  std::move(name), std::move(file), diagnostics) {}
+
+TableReader::TableReader(const SchemaChooser& choose, Location name, std::shared_ptr<const MappedFile> file,
+                         const Diagnostics& diagnostics)
     : file_(std::move(file)),
       db2_(read_db2(std::move(name), file_->bytes())),
-      schema_(choose_schema(db2_, folder, definition, diagnostics)),
+      schema_(choose(db2_)),
       records_(db2_, id_column_of(db2_, schema_), diagnostics),
       is_all_words_(is_all_words(db2_, schema_, records_)),
       common_(schema_.fields.size()),
       string_starts_{0} {
   for (std::size_t field = 0; field < common_.size(); ++field) {
     const StoredColumn& column = schema_.bindings[field].column;
-    for (std::size_t at = 0; column.storage == Storage::common && at + 8 <= column.data.size(); at += 8)
-      common_[field][load_u32(column.data.substr(at))] = load_u32(column.data.substr(at + 4));
+    const std::size_t step = 4 + column.common_bytes;
+    for (std::size_t at = 0; column.storage == Storage::common && at + step <= column.data.size(); at += step) {
+      common_[field][load_u32(column.data.substr(at))] = static_cast<std::uint32_t>(
+          bits_of(column.data, 8 * (at + 4), static_cast<unsigned>(8 * column.common_bytes)));
+    }
   }
   for (const Section& section : db2_.sections) string_starts_.push_back(string_starts_.back() + section.strings.size());
 }
 
 std::optional<std::size_t> TableReader::find(std::uint32_t id) const {
   const auto rows = std::views::iota(std::size_t{0}, records_.size());
-  if (db2_.version != Version::wdbc) {
+  if (!db2_.is_flat()) {
     const auto after = std::ranges::partition_point(rows, [&](std::size_t row) { return records_.row(row).id <= id; });
     return after != rows.begin() && records_.row(*(after - 1)).id == id ? std::optional(*(after - 1)) : std::nullopt;
   }
@@ -118,27 +128,54 @@ void TableReader::read_words(std::size_t row, Value* values) const {
       } else if (field.type == FieldType::real) {
         *values++ = std::bit_cast<float>(raw);
       } else {
-        *values++ = string_at(raw, raw, word);
+        *values++ = string_at(raw).value_or("");
       }
     }
   }
 }
 
-Value TableReader::fixed_value(std::size_t field, const Record& record, std::size_t element) const {
-  const StoredColumn& column = schema_.bindings[field].column;
-  std::uint64_t raw = column.fallback;
-  if (column.storage != Storage::common) {
-    raw = stored_value(db2_, column, record.bytes, element);
-  } else if (const auto found = common_[field].find(record.id); found != common_[field].end()) {
-    raw = found->second;
+void TableReader::check_strings(const Diagnostics& diagnostics) const {
+  if (db2_.has_offset_map()) return;
+  std::vector<std::size_t> texts;
+  for (std::size_t field = 0; field < schema_.fields.size(); ++field) {
+    if (schema_.fields[field].type == FieldType::text) texts.push_back(field);
   }
-  if (schema_.fields[field].type != FieldType::text) return typed(raw, schema_.fields[field]);
-  const std::size_t offset = column.offset_bits / 8 + 4 * element;
+  std::size_t count = 0;
+  std::string first;
+  for (std::size_t row = 0; row < records_.size() && !texts.empty(); ++row) {
+    const Record record = records_.record(records_.row(row).record);
+    for (const std::size_t field : texts) {
+      for (std::size_t element = 0; element < schema_.fields[field].length; ++element) {
+        if (!fixed_string(field, record, element) && count++ == 0)
+          first = fmt::format("{} of {}", value_names(schema_)[schema_.fields[field].first_value + element], record.id);
+      }
+    }
+  }
+  if (count > 0)
+    diagnostics.warn(db2_.file, fmt::format("has {} outside its {} bytes of strings, read as empty. The first is {}",
+                                            counted(count, "string offset"), string_starts_.back(), first));
+}
+
+std::uint64_t TableReader::raw_value(std::size_t field, const Record& record, std::size_t element) const {
+  const StoredColumn& column = schema_.bindings[field].column;
+  if (column.storage != Storage::common) return stored_value(db2_, column, record.bytes, element);
+  const auto found = common_[field].find(record.id);
+  return found != common_[field].end() ? found->second : column.fallback;
+}
+
+std::optional<std::string_view> TableReader::fixed_string(std::size_t field, const Record& record,
+                                                          std::size_t element) const {
+  const std::uint64_t raw = raw_value(field, record, element);
+  if (db2_.version <= Version::wdc1) return string_at(raw);
+  if (raw == 0) return "";
   // From WDC2 on it counts from the field, as if every section's records came first and then all their strings.
-  if (db2_.version > Version::wdc1 && raw == 0) return std::string_view();
-  const std::uint64_t shift =
-      db2_.version > Version::wdc1 ? offset - std::uint64_t{db2_.record_count - record.number} * db2_.record_size : 0;
-  return string_at(raw + shift, raw, record.bytes.data() + std::min(offset, record.bytes.size()));
+  const std::size_t offset = schema_.bindings[field].column.offset_bits / 8 + 4 * element;
+  return string_at(raw + offset - std::uint64_t{db2_.record_count - record.number} * db2_.record_size);
+}
+
+Value TableReader::fixed_value(std::size_t field, const Record& record, std::size_t element) const {
+  if (schema_.fields[field].type == FieldType::text) return fixed_string(field, record, element).value_or("");
+  return typed(raw_value(field, record, element), schema_.fields[field]);
 }
 
 Value TableReader::variable_value(std::size_t field, std::string_view& rest) const {
@@ -151,7 +188,7 @@ Value TableReader::variable_value(std::size_t field, std::string_view& rest) con
   return is_text ? Value(bytes) : typed(bits_of(bytes, 0, bits), schema_.fields[field]);
 }
 
-std::string_view TableReader::string_at(std::uint64_t position, std::uint64_t stored, const char* field) const {
+std::optional<std::string_view> TableReader::string_at(std::uint64_t position) const {
   const std::size_t section =
       string_starts_.size() == 2
           ? 0
@@ -160,19 +197,21 @@ std::string_view TableReader::string_at(std::uint64_t position, std::uint64_t st
     const std::string_view text = db2_.sections[section].strings.substr(position - string_starts_[section]);
     if (const std::size_t end = text.find('\0'); end != std::string_view::npos) return text.substr(0, end);
   }
-  if (stored == 0) return {};
-  db2_.fail(field, fmt::format("the string at offset {} does not lie within the {} bytes of strings", stored,
-                               string_starts_.back()));
+  return position == 0 ? std::optional<std::string_view>("") : std::nullopt;
 }
 
 ClientTable ClientTable::open(const std::filesystem::path& path, const DefinitionChoice& definition,
                               const Diagnostics& diagnostics) {
-  return ClientTable(std::make_shared<TableReader>(path, definition, diagnostics));
+  auto reader = std::make_shared<const TableReader>(path, definition, diagnostics);
+  reader->check_strings(diagnostics);
+  return ClientTable(std::move(reader));
 }
 
 ClientTable ClientTable::parse(File file, const DefinitionChoice& definition, const Diagnostics& diagnostics) {
   auto bytes = std::make_unique<MappedFile>(std::move(file.bytes));
-  return ClientTable(std::make_shared<TableReader>(file.location(), std::move(bytes), definition, diagnostics));
+  auto reader = std::make_shared<const TableReader>(file.location(), std::move(bytes), definition, diagnostics);
+  reader->check_strings(diagnostics);
+  return ClientTable(std::move(reader));
 }
 
 std::span<const Field> ClientTable::fields() const { return reader_->schema().fields; }

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "core/files.hpp"
-#include "core/mapped_file.hpp"
+#include "core/inputs.hpp"
 #include "core/ranges.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
@@ -28,8 +28,7 @@ struct Fit {
   std::vector<BuildRange> builds{};
 };
 
-/// The builds that one table of a folder could be of.
-using Ballot = std::vector<BuildRange>;
+using PossibleBuilds = std::vector<BuildRange>;
 
 std::size_t elements_of(const DbdColumn& column, std::size_t languages) {
   return !column.is_inline ? 0 : column.field.length * (column.is_localised ? languages + 1 : 1);
@@ -78,7 +77,7 @@ std::vector<Fit> fits_of(const Db2& table, std::span<const DbdVersion> versions)
     for (const BuildRange& range : version.builds) {
       for (const BuildRange& part : wdbc_parts(range)) {
         const Fit fit{&version, languages_in(part.first)};
-        if (!has_shape(table, fit)) continue;
+        if (version.fault || (table.version == Version::wdb2 && fit.languages > 0) || !has_shape(table, fit)) continue;
         const auto same = std::ranges::find_if(fits, [&](const Fit& each) { return reads_alike(each, fit); });
         (same != fits.end() ? *same : fits.emplace_back(fit)).builds.push_back(part);
       }
@@ -114,45 +113,49 @@ bool explains_strings(const Db2& table, const Fit& fit) {
   return true;
 }
 
-/// A ballot for each other table of `folder` that some build fits. The definitions are the ones beside `dbd`.
-std::vector<Ballot> ballots_in(const fs::path& folder, const fs::path& dbd) {
-  const fs::path definitions = dbd.has_parent_path() ? dbd.parent_path() : ".";
-  NameMap<std::string> dbd_names;
-  for (const std::string& entry : folder_entries(definitions)) dbd_names[entry] = entry;
-  dbd_names.erase(to_text(dbd.filename()));
-  std::vector<Ballot> ballots;
-  for (const std::string& entry : folder_entries(folder)) {
-    const fs::path path = folder / to_path(entry);
-    const auto dbd_name = dbd_names.find(to_text(path.stem()) + ".dbd");
-    if (extension_of(path) != ".dbc" || dbd_name == dbd_names.end() || !is_file(path)) continue;
-    try {
-      const MappedFile file(path);
-      const Db2 table = read_db2({.file = entry}, file.bytes());
-      if (table.version != Version::wdbc) continue;
-      const std::vector<DbdVersion> versions = read_dbd(read_file(definitions / to_path(dbd_name->second)));
-      Ballot ballot;
-      for (const Fit& fit : fits_of(table, versions)) std::ranges::copy(fit.builds, std::back_inserter(ballot));
-      if (!ballot.empty()) ballots.push_back(std::move(ballot));
-    } catch (const Error&) {
-      continue;  // A client has some empty tables, and they have no say.
-    }
+/// Throws `BuildNeeded` if there are none.
+std::vector<Fit> required_fits(const Db2& table, std::span<const DbdVersion> versions, const fs::path& dbd) {
+  std::vector<Fit> fits = fits_of(table, versions);
+  if (!fits.empty()) return fits;
+  const auto faulty = std::ranges::find_if(versions, [](const DbdVersion& each) { return each.fault.has_value(); });
+  throw BuildNeeded({.file = to_text(dbd)},
+                    fmt::format("has no version with the {} in {} of {}", counted(table.field_count, "field"),
+                                counted(table.record_size, "byte"), to_string(table.file)),
+                    faulty == versions.end() ? "is this the right table?"
+                                             : std::string("one version cannot be read: ") + faulty->fault->what());
+}
+
+/// Those of the tables other than that of `dbd`, by the definitions beside it.
+std::vector<PossibleBuilds> ballots_of_others(const Electorate& neighbours, const fs::path& dbd) {
+  std::vector<PossibleBuilds> ballots;
+  for (const auto& [table, builds] : neighbours.ballots(dbd.has_parent_path() ? dbd.parent_path() : ".")) {
+    if (!equal_ignoring_case(table, to_text(dbd.stem()))) ballots.push_back(builds);
   }
   return ballots;
 }
 
+/// How far the builds of `fit` are from the one whose last number is `number`. An older one is nearer than any newer.
+std::uint64_t distance_to(const Fit& fit, std::uint32_t number) {
+  std::uint64_t least = UINT64_MAX;
+  for (const auto& [first, last] : fit.builds)
+    least =
+        std::min(least, number < first[3] ? std::uint64_t{UINT32_MAX} + first[3] : number - std::min(last[3], number));
+  return least;
+}
+
 /// The one of `fits` with the build that fits nearly all `ballots`, and more of them than any build of the others.
-const Fit* elected(std::span<const Fit> fits, std::span<const Ballot> ballots) {
+const Fit* elected(std::span<const Fit> fits, std::span<const PossibleBuilds> ballots) {
   // The count of ranges that hold a build can rise only where one starts.
   std::map<Build, std::size_t> votes;
   for (const Fit& fit : fits) {
     for (const BuildRange& range : fit.builds) votes[range.first] = 0;
   }
-  for (const Ballot& ballot : ballots) {
+  for (const PossibleBuilds& ballot : ballots) {
     for (const BuildRange& range : ballot) votes[range.first] = 0;
   }
   std::size_t most = 0;
   for (auto& [build, count] : votes) {
-    for (const Ballot& ballot : ballots) count += includes(ballot, build) ? 1U : 0U;
+    for (const PossibleBuilds& ballot : ballots) count += includes(ballot, build) ? 1U : 0U;
     most = std::max(most, count);
   }
   if (most == 0 || most * 10 < ballots.size() * kTenthsOfAFolder) return nullptr;
@@ -173,22 +176,60 @@ std::string builds_of(const Fit& fit) {
 
 std::size_t languages_in(const Build& build) { return build[0] >= 4 ? 0 : build[3] < 6692 ? 8 : 16; }
 
-WdbcVersion find_wdbc_version(const Db2& table, const fs::path& folder, std::span<const DbdVersion> versions,
-                              const fs::path& dbd) {
-  const std::vector<Fit> fits = fits_of(table, versions);
-  if (fits.empty()) {
-    throw BuildNeeded({.file = to_text(dbd)},
-                      fmt::format("has no version with the {} in {} of {}", counted(table.field_count, "field"),
-                                  counted(table.record_size, "byte"), to_string(table.file)),
-                      "is this the right table?");
+Electorate::Electorate(const fs::path& folder)
+    : Electorate(
+          [folder] { return folder_entries(folder); },
+          [folder](const std::string& name) { return std::make_shared<const MappedFile>(folder / to_path(name)); }) {}
+
+std::span<const Electorate::Ballot> Electorate::ballots(const fs::path& definitions) const {
+  const std::scoped_lock lock(mutex_);
+  if (ballots_) return *ballots_;
+  const Inspection inspection;  // A neighbour may be the command's output.
+  NameMap<std::string> dbd_names;
+  for (const std::string& entry : folder_entries(definitions)) dbd_names[entry] = entry;
+  ballots_.emplace();
+  for (const std::string& name : list_()) {
+    Ballot ballot{to_text(to_path(name).stem()), {}};
+    const auto dbd_name = dbd_names.find(ballot.table + ".dbd");
+    if (!ends_ignoring_case(name, ".dbc") || dbd_name == dbd_names.end()) continue;
+    try {
+      const auto file = open_(name);
+      const Db2 table = read_db2({.file = name}, file->bytes());
+      if (table.version != Version::wdbc) continue;
+      const std::vector<DbdVersion> versions = read_dbd(read_file(definitions / to_path(dbd_name->second)));
+      for (const Fit& fit : fits_of(table, versions)) std::ranges::copy(fit.builds, std::back_inserter(ballot.builds));
+      if (!ballot.builds.empty()) ballots_->push_back(std::move(ballot));
+    } catch (const Error&) {
+      continue;  // A client has some empty tables, and they have no say.
+    }
   }
+  return *ballots_;
+}
+
+WdbcVersion find_wdb2_version(const Db2& table, std::span<const DbdVersion> versions, const fs::path& dbd,
+                              const Diagnostics& diagnostics) {
+  const std::vector<Fit> fits = required_fits(table, versions, dbd);
+  const Fit& nearest = *std::ranges::min_element(fits, {}, [&](const Fit& fit) {
+    const std::uint64_t distance = distance_to(fit, table.build);
+    return std::pair(distance > 0 && !explains_strings(table, fit), distance);
+  });
+  if (distance_to(nearest, table.build) == 0) return {nearest.version, 0, "header"};
+  diagnostics.warn(nearest.version->location,
+                   fmt::format("is taken for its shape, though it is for {} and the table is of build {}",
+                               builds_of(nearest), table.build));
+  return {nearest.version, 0, "shape"};
+}
+
+WdbcVersion find_wdbc_version(const Db2& table, const Electorate* neighbours, std::span<const DbdVersion> versions,
+                              const fs::path& dbd) {
+  const std::vector<Fit> fits = required_fits(table, versions, dbd);
   if (fits.size() == 1) return {fits.front().version, fits.front().languages, "shape"};
 
   std::vector<const Fit*> by_strings;
   for (const Fit& fit : fits) {
     if (explains_strings(table, fit)) by_strings.push_back(&fit);
   }
-  const Fit* by_folder = folder.empty() ? nullptr : elected(fits, ballots_in(folder, dbd));
+  const Fit* by_folder = neighbours != nullptr ? elected(fits, ballots_of_others(*neighbours, dbd)) : nullptr;
   // The folder decides only if the strings agree, since the table may have been copied in from another client.
   if (by_folder != nullptr && (by_strings.empty() || std::ranges::count(by_strings, by_folder) > 0))
     return {by_folder->version, by_folder->languages, "folder"};

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "archive/casc/blte.hpp"
-#include "archive/casc/md5.hpp"
+#include "archive/md5.hpp"
 #include "core/files.hpp"
 #include "fuzz/casc.hpp"
 #include "support/testing.hpp"
@@ -16,12 +16,12 @@ using fuzz::write_blte;
 
 std::string key_of_stored(std::string_view stored) {
   const std::size_t header_size = casc::load_big_endian(stored.substr(4, 4));
-  return casc::md5(header_size == 0 ? stored : stored.substr(0, header_size)).substr(0, casc::kKeyBytes);
+  return md5(header_size == 0 ? stored : stored.substr(0, header_size)).substr(0, casc::kKeyBytes);
 }
 
 TEST(Md5, GivesTheDigestsOfItsStandard) {
-  EXPECT_EQ(casc::load_big_endian(casc::md5({}).substr(0, 8)), 0xd41d8cd98f00b204);
-  EXPECT_EQ(casc::load_big_endian(casc::md5("abc").substr(8)), 0xd6963f7d28e17f72);
+  EXPECT_EQ(casc::load_big_endian(md5({}).substr(0, 8)), 0xd41d8cd98f00b204);
+  EXPECT_EQ(casc::load_big_endian(md5("abc").substr(8)), 0xd6963f7d28e17f72);
 }
 
 TEST(Blte, ReadsPlainAndCompressedFramesAndNoticesEveryChangedByte) {

@@ -1,9 +1,9 @@
 #include <random>
 
+#include "core/line_diff.hpp"
 #include "core/ranges.hpp"
 #include "support/editor_map.hpp"
 #include "wc3/diff/diff.hpp"
-#include "wc3/diff/lines.hpp"
 #include "wc3/diff/places.hpp"
 
 namespace lode::test {

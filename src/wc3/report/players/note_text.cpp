@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/line_diff.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "wc3/diff/lines.hpp"
 
 namespace lode::wc3 {
 namespace {

@@ -137,7 +137,7 @@ Effect steal_buff() {
     const auto found =
         std::ranges::find_if(bearer.buffs, [&](const Buff& buff) { return is_unwanted(spell, bearer, buff); });
     if (found == bearer.buffs.end()) return;
-    const Buff stolen = *found;
+    const Buff stolen = *found;  // NOLINT(performance-unnecessary-copy-initialization): the next lines erase it.
     const std::optional<Time> left = time_left(world, stolen);
     end_buffs(world, bearer, [&](const Buff& buff) { return buff.serial == stolen.serial; });
     Spell as_own = *stolen.spell;

@@ -1,8 +1,8 @@
-#include "archive/casc/md5.hpp"
+#include "archive/md5.hpp"
 
 #include <tomcrypt.h>
 
-namespace lode::casc {
+namespace lode {
 
 std::string md5(std::string_view bytes) {
   hash_state state;
@@ -15,4 +15,4 @@ std::string md5(std::string_view bytes) {
   return digest;
 }
 
-}  // namespace lode::casc
+}  // namespace lode

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lode::wc3 {
+namespace lode {
 
 /// Whether `bytes` can be compared by line.
 bool is_text(std::string_view bytes);
@@ -40,4 +40,4 @@ std::vector<LineEdit> edits_between(std::span<const std::string_view> before, st
 /// The lines of a unified diff. Empty if the texts differ only in their line ends.
 std::vector<std::string> unified_diff(std::string_view before, std::string_view after);
 
-}  // namespace lode::wc3
+}  // namespace lode

@@ -1,8 +1,8 @@
-#include "wc3/store/seal.hpp"
+#include "archive/mpq/seal.hpp"
 
 #include "core/digest.hpp"
 
-namespace lode::wc3 {
+namespace lode::mpq {
 namespace {
 
 constexpr std::size_t kSealBytes = 5 + 16;
@@ -32,4 +32,4 @@ std::string_view without_seal(std::string_view bytes) {
                       bytes.size() - (has_mark(bytes, Seal::output) || has_mark(bytes, Seal::edited) ? kSealBytes : 0));
 }
 
-}  // namespace lode::wc3
+}  // namespace lode::mpq

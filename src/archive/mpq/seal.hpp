@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace lode::wc3 {
+namespace lode::mpq {
 
 enum class Seal : std::uint8_t {
   output,  ///< Made from something else, so it can be made again.
@@ -22,4 +22,4 @@ std::optional<Seal> seal_of(std::string_view archive);
 /// Whether the seal is whole or broken.
 std::string_view without_seal(std::string_view bytes);
 
-}  // namespace lode::wc3
+}  // namespace lode::mpq

@@ -1,4 +1,4 @@
-#include "wc3/diff/lines.hpp"
+#include "core/line_diff.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@
 #endif
 #include <dtl/dtl.hpp>
 
-namespace lode::wc3 {
+namespace lode {
 namespace {
 
 using LineNumbers = std::vector<std::size_t>;
@@ -156,4 +156,4 @@ std::vector<std::string> unified_diff(std::string_view before, std::string_view 
   return out;
 }
 
-}  // namespace lode::wc3
+}  // namespace lode

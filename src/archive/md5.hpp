@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-namespace lode::casc {
+namespace lode {
 
 /// Sixteen bytes.
 std::string md5(std::string_view bytes);
 
-}  // namespace lode::casc
+}  // namespace lode
