@@ -20,7 +20,7 @@ add_executable(inflate_sdb inflate_sdb.cpp)
 lode_configure(inflate_sdb)
 target_link_libraries(inflate_sdb PRIVATE lode::firefall ZLIB::ZLIB)
 
-add_executable(lode_bench process.cpp ../fuzz/casc.cpp casc_bench.cpp firefall_bench.cpp ta_bench.cpp wc3_bench.cpp wc3_path_bench.cpp wc3_script_bench.cpp wc3_team_bench.cpp wc3_world_bench.cpp wow_bench.cpp)
+add_executable(lode_bench process.cpp ../fuzz/casc.cpp ../fuzz/wow.cpp casc_bench.cpp firefall_bench.cpp ta_bench.cpp wc3_bench.cpp wc3_path_bench.cpp wc3_script_bench.cpp wc3_team_bench.cpp wc3_world_bench.cpp wow_bench.cpp wow_table_bench.cpp)
 lode_configure(lode_bench)
 add_dependencies(lode_bench lode read_members resolve_all unpack_members inflate_sdb)
 target_link_libraries(lode_bench PRIVATE lode::archive lode::wc3 lode::ta lode::firefall benchmark::benchmark_main fmt::fmt ZLIB::ZLIB)

@@ -2,7 +2,7 @@ find_package(ZLIB REQUIRED)
 
 # The tests replay regressions/ through these, with any compiler.
 add_library(lode_fuzz_targets STATIC targets.cpp wc3.cpp things.cpp moving.cpp installs.cpp other_games.cpp casc.cpp sd2.cpp
-                                     xlsx.cpp)
+                                     wow.cpp wow_targets.cpp xlsx.cpp)
 lode_configure(lode_fuzz_targets)
 target_include_directories(lode_fuzz_targets PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(lode_fuzz_targets PRIVATE "LODE_SAMPLES=\"${PROJECT_SOURCE_DIR}/samples\"")

@@ -12,6 +12,7 @@
 #include "archive/casc/numbers.hpp"
 #include "archive/md5.hpp"
 #include "core/reader.hpp"
+#include "fuzz/wow.hpp"
 
 namespace lode::fuzz {
 namespace {
@@ -149,6 +150,31 @@ std::string write_manifest(const Contents& files) {
   return manifest + tree + spans + containers;
 }
 
+std::string write_root(const std::map<std::uint32_t, std::string>& files, int version) {
+  std::string root = version == 0 ? "" : "TSFM" + (version == 1 ? "" : words({24, 2})) + words({2 * files.size(), 0});
+  if (version == 2) root += words({0});
+  for (const std::size_t language : {0x20U, 0x2U}) {
+    root += words({files.size()}) + (version == 2 ? words({language, 0x10000000, 0}) + '\0' : words({0, language}));
+    std::uint32_t next = 0;
+    for (const auto& [id, bytes] : files) append_u32(root, id - std::exchange(next, id + 1));
+    for (const auto& [id, bytes] : files)
+      root += md5(language == 0x2 ? bytes : "German") + std::string(version == 0 ? 8 : 0, '\0');
+    if (version == 1) root += std::string(8 * files.size(), '\0');
+  }
+  return root;
+}
+
+std::string write_encoding(const std::vector<std::string>& files) {
+  Contents pages;
+  for (const std::string& bytes : files)
+    (pages[md5(bytes)] = '\1' + big_endian(bytes.size(), 5) + md5(bytes) + storage_key(bytes)).resize(1024);
+  std::string table = "EN\x01\x10\x10" + big_endian(1, 2) + big_endian(1, 2) + big_endian(pages.size(), 4) +
+                      big_endian(0, 5) + big_endian(2, 4) + 'z' + '\0';
+  for (const auto& [key, page] : pages) table += key + md5(page);
+  for (const auto& [key, page] : pages) table += page;
+  return table;
+}
+
 Contents write_storage(const StoragePlan& plan) {
   Contents listed = plan.files;
   listed.insert(plan.absent.begin(), plan.absent.end());
@@ -163,6 +189,17 @@ Contents write_storage(const StoragePlan& plan) {
 
   std::set<std::string_view> stored(manifests.begin(), manifests.end());
   for (const auto& [path, bytes] : plan.files) stored.insert(bytes);
+  const std::string root = write_root(plan.numbered, plan.root_version);
+  std::vector<std::string> by_content{root};
+  for (const auto& [id, bytes] : plan.numbered) by_content.push_back(bytes);
+  const std::string encoding = write_encoding(by_content);
+  if (!plan.numbered.empty()) {
+    config += fmt::format("root = {}\nencoding = {} {}\nencoding-size = {} 0\n", hex_digits(md5(root)),
+                          hex_digits(md5(encoding)), hex_digits(storage_key(encoding)), encoding.size());
+    stored.insert(by_content.begin(), by_content.end());
+    stored.insert(encoding);
+    for (const auto& [path, bytes] : plan.absent) stored.erase(bytes);
+  }
   std::string data;
   std::array<std::vector<std::string>, 16> buckets;
   for (const std::string_view bytes : stored) {

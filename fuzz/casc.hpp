@@ -26,10 +26,17 @@ struct StoragePlan {
   std::string version = "2.0.3.23101";
   std::string language = "enUS";
   std::uint32_t data_file = 0;
+  /// By FileDataID, as World of Warcraft has them. One that is in `absent` too is listed, and not installed.
+  std::map<std::uint32_t, std::string> numbered{};
+  int root_version = 2;
 };
 
 /// The files of an install, by their paths.
 std::map<std::string, std::string> write_storage(const StoragePlan& plan);
+/// One block for enUS, and before it one for deDE with other files. `version` is 0, 1 or 2.
+std::string write_root(const std::map<std::uint32_t, std::string>& files, int version);
+/// With one file on each page.
+std::string write_encoding(const std::vector<std::string>& files);
 /// The manifest of `files`, which have no nested ones.
 std::string write_manifest(const std::map<std::string, std::string>& files);
 

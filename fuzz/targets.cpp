@@ -13,6 +13,7 @@ std::vector<Target> targets() {
   std::ranges::move(thing_targets(), std::back_inserter(all));
   std::ranges::move(moving_targets(), std::back_inserter(all));
   std::ranges::move(install_targets(), std::back_inserter(all));
+  std::ranges::move(wow_targets(), std::back_inserter(all));
   std::ranges::move(other_targets(), std::back_inserter(all));
   return all;
 }

@@ -10,6 +10,8 @@
 
 namespace lode::fuzz {
 
+inline constexpr std::size_t kMostRowsRead = 200;
+
 struct Target {
   std::string_view name;
   /// Good inputs, from samples/ or made from it.
@@ -23,6 +25,7 @@ std::vector<Target> wc3_targets();
 std::vector<Target> thing_targets();
 std::vector<Target> moving_targets();
 std::vector<Target> install_targets();
+std::vector<Target> wow_targets();
 std::vector<Target> other_targets();
 
 /// False if the input was refused.

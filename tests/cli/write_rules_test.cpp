@@ -166,7 +166,8 @@ TEST_F(WritingCommands, AreAllInTheTable) {
   }
   EXPECT_GT(writers, 0U);
   // git-setup only adds its own lines to files, so it has nothing to force.
-  EXPECT_THAT(silent, ElementsAre("", "cat", "firefall", "generate", "ta", "wc3", "wc3 git-setup", "wow"))
+  EXPECT_THAT(silent,
+              ElementsAre("", "cat", "firefall", "generate", "ta", "wc3", "wc3 git-setup", "wow", "wow git-setup"))
       << "a command that writes takes -o, and with it --force";
 }
 

@@ -28,7 +28,8 @@ INSTANTIATE_TEST_SUITE_P(Corpus, BugReport,
                          ::testing::Values("doodads-v13", "map-hd-folder", "map-locales-folder", "mpq-code-page-names",
                                            "mpq-forward-slash", "mpq-locale-only", "mpq-patch3-members",
                                            "mpq-placeholder-name", "mpq-spaced-name", "mpq-two-locales",
-                                           "object-bundle-w3o", "units-v13", "w3i-v39"),
+                                           "object-bundle-w3o", "units-v13", "w3i-v39", "wdb2", "wdc5",
+                                           "listfile-removal"),
                          [](const auto& each) { return replace_all(each.param, "-", "_"); });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "lode/wow/path_tables.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
+#include "wow/edit/draft.hpp"
 
 namespace lode::test {
 namespace {
@@ -64,6 +65,41 @@ TEST_F(WowCorpus, TellsTheBuildOfALoneTable) {
   EXPECT_EQ(row("2.4.3/ChrRaces.dbc", "1")["Name_female_lang"][2], "Humaine");
   EXPECT_EQ(row("4.0.6/PowerDisplay.dbc", "41")["Green"], -54);
   EXPECT_EQ(row("6.2/CharTitles.dbc", "1376")["Mask_ID"], 697);
+}
+
+TEST_F(WowCorpus, FurtherTablesHaveTheExpectedValues) {
+  if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
+  for (const auto& row : read_tsv(wow_corpus("more/expected.tsv"))) {
+    wow::DefinitionChoice choice{wow_corpus("dbd"), wow::parse_build(row[1])};
+    const wow::Draft table(std::make_shared<const wow::TableReader>(
+        Location{.file = row[0]}, std::make_shared<const MappedFile>(wow_corpus("more") / row[0]), choice,
+        Diagnostics{}));
+    const std::string expected = row.size() > 4 ? row[4] : "";
+    if (row[3] == "#rows") {
+      EXPECT_EQ(std::to_string(table.size()), expected) << row[0];
+      continue;
+    }
+    const std::size_t place = table.find(std::stoi(row[2]));
+    ASSERT_NE(place, wow::kNoRow) << row[0] << ' ' << row[2];
+    const wow::Value value = table.value(place, table.layout().require(row[3], {}));
+    const auto* real = std::get_if<float>(&value);
+    EXPECT_TRUE(real != nullptr ? *real == std::stof(expected) : wow::spelling_of(value) == expected)
+        << row[0] << ' ' << row[2] << ' ' << row[3] << " is " << wow::spelling_of(value);
+  }
+}
+
+TEST_F(WowCorpus, FlatTablesComeBackFromTextByteForByte) {
+  if (!is_folder(wow_corpus(""))) GTEST_SKIP() << "no corpus";
+  for (const std::string folder :
+       {"more/1.12", "more/2.4.3", "more/3.3.5", "more/4.0.6", "more/6.2", "more/wdb2", "wdbc"}) {
+    if (kSampleStep > 1 && folder == "wdbc") continue;
+    const Outcome unpacked = lode({"wow", "unpack", to_text(wow_corpus(folder)), "--dbd", to_text(wow_corpus("dbd")),
+                                   "-o", "text/" + folder, "--json"});
+    const Files files = files_in(wow_corpus(folder));
+    EXPECT_EQ(unpacked.json()["tables"], files.size()) << unpacked.err;
+    prepare({"wow", "pack", "text/" + folder, "-o", "again/" + folder + '/'});
+    EXPECT_TRUE(files_in(path("again/" + folder)) == files) << folder;
+  }
 }
 
 TEST_F(WowCorpus, EveryTableExportsTheExpectedRows) {

@@ -21,7 +21,8 @@ void pack(const std::filesystem::path& path, const Files& files, const Packing& 
   const DWORD flags = (packing.methods != 0 ? MPQ_FILE_COMPRESS : 0U) |
                       (packing.is_encrypted ? MPQ_FILE_ENCRYPTED | MPQ_FILE_FIX_KEY : 0U) |
                       (packing.is_one_piece ? MPQ_FILE_SINGLE_UNIT : 0U) |
-                      (packing.has_sector_checksums ? MPQ_FILE_SECTOR_CRC : 0U);
+                      (packing.has_sector_checksums ? MPQ_FILE_SECTOR_CRC : 0U) |
+                      (packing.deletes ? MPQ_FILE_DELETE_MARKER : 0U);
   for (std::size_t index = 0; index < files.size(); ++index) {
     const auto& [name, bytes] = files[index];
     const std::string stored_name = packing.keeps_slashes ? name : replace_all(name, "/", "\\");
@@ -44,6 +45,10 @@ StormArchive::StormArchive(const std::filesystem::path& path) {
 
 StormArchive::~StormArchive() {
   if (is_open()) SFileCloseArchive(handle_);
+}
+
+bool StormArchive::patch_with(const std::filesystem::path& path) {
+  return SFileOpenPatchArchive(handle_, path.string<TCHAR>().c_str(), "", 0);
 }
 
 std::optional<std::string> StormArchive::read(const std::string& stored_name, std::uint32_t locale) const {

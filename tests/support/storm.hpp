@@ -21,6 +21,7 @@ struct Packing {
   std::uint32_t format = 1;
   std::map<std::size_t, std::uint32_t> locales{};  ///< By a file's place in the list.
   bool keeps_slashes = false;
+  bool deletes = false;  ///< Whether each member only says that a weaker archive's is gone.
 };
 
 void pack(const std::filesystem::path& path, const Files& files, const Packing& packing = {});
@@ -34,6 +35,8 @@ class StormArchive {
   ~StormArchive();
 
   bool is_open() const { return handle_ != nullptr; }
+  /// Lays an update over it.
+  bool patch_with(const std::filesystem::path& path);
   /// Empty if it finds no such member, or cannot unpack it.
   std::optional<std::string> read(const std::string& stored_name, std::uint32_t locale = 0) const;
   /// The size of each member that it finds without any list of names.

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <tuple>
 
 #include "cli/wow/commands.hpp"
 #include "wow/edit/text_form.hpp"
@@ -94,11 +95,14 @@ void print_comparison(output::Terminal& out, const wow::Comparison& comparison) 
 }
 
 void print_merge(output::Terminal& out, const wow::MergeReport& report) {
+  const auto heading_of = [](const wow::Conflict& each) { return std::tie(each.table, each.key, each.problem); };
+  const wow::Conflict* last = nullptr;
   for (const wow::Conflict& conflict : report.conflicts) {
     StyledText title = conflict.key ? row_title(conflict.table, *conflict.key, conflict.label)
                                     : StyledText{{conflict.table, Style::name}};
     title.push_back({": " + conflict.problem, Style::error});
-    out.line(title);
+    if (last == nullptr || heading_of(*last) != heading_of(conflict)) out.line(title);
+    last = &conflict;
     if (!conflict.column.empty())
       out.line(fmt::format("  {}: base {}, ours {}, theirs {}", conflict.column, shown(conflict.values.base),
                            shown(conflict.values.ours), shown(conflict.values.theirs)));

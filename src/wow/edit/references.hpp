@@ -15,10 +15,10 @@ std::optional<KeyTarget> target_of(const Slot& slot, const std::function<bool(co
 /// Empty for 0 and -1, which name no row.
 std::optional<std::int64_t> key_in(const Draft& table, std::size_t row, const Slot& slot);
 
-/// The highest value of this column that names no row in the game's own tables. Empty if all of them name one.
-std::optional<std::int64_t> highest_stock_stray(std::string_view table, std::string_view column);
+/// Whether this column of the game's own tables has values around `value` that name no row.
+bool is_stock_stray(std::string_view table, std::string_view column, std::int64_t value);
 
-/// Whether the game's own version of the table was at hand, so that `highest_stock_stray` knows of it.
+/// Whether the game's own version of the table was at hand, so that `is_stock_stray` knows of it.
 bool is_stock_known(std::string_view table);
 
 }  // namespace lode::wow

@@ -20,7 +20,8 @@ std::vector<TablePair> pairs_of(const TableSet& old, const TableSet& fresh) {
   if (old.form() == Form::file) return {{old.tables().front(), fresh.require(old.tables().front())}};
   std::vector<TablePair> pairs;
   for (const std::string& name : fresh.tables()) pairs.push_back({old.find(name), name});
-  const bool is_patch = fresh.form() == Form::file || (fresh.form() == Form::archive && old.form() != Form::archive);
+  const bool is_patch = fresh.form() == Form::file || (fresh.form() == Form::archive && old.form() != Form::archive) ||
+                        (fresh.form() == Form::folder && old.form() == Form::client);
   for (const std::string& name : old.tables()) {
     if (!is_patch && !fresh.find(name)) pairs.push_back({name, std::nullopt});
   }

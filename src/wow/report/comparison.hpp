@@ -23,7 +23,8 @@ struct DiffRequest : ReadingChoice {
   std::string name{};  ///< Where the file lives, if these are git's temporary copies.
 };
 
-/// Where one side is a file, only that table is compared. An archive leaves the tables that it lacks as they are.
+/// Where one side is a file, only that table is compared. A mod leaves the tables that it lacks as they are: an
+/// archive on anything but an archive, and a folder on a client.
 Comparison compare(const DiffRequest& request, const Workspace& workspace);
 
 void write_members(Json& json, const Comparison& comparison);

@@ -16,18 +16,24 @@
 namespace lode::wow {
 namespace {
 
+/// The file that a change in place goes to.
+std::string own_file(const EditRequest& request, const Workspace& workspace) {
+  if (request.file == kDemo)
+    throw OptionError({}, "the demo cannot be changed in place", "name a file to write", "output");
+  if (!is_folder(to_path(request.file)) && extension_of(to_path(request.file)) != ".mpq") return request.file;
+  const TableSet set(request.file, reading_of(request, workspace), workspace);
+  if (set.form() != TableSet::Form::folder)
+    throw Error({.source = request.file}, "a table cannot be changed within an archive or a client",
+                "unpack it, change the table there, and pack it again");
+  if (request.table.empty()) throw OptionError({.source = request.file}, "holds several tables", "say which", "table");
+  return to_text(set.file_of(set.require(request.table)));
+}
+
 /// Opens the table, lets `change` work on it, and saves it.
 Comparison edit_table(const EditRequest& request, const Workspace& workspace,
                       const std::function<void(Draft&)>& change) {
-  Destination to = workspace.destination(request.in_place ? request.file : request.output);
-  const bool is_demo = request.file == kDemo;
-  if (is_demo && request.in_place)
-    throw OptionError({}, "the demo cannot be changed in place", "name a file to write", "output");
-  if (!is_demo && (is_folder(to_path(request.file)) || extension_of(to_path(request.file)) == ".mpq") &&
-      request.in_place)
-    throw Error({.source = request.file}, "only a table's own file can be changed in place",
-                "unpack it, change the table there, and pack it again");
-  to.is_next_version = !is_demo && is_same_place(to.path, to_path(request.file));
+  Destination to = workspace.destination(request.in_place ? own_file(request, workspace) : request.output);
+  to.is_next_version = request.in_place || (request.file != kDemo && is_same_place(to.path, to_path(request.file)));
   const bool as_text = !request.dry_run && names_table_text(to.path);
   const auto lock = request.dry_run ? nullptr : workspace.lock(to.path);
   const Draft old(open_table(request, workspace, Strings::unchecked));

@@ -86,8 +86,7 @@ class KeyCheck {
 
 /// With nothing to compare with, by what is known of the game's own tables.
 bool may_be_stock(const StrayKey& stray) {
-  if (const auto highest = highest_stock_stray(stray.table->name(), stray.slot->field.name))
-    return stray.value <= *highest;
+  if (is_stock_stray(stray.table->name(), stray.slot->field.name, stray.value)) return true;
   const bool is_known = stray.table->heading().version <= Version::wdb2 && is_stock_known(stray.table->name()) &&
                         is_stock_known(stray.target.table);
   return !is_known && !stray.is_past_the_end;

@@ -192,6 +192,11 @@ bool TableSet::is_text(const std::string& table) const {
                              : ends_ignoring_case(path, kTextExtension);
 }
 
+fs::path TableSet::file_of(const std::string& table) const {
+  const fs::path path = to_path(paths_.at(table));
+  return form_ == Form::file ? path : root_ / path;
+}
+
 std::optional<File> TableSet::original_of(const std::string& table) const {
   const fs::path path = root_ / to_path(folder_ + std::string(kOriginalsFolder) + table);
   return !source_ && is_file(path) ? std::optional(read_file(path)) : std::nullopt;
@@ -218,7 +223,7 @@ StoredTable TableSet::load(const std::string& table) const {
     File file = read_other(path);
     return {file.location(), std::make_shared<const MappedFile>(std::move(file.bytes))};
   }
-  const fs::path on_disk = form_ == Form::file ? to_path(path) : root_ / to_path(path);
+  const fs::path on_disk = file_of(table);
   StoredTable stored{{.file = to_text(on_disk)}, mapped(on_disk)};
   if (is_lfs_pointer(stored.bytes())) check_checked_out({"", stored.location.file, std::string(stored.bytes())});
   return stored;

@@ -52,6 +52,8 @@ class TableSet {
   /// Throws `Error`, with the nearest names, if there is none.
   std::string require(std::string_view table) const;
   bool is_text(const std::string& table) const;
+  /// Only for a file or a folder.
+  std::filesystem::path file_of(const std::string& table) const;
   /// Where the tables lie in it: "DBFilesClient/", or nothing.
   const std::string& folder() const { return folder_; }
 

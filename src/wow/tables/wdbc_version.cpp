@@ -57,6 +57,15 @@ bool reads_alike(const Fit& a, const Fit& b) {
                             [&](const DbdColumn& x, const DbdColumn& y) { return meaning(x, a) == meaning(y, b); });
 }
 
+/// For each value of a record, whether it is text, and its width. Whether a number is a float is often a guess.
+std::vector<std::pair<bool, unsigned>> kinds_of(const Fit& fit) {
+  std::vector<std::pair<bool, unsigned>> kinds;
+  for (const DbdColumn& column : fit.version->columns)
+    kinds.insert(kinds.end(), elements_of(column, fit.languages),
+                 {column.field.type == FieldType::text, column.field.bits});
+  return kinds;
+}
+
 /// The parts of `range` that have WDBC, each with one number of languages.
 std::vector<BuildRange> wdbc_parts(const BuildRange& range) {
   constexpr std::uint32_t kAny = UINT32_MAX;
@@ -159,11 +168,20 @@ const Fit* elected(std::span<const Fit> fits, std::span<const PossibleBuilds> ba
     most = std::max(most, count);
   }
   if (most == 0 || most * 10 < ballots.size() * kTenthsOfAFolder) return nullptr;
-  const auto wins = [&](const Fit& fit) {
-    return std::ranges::any_of(
-        votes, [&](const auto& vote) { return vote.second == most && includes(fit.builds, vote.first); });
+  std::vector<std::pair<Build, const Fit*>> winners;
+  for (const auto& [build, count] : votes) {
+    for (const Fit& fit : fits) {
+      if (count == most && includes(fit.builds, build)) winners.emplace_back(build, &fit);
+    }
+  }
+  if (winners.empty()) return nullptr;
+  // No shape tells 3.3.3 from 3.3.5. Where the patches of one expansion only name columns otherwise, the last counts.
+  const Fit* last = winners.back().second;
+  const auto agrees = [&](const auto& winner) {
+    return winner.second == last ||
+           (winner.first[0] == winners.back().first[0] && kinds_of(*winner.second) == kinds_of(*last));
   };
-  return std::ranges::count_if(fits, wins) == 1 ? &*std::ranges::find_if(fits, wins) : nullptr;
+  return std::ranges::all_of(winners, agrees) ? last : nullptr;
 }
 
 std::string builds_of(const Fit& fit) {

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/wc3/git_fixture.hpp"
 #include "core/text.hpp"
+#include "support/git.hpp"
 #include "support/wc3.hpp"
 
 namespace lode::test {

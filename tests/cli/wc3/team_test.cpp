@@ -1,10 +1,10 @@
 // Two people save one map in the editor, and git merges their branches.
 #include <nlohmann/json.hpp>
 
-#include "cli/wc3/git_fixture.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "support/editor_map.hpp"
+#include "support/git.hpp"
 
 namespace lode::test {
 namespace {

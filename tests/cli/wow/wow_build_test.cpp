@@ -87,6 +87,14 @@ TEST_F(WdbcBuild, IsToldByTheFolder) {
   EXPECT_THAT(shown("Swapped.dbc"), HasSubstr("--build")) << "the folder is of two builds";
 }
 
+TEST_F(WdbcBuild, OfPatchesThatNoShapeTellsApartTheLastCounts) {
+  const std::string columns = "COLUMNS\nint A\nint B\nstring Path\n\nBUILD 3.0.1.8303-3.3.3.11723\n";
+  write({{"defs/Swapped.dbd", columns + "A\nB\n\nBUILD 3.3.5.12340\nB\nA\n"}, {"Grown.dbc", wdbc_of({1, 1})}});
+  EXPECT_EQ(shown("Swapped.dbc"), R"(folder {"A":2,"B":1})");
+  write({{"defs/Swapped.dbd", columns + "A\nPath\n\nBUILD 3.3.5.12340\nB\nA\n"}, {"Swapped.dbc", wdbc_of({1, 0})}});
+  EXPECT_THAT(shown("Swapped.dbc"), HasSubstr("--build")) << "one reads a number as text";
+}
+
 TEST_F(WdbcBuild, IsToldByTheStrings) {
   const std::string strings = text("") + text("Elm");
   write({{"Moved.dbc", wdbc_of({2, 1}, strings)}});

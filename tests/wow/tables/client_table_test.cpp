@@ -5,20 +5,16 @@
 #include "core/files.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "fuzz/wow.hpp"
 #include "support/testing.hpp"
-#include "wow/report/client_table.hpp"
+#include "wow/edit/values.hpp"
 #include "wow/tables/db2.hpp"
 
 namespace lode::test {
 namespace {
 
 using namespace std::string_literals;
-
-std::string words(std::initializer_list<std::size_t> values) {
-  std::string bytes;
-  for (const std::size_t value : values) append_u32(bytes, static_cast<std::uint32_t>(value));
-  return bytes;
-}
+using fuzz::words;
 
 std::string storage_info(std::size_t offset_bits, std::size_t size_bits, std::size_t extra, std::size_t kind,
                          std::size_t a, std::size_t c) {
@@ -47,6 +43,12 @@ LAYOUT 00000123
 $noninline,id$ID<32>
 Name
 Pair<u64>
+
+LAYOUT 00000456
+$noninline,id$ID<32>
+Name
+Kind<32>
+Pair<16>[2]
 )";
 
 /// Every storage kind, an id list out of order, a copy and a relationship. Its storage info starts at byte 134.
@@ -163,8 +165,43 @@ TEST_F(ClientTable, FindsTheDefinitionOfARenamedFileByItsHash) {
   EXPECT_THAT(rows(bytes).at(1), StartsWith("5|ab|255|"));
 }
 
+TEST_F(ClientTable, ReadsWdb5WithNarrowColumnsPaddingAndCopies) {
+  EXPECT_THAT(rows(fuzz::write_wdb5()), ElementsAre("4|ab|8585729|5|-1|", "7||0|0|0|", "9|ab|8585729|5|-1|"));
+}
+
+TEST_F(ClientTable, ReadsTheCommonDataOfWdb6InEitherWidth) {
+  write_file(folder_.path() / "Thing.dbd", kThingDbd + "Small<u8>\n"s);
+  for (const bool is_padded : {false, true})
+    EXPECT_THAT(rows(fuzz::write_wdb6(is_padded)),
+                ElementsAre("4|ab|8585729|5|-1|0|", "7||0|0|0|200|", StartsWith("9|")));
+}
+
+TEST_F(ClientTable, ReadsWdb2PastItsIndexByTheNearestVersionOfItsShape) {
+  write_file(folder_.path() / "Thing.dbd", "COLUMNS\nint A\nstring N\n\nBUILD 4.0.6.13623\nA<32>\nN\n");
+  EXPECT_THAT(rows(fuzz::write_wdb2(2, {{2, "x"}, {-1, ""}}, 2)), ElementsAre("2|x|", "-1||"));
+  EXPECT_THAT(warnings_.all(), ElementsAre(HasSubstr("it is for 4.0.6.13623 and the table is of build 15595")));
+}
+
+TEST_F(ClientTable, ReadsWdc5AsWdc4AfterItsName) {
+  std::string bytes = sectioned("WDC4");
+  for (const std::size_t start : {72U + 8, 112U + 8}) store_u32(&bytes[start], load_u32(bytes.substr(start)) + 132);
+  EXPECT_THAT(rows("WDC5" + words({5}) + std::string(128, '\0') + bytes.substr(4)), ElementsAre("2|ok|6|"));
+}
+
+TEST_F(ClientTable, ReadsABadStringOffsetAsEmptyWithAWarning) {
+  std::string bytes = packed_wdc1();
+  store_u32(&bytes[104], 4);
+  EXPECT_THAT(rows(bytes).at(2), StartsWith("9||-1|"));
+  EXPECT_THAT(warnings_.all(), ElementsAre(HasSubstr("outside its 4 bytes of strings")));
+}
+
+TEST_F(ClientTable, AnUnknownLineSpoilsOnlyItsOwnVersion) {
+  write_file(folder_.path() / "Thing.dbd", replace_all(kThingDbd, "Kind<u16>", "Kind<u12>"));
+  EXPECT_THAT(rows(variable_wdc1()), SizeIs(2));
+}
+
 TEST_F(ClientTable, NamesWhatItDoesNotRead) {
-  for (const char* magic : {"WDB2", "WDB6", "WDC5"})
+  for (const char* magic : {"WDB3", "WDB4", "WDC6"})
     EXPECT_THAT(error_of([&] { rows(magic); }), HasSubstr("is a "s + magic + " table"));
   EXPECT_THAT(error_of([&] { rows(""); }), HasSubstr("is empty"));
 }
@@ -173,7 +210,6 @@ TEST_F(ClientTable, SaysWhereItIsDamaged) {
   const std::string good = packed_wdc1();
   EXPECT_THAT(refusal(good, 4, 0xFFFFFFFF), StartsWith("thing.db2, byte 104: a block of 4294967295 records needs"));
   EXPECT_THAT(refusal(good, 80, 0), HasSubstr("the header accounts for 286 of the file's 306 bytes"));
-  EXPECT_THAT(refusal(good, 104, 4), StartsWith("thing.db2, byte 104: the string at offset 4"));
   EXPECT_THAT(refusal(good, 134 + 24, 32 | 200 << 16), StartsWith("thing.db2, byte 158: column 1 is 200 bits wide"));
   EXPECT_THAT(refusal(good, 134 + 24, 38 | 5 << 16), HasSubstr("column 1 ends at bit 43, in a record of 5 bytes"));
   EXPECT_THAT(refusal(good, 134 + 96 + 4, 8), HasSubstr("byte 113: a record picks entry 1 of a pallet of 1"));
