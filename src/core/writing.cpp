@@ -74,7 +74,7 @@ void PendingFile::prepare() {
   check_replaceable(to_.path, to_);  // Some inputs are read only while the output is written.
   if (const Inspection inspection; is_guarded() && kind_.protect_work) kind_.protect_work(to_.path, fresh);
   const auto held = hold_interruptions();
-  prepare_replacement(fresh, to_.path);
+  if (!kind_.shows_if_short || is_file(target_)) prepare_replacement(fresh, to_.path);
 }
 
 void PendingFile::commit() {

@@ -39,6 +39,8 @@ struct FileKind {
   std::function<bool(const std::filesystem::path& old)> describes;
   /// Throws `Refusal` if `old` holds work that `fresh` lacks. Empty for what can be made again.
   std::function<void(const std::filesystem::path& old, const std::filesystem::path& fresh)> protect_work{};
+  /// Whether its readers notice if a power cut has left it short. If so, one that replaces nothing is not flushed.
+  bool shows_if_short = false;
 };
 
 /// The kind of a format whose files start with `signature`.

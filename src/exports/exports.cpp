@@ -81,11 +81,8 @@ void export_ids(const wc3::IdsRequest& request, const OutputChoice& choice, Outl
 }
 
 void export_rows(const wow::ExportRequest& request, const OutputChoice& choice, Outlet& outlet) {
-  if (extension_of(to_path(choice.output)) == ".sql") {
-    const FileKind kind = output::kept_if_different(output::report_kind(Format::text));
-    return output::save(outlet.destination(choice.output), kind,
-                        [&](Writer& out) { wow::write_server_sql(out, request, outlet); });
-  }
+  if (extension_of(to_path(choice.output)) == ".sql")
+    return wow::save_server_sql(outlet.destination(choice.output), request, outlet);
   if (!request.base.empty())
     throw Error("only an export to .sql leaves out the rows of a base", "diff lists what has changed");
   const Format format = choice.table_format(Format::jsonl);

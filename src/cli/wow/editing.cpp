@@ -48,7 +48,7 @@ std::vector<Command> table_editing_commands() {
               [](auto& flags) {
                 return table_edit_arguments(
                     flags, {{"ID_AND_VALUES", &flags.words,
-                             "ID, then COLUMN=VALUE for each cell. +=, -=, *=, /= and |= work on numbers"},
+                             "ID, then COLUMN=VALUE for each cell. +=, -=, *=, /=, |= and &=~ work on numbers"},
                             condition_argument(flags)});
               }),
       command("new", "Add a row", {"lode wow new demo --table Spell 900 --from 101 \"Name_lang_0=Cinder\" --dry-run"},

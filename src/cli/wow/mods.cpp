@@ -28,7 +28,10 @@ struct DiffFlags : Reporting<wow::DiffRequest> {
 
 Exit diff_mods(const DiffFlags& flags, Console& console) {
   const wow::Comparison comparison = wow::compare(flags, console);
-  console.report(flags.report, comparison, print_comparison);
+  console.report(flags.report, comparison, [&](output::Terminal& out, const wow::Comparison&) {
+    if (!flags.name.empty() && !comparison.empty()) out.line(flags.name, Style::strong);
+    print_comparison(out, comparison);
+  });
   return comparison.empty() || flags.exits_with_zero ? Exit::success : Exit::findings;
 }
 
@@ -59,7 +62,7 @@ Exit lint_keys(const Reporting<wow::LintRequest>& flags, Console& console) {
     console.note(
         "the game's own broken keys were told from yours by a list; to be exact, name the tables before your edits",
         "base");
-  return report.findings.empty() ? Exit::success : Exit::findings;
+  return report.findings.empty() && report.unread.empty() ? Exit::success : Exit::findings;
 }
 
 Exit list_key_uses(const Reporting<wow::UsesRequest>& flags, Console& console) {

@@ -150,6 +150,7 @@ void print_key_findings(output::Terminal& out, const wow::LintReport& report) {
   out.line(fmt::format("{} in {}, with {} checked.", counted(report.findings.size(), "finding"),
                        counted(report.tables, "table"), counted(report.keys, "key")),
            Style::strong);
+  if (!report.unread.empty()) out.line("Could not be read: " + some_of(report.unread) + '.', Style::error);
   if (!report.absent_targets.empty())
     out.line("Not checked, for want of the table: keys to " + some_of(report.absent_targets) + '.', Style::faint);
 }

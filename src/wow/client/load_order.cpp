@@ -124,4 +124,15 @@ std::vector<std::string> archives_in(const fs::path& data, const std::string& lo
   return paths;
 }
 
+std::vector<std::string> stock_archives(const fs::path& data, const std::string& locale) {
+  std::vector<std::string> archives = load_order(archives_in(data, locale), locale).loaded;
+  // The game's own numbered patches are 2, and in 3.x also 3.
+  const char last_own = find_entry(data, "lichking.MPQ") ? '3' : '2';
+  std::erase_if(archives, [&](const std::string& path) {
+    const std::string name = to_text(to_path(path).filename());
+    return (is_numbered_patch(name) || is_numbered_patch(name, locale)) && name[name.size() - 5] > last_own;
+  });
+  return archives;
+}
+
 }  // namespace lode::wow

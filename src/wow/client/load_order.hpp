@@ -34,5 +34,7 @@ struct LoadOrder {
 LoadOrder load_order(std::vector<std::string> archives, std::string_view locale);
 /// The .MPQ files of Data and of its folder `locale`. A folder of such a name counts too.
 std::vector<std::string> archives_in(const std::filesystem::path& data, const std::string& locale);
+/// Those that are loaded, less the numbered patches after the game's own.
+std::vector<std::string> stock_archives(const std::filesystem::path& data, const std::string& locale);
 
 }  // namespace lode::wow

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 #include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/files.hpp"
 #include "core/reader.hpp"
@@ -17,7 +17,7 @@ class FlatWriter {
   explicit FlatWriter(const Draft& table) : table_(table), layout_(table.layout()) {
     if (!table.has_new_order_) {
       keep_strings();
-    } else if (has_usual_strings()) {
+    } else if (index_usual_strings()) {
       rebuild_strings();
     } else {
       extend_strings();
@@ -48,6 +48,11 @@ class FlatWriter {
     std::uint32_t row, cell, offset;
   };
 
+  /// A cell of the file that has a text.
+  struct Use {
+    std::uint32_t cell, offset;
+  };
+
   std::string_view file() const { return table_.file_->db2().bytes; }
   std::size_t place_in_file(std::string_view part) const {
     return static_cast<std::size_t>(part.data() - file().data());
@@ -65,25 +70,49 @@ class FlatWriter {
     }
   }
 
-  bool has_usual_strings() const {
+  /// Whether each text is stored once, in the order of first use. On the way it notes which cell has which.
+  bool index_usual_strings() {
     if (!table_.file_) return true;
     const std::string_view strings = table_.strings_;
     std::size_t next = table_.heading().empty_strings;
     if (strings.size() < next || !strings.starts_with('\0') || !strings.ends_with('\0')) return false;
-    tsl::robin_set<std::string_view> seen(table_.stored_count_);
+    uses_.reserve(4 * table_.stored_count_);
     for (std::size_t at = 0; at < table_.records_.size(); at += layout_.record_size()) {
+      first_uses_.push_back(uses_.size());
       for (const std::size_t cell : layout_.text_offsets()) {
         const std::uint32_t offset = load_u32({table_.records_.data() + at + cell, 4});
         if (offset == 0) continue;
         if (offset > next || offset == strings.size() || strings[offset - 1] != '\0' || strings[offset] == '\0')
           return false;
-        if (offset < next) continue;
-        const std::string_view text(&strings[offset]);
-        if (!seen.insert(text).second) return false;
-        next += text.size() + 1;
+        uses_.push_back({static_cast<std::uint32_t>(cell), offset});
+        if (offset == next) next += std::strlen(&strings[offset]) + 1;
       }
     }
-    return next == strings.size();
+    first_uses_.push_back(uses_.size());
+    return next == strings.size() && index_texts();
+  }
+
+  /// False if one is stored twice.
+  bool index_texts() {
+    const std::string_view strings = table_.strings_;
+    stored_offsets_.reserve(uses_.size() / 2);
+    for (std::size_t offset = table_.heading().empty_strings; offset < strings.size();) {
+      const std::string_view text(&strings[offset]);
+      if (!stored_offsets_.try_emplace(text, static_cast<std::uint32_t>(offset)).second) return false;
+      offset += text.size() + 1;
+    }
+    return true;
+  }
+
+  /// The new offset of one of the file's usual strings.
+  std::uint32_t place_of_stored(std::uint32_t offset) {
+    // Each has at least two bytes, so no two share an entry.
+    std::uint32_t& place = moved_[offset / 2];
+    if (place == 0) {
+      place = static_cast<std::uint32_t>(fresh_.size());
+      (fresh_ += &table_.strings_[offset]) += '\0';
+    }
+    return place;
   }
 
   std::uint32_t place_of(std::string_view text) {
@@ -106,10 +135,24 @@ class FlatWriter {
   void rebuild_strings() {
     fresh_.assign(table_.heading().empty_strings, '\0');
     fresh_.reserve(table_.strings_.size() + table_.strings_.size() / 8);
-    places_.reserve(table_.size());
     places_[""] = 0;
-    for (std::size_t row = 0; row < table_.size(); ++row)
-      patch_row(row, [&](std::uint32_t offset) { return place_of(table_.text(row, offset)); });
+    moved_.resize(table_.strings_.size() / 2 + 1);
+    patches_.reserve(uses_.size());
+    for (std::size_t row = 0; row < table_.size(); ++row) {
+      if (table_.is_own(row)) {
+        patch_row(row, [&](std::uint32_t offset) {
+          const auto stored = stored_offsets_.find(table_.text(row, offset));
+          return stored != stored_offsets_.end() ? place_of_stored(stored->second) : place_of(table_.text(row, offset));
+        });
+        continue;
+      }
+      const std::size_t record = table_.rows_[row];
+      for (std::size_t use = first_uses_[record]; use < first_uses_[record + 1]; ++use) {
+        const auto [cell, offset] = uses_[use];
+        if (const std::uint32_t place = place_of_stored(offset); place != offset)
+          patches_.push_back({static_cast<std::uint32_t>(row), cell, place});
+      }
+    }
   }
 
   void extend_strings() {
@@ -208,8 +251,11 @@ class FlatWriter {
   const Layout& layout_;
   std::string_view kept_;  // The string block is this, and then `fresh_`.
   std::string fresh_;
-  tsl::robin_map<std::string_view, std::uint32_t> places_;
-  std::vector<Patch> patches_;  // By row.
+  tsl::robin_map<std::string_view, std::uint32_t> places_, stored_offsets_;  // In the new block, and in the file's.
+  std::vector<Use> uses_;
+  std::vector<std::size_t> first_uses_;  // For each of the file's records, and for their end.
+  std::vector<std::uint32_t> moved_;     // By half of a string's old offset.
+  std::vector<Patch> patches_;           // By row.
 };
 
 void check_writable(const Draft& table) {

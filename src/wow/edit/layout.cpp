@@ -49,6 +49,7 @@ Layout::Layout(const Schema& schema, std::optional<std::size_t> record_size)
 const Slot* Layout::find(std::string_view name) const {
   if (const auto found = by_name_.find(name); found != by_name_.end()) return &slots_[found->second];
   if (name.ends_with(']')) return find(replace_all(name.substr(0, name.size() - 1), "[", "_"));
+  if (ends_ignoring_case(name, "enGB")) return find(fmt::format("{}enUS", name.substr(0, name.size() - 4)));
   for (std::size_t i = 0; i < kLanguages.size(); ++i) {
     if (!ends_ignoring_case(name, kLanguages[i])) continue;
     const Slot* slot = find(fmt::format("{}{}", name.substr(0, name.size() - kLanguages[i].size()), i));

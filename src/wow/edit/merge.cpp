@@ -75,15 +75,21 @@ class TableMerge {
       if (!base_.is_same_row(old, theirs_.table, theirs)) merge_cells(old, ours, theirs);
     } else if (ours != kNoRow) {
       is_dropped_[ours] = base_.is_same_row(old, ours_.table, ours);
-      if (is_dropped_[ours]) return;
-      for (CellChange& cell : diff_row(base_, old, ours_.table, ours))
-        add_conflict(ours_.table, ours, "changed by us, and removed by them", std::move(cell.column),
-                     {cell.old, cell.fresh, {}});
-    } else if (theirs != kNoRow) {
-      for (CellChange& cell : diff_row(base_, old, theirs_.table, theirs))
-        add_conflict(theirs_.table, theirs, "removed by us, and changed by them", std::move(cell.column),
-                     {cell.old, {}, cell.fresh});
+      if (!is_dropped_[ours]) report_removal(old, ours, true);
+    } else if (theirs != kNoRow && !base_.is_same_row(old, theirs_.table, theirs)) {
+      report_removal(old, theirs, false);
     }
+  }
+
+  /// The row is one conflict, at the first cell that the side which kept it has changed.
+  void report_removal(std::size_t old, std::size_t row, bool is_ours) {
+    const Draft& changed = is_ours ? ours_.table : theirs_.table;
+    const std::vector<CellChange> cells = diff_row(base_, old, changed, row);
+    const CellChange first = cells.empty() ? CellChange{} : cells.front();
+    add_conflict(changed, row,
+                 fmt::format("removed by {}, and changed by {} in {}", is_ours ? "them" : "us", is_ours ? "us" : "them",
+                             counted(cells.size(), "cell")),
+                 first.column, {first.old, is_ours ? first.fresh : Cell(), is_ours ? Cell() : first.fresh});
   }
 
   void merge_cells(std::size_t old, std::size_t ours, std::size_t theirs) {

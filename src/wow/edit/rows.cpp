@@ -17,21 +17,26 @@ Assignment::Assignment(const Draft& table, std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos || equals == 0)
     throw Error(fmt::format("expected COLUMN=VALUE, found '{}'", text));
-  const bool calculates = std::string_view("+-*/|").find(text[equals - 1]) != std::string_view::npos;
+  const bool calculates = std::string_view("+-*/|&").find(text[equals - 1]) != std::string_view::npos;
   if (calculates) operation_ = text[equals - 1];
   slot_ = &table.layout().require(trim(text.substr(0, equals - (calculates ? 1 : 0))), table.location());
   operand_ = text.substr(equals + 1);
   if (!is_valid_utf8(operand_)) throw Error(fmt::format("the text for {} is not UTF-8", slot_->name));
-  if (calculates && (slot_->is_text() || (operation_ == '|' && slot_->field.type == FieldType::real)))
+  if (calculates && (slot_->is_text() || (is_bitwise() && slot_->field.type == FieldType::real)))
     throw Error(table.location(), fmt::format("{} is a {}, so {}= does not apply to it", slot_->name,
                                               slot_->is_text() ? "text" : "float", operation_));
 }
 
 std::string Assignment::result_from(const Value& current) const {
   if (operation_ == '=') return operand_;
-  if (operation_ == '|')
-    return spelling_of(typed(bits_in(current) | bits_in(parse_value(*slot_, operand_)), slot_->field));
-  const auto operand = parse_real(trim(operand_));
+  if (is_bitwise()) {
+    const bool is_inverted = operand_.starts_with('~');
+    const std::uint64_t given = bits_in(parse_value(*slot_, std::string_view(operand_).substr(is_inverted ? 1 : 0)));
+    const std::uint64_t bits = is_inverted ? ~given : given;
+    return spelling_of(typed(operation_ == '|' ? bits_in(current) | bits : bits_in(current) & bits, slot_->field));
+  }
+  const auto operand = parse_real(starts_ignoring_case(operand_, "0x") ? spelling_of(parse_value(*slot_, operand_))
+                                                                       : std::string(trim(operand_)));
   if (!operand || (operation_ == '/' && *operand == 0))
     throw Error(fmt::format("{}{}= takes a number{}; found '{}'", slot_->name, operation_,
                             operation_ == '/' ? " other than 0" : "", operand_));

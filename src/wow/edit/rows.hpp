@@ -8,7 +8,7 @@ namespace lode::wow {
 /// A client and a server each keep a pointer for every id up to a table's highest.
 inline constexpr std::int64_t kHighestUsualId = 5'000'000;
 
-/// COLUMN=VALUE. With +=, -=, *= or /= it calculates, and with |= it sets bits.
+/// COLUMN=VALUE. With +=, -=, *= or /= it calculates, |= sets bits, and &=~ clears them.
 class Assignment {
  public:
   /// Borrows `table`'s layout. Throws `Error` for a column that it lacks.
@@ -19,6 +19,7 @@ class Assignment {
   const Slot& slot() const { return *slot_; }
 
  private:
+  bool is_bitwise() const { return operation_ == '|' || operation_ == '&'; }
   std::string result_from(const Value& current) const;
 
   const Slot* slot_;

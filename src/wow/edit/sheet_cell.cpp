@@ -46,6 +46,17 @@ bool has_same_bits(std::string_view text, const Slot& slot, const Value& current
   return text == spelling_of(typed(bits_in(current), other));
 }
 
+/// Spreadsheets save CSV as they show it: 9.478597e-38 as 9.48E-38, and 0.0001234567 with at most nine decimals.
+bool is_rounded_for_show(std::string_view text, std::string_view current) {
+  const std::size_t point = text.find('.'), exponent = text.find('E');
+  const auto shown = parse_real(text), exact = parse_real(current);
+  if (!shown || !exact || point == std::string_view::npos || text.size() > 20) return false;
+  const std::size_t decimals = std::min(exponent, text.size()) - point - 1;
+  return exponent != std::string_view::npos
+             ? decimals >= 2 && shown == parse_real(fmt::format("{:.{}e}", *exact, decimals))
+             : decimals == 9 && shown == parse_real(fmt::format("{:.9f}", *exact));
+}
+
 std::optional<std::string> read_number_cell(const SheetCell& cell, const Slot& slot, const Value& current,
                                             char separator) {
   const std::string_view given = trim(unguard_text(trim(cell.text)));
@@ -56,6 +67,7 @@ std::optional<std::string> read_number_cell(const SheetCell& cell, const Slot& s
     return std::nullopt;
   if (given.empty()) throw Error(fmt::format("the cell is empty, but {} takes a number", slot.name));
   if (cell.kind == CellKind::number) return text;
+  if (is_rounded_for_show(text, now)) return std::nullopt;
   if (could_be_thousands(given) && (!is_real || has_unusual_mark(given, separator)))
     throw Error(thousands_problem(given));
   return text;

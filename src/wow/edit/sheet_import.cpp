@@ -51,6 +51,14 @@ class SheetImport {
     }
   }
 
+  /// A line of spaces is as blank as an empty one.
+  void for_each_row(const HeadedSheet::RowVisitor& visit) const {
+    sheet_.for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
+      if (std::ranges::any_of(cells, [](const SheetCell& cell) { return !trim(cell.text).empty(); }))
+        visit(number, cells);
+    });
+  }
+
   void match_columns() {
     const Layout& layout = table_.layout();
     columns_.resize(sheet_.header.size());
@@ -108,11 +116,11 @@ class SheetImport {
     IdMap<std::int64_t, Rows> by_id;
     for (std::size_t row = 0; row < old_size_; ++row) by_id[table_.key(row)].of_table.push_back(row);
     std::vector<std::optional<std::int64_t>> ids;
-    sheet_.for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
+    for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
       if (const auto id = ids.emplace_back(id_in(x, number, cells))) ++by_id[*id].in_sheet;
     });
     auto id = ids.begin();
-    sheet_.for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
+    for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
       const std::optional<std::int64_t> key = *id++;
       if (!key) return;
       at_cell(x, number, [&] {
@@ -131,7 +139,7 @@ class SheetImport {
   /// changed.
   void take_by_place() {
     std::size_t count = 0;
-    sheet_.for_each_row([&](std::size_t, std::span<const SheetCell>) { ++count; });
+    for_each_row([&](std::size_t, std::span<const SheetCell>) { ++count; });
     const auto is_missing = [&](const Slot& slot) {
       return !slot.name.starts_with("Padding") && std::ranges::count(columns_, &slot) == 0;
     };
@@ -141,7 +149,7 @@ class SheetImport {
     if (count < old_size_ && !removes_missing_)
       throw OptionError(file_, rows, "if the others are to go, say so", "remove-missing");
     std::size_t row = 0;
-    sheet_.for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
+    for_each_row([&](std::size_t number, std::span<const SheetCell> cells) {
       row < old_size_ ? void(is_seen_[row] = true) : void(maker_.add());
       take_cells(row++, number, cells);
     });

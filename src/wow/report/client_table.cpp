@@ -98,25 +98,30 @@ void write_rows(Writer& out, const TableReader& table, JsonLayout layout) {
   layout == JsonLayout::one_line ? rows() : json.array(rows);
 }
 
-Table flat_table(const TableReader& reader) {
-  Table table{reader.schema().table, {}, [&reader](const RowSink& sink) {
-                std::vector<Value> values;
-                std::vector<Cell> cells(reader.schema().row_values);
-                for (std::size_t row = 0; row < reader.records().size(); ++row) {
-                  reader.read(row, values);
-                  std::ranges::transform(values, cells.begin(), to_cell);
-                  sink(cells);
-                }
-              }};
+Table flat_table(const TableReader& reader, const std::function<bool(const std::string&)>& is_wanted) {
+  Table table{reader.schema().table, {}, {}};
+  std::vector<std::size_t> places;
   std::vector<std::string> names = value_names(reader.schema());
   for (const Field& field : reader.schema().fields) {
     const ColumnType type = field.type == FieldType::text        ? ColumnType::text
                             : field.type == FieldType::real      ? ColumnType::real
                             : field.bits < 64 || field.is_signed ? ColumnType::integer
                                                                  : ColumnType::mixed;
-    for (std::size_t i = 0; i < field.length; ++i)
-      table.columns.push_back({std::move(names[field.first_value + i]), type, field.refers_to});
+    for (std::size_t place = field.first_value; place < field.first_value + field.length; ++place) {
+      if (place > 0 && is_wanted && !is_wanted(names[place])) continue;
+      table.columns.push_back({std::move(names[place]), type, field.refers_to});
+      places.push_back(place);
+    }
   }
+  table.rows = [&reader, places](const RowSink& sink) {
+    std::vector<Value> values;
+    std::vector<Cell> cells(places.size());
+    for (std::size_t row = 0; row < reader.records().size(); ++row) {
+      reader.read(row, values);
+      std::ranges::transform(places, cells.begin(), [&](std::size_t place) { return to_cell(values[place]); });
+      sink(cells);
+    }
+  };
   table.key_columns = !reader.schema().bindings.empty() && reader.schema().bindings.front().is_id ? 1 : 0;
   return table;
 }
@@ -129,10 +134,14 @@ TableDescription describe_table(const DescribeRequest& request, const Workspace&
     for (std::size_t row = 0; row < description.shown.size(); ++row) table.read(row, description.shown[row]);
   } else if (const auto row = table.find(static_cast<std::uint32_t>(*request.id))) {
     table.read(*row, description.shown.emplace_back());
-  } else {
-    const bool has_ids = std::ranges::any_of(table.schema().bindings, &Binding::is_id);
+  } else if (std::ranges::any_of(table.schema().bindings, &Binding::is_id) || !table.schema().has_types) {
     throw Error(table.db2().file, fmt::format("has no row with the id {}", *request.id),
-                has_ids ? "" : "no column is known to be its id");
+                table.schema().has_types ? "" : "no column is known to be its id");
+  } else if (*request.id < 1 || std::cmp_greater(*request.id, table.records().size())) {
+    throw Error(table.db2().file,
+                fmt::format("has no ids, and its rows are numbered from 1 to {}", table.records().size()));
+  } else {
+    table.read(static_cast<std::size_t>(*request.id - 1), description.shown.emplace_back());
   }
   return description;
 }

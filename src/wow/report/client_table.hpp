@@ -33,8 +33,9 @@ std::vector<std::shared_ptr<const TableReader>> open_tables(const TableChoice& c
 /// An array with an object for each row, or with `one_line` an object on each line and no array.
 void write_rows(Writer& out, const TableReader& table, JsonLayout layout);
 
-/// With a column for each element of an array, `Name_0` and on. Borrows `reader`.
-Table flat_table(const TableReader& reader);
+/// With a column for each element of an array, `Name_0` and on. It has the first column, and of the others those that
+/// are wanted. Borrows `reader`.
+Table flat_table(const TableReader& reader, const std::function<bool(const std::string&)>& is_wanted = {});
 
 struct DescribeRequest : TableChoice {
   std::optional<std::int32_t> id{};  ///< The row to show, in place of the first few.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 
@@ -104,7 +105,15 @@ Comparison compare(const DiffRequest& request, const Workspace& workspace) {
   const std::vector<TablePair> pairs = pairs_of(old, fresh);
   std::vector<Comparison> parts(pairs.size());
   parallel_for(pairs.size(), 0, workspace.diagnostics(), [&](std::size_t i, const Diagnostics& diagnostics) {
-    parts[i] = compare_pair(old, fresh, pairs[i], diagnostics);
+    try {
+      parts[i] = compare_pair(old, fresh, pairs[i], diagnostics);
+    } catch (const Error& error) {
+      // Git would stop, and show no later file.
+      if (request.name.empty()) throw;
+      diagnostics.warn({.file = request.name},
+                       "is compared as a whole; lode.toml can name the dbd and the build: " + problem_of(error));
+      parts[i].files.push_back({pairs[i].fresh.value_or(request.name), ChangeKind::changed});
+    }
   });
   Comparison comparison;
   for (Comparison& part : parts) {

@@ -128,14 +128,34 @@ void assign_all(Draft& table, std::span<const std::size_t> rows, std::span<const
   }
 }
 
+/// Whether nearly all the rows that differ have only changed places, as when a sheet is sorted.
+bool looks_sorted(const Draft& old, const Draft& fresh) {
+  if (old.layout().id() != nullptr || old.size() != fresh.size()) return false;
+  std::multiset<std::string> before, after;
+  for (std::size_t row = 0; row < old.size(); ++row) {
+    if (old.is_same_row(row, fresh, row)) continue;
+    before.insert(old.content(row));
+    after.insert(fresh.content(row));
+  }
+  std::vector<std::string> moved;
+  std::ranges::set_intersection(before, after, std::back_inserter(moved));
+  return !moved.empty() && 10 * moved.size() >= 9 * before.size();
+}
+
+/// Of ids that have gone from the table.
 void warn_of_uses(const RowsRequest& request, const Comparison& removed, const Workspace& workspace) {
-  if (removed.empty() || !is_file(to_path(request.file))) return;
+  if (removed.empty()) return;
+  std::set<std::int64_t> ids;
+  for (const RowChange& row : removed.tables.front().rows) {
+    if (row.kind == ChangeKind::removed) ids.insert(row.key);
+  }
+  if (ids.empty()) return;
   const Inspection inspection;
   const std::filesystem::path path = to_path(request.file);
-  std::set<std::int64_t> ids;
-  for (const RowChange& row : removed.tables.front().rows) ids.insert(row.key);
   try {
-    const TableSet neighbours(to_text(path.has_parent_path() ? path.parent_path() / "" : "."),
+    const TableSet neighbours(!request.table.empty() && !is_file(path)
+                                  ? request.file
+                                  : to_text(path.has_parent_path() ? path.parent_path() / "" : "."),
                               reading_of(request, workspace), workspace);
     std::vector<std::string> uses;
     for (const KeyUse& use : find_uses(neighbours, removed.tables.front().table, ids, {})) {
@@ -153,7 +173,7 @@ void warn_of_uses(const RowsRequest& request, const Comparison& removed, const W
 
 Comparison set_cells(const RowsRequest& request, const Workspace& workspace) {
   if (std::ranges::none_of(request.words, is_assignment)) throw Error("expected COLUMN=VALUE");
-  return edit_table(request, workspace, [&](Draft& table) {
+  Comparison changes = edit_table(request, workspace, [&](Draft& table) {
     const std::vector<std::size_t> rows = chosen_rows(table, request, workspace);
     for (std::size_t earlier = 0; rows.size() == 1 && earlier < rows.front(); ++earlier) {
       if (table.key(earlier) == table.key(rows.front()))
@@ -163,6 +183,8 @@ Comparison set_cells(const RowsRequest& request, const Workspace& workspace) {
     }
     assign_all(table, rows, request.words);
   });
+  warn_of_uses(request, changes, workspace);
+  return changes;
 }
 
 Comparison add_row(const RowsRequest& request, const Workspace& workspace) {
@@ -210,11 +232,15 @@ Comparison remove_rows(const RowsRequest& request, const Workspace& workspace) {
 
 Comparison import_rows(const ImportRequest& request, const Workspace& workspace) {
   return edit_table(request, workspace, [&](Draft& table) {
+    const Draft old = table;
     const std::vector<Error> problems = import_sheet(table, read_file(to_path(request.sheet)), request);
     for (const Error& problem : problems) workspace.report_failure(problem);
     if (!problems.empty())
       throw Error((problems.size() == kMostSheetProblems ? "at least " : "") + counted(problems.size(), "problem") +
                   ", so nothing was written");
+    if (!workspace.destination(request.output).is_forced && looks_sorted(old, table))
+      throw Refusal({.file = request.sheet},
+                    "has the table's rows in another order, and with no id they go by their place", "undo the sorting");
   });
 }
 

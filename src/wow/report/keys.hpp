@@ -52,6 +52,7 @@ struct LintReport {
   std::size_t keys = 0;                       ///< The cells that were checked.
   std::vector<std::string> absent_targets{};  ///< Tables that keys lead to, and that are not there.
   bool has_base = false;
+  std::vector<std::string> unread{};  ///< Tables whose columns are not known, so that they may hide anything.
 };
 
 LintReport lint(const LintRequest& request, const Workspace& workspace);

@@ -92,19 +92,15 @@ bool may_be_stock(const StrayKey& stray) {
   return !is_known && !stray.is_past_the_end;
 }
 
-/// The client without its mods. Null if `set` is no client with archives.
-std::unique_ptr<const TableSet> stock_of(const TableSet& set, const Reading& reading) {
-  if (set.stack() == nullptr) return nullptr;
-  const std::filesystem::path data = find_data_folder(to_path(set.name())).value();
-  const std::string locale = choose_locale(data, reading.locale);
-  std::vector<std::string> archives = load_order(archives_in(data, locale), locale).loaded;
-  // The game's own numbered patches are 2, and in 3.x also 3.
-  const char last_own = find_entry(data, "lichking.MPQ") ? '3' : '2';
-  std::erase_if(archives, [&](const std::string& path) {
-    const std::string name = to_text(to_path(path).filename());
-    return (is_numbered_patch(name) || is_numbered_patch(name, locale)) && name[name.size() - 5] > last_own;
-  });
-  return std::make_unique<const TableSet>(std::make_shared<ArchiveStack>(data, archives, locale), reading);
+/// Those that are neither empty nor as the base has them.
+std::vector<std::string> unread_tables(const TableSet& set, const Drafts& read, const TableSet* base) {
+  std::vector<std::string> unread;
+  for (const std::string& name : set.tables()) {
+    if (read.contains(lower(to_text(to_path(name).stem())))) continue;
+    const StoredTable stored = set.load(name);
+    if (!stored.bytes().empty() && (base == nullptr || !base->has(name, stored.bytes()))) unread.push_back(name);
+  }
+  return unread;
 }
 
 void check_ids_of(const Draft& table, const Draft* base, LintReport& report) {
@@ -136,20 +132,30 @@ void check_ids_of(const Draft& table, const Draft* base, LintReport& report) {
 
 LintReport lint(const LintRequest& request, const Workspace& workspace) {
   const Reading reading = reading_of(request, workspace);
-  const TableSet set(request.input, reading, workspace);
-  const auto base_set = request.base.empty() ? stock_of(set, reading)
-                                             : std::make_unique<const TableSet>(request.base, reading, workspace);
-  const Drafts base = base_set ? drafts_of(*base_set, {}, Strings::unchecked) : Drafts();
+  const auto below =
+      request.base.empty() ? nullptr : std::make_unique<const TableSet>(request.base, reading, workspace);
+  TableSet set(request.input, reading, workspace);
+  set.rest_on(below.get());
+  const auto stock = below ? below->without_mods() : set.without_mods();
+  const TableSet* base_set = stock ? stock.get() : below.get();
+  const Drafts base = base_set != nullptr ? drafts_of(*base_set, {}, Strings::unchecked) : Drafts();
   const Drafts own = drafts_of(set, workspace.diagnostics(), Strings::checked);
-  // A mod holds only the tables that it changes.
+  // A mod holds only the tables that it changes, and may use the rows of a client's other mods.
   Drafts tables = own;
-  tables.insert(base.begin(), base.end());
+  tables.merge(below && stock ? drafts_of(*below, {}, Strings::unchecked) : Drafts(base));
 
   const KeyCheck check(tables);
-  LintReport report{{}, own.size(), check.keys, {check.absent.begin(), check.absent.end()}, base_set != nullptr};
+  LintReport report{{},
+                    own.size(),
+                    check.keys,
+                    {check.absent.begin(), check.absent.end()},
+                    base_set != nullptr,
+                    unread_tables(set, own, base_set)};
   std::set<std::tuple<std::string, std::string, std::int64_t>> old_strays;
   for (const KeyCheck old(base); const StrayKey& stray : old.strays) old_strays.insert(stray.identity());
   for (const StrayKey& stray : check.strays) {
+    if (!request.lists_all && !own.contains(lower(stray.table->name())) && !own.contains(lower(stray.target.table)))
+      continue;
     const bool is_in_base = base.contains(lower(stray.table->name())) && base.contains(lower(stray.target.table));
     if (!request.lists_all && (is_in_base ? old_strays.contains(stray.identity()) : may_be_stock(stray))) continue;
     report.findings.push_back(
@@ -181,7 +187,8 @@ void write_members(Json& json, const LintReport& report) {
   json.members({{"tables", report.tables},
                 {"keys", report.keys},
                 {"absent_targets", report.absent_targets},
-                {"has_base", report.has_base}});
+                {"has_base", report.has_base},
+                {"unread", report.unread}});
 }
 
 }  // namespace lode::wow

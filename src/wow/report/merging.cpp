@@ -149,8 +149,10 @@ MergeReport merge_mods(const MergeRequest& request, const Workspace& workspace) 
   to.is_next_version = request.ours != kDemo && is_same_place(to.path, to_path(request.ours));
   const auto lock = to.is_next_version ? workspace.lock(to.path) : nullptr;
   const Reading reading = reading_of(request, workspace);
-  const TableSet base(request.base, reading, workspace, request.name),
-      ours(request.ours, reading, workspace, request.name), theirs(request.theirs, reading, workspace, request.name);
+  const auto base_set = open_base(request.base, reading, workspace, request.name);
+  const TableSet& base = *base_set;
+  const TableSet ours(request.ours, reading, workspace, request.name),
+      theirs(request.theirs, reading, workspace, request.name);
   const Sets sets{&base, &ours, &theirs};
   if ((ours.form() == TableSet::Form::file) != (theirs.form() == TableSet::Form::file) ||
       (base.form() == TableSet::Form::file && ours.form() != base.form()))
@@ -184,7 +186,9 @@ MergeReport merge_mods(const MergeRequest& request, const Workspace& workspace) 
   for (const TableSet* side : {&ours, &theirs}) side->require_all_named();
   merge_others(sets, mod, report);
   if (!is_archive) {
-    save_folder(to, mod, to.is_next_version ? ours.folder() : std::string(mod.others.empty() ? "" : kTableFolder), {});
+    save_folder(to, mod,
+                to.is_next_version ? ours.folder() : table_folder_in(to.path, mod.others.empty() ? "" : kTableFolder),
+                {});
     return report;
   }
   save_archive(to, mod, {});

@@ -107,9 +107,12 @@ PackReport pack(const PackRequest& request, const Workspace& workspace) {
                           ? source.tables()
                           : collect(request.tables, [&](const std::string& name) { return source.require(name); });
   Mod mod = load_mod(source, tables, workspace.diagnostics());
-  if (is_archive && source.folder().empty() && !source.others().empty() && request.tables.empty()) {
+  const std::string folder =
+      is_archive ? std::string(kTableFolder) : table_folder_in(to.path, table_folder_for(source));
+  // A README beside loose tables is no part of a patch, and a server has no use for models.
+  if (folder.empty() != source.folder().empty() && !source.others().empty() && request.tables.empty()) {
     workspace.note(
-        fmt::format("left out {}; an archive takes other files only from a folder that has its tables in DBFilesClient",
+        fmt::format("left out {}; other files go along only where both have their tables in DBFilesClient, or neither",
                     some_of(source.others())));
   } else if (request.tables.empty()) {
     for (const std::string& path : source.others()) mod.others[path] = source.read_other(path).bytes;
@@ -124,9 +127,7 @@ PackReport pack(const PackRequest& request, const Workspace& workspace) {
     save_archive(to, mod, ledger);
     check_patch_name(to.path, tables, reading, workspace.diagnostics());
   } else {
-    const bool is_like_archive =
-        extension_of(without_last_slash(to.path)) == ".mpq" || find_entry(to.path, "DBFilesClient");
-    save_folder(to, mod, is_like_archive ? std::string(kTableFolder) : table_folder_for(source), ledger);
+    save_folder(to, mod, folder, ledger);
   }
   if (has_ledger) remember(ledger, mod, input, workspace.diagnostics());
   return {request.output, mod.tables.size(), mod.others.size()};

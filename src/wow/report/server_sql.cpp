@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/digest.hpp"
+#include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "core/unicode.hpp"
 #include "wow/edit/matching.hpp"
@@ -13,6 +15,7 @@
 namespace lode::wow {
 namespace {
 
+constexpr const char* kServerSqlHeading = "-- Client tables for AzerothCore's world database, written by lode.";
 constexpr std::size_t kRowsInAStatement = 200;
 
 /// The places of spell_dbc's columns that have a sign, each from the first to the last.
@@ -49,6 +52,9 @@ class ServerTable {
     for (const Slot& slot : table.layout().slots()) {
       if (slot.name.starts_with("Padding")) continue;
       Slot& column = columns_.emplace_back(slot);
+      // WoWDBDefs guesses that these two sets of flags are floats.
+      if (equal_ignoring_case(table.name(), "VehicleSeat") && (slot.offset == 4 || slot.offset == 180))
+        column.field.type = FieldType::integer;
       column.field.is_signed = is_signed_on_server(lower(table.name()), slot, columns_.size() - 1);
     }
   }
@@ -123,21 +129,26 @@ std::vector<std::size_t> rows_to_export(const Draft& table, const std::optional<
   return rows;
 }
 
-}  // namespace
-
-void write_server_sql(Writer& out, const ExportRequest& request, const Workspace& workspace) {
-  const auto readers = open_tables(request, workspace);
-  const auto base = request.base.empty()
-                        ? nullptr
-                        : std::make_unique<const TableSet>(request.base, reading_of(request, workspace), workspace);
+void write_statements(Writer& out, const ExportRequest& request, const Workspace& workspace) {
+  const Reading reading = reading_of(request, workspace);
+  const auto base = request.base.empty() ? nullptr : open_base(request.base, reading, workspace);
+  TableSet set(request.file, reading, workspace);
+  set.rest_on(base.get());
+  const bool is_file = set.form() == TableSet::Form::file;
   std::vector<std::pair<Draft, std::vector<std::size_t>>> tables;
-  for (const auto& reader : readers) {
+  for (const std::string& name :
+       is_file || request.table.empty() ? set.tables() : std::vector{set.require(request.table)}) {
+    const StoredTable stored = set.load(name);
+    if (stored.bytes().empty() || (base && base->has(name, stored.bytes()))) continue;
+    const auto reader =
+        set.open(stored, is_file && !request.table.empty() ? request.table : name, workspace.diagnostics());
+    reader->check_strings(workspace.diagnostics());
     const Draft table(reader);
-    const auto name = !base                                                         ? std::nullopt
-                      : base->form() == TableSet::Form::file && readers.size() == 1 ? base->tables().front()
-                                                                                    : base->find(table.name());
+    const auto old_name = !base                                             ? std::nullopt
+                          : is_file && base->form() == TableSet::Form::file ? base->tables().front()
+                                                                            : base->find(table.name());
     std::optional<Draft> old;
-    if (name) old.emplace(base->open(base->load(*name), *name, {}, &table));
+    if (old_name) old.emplace(base->open(base->load(*old_name), *old_name, {}, &table));
     if (auto rows = rows_to_export(table, old, workspace.diagnostics()); !rows.empty() || !base)
       tables.emplace_back(table, std::move(rows));
   }
@@ -147,6 +158,22 @@ void write_server_sql(Writer& out, const ExportRequest& request, const Workspace
   out << "START TRANSACTION;\n";
   for (const auto& [table, rows] : tables) ServerTable(table).write_rows(out, rows);
   out << "COMMIT;\nSET sql_mode = @lode_mode;\n";
+}
+
+/// The last line, by which an untouched file is known.
+std::string seal_for(std::string_view statements) { return "-- " + digest_of(statements) + '\n'; }
+
+}  // namespace
+
+void save_server_sql(const Destination& to, const ExportRequest& request, const Workspace& workspace) {
+  const std::string statements = gathered([&](Writer& out) { write_statements(out, request, workspace); });
+  FileKind kind = kind_with_signature("SQL that lode wrote", kServerSqlHeading);
+  kind.protect_work = [](const std::filesystem::path& path, const std::filesystem::path&) {
+    const std::string old = replace_all(read_file(path).bytes, "\r\n", "\n");
+    if (!old.ends_with(seal_for(std::string_view(old).substr(0, old.rfind("-- ")))))
+      throw Refusal({.file = to_text(path)}, "has been edited since lode wrote it", "move it, or write elsewhere");
+  };
+  write_file(to, kind, statements + seal_for(statements));
 }
 
 }  // namespace lode::wow

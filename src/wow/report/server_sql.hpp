@@ -5,13 +5,11 @@
 
 namespace lode::wow {
 
-inline constexpr std::string_view kServerSqlHeading =
-    "-- Client tables for AzerothCore's world database, written by lode.";
-
 struct ExportRequest : TableChoice {
   std::string base{};  ///< Tables to compare with. Rows that are as they are there are left out.
 };
 
-void write_server_sql(Writer& out, const ExportRequest& request, const Workspace& workspace);
+/// Throws `Error` for a table that cannot be read, unless the base has the same.
+void save_server_sql(const Destination& to, const ExportRequest& request, const Workspace& workspace);
 
 }  // namespace lode::wow

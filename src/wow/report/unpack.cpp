@@ -23,16 +23,19 @@ struct Unpacked {
   bool is_table = false;
   std::optional<std::string> text{};
   bool needs_original = false;
+  std::string archive{};  ///< Of a client: the one that supplies it.
 
   std::string plain_path() const { return folder + name; }
   std::string text_path() const { return plain_path() + std::string(kTextExtension); }
   std::string original_path() const { return folder + std::string(kOriginalsFolder) + name; }
 };
 
-void turn_into_text(Unpacked& item, const TableSet& source, const Diagnostics& diagnostics) {
-  const auto reader = source.try_open(item.name, diagnostics);
+void turn_into_text(Unpacked& item, const TableSet& source, bool is_named, const Diagnostics& diagnostics) {
+  const auto reader =
+      is_named ? source.open(source.load(item.name), item.name, diagnostics) : source.try_open(item.name, diagnostics);
   const StoredTable stored = reader ? StoredTable{reader->db2().file, reader->shared_file()} : source.load(item.name);
   item.file = stored.file;
+  if (source.stack() != nullptr) item.archive = stored.location.source;
   if (!reader) return;
   if (!reader->db2().is_flat())
     throw Error(stored.location,
@@ -76,8 +79,8 @@ void write_item(FolderUpdate& update, const Unpacked& item) {
   item.text ? update.write(item.text_path(), *item.text) : update.write(item.plain_path(), item.file->bytes());
   if (!item.is_table) return;
   update.remove(item.text ? item.plain_path() : item.text_path());
-  item.text&& item.needs_original ? update.write(item.original_path(), item.file->bytes())
-                                  : update.remove(item.original_path());
+  const bool has_original = item.text && item.needs_original;
+  has_original ? update.write(item.original_path(), item.file->bytes()) : update.remove(item.original_path());
 }
 
 }  // namespace
@@ -95,8 +98,9 @@ PackReport unpack(const PackRequest& request, const Workspace& workspace) {
     if (std::ranges::count(items, table, &Unpacked::name) == 0)
       items.push_back({table, table_folder_for(source), {}, true});
   }
-  parallel_for(items.size(), 0, workspace.diagnostics(),
-               [&](std::size_t i, const Diagnostics& diagnostics) { turn_into_text(items[i], source, diagnostics); });
+  parallel_for(items.size(), 0, workspace.diagnostics(), [&](std::size_t i, const Diagnostics& diagnostics) {
+    turn_into_text(items[i], source, !request.tables.empty(), diagnostics);
+  });
   for (const std::string& path : request.tables.empty() ? source.others() : std::vector<std::string>())
     items.push_back({path, "", std::make_shared<const MappedFile>(source.read_other(path).bytes)});
 
@@ -105,6 +109,8 @@ PackReport unpack(const PackRequest& request, const Workspace& workspace) {
   PackReport report{request.output};
   std::vector<std::string> lost;
   for (const Unpacked& item : items) {
+    // A table from another archive is no later version of the one that was unpacked.
+    if (!item.archive.empty()) ledger.turn_to(to_path(item.archive));
     const Fate fate = to.is_forced ? Fate::replaced : fate_of(item, to.path, ledger);
     if (fate != Fate::replaced) (fate == Fate::kept ? report.kept : lost).push_back(item.name);
     if (fate == Fate::replaced) write_item(update, item);

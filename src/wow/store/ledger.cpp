@@ -1,5 +1,7 @@
 #include "wow/store/ledger.hpp"
 
+#include <algorithm>
+
 #include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/inputs.hpp"
@@ -16,9 +18,7 @@ constexpr std::string_view kLedgerHeading = "lode shared 1";
 }  // namespace
 
 Ledger::Ledger(const std::filesystem::path& folder, const std::filesystem::path& place) {
-  std::error_code ignored;
-  place_ =
-      digest_of(to_text(without_last_slash(platform::weakly_canonical(std::filesystem::absolute(place), ignored))));
+  turn_to(place);
   const Inspection inspection;
   const std::string text = is_file(folder / kLedgerFile) ? read_file(folder / kLedgerFile).bytes : "";
   // Without it nothing is lost: lode only asks more often before it replaces a file.
@@ -27,6 +27,18 @@ Ledger::Ledger(const std::filesystem::path& folder, const std::filesystem::path&
     if (const std::size_t space = line.rfind(' '); space != std::string_view::npos)
       digests_.emplace(line.substr(0, space), line.substr(space + 1));
   }
+}
+
+void Ledger::turn_to(const std::filesystem::path& place) {
+  std::error_code ignored;
+  place_ =
+      digest_of(to_text(without_last_slash(platform::weakly_canonical(std::filesystem::absolute(place), ignored))));
+}
+
+bool Ledger::has_had(const std::string& name, std::string_view bytes) const {
+  const std::string ending = key_of(name).substr(place_.size()), digest = digest_of(bytes);
+  return std::ranges::any_of(
+      digests_, [&](const auto& entry) { return entry.second == digest && entry.first.ends_with(ending); });
 }
 
 std::string Ledger::key_of(const std::string& name) const {

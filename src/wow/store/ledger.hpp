@@ -18,6 +18,12 @@ class Ledger {
   /// What the text in `folder` knows of `place`.
   Ledger(const std::filesystem::path& folder, const std::filesystem::path& place);
 
+  /// From now on it speaks of this place.
+  void turn_to(const std::filesystem::path& place);
+  bool is_kept() const { return !place_.empty(); }
+
+  /// Whether `bytes` are what the text last shared with any place, so that it has all their work.
+  bool has_had(const std::string& name, std::string_view bytes) const;
   /// Whether `bytes` are what both last had under this name.
   bool is_shared(const std::string& name, std::string_view bytes) const;
   void share(const std::string& name, std::string_view bytes);

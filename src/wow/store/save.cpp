@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "archive/mpq/seal.hpp"
 #include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
@@ -54,16 +57,17 @@ void protect_table(const fs::path& old, const Draft& fresh, const Draft& source)
 
 void protect_archive(const fs::path& old, const Source& fresh, const Ledger& ledger) {
   const auto archive = open_archive(old);
-  if (mpq::seal_of(archive->bytes()) == mpq::Seal::output) return;
+  // Text knows what it has packed. Without that, an untouched output with no other members is taken for an earlier
+  // run's.
+  const bool is_earlier_run = !ledger.is_kept() && mpq::seal_of(archive->bytes()) == mpq::Seal::output;
   std::vector<std::string> lost;
   for (const Member& member : archive->list()) {
-    if (mpq::is_bookkeeping(member.path)) continue;
-    if (const std::optional<File> next = fresh.read(member.path)) {
-      const std::string bytes = archive->read(member.path).value().bytes;
-      const bool is_table = starts_ignoring_case(member.path, kTableFolder) && is_table_name(member.path);
-      if (bytes == next->bytes || ledger.is_shared(member.path.substr(is_table ? kTableFolder.size() : 0), bytes))
-        continue;
-    }
+    if (mpq::is_bookkeeping(member.path) || (is_earlier_run && fresh.contains(member.path))) continue;
+    const std::string bytes = archive->read(member.path).value().bytes;
+    const std::optional<File> next = fresh.read(member.path);
+    const bool is_table = starts_ignoring_case(member.path, kTableFolder) && is_table_name(member.path);
+    const std::string name = member.path.substr(is_table ? kTableFolder.size() : 0);
+    if (next ? bytes == next->bytes || ledger.has_had(name, bytes) : ledger.is_shared(name, bytes)) continue;
     lost.push_back(member.path);
   }
   if (!lost.empty())
@@ -76,16 +80,21 @@ void protect_archive(const fs::path& old, const Source& fresh, const Ledger& led
 }  // namespace
 
 bool names_table_text(const fs::path& path) {
-  if (extension_of(path) == ".mpq" || is_folder(path))
+  constexpr auto kOtherKinds =
+      std::to_array<std::string_view>({".mpq", ".csv", ".xlsx", ".json", ".jsonl", ".sql", ".sqlite"});
+  if (std::ranges::count(kOtherKinds, extension_of(path)) > 0 || is_folder(path))
     throw Error({.file = to_text(path)}, "one table is written to a .dbc or .db2, or as text to a .dbc.txt",
-                "pack makes a folder or an archive");
+                "pack makes a folder or an archive, and export a sheet");
   return extension_of(path) == kTextExtension;
 }
 
 void save_table(const Destination& to, bool as_text, const Draft& fresh, const Draft& source) {
   check_writable(fresh);
-  PendingFile file(to, {"a client table", holds_table,
-                        [&](const fs::path& old, const fs::path&) { protect_table(old, fresh, source); }});
+  PendingFile file(to,
+                   {.name = "a client table",
+                    .describes = holds_table,
+                    .protect_work = [&](const fs::path& old, const fs::path&) { protect_table(old, fresh, source); },
+                    .shows_if_short = !as_text});
   Writer out([&](std::string_view bytes) { file.write(bytes); });
   as_text ? write_text(out, fresh) : write_table(out, fresh);
   out.flush();
@@ -96,6 +105,13 @@ std::string table_folder_for(const TableSet& source) {
   return source.form() == TableSet::Form::folder || !source.others().empty() ? source.folder() : "";
 }
 
+std::string table_folder_in(const fs::path& folder, std::string_view otherwise) {
+  if (const auto inner = find_entry(folder, "DBFilesClient")) return to_text(inner->filename()) + '/';
+  if (extension_of(without_last_slash(folder)) == ".mpq") return std::string(kTableFolder);
+  const auto is_table = [](const std::string& name) { return !table_in(name).empty(); };
+  return std::string(std::ranges::any_of(folder_entries(folder), is_table) ? "" : otherwise);
+}
+
 void save_folder(const Destination& to, const Mod& mod, const std::string& table_folder, const Ledger& ledger) {
   FolderUpdate update(to);
   std::vector<std::string> lost;
@@ -103,7 +119,7 @@ void save_folder(const Destination& to, const Mod& mod, const std::string& table
     update.write(path, bytes);
     const Inspection inspection;
     const fs::path target = to.path / to_path(path);
-    if (is_file(target) && !has_bytes(target, bytes) && !ledger.is_shared(name, read_file(target).bytes))
+    if (is_file(target) && !has_bytes(target, bytes) && !ledger.has_had(name, read_file(target).bytes))
       lost.push_back(path);
   };
   for (const auto& [name, bytes] : mod.tables) write(name, table_folder + name, bytes);

@@ -25,10 +25,13 @@ struct Mod {
 /// others.
 std::string table_folder_for(const TableSet& source);
 
+/// Where `folder` has its tables, or a client would look for them in it.
+std::string table_folder_in(const std::filesystem::path& folder, std::string_view otherwise);
+
 /// Files that are there and differ are replaced only if `ledger` says that the mod's source has had them.
 void save_folder(const Destination& to, const Mod& mod, const std::string& table_folder, const Ledger& ledger);
 
-/// The same goes for the members of an archive that is there, unless it is an untouched output of lode's.
+/// The same goes for the members of an archive that is there.
 void save_archive(const Destination& to, const Mod& mod, const Ledger& ledger);
 
 }  // namespace lode::wow

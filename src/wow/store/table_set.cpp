@@ -22,12 +22,6 @@ namespace {
 
 constexpr std::size_t kSignatureBytes = 16;
 
-/// "Spell.dbc" for that or for "Spell.dbc.txt". Empty for any other file.
-std::string table_in(std::string_view file_name) {
-  if (ends_ignoring_case(file_name, kTextExtension)) file_name.remove_suffix(kTextExtension.size());
-  return std::string(is_table_name(file_name) ? file_name : "");
-}
-
 /// The tables that the definitions know.
 std::vector<std::string> defined_tables(const fs::path& dbd) {
   std::vector<std::string> names;
@@ -54,6 +48,11 @@ std::shared_ptr<const TableReader> with_schema(const StoredTable& stored, const 
 }
 
 }  // namespace
+
+std::string table_in(std::string_view file_name) {
+  if (ends_ignoring_case(file_name, kTextExtension)) file_name.remove_suffix(kTextExtension.size());
+  return std::string(is_table_name(file_name) ? file_name : "");
+}
 
 StoredTable table_from_text(File text, const std::optional<File>& original) {
   const Draft table = read_text(std::move(text));
@@ -131,6 +130,11 @@ void TableSet::open_folder_or_client(const fs::path& path, const Workspace& work
     folder_ = to_text(inner->filename()) + '/';
     const WorkingFiles files = list_working_files(path, path);
     list(files.members);
+    if (std::ranges::any_of(others_, [](const std::string& each) {
+          return each.find('/') == std::string::npos && is_table_name(each);
+        }))
+      workspace.diagnostics().warn({.source = name_},
+                                   "has tables beside " + folder_ + " too, and only those in it are read");
     for (const auto* links : {&files.outside_links, &files.linked_folders}) {
       if (!links->empty())
         workspace.diagnostics().warn({.source = name_}, "has links that are not followed: " + some_of(*links));
@@ -184,6 +188,11 @@ std::string TableSet::require(std::string_view table) const {
   Suggestions nearest(table);
   for (const std::string& each : tables_) nearest.consider(to_text(to_path(each).stem()));
   throw Error({.source = name_}, fmt::format("has no table {}", table), nearest.hint());
+}
+
+bool TableSet::has(std::string_view table, std::string_view bytes) const {
+  const auto name = find(table);
+  return name && load(*name).bytes() == bytes;
 }
 
 bool TableSet::is_text(const std::string& table) const {
@@ -243,9 +252,25 @@ std::shared_ptr<const TableReader> TableSet::open(const StoredTable& stored, con
     auto reader = std::make_shared<const TableReader>(stored.location, stored.file, choice, diagnostics, &*electorate_);
     if (reader->schema().has_types || !is_alike) return reader;
   } catch (const OptionError&) {
-    if (!is_alike) throw;
+    if (!is_alike && base_ == nullptr) throw;
+    if (!is_alike) return base_->open(stored, table, diagnostics);
   }
   return with_schema(stored, like->layout().schema(), diagnostics);
+}
+
+std::unique_ptr<const TableSet> TableSet::without_mods() const {
+  if (stack() == nullptr) return nullptr;
+  const fs::path data = to_path(source_->name());
+  const std::string locale = choose_locale(data, reading_.locale);
+  return std::make_unique<const TableSet>(std::make_shared<ArchiveStack>(data, stock_archives(data, locale), locale,
+                                                                         defined_tables(reading_.definition.dbd)),
+                                          reading_);
+}
+
+std::unique_ptr<const TableSet> open_base(const std::string& path, const Reading& reading, const Workspace& workspace,
+                                          const std::string& real_path) {
+  auto whole = std::make_unique<const TableSet>(path, reading, workspace, real_path);
+  return whole->stack() != nullptr ? whole->without_mods() : std::move(whole);
 }
 
 std::shared_ptr<const TableReader> TableSet::try_open(const std::string& table, const Diagnostics& diagnostics) const {

@@ -29,6 +29,9 @@ struct StoredTable {
   std::string_view bytes() const { return file->bytes(); }
 };
 
+/// "Spell.dbc" for that or for "Spell.dbc.txt". Empty for any other file.
+std::string table_in(std::string_view file_name);
+
 /// `original`, if it is given, is a file whose way of storing strings is to be kept.
 StoredTable table_from_text(File text, const std::optional<File>& original);
 
@@ -51,12 +54,16 @@ class TableSet {
   std::optional<std::string> find(std::string_view table) const;
   /// Throws `Error`, with the nearest names, if there is none.
   std::string require(std::string_view table) const;
+  /// Whether it has this table with just these bytes.
+  bool has(std::string_view table, std::string_view bytes) const;
   bool is_text(const std::string& table) const;
   /// Only for a file or a folder.
   std::filesystem::path file_of(const std::string& table) const;
   /// Where the tables lie in it: "DBFilesClient/", or nothing.
   const std::string& folder() const { return folder_; }
 
+  /// Where its own tables leave their build open, those of `base` tell it. It must outlive this.
+  void rest_on(const TableSet* base) { base_ = base; }
   StoredTable load(const std::string& table) const;
   /// If the definitions leave its columns in doubt, and `like` has its shape, they are that one's.
   std::shared_ptr<const TableReader> open(const StoredTable& stored, const std::string& table,
@@ -76,6 +83,9 @@ class TableSet {
   /// Null unless it is a client with archives.
   const ArchiveStack* stack() const { return dynamic_cast<const ArchiveStack*>(source_.get()); }
 
+  /// The same client with only the game's own archives. Null unless it has a `stack`.
+  std::unique_ptr<const TableSet> without_mods() const;
+
  private:
   void open_file(const std::filesystem::path& path, const std::filesystem::path& real_path);
   void open_folder_or_client(const std::filesystem::path& path, const Workspace& workspace);
@@ -92,6 +102,11 @@ class TableSet {
   NameMap<std::string> paths_;  // By table.
   std::size_t unnamed_ = 0;
   std::optional<Electorate> electorate_;
+  const TableSet* base_ = nullptr;
 };
+
+/// What a mod started from. Of a client that leaves out its mods, since the one in question may be among them.
+std::unique_ptr<const TableSet> open_base(const std::string& path, const Reading& reading, const Workspace& workspace,
+                                          const std::string& real_path = {});
 
 }  // namespace lode::wow

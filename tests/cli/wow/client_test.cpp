@@ -98,6 +98,30 @@ TEST_F(WowClient, IsItsOwnBaseForLint) {
   EXPECT_THAT(wow("lint WoW").out, AllOf(HasSubstr("Tree 1 (Oak)"), HasSubstr("1 finding ")));
 }
 
+TEST_F(WowClient, AsABaseItLeavesOutItsMods) {
+  pack(path("WoW/Data/dbc.MPQ"), {{"DBFilesClient/Soil.dbc", soils({{1, "a"}, {2, "b"}})}});
+  add("patch-4.MPQ", soils({{1, "ours"}, {2, "b"}}));
+  write({{"theirs/Soil.dbc", soils({{1, "a"}, {2, "theirs"}})}});
+  does("merge WoW WoW/Data/patch-4.MPQ theirs -o both/");
+  EXPECT_EQ(read("both/Soil.dbc"), soils({{1, "ours"}, {2, "theirs"}}));
+  write({{"mod/Tree.dbc", trees({{1, "Oak", 0.0F, 50}})}});
+  does("pack mod -o WoW/Data/patch-5.MPQ");
+  EXPECT_EQ(wow("lint mod --base WoW").status, 1);
+}
+
+TEST_F(WowClient, UnpackDoesNotTakeAnotherArchivesTableForALaterVersion) {
+  add_named({"dbc.MPQ"});
+  does("unpack WoW -o text");
+  does("set text/Soil.dbc.txt 1 Name=Mine --in-place");
+  does("pack text -o WoW/Data/patch-4.MPQ");
+  does("unpack WoW -o text");
+  std::filesystem::remove(path("WoW/Data/patch-4.MPQ"));
+  does("unpack WoW -o text");
+  EXPECT_THAT(read("text/Soil.dbc.txt"), HasSubstr("Mine"));
+  add_named({"patch-Z.MPQ"});
+  EXPECT_THAT(refuses("unpack WoW -o text"), HasSubstr("would be lost"));
+}
+
 TEST_F(WowClient, TheGuideIsWhatItsCommandsPrint) {
   copy_from_project("samples/wow");
   write({{"lode.toml", "[wow]\ndbd = \"dbd\"\n"}});

@@ -74,6 +74,39 @@ TEST_F(Mods, StormLibOpensAPatchArchive) {
   EXPECT_THAT(refuses("pack mod -o patch-5.MPQ"), HasSubstr("would be lost: DBFilesClient/Soil.dbc"));
 }
 
+TEST_F(Mods, AnArchiveThatLodeMadeOfAnotherModIsSpared) {
+  does("pack stock -o patch-4.MPQ");
+  does("set stock/Soil.dbc 1 Name=Loam --in-place");
+  does("pack stock -o patch-4.MPQ");
+  EXPECT_THAT(refuses("pack stock --table Soil -o patch-4.MPQ"), HasSubstr("would be lost: DBFilesClient/Tree.dbc"));
+  write({{"other/Soil.dbc", soils({{7, "Ash"}})}, {"other/Tree.dbc", read("stock/Tree.dbc")}});
+  does("unpack other -o text");
+  EXPECT_THAT(refuses("pack text -o patch-4.MPQ"), HasSubstr("would be lost: DBFilesClient/Soil.dbc"));
+}
+
+TEST_F(Mods, AModGoesBesideTheTablesThatAServerHas) {
+  write({{"mod/DBFilesClient/Soil.dbc", read("stock/Soil.dbc")}, {"mod/World/a.m2", "model"}});
+  does("unpack mod -o text");
+  does("set text --table Soil 1 Name=Loam --in-place");
+  does("pack text -o stock/");
+  EXPECT_THAT(folder_entries(path("stock")), testing::UnorderedElementsAre("Soil.dbc", "Tree.dbc"));
+  EXPECT_EQ(read("stock/Soil.dbc"), soils({{1, "Loam"}, {2, "Peat"}}));
+}
+
+TEST_F(Mods, TheBaseTellsTheBuildOfAModAndNoTableIsPassedOver) {
+  write({{"defs/Grove.dbd",
+          "COLUMNS\nint ID\nint A\nint<Soil::ID> SoilID\n\nBUILD 1.12.1.5875\n$id$ID\nSoilID\nA\n\n"
+          "BUILD 3.3.5.12340\n$id$ID\nA\nSoilID\n"},
+         {"mod/Grove.dbc", groves({{1, 0, 77}})}});
+  EXPECT_THAT(refuses("export mod -o a.sql"), HasSubstr("--build"));
+  EXPECT_EQ(wow("lint mod").status, 1);
+  EXPECT_THAT(wow("lint mod --base stock").out, HasSubstr("Soil has no row with the ID 77"));
+  does("export mod --base stock -o a.sql");
+  EXPECT_THAT(read("a.sql"), HasSubstr("(1,0,77)"));
+  write({{"b", groves({})}});
+  EXPECT_THAT(does("diff b mod/Grove.dbc --name mod/Grove.dbc --exit-zero"), HasSubstr("Grove.dbc: changed"));
+}
+
 TEST_F(Mods, DiffGivesTypedChanges) {
   write({{"mod/Tree.dbc", trees({{3, "Ash", 2.0F, 1}, {1, "Oak", -0.0F, 7}, {8, "Yew", 0.0F, 0}})}});
   const Outcome outcome = wow("diff stock/Tree.dbc mod/Tree.dbc --json");
@@ -140,6 +173,8 @@ TEST_F(Mods, QueryJoinsTablesAndOpensNoOther) {
           "a.csv");
   EXPECT_THAT(outcome.err, Not(HasSubstr("Grove")));
   EXPECT_THAT(replace_all(read("a.csv"), "\r", ""), HasSubstr("t,s\nElm,Clay\nOak,Peat\n"));
+  EXPECT_THAT(refuses("query stock \"SELECT Hieght FROM Tree\""), HasSubstr("Height"));
+  EXPECT_THAT(does("query stock \"SELECT * FROM Soil\""), HasSubstr("Peat"));
   EXPECT_THAT(refuses("query stock \"SELECT * FROM Tre\""), HasSubstr("Tree"));
 }
 

@@ -17,6 +17,7 @@ TEST_F(TableEditing, ChangesCellsAndKeepsTheOrderAndTheBitsOfTheRest) {
 TEST_F(TableEditing, CalculatesWhereAConditionHolds) {
   does("set stock --table tree --where \"Name = 'Elm'\" Height*=2 SoilID|=4 --in-place");
   EXPECT_EQ(read("stock/Tree.dbc"), trees({{3, "Elm", 3.0F, 5}, {1, "Oak", -0.0F, 2}, {2, "Elm", 40.0F, 4}}));
+  EXPECT_THAT(does("set stock/Tree.dbc 3 SoilID&=~0x1 SoilID+=0x10 --dry-run"), HasSubstr("5 -> 20"));
   EXPECT_THAT(refuses("set stock/Tree.dbc --where \"Hieght > 1\" SoilID=1 --in-place"), HasSubstr("Height"));
 }
 
@@ -52,6 +53,7 @@ TEST_F(TableEditing, ANewRowGetsTheCommonestMaskAndALanguageItsSlot) {
 TEST_F(TableEditing, NumbersTheRowsOfATableWithNoId) {
   write({{"Grove.dbc", groves({{7, 7, 7}, {8, 8, 8}})}});
   does("set Grove.dbc 2 B=0 --in-place");
+  EXPECT_EQ(wow("show Grove.dbc --id 2 --json").json()["shown"][0]["A"], 8);
   does("new Grove.dbc C=4294967295 --in-place");
   does("remove Grove.dbc 1 --in-place");
   EXPECT_EQ(read("Grove.dbc"), groves({{8, 0, 8}, {0, 0, -1}}));
@@ -97,6 +99,7 @@ TEST_F(TableEditing, SparesAnEarlierEditInItsOutput) {
   does("set stock/Tree.dbc 1 SoilID=8 -o Tree.dbc");
   EXPECT_THAT(refuses("set stock/Tree.dbc 2 SoilID=8 -o Tree.dbc"), HasSubstr("would be lost: SoilID of 1"));
   EXPECT_THAT(refuses("set stock/Tree.dbc 2 SoilID=8 -o stock/Soil.dbc"), HasSubstr("another table"));
+  EXPECT_THAT(refuses("set stock/Tree.dbc 2 SoilID=8 -o a.csv"), HasSubstr("export a sheet"));
 }
 
 }  // namespace

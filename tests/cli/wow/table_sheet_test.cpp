@@ -72,6 +72,28 @@ TEST_F(TableSheet, NamesEachBadCellAndWritesNothing) {
 TEST_F(TableSheet, AFilteredSheetOfATableWithNoIdIsRefused) {
   write({{"Grove.dbc", groves({{1, 1, 1}, {2, 2, 2}})}, {"a.csv", "A,B,C\n2,2,3\n"}});
   EXPECT_THAT(refuses("import Grove.dbc a.csv --in-place"), HasSubstr("--remove-missing"));
+  write({{"a.csv", "A,B,C\n2,2,2\n  \n1,1,1\n"}});
+  EXPECT_THAT(refuses("import Grove.dbc a.csv --in-place"), HasSubstr("undo the sorting"));
+}
+
+TEST_F(TableSheet, ANumberThatASpreadsheetRoundedForShowIsNoChange) {
+  write({{"Tree.dbc", trees({{1, "", 9.478597e-38F, 0}, {2, "", 0.0001234567F, 0}, {3, "", 1.234F, 0}})},
+         {"a.csv", "ID,Height\n1,9.48E-38\n2,0.000123457\n3,1.23\n"}});
+  EXPECT_EQ(does("import Tree.dbc a.csv --dry-run"), "Tree 3\n  Height  1.234 -> 1.23\n");
+}
+
+TEST_F(TableSheet, SqlIsReplacedUntilSomebodyEditsIt) {
+  does("export stock -o a.sql");
+  does("export stock --table Soil -o a.sql");
+  write({{"a.sql", read("a.sql") + "DELETE FROM mine;\n"}});
+  EXPECT_THAT(refuses("export stock -o a.sql"), HasSubstr("has been edited"));
+}
+
+TEST_F(TableSheet, SqlGivesFlagsThatADefinitionTakesForAFloatAsTheirBits) {
+  write({{"defs/VehicleSeat.dbd", "COLUMNS\nint ID\nfloat A\n\nBUILD 3.3.5.12340\n$id$ID\nA[2]\n"},
+         {"VehicleSeat.dbc", groves({{121, 33621015, 0.5F}})}});
+  does("export VehicleSeat.dbc -o a.sql");
+  EXPECT_THAT(read("a.sql"), HasSubstr("(121,33621015,0.5)"));
 }
 
 TEST_F(TableSheet, SqlHasOnlyTheRowsThatDifferFromABase) {
