@@ -4,9 +4,11 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "core/files.hpp"
+#include "core/parallel.hpp"
 #include "core/reader.hpp"
 #include "wow/tables/wdb.hpp"
 
@@ -70,12 +72,22 @@ class FlatWriter {
     }
   }
 
-  /// Whether each text is stored once, in the order of first use. On the way it notes which cell has which.
+  /// Whether each text is stored once, in the order of first use.
   bool index_usual_strings() {
     if (!table_.file_) return true;
     const std::string_view strings = table_.strings_;
+    if (strings.size() < table_.heading().empty_strings || !strings.starts_with('\0') || !strings.ends_with('\0'))
+      return false;
+    std::array<bool, 2> holds{};
+    parallel_for(holds.size(), 0, {},
+                 [&](std::size_t job, const Diagnostics&) { holds.at(job) = job == 0 ? index_uses() : index_texts(); });
+    return holds[0] && holds[1];
+  }
+
+  /// Notes which cell has which text. False unless they are stored in the order of their first use.
+  bool index_uses() {
+    const std::string_view strings = table_.strings_;
     std::size_t next = table_.heading().empty_strings;
-    if (strings.size() < next || !strings.starts_with('\0') || !strings.ends_with('\0')) return false;
     uses_.reserve(4 * table_.stored_count_);
     for (std::size_t at = 0; at < table_.records_.size(); at += layout_.record_size()) {
       first_uses_.push_back(uses_.size());
@@ -89,13 +101,13 @@ class FlatWriter {
       }
     }
     first_uses_.push_back(uses_.size());
-    return next == strings.size() && index_texts();
+    return next == strings.size();
   }
 
   /// False if one is stored twice.
   bool index_texts() {
     const std::string_view strings = table_.strings_;
-    stored_offsets_.reserve(uses_.size() / 2);
+    stored_offsets_.reserve(table_.stored_count_);
     for (std::size_t offset = table_.heading().empty_strings; offset < strings.size();) {
       const std::string_view text(&strings[offset]);
       if (!stored_offsets_.try_emplace(text, static_cast<std::uint32_t>(offset)).second) return false;
@@ -156,7 +168,8 @@ class FlatWriter {
   }
 
   void extend_strings() {
-    kept_ = table_.strings_;
+    // A block in which no string ends holds none, and offset 0 must stay empty.
+    kept_ = table_.strings_.find('\0') != std::string_view::npos ? table_.strings_ : "";
     std::size_t start = 0;
     for (std::size_t end = kept_.find('\0'); end != std::string_view::npos; end = kept_.find('\0', start = end + 1)) {
       places_.try_emplace(kept_.substr(start, end - start), static_cast<std::uint32_t>(start));
