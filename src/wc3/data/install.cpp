@@ -130,9 +130,9 @@ std::vector<std::string> stored_mods(const casc::Storage& storage) {
   return nested;
 }
 
-Install stored_game(casc::Build build) {
+Install stored_game(const casc::Build& build) {
   Install install{.roots = {}, .kind = "a Battle.net install", .version = build.version, .language = build.language};
-  const auto storage = std::make_shared<const casc::Storage>(std::move(build), is_needed_table);
+  const auto storage = std::make_shared<const casc::Storage>(build, is_needed_table);
   install.has_melee_root = !storage->manifests(kMainMod).empty();
   if (install.has_melee_root) {
     install.roots = mod_roots({storage, kMainMod}, stored_mods(*storage));
@@ -178,7 +178,7 @@ Install find_install(const fs::path& path, bool is_on_top, const Diagnostics& di
   const bool is_loose = is_on_top && (mod || has_table_folder(path));
   if (auto build = is_loose ? std::nullopt : casc::find_build(path, "w3")) {
     warn_of_loose_tables();
-    return stored_game(std::move(*build));
+    return stored_game(*build);
   }
   if (mod) return extracted_mod(path, *mod);
   const auto open = [&](const std::string& entry) -> Layer {

@@ -60,7 +60,8 @@ bool is_rounded_for_show(std::string_view text, std::string_view current) {
 std::optional<std::string> read_number_cell(const SheetCell& cell, const Slot& slot, const Value& current,
                                             char separator) {
   const std::string_view given = trim(unguard_text(trim(cell.text)));
-  const std::string text = replace_all(given, ",", "."), now = lode::to_string(to_cell(current));
+  std::string text = replace_all(given, ",", ".");
+  const std::string now = lode::to_string(to_cell(current));
   const bool is_real = slot.field.type == FieldType::real;
   // A spreadsheet has no -0.
   if (text == now || (now == "-0" && parse_real(text) == 0.0) || (!is_real && has_same_bits(text, slot, current)))

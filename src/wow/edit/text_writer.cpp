@@ -23,6 +23,13 @@ void write_heading(Writer& out, const Draft& table) {
   }
 }
 
+std::string escape_of(char c) {
+  if (c == '\n') return "\\n";
+  if (c == '\r') return "\\r";
+  if (c == '\t') return "\\t";
+  return fmt::format("\\x{:02X}", static_cast<std::uint8_t>(c));
+}
+
 }  // namespace
 
 std::string quoted_text(std::string_view text) {
@@ -35,11 +42,7 @@ std::string quoted_text(std::string_view text) {
       escaped += rest.substr(0, size);
     } else {
       has_only_plain_characters = false;
-      for (const char c : rest.substr(0, size))
-        escaped += c == '\n'   ? "\\n"
-                   : c == '\r' ? "\\r"
-                   : c == '\t' ? "\\t"
-                               : fmt::format("\\x{:02X}", static_cast<std::uint8_t>(c));
+      for (const char c : rest.substr(0, size)) escaped += escape_of(c);
     }
     rest.remove_prefix(size);
   }

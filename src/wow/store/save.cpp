@@ -46,6 +46,7 @@ void protect_table(const fs::path& old, const Draft& fresh, const Draft& source)
   const TableDiff work = diff_tables(fresh, merge_tables(source, fresh, *there, ignored));
   if (work.empty()) return;
   std::vector<std::string> places;
+  places.reserve(work.rows.size());
   for (const RowChange& row : work.rows)
     places.push_back(row.cells.empty() ? fmt::format("row {} {}", row.key, to_string(row.kind))
                                        : fmt::format("{} of {}", row.cells.front().column, row.key));
