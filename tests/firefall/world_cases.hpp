@@ -196,6 +196,40 @@ inline constexpr auto kRequirements = std::to_array<Case>({
      "targets=['a']\nentities.a={}\nevents=[{at=0.5,leave=true}]"},
 });
 
+inline constexpr const char* kShotAt =
+    "entities={user={last_damage=30,last_damage_type=4,damaged_at=5,damage_response=2,states=['invulnerable']}}";
+
+inline constexpr auto kCombat = std::to_array<Case>({
+    {"TargetPBAE radius=9; TargetByHostility filter_type=0", "targets=['b']", kThree},
+    {"TargetPBAE radius=9; TargetByHostility filter_type=1", "targets=['a']", kThree},
+    {"TargetPBAE radius=9; TargetByHostility filter_type=2", "targets=['a','c']", kThree},
+    {"TargetPBAE radius=9; TargetByHostility filter_type=1 exclude_mode", "targets=['b','c']", kThree},
+    {"TargetSelf; TargetByHostility filter_type=0 fail_no_targets", "success=false"},
+    {"TargetSelf; TargetByHostility filter_type=1 include_self", "targets=['user']"},
+    {"TargetSelf; TargetByDamageResponse damageresponse_id=2", "targets=['user']", kShotAt},
+    {"TargetSelf; TargetByDamageResponse not_invulnerable", "targets=[]", kShotAt},
+    {"RequireDamageResponse damageresponse_id=3", "success=false", kShotAt},
+    {"RequireDamageType damagetype=4", "success=true", kShotAt},
+    {"RequireDamageType damagetype=4 negate", "success=false", kShotAt},
+    {"TargetSelf; InflictDamage damagepoints=8; LoadRegisterFromDamage multiplier=0.5", "register=4"},
+    {"RequireTookDamage inittime", "success=true", kShotAt},
+    {"RequireJumped inittime", "success=false", kShotAt},
+    {"RequireNotRespawned", "success=true"},
+    {"RequireNotRespawned", "success=false", "entities.user={respawned_at=5}"},
+    {"TargetSingle range=9; RequireLineOfSight", "targets=['b'],success=true", kThree},
+    {"TargetSingle range=1", "targets=[]", kThree},
+    {"SwitchWeapon target_weapon_slot=3", "weapon_index=3"},
+    {"ImpactApplyEffect effect_id=7 apply_to_self; RequireWeaponArmed weapon_index=3; TargetSelf; ImpactToggleEffect "
+     "effect_id=7|"
+     "effect 7: apply_chain=2|"
+     "2: SwitchWeapon target_weapon_slot=3 restore_on_rollback",
+     "weapon_index=2,success=true"},
+    {"SetRegister register_val=2; FireProjectile damage=9", "register=2,success=true"},
+    {"ApplyImpulse speed=10 yawangle=60 loftangle=30", "velocity=[7.5,4.3301,5]"},
+    {"MovementSlide offset_x=1 offset_y=4 offset_aim", "position=[4,-1,0]", "entities.user={aim=[1,0]}"},
+    {"MovementSlide offset_y=4 move_duration=2000", "at=0.5,position=[0,1,0]"},
+});
+
 inline constexpr auto kWorld = std::to_array<Case>({
     {"SetRegister register_val=3; InflictDamage damagepoints=100 damagepoints_regop=2", "entity='a',health=700",
      kThreeWithTarget},

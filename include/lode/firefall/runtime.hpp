@@ -96,10 +96,28 @@ class Fault : public Error {
   using Error::Error;
 };
 
+/// Who notices that a player has come near to an entity that runs RegisterClientProximity.
+enum class Proximity : std::uint8_t {
+  measured,  ///< The runtime, by the world's positions.
+  reported,  ///< A client, as in the game: see `Runtime::report_proximity`.
+};
+
+/// An initiator has one global cooldown, one for each ability, and one for each category.
+enum class CooldownScope : std::uint8_t { global, local, category };
+
+struct Cooldown {
+  CooldownScope scope = CooldownScope::global;
+  std::uint32_t id = 0;  ///< The ability or the category.
+  Time left{};           ///< Below 0 it is over, and that time may be banked for further charges.
+
+  bool operator==(const Cooldown&) const = default;
+};
+
 struct RuntimeOptions {
   Environment side = Environment::server;  ///< Commands of the other side succeed and do nothing.
   std::uint32_t seed = 0;
   Observer* observer = nullptr;
+  Proximity proximity = Proximity::measured;
 };
 
 struct Activation {
@@ -120,9 +138,18 @@ class Runtime {
   ~Runtime();
 
   /// Adds or replaces the behaviour of a type, such as "MountVehicle". Not from within a command.
+  /// Throws `Error`, with the nearest names, for a type that the database does not have.
   void register_command(std::string_view type, CommandHandler handler);
 
   Activation activate(std::uint32_t ability, EntityId user, std::vector<EntityId> targets = {});
+  /// Runs the chain that starts at this command, as no ability's.
+  Activation run_chain(std::uint32_t chain, EntityId user, std::vector<EntityId> targets = {});
+  /// The same in a context of your own, such as one that an `Activation` has left.
+  Activation run_chain(std::uint32_t chain, Context context);
+  /// A client says that these players are near `owner`, for its RegisterClientProximity `command`. That command's
+  /// ability and chain then run. False, with nothing done, unless `owner` has it registered and one of them is in the
+  /// world. The distance is not checked.
+  bool report_proximity(EntityId owner, std::uint32_t command, std::vector<EntityId> players);
   void apply_effect(std::uint32_t effect, EntityId carrier, EntityId initiator);
   void remove_effect(std::uint32_t effect, EntityId carrier);
   /// Runs every effect check and proximity check that is due up to and at `time`. The clock starts at 0.
@@ -135,6 +162,12 @@ class Runtime {
   std::uint64_t commands_run() const;
   /// Each effect's stacks.
   std::map<std::uint32_t, std::uint32_t> effects_on(EntityId id) const;
+  std::vector<Cooldown> cooldowns(EntityId id) const;
+  /// Replaces all that it has, as when a player comes back. They count from `now`, so they may be another runtime's.
+  void restore_cooldowns(EntityId id, const std::vector<Cooldown>& cooldowns);
+  /// A named variable, by its id in apt::NamedVarTypes. Empty until it is set.
+  std::optional<float> variable(EntityId id, std::uint32_t name, const std::string& member = {}) const;
+  void set_variable(EntityId id, std::uint32_t name, float value, const std::string& member = {});
   /// The world's stat, with the modifiers that effects hold on it.
   float stat(EntityId id, std::uint32_t stat) const;
   /// Whether an effect holds a flag such as "restrict_movement", "glider" or "frozen".

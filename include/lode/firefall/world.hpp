@@ -59,6 +59,12 @@ enum class Quantity : std::uint8_t {
   elite_level,
   weapon_template,
   squad,
+  damage_response,
+  last_damage,
+  last_damage_type,
+  damaged_at,
+  jumped_at,
+  respawned_at,
   // Each of these has a number for each key.
   stat,
   attribute,
@@ -74,6 +80,32 @@ struct Spawn {
   std::uint32_t type = 0;
   Vector position{};
   EntityId owner = EntityId::none;
+};
+
+/// What FireProjectile asks for. Its flight and its impact are the world's.
+struct Shot {
+  EntityId shooter = EntityId::none;
+  EntityId initiator = EntityId::none;
+  EntityId target = EntityId::none;  ///< Only if it homes on one, or is aimed at one.
+  std::uint32_t ammo_type = 0;
+  Vector origin{};
+  Vector direction{};  ///< Of length 1, or else 0.
+  float damage = 0, range = 0, spread = 0;
+  std::uint32_t count = 1;
+  Row parameters{};  ///< For the rest, such as `hardpoint`.
+};
+
+/// What a server sends to its clients.
+struct EffectChange {
+  enum class Kind : std::uint8_t { applied, stacked, removed };
+
+  Kind kind = Kind::applied;
+  EntityId carrier = EntityId::none;
+  EntityId initiator = EntityId::none;  ///< Who first applied it.
+  std::uint32_t effect = 0;
+  std::uint32_t stacks = 0;  ///< That it has now.
+  std::uint32_t slot = 0;    ///< The lowest of the carrier's 32 that was free. It keeps that for life.
+  Time time{};
 };
 
 /// Only the first two must be implemented. The rest default to a world in which nothing is so, and nothing happens.
@@ -97,12 +129,19 @@ class World {
   virtual void damage(EntityId /*source*/, EntityId /*target*/, float /*amount*/, std::uint32_t /*type*/) {}
   virtual void heal(EntityId /*source*/, EntityId /*target*/, float /*amount*/) {}
   virtual void push(EntityId /*target*/, Vector /*velocity*/) {}
+  /// Moves it by `offset`, evenly over that time.
+  virtual void slide(EntityId /*id*/, Vector /*offset*/, Time /*duration*/) {}
+  virtual void fire(const Shot& /*shot*/) {}
+  /// Whether no wall stands between.
+  virtual bool can_see(Vector /*from*/, EntityId /*target*/) const { return true; }
   /// Uses up the place that the player chose for a calldown, if there is one.
   virtual std::optional<Vector> take_placement(EntityId /*player*/) { return std::nullopt; }
   virtual EntityId spawn(const Spawn& /*what*/) { return EntityId::none; }
   virtual void destroy(EntityId /*id*/) {}
   /// For a command that only tells another system something, such as EncounterSignal.
   virtual void notify(EntityId /*self*/, std::string_view /*command_type*/, const Row& /*parameters*/) {}
+  /// It comes before the effect's own chain runs. `Runtime::forget` gives none.
+  virtual void effect_changed(const EffectChange& /*change*/) {}
   /// The runtime's clock has moved.
   virtual void time_passed(Time /*now*/) {}
 };

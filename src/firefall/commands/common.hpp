@@ -68,6 +68,18 @@ inline bool has_wanted_effect(const Execution& call, EntityId id) {
   });
 }
 
+/// Whether `id` responds to damage as the command asks.
+inline bool has_wanted_response(const Execution& call, EntityId id) {
+  const Row& wanted = call.parameters;
+  return (!wanted.flag("damageresponse_id") ||
+          call.world.quantity(id, Quantity::damage_response, 0) == wanted.number("damageresponse_id")) &&
+         !(wanted.flag("not_invulnerable") && call.world.has_state(id, "invulnerable"));
+}
+
+inline Vector centre_of_search(const Execution& call) {
+  return call.parameters.flag("use_init_pos") ? call.context.init_position : self_of(call).position;
+}
+
 inline void add_target(Execution& call, EntityId id) {
   std::vector<EntityId>& targets = call.context.targets;
   if (id != EntityId::none && std::ranges::find(targets, id) == targets.end()) targets.push_back(id);

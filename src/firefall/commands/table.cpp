@@ -11,17 +11,25 @@ namespace {
 
 /// Columns that would change a command's result, through something that lode does not model.
 constexpr auto kUnreadColumns = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"ApplyImpulse", "alongvelocity"},
     {"Bullrush", "impact_effect"},
     {"ForcePush", "loft falloff impact_position"},
     {"HealDamage", "usedmgdealt weapondamage"},
     {"ImpactToggleEffect", "fail_on_remove"},
     {"InflictDamage", "usedmgdealt weapondamage use_weapon_radius"},
+    {"MovementSlide",
+     "offset_target along_velocity initiation_position rollback fixed_speed rand_offset_x rand_offset_y rand_offset_z"},
+    {"RequireDamageResponse", "vulnerable_damagetype_id use_weapon_damage_type"},
+    {"RequireJumped", "timeoffset"},
     {"RequireMoving", "check_aiming"},
     {"RequireResource", "behavior apply_to_army"},
     {"RequireSquadLeader", "fail_none"},
+    {"RequireTookDamage", "timeoffset"},
     {"ShootingDuration", "timeoffset inittime ended"},
+    {"TargetByDamageResponse", "vulnerable_damagetype_id use_weapon_damage_type"},
     {"TargetConeAE", "aim_radius_bias scale_query_size"},
     {"TargetPBAE", "use_weapon_radius scale_query_size"},
+    {"TargetSingle", "static_only"},
 });
 
 }  // namespace
@@ -30,7 +38,7 @@ Handlers builtin_handlers() {
   Handlers handlers;
   for (const auto family :
        {logic_commands, register_commands, effect_commands, activation_commands, target_list_commands,
-        target_search_commands, target_filter_commands, requirement_commands, world_commands}) {
+        target_search_commands, target_filter_commands, requirement_commands, combat_commands, world_commands}) {
     for (const BuiltinCommand& command : family()) {
       const auto run = [builtin = command.run](Call& call) { return builtin(static_cast<Execution&>(call)); };
       handlers.emplace(command.type, CommandHandler{run, command.needs, command.basis});
@@ -44,6 +52,11 @@ Handlers builtin_handlers() {
   handlers.find("StatModifier")->second.is_partial = [](const Row& row) {
     return row.flag("permanent") || row.id("op") < 1 || row.id("op") > 2;
   };
+  handlers.find("TargetByHostility")->second.is_partial = [](const Row& row) {
+    return row.id("filter_type") > 2 || row.flag("include_normal_only");
+  };
+  // lode only hands the shot to the world, so it cannot say what comes of it.
+  handlers.find("FireProjectile")->second.is_partial = [](const Row&) { return true; };
   return handlers;
 }
 

@@ -30,6 +30,7 @@ std::vector<BuiltinCommand> target_list_commands();
 std::vector<BuiltinCommand> target_search_commands();
 std::vector<BuiltinCommand> target_filter_commands();
 std::vector<BuiltinCommand> requirement_commands();
+std::vector<BuiltinCommand> combat_commands();
 std::vector<BuiltinCommand> world_commands();
 
 using Handlers = std::map<std::string, CommandHandler, std::less<>>;

@@ -10,15 +10,39 @@ bool keep_those(Execution& call, Test test) {
   return !call.context.targets.empty() || !call.parameters.flag("fail_no_targets");
 }
 
-template <Stance kWanted>
-bool keep_stance(Execution& call) {
+/// Self, the initiator and the owner stay only if they are included.
+template <class Test>
+bool keep_others(Execution& call, Test test) {
   const EntityId owner = self_of(call).owner;
   return keep_those(call, [&](EntityId id) {
     if (id == call.context.self) return call.parameters.flag("include_self");
     if (id == call.context.initiator) return call.parameters.flag("include_initiator");
     if (id == owner) return call.parameters.flag("include_owner");
-    return call.world.stance(id, call.context.self) == kWanted;
+    return test(id);
   });
+}
+
+template <Stance kWanted>
+bool keep_stance(Execution& call) {
+  return keep_others(call, [&](EntityId id) { return call.world.stance(id, call.context.self) == kWanted; });
+}
+
+/// The types are as two forks of PIN read them from the abilities that heal and harm.
+bool keep_by_hostility(Execution& call) {
+  const Row& row = call.parameters;
+  const std::uint32_t type = row.id("filter_type");
+  return keep_others(call, [&](EntityId id) {
+    const Stance stance =
+        call.world.stance(id, row.flag("compare_from_initiator") ? call.context.initiator : call.context.self);
+    const bool matches = type == 0   ? stance == Stance::friendly
+                         : type == 1 ? stance == Stance::hostile
+                                     : stance != Stance::friendly;
+    return type > 2 || matches != row.flag("exclude_mode");
+  });
+}
+
+bool keep_by_response(Execution& call) {
+  return keep_those(call, [&](EntityId id) { return has_wanted_response(call, id); });
 }
 
 bool keep_by_tag(Execution& call) {
@@ -83,9 +107,11 @@ std::vector<BuiltinCommand> target_filter_commands() {
   using enum Basis;
   return {
       {"TargetByCharacterState", keep_by_flagged_state(kCharacterStates)},
+      {"TargetByDamageResponse", keep_by_response},
       {"TargetByEffect", keep_by_effect, reverse_engineered},
       {"TargetByEffectTag", keep_by_tag},
       {"TargetByHealth", keep_by_health, reverse_engineered},
+      {"TargetByHostility", keep_by_hostility},
       {"TargetByObjectType", keep_by_object_type},
       {"TargetClassType", keep_by_battleframe},
       {"TargetFilterByRange", keep_by_range},

@@ -65,10 +65,6 @@ bool target_from_status_effect(Execution& call) {
   return true;
 }
 
-Vector centre_of_search(const Execution& call) {
-  return call.parameters.flag("use_init_pos") ? call.context.init_position : self_of(call).position;
-}
-
 bool take_area(Execution& call, std::vector<EntityId> found) {
   if (!call.parameters.flag("include_self")) std::erase(found, call.context.self);
   if (const std::uint32_t most = call.parameters.id("max_targets"); most != 0 && found.size() > most)

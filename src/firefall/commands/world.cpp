@@ -1,5 +1,6 @@
 // Commands that act on the world.
 #include <limits>
+#include <numbers>
 
 #include "firefall/commands/common.hpp"
 
@@ -61,6 +62,38 @@ bool bullrush(Execution& call) {
   const float speed = call.combined("speed", "speed_regop");
   call.world.push(call.context.self, self->aim * (speed / length(self->aim)));
   call.machine.say("{} charges at {}", call.world.name_of(call.context.self), format_real(speed));
+  return true;
+}
+
+/// The level direction that `id` aims in.
+Vector heading_of(const Execution& call, EntityId id) {
+  const Vector aim = call.world.entity(id).value_or(Entity{}).aim;
+  return unit_along({aim.x, aim.y, 0});
+}
+
+Vector right_of(Vector heading) { return {heading.y, -heading.x, 0}; }
+
+bool apply_impulse(Execution& call) {
+  constexpr float kRadiansInADegree = std::numbers::pi_v<float> / 180;
+  const float yaw = call.parameters.real("yawangle") * kRadiansInADegree;
+  const float loft = call.parameters.real("loftangle") * kRadiansInADegree;
+  const Vector ahead = heading_of(call, call.context.self);
+  const Vector level = ahead * std::cos(yaw) + right_of(ahead) * std::sin(yaw);
+  const Vector velocity =
+      (level * std::cos(loft) + Vector{0, 0, std::sin(loft)}) * call.combined("speed", "speed_regop");
+  call.world.push(call.context.self, velocity);
+  call.machine.say("{} is pushed along {}", call.world.name_of(call.context.self), to_string(velocity));
+  return true;
+}
+
+bool slide_self(Execution& call) {
+  const Row& row = call.parameters;
+  Vector offset{call.combined("offset_x", "offset_regop"), call.combined("offset_y", "offset_regop"),
+                call.combined("offset_z", "offset_regop")};
+  if (const Vector ahead = heading_of(call, call.context.self); row.flag("offset_aim"))
+    offset = right_of(ahead) * offset.x + ahead * offset.y + Vector{0, 0, offset.z};
+  call.world.slide(call.context.self, offset, to_time(call.combined("move_duration", "move_duration_regop")));
+  call.machine.say("{} slides by {}", call.world.name_of(call.context.self), to_string(offset));
   return true;
 }
 
@@ -136,6 +169,7 @@ bool register_proximity(Execution& call) {
 std::vector<BuiltinCommand> world_commands() {
   using enum Basis;
   return {
+      {"ApplyImpulse", apply_impulse},
       {"ApplySinCard", notify_world},
       {"AttemptToCalldownVehicle", call_down(EntityKind::vehicle, "vehicle_type")},
       {"AuthorizeTerminal", notify_world},
@@ -152,6 +186,7 @@ std::vector<BuiltinCommand> world_commands() {
       {"ForcePush", force_push, documented},
       {"HealDamage", heal_damage, reverse_engineered},
       {"InflictDamage", inflict_damage},
+      {"MovementSlide", slide_self},
       {"NPCSpawn", spawn_here(EntityKind::character, "monster_id")},
       {"RegisterClientProximity", register_proximity, documented},
       {"RequestBattleFrameList", notify_world, guessed, Needs::nothing},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "firefall/data/command_types.hpp"
 #include "firefall/data/values.hpp"
@@ -82,6 +83,17 @@ std::optional<Command> Catalog::command(std::uint32_t id) const {
   if (command.parameters && type->second.environment == Environment::server && says_nothing(command.parameters))
     command.parameters = {};
   return command;
+}
+
+void Catalog::require_type(std::string_view name) const {
+  const DataTable* commands = database_.table("apt::BaseCommandDef");
+  // A subtype that has no name gets one when its first command is read.
+  for (std::size_t i = 0; name.starts_with("Type") && commands != nullptr && i < commands->size(); ++i)
+    command(commands->row(i).id("id"));
+  if (std::ranges::any_of(types_, [&](const auto& type) { return type.second.name == name; })) return;
+  Suggestions nearest(name);
+  for (const auto& [id, type] : types_) nearest.consider(type.name);
+  throw Error(fmt::format("the database has no type of command '{}'", name), nearest.hint());
 }
 
 std::vector<Link> Catalog::links_of(const Row& row) const {

@@ -64,6 +64,8 @@ class Catalog {
   const Database& database() const { return database_; }
   Row row_of(Thing thing) const { return database_.find(Name(table_of(thing.kind)), thing.id); }
   std::optional<Command> command(std::uint32_t id) const;
+  /// Throws `Error`, with the nearest names, unless a type has this name.
+  void require_type(std::string_view name) const;
   std::vector<Link> links_of(const Row& row) const;
   /// The name that a player sees. Empty if it has none.
   std::string title_of(Thing thing) const;

@@ -7,10 +7,20 @@
 
 namespace lode::firefall {
 
-std::span<const std::shared_ptr<EffectInstance>> Machine::effects_on(EntityId id) const {
+const EntityState* Machine::find_state(EntityId id) const {
   const auto found = entities_.find(id);
-  if (found == entities_.end()) return {};
-  return found->second.effects;
+  return found != entities_.end() ? &found->second : nullptr;
+}
+
+std::span<const std::shared_ptr<EffectInstance>> Machine::effects_on(EntityId id) const {
+  const EntityState* state = find_state(id);
+  if (state == nullptr) return {};
+  return state->effects;
+}
+
+void Machine::announce(const EffectInstance& effect, EffectChange::Kind kind) {
+  world.effect_changed({kind, effect.context.self, effect.context.initiator, effect.id,
+                        effect.is_removed ? 0 : effect.stacks, effect.slot, now_});
 }
 
 EffectInstance* Machine::find_effect(EntityId carrier, std::uint32_t effect) const {
@@ -47,12 +57,15 @@ std::shared_ptr<EffectInstance> Machine::apply_effect(std::uint32_t effect, Cont
     return refuse("it has no free slot");
   } else {
     context.init_time = now_;
+    std::uint32_t slot = 0;
+    while (std::ranges::count(effects, slot, &EffectInstance::slot) > 0) ++slot;
     instance = effects.emplace_back(
-        std::make_shared<EffectInstance>(EffectInstance{effect, row, std::move(context), ++applications_}));
+        std::make_shared<EffectInstance>(EffectInstance{effect, row, std::move(context), ++applications_, slot}));
     say("{} gains effect {}", world.name_of(carrier), effect);
     schedule_check(instance);
   }
-  run_effect_chain(instance, "apply_chain");
+  announce(*instance, instance->stacks == 1 ? EffectChange::Kind::applied : EffectChange::Kind::stacked);
+  if (!instance->is_removed) run_effect_chain(instance, "apply_chain");
   return instance;
 }
 
@@ -72,8 +85,10 @@ void Machine::remove_effect(std::uint32_t effect, EntityId carrier) {
   } const deeper{++removal_depth_};
   if (removal_depth_ > kMaxChainDepth)
     fault(fmt::format("effect {} is removed by a run of over {} others", effect, kMaxChainDepth));
+  announce(*instance, EffectChange::Kind::removed);
   const std::vector<Held> held = std::move(instance->held);
   for (const Held& change : held | std::views::reverse) {
+    if (change.what == Held::What::weapon) world.set_quantity(carrier, Quantity::weapon_index, 0, change.amount);
     if (const auto applied = change.effect.lock(); applied && !applied->is_removed)
       remove_effect(applied->id, applied->context.self);
   }

@@ -23,11 +23,11 @@ struct EffectInstance;
 
 /// A change that lasts as long as the effect whose apply chain made it.
 struct Held {
-  enum class What : std::uint8_t { added_stat, multiplied_stat, flag, effect };
+  enum class What : std::uint8_t { added_stat, multiplied_stat, flag, effect, weapon };
 
   What what;
   std::uint32_t id = 0;  ///< The stat.
-  float amount = 0;      ///< For a flag, 0 keeps it switched off.
+  float amount = 0;      ///< For a flag, 0 keeps it switched off. For a weapon, the index to go back to.
   std::string flag{};
   std::weak_ptr<EffectInstance> effect{};
 };
@@ -37,6 +37,7 @@ struct EffectInstance {
   Row row;
   Context context;
   std::uint64_t order;  ///< Its place among all effects and watches, by when each was applied.
+  std::uint32_t slot;
   std::uint32_t stacks = 1;
   bool is_removed = false;
   std::vector<Held> held{};
@@ -53,9 +54,6 @@ struct Watch {
   bool is_held = false;
   std::map<EntityId, Time> reported{};  ///< Who is in range, and when that was last reported.
 };
-
-/// An initiator has one global cooldown, one for each ability, and one for each category.
-enum class CooldownScope : std::uint8_t { global, local, category };
 
 struct CooldownKey {
   CooldownScope scope;
@@ -121,6 +119,7 @@ class Machine {
   std::uint64_t commands_run() const { return commands_run_; }
 
   // What is kept of entities: effects.cpp.
+  const EntityState* find_state(EntityId id) const;
   EntityState& state_of(EntityId id) { return entities_[id]; }
   std::span<const std::shared_ptr<EffectInstance>> effects_on(EntityId id) const;
   EffectInstance* find_effect(EntityId carrier, std::uint32_t effect) const;
@@ -136,6 +135,7 @@ class Machine {
   Time now() const { return now_; }
   void advance_to(Time time);
   void watch(const Frame& frame, const Command& command, float radius);
+  bool report_proximity(EntityId owner, std::uint32_t command, std::vector<EntityId> players);
   /// Nearest first.
   std::vector<EntityId> entities_within(Vector centre, float radius) const;
 
@@ -166,6 +166,9 @@ class Machine {
   bool run_effect_chain(const std::shared_ptr<EffectInstance>& effect, Name column);
   void schedule_check(const std::shared_ptr<EffectInstance>& effect);
   void check_effect(const std::shared_ptr<EffectInstance>& effect);
+  void announce(const EffectInstance& effect, EffectChange::Kind kind);
+  bool has_lapsed(const Watch& watch) const;
+  void trigger(const Watch& watch, std::vector<EntityId> players);
   void check_watch(const std::shared_ptr<Watch>& watch);
 
   std::map<std::string, CommandHandler, std::less<>> handlers_;

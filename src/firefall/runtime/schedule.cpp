@@ -55,22 +55,39 @@ void Machine::watch(const Frame& frame, const Command& command, float radius) {
   std::shared_ptr<Watch>& entry = state_of(frame.context.self).watches[command.id];
   if (!entry) {
     entry = std::make_shared<Watch>(Watch{frame.context.self, command, radius, ++applications_});
-    checks_.emplace(Turn{now_, entry->owner, entry->order}, std::weak_ptr(entry));
+    if (options.proximity == Proximity::measured)
+      checks_.emplace(Turn{now_, entry->owner, entry->order}, std::weak_ptr(entry));
   }
   entry->radius = radius;
   entry->is_held = frame.is_applying;
   entry->holder = frame.effect;
 }
 
+bool Machine::has_lapsed(const Watch& watch) const {
+  const auto holder = watch.holder.lock();
+  return !world.entity(watch.owner) || (watch.is_held && (!holder || holder->is_removed));
+}
+
+bool Machine::report_proximity(EntityId owner, std::uint32_t command, std::vector<EntityId> players) {
+  const EntityState* state = find_state(owner);
+  if (state == nullptr || !state->watches.contains(command)) return false;
+  const std::shared_ptr<Watch> watch = state->watches.at(command);
+  // It comes from a client, so it may name anything, any number of times.
+  std::set<EntityId> seen;
+  std::erase_if(players, [&](EntityId id) { return !world.entity(id) || !seen.insert(id).second; });
+  if (has_lapsed(*watch) || players.empty()) return false;
+  if (const std::uint32_t most = watch->command.parameters.id("max_targets"); most != 0 && players.size() > most)
+    players.resize(most);
+  trigger(*watch, std::move(players));
+  return true;
+}
+
 void Machine::check_watch(const std::shared_ptr<Watch>& watch) {
-  const auto owner = world.entity(watch->owner);
-  const auto holder = watch->holder.lock();
-  if (!owner || (watch->is_held && (!holder || holder->is_removed)))
-    return void(state_of(watch->owner).watches.erase(watch->command.id));
+  if (has_lapsed(*watch)) return void(state_of(watch->owner).watches.erase(watch->command.id));
   checks_.emplace(Turn{now_ + kTick, watch->owner, watch->order}, std::weak_ptr(watch));
 
   const Row& parameters = watch->command.parameters;
-  std::vector<EntityId> players = entities_within(owner->position, watch->radius);
+  std::vector<EntityId> players = entities_within(world.entity(watch->owner)->position, watch->radius);
   std::erase_if(players, [&](EntityId id) {
     return id == watch->owner || world.entity(id)->kind != EntityKind::character || world.has_state(id, "npc");
   });
@@ -88,17 +105,20 @@ void Machine::check_watch(const std::shared_ptr<Watch>& watch) {
         world.has_state(player, "local_player") ? "Local" : "Remote", world.name_of(player),
         world.name_of(watch->owner), watch->command.id);
   }
-  if (!is_due) return;
+  if (is_due) trigger(*watch, std::move(players));
+}
 
+void Machine::trigger(const Watch& watch, std::vector<EntityId> players) {
+  const Row& parameters = watch.command.parameters;
   const std::uint32_t ability = parameters.id("ability_id");
-  Context context = context_for(watch->owner, ability);
+  Context context = context_for(watch.owner, ability);
   context.targets = std::move(players);
   if (ability != 0 && !catalog.row_of({Kind::ability, ability}))
-    fault_in(watch->command, fmt::format("apt::AbilityData has no row for ability {}", ability));
+    fault_in(watch.command, fmt::format("apt::AbilityData has no row for ability {}", ability));
   if (Context own = context; ability != 0) run_ability(ability, own);
   Frame frame{context};
   run_chain(parameters.id("chain"), frame,
-            [&] { return fmt::format("chain of proximity command {}", watch->command.id); });
+            [&] { return fmt::format("chain of proximity command {}", watch.command.id); });
 }
 
 }  // namespace lode::firefall

@@ -105,7 +105,10 @@ void Sandbox::set_quantity(EntityId id, Quantity quantity, std::uint32_t key, do
   if (present(id) != nullptr) actor(id).quantities[{quantity, key}] = value;
 }
 
-void Sandbox::damage(EntityId /*source*/, EntityId target, float amount, std::uint32_t /*type*/) {
+void Sandbox::damage(EntityId /*source*/, EntityId target, float amount, std::uint32_t type) {
+  set_quantity(target, Quantity::last_damage, 0, amount);
+  set_quantity(target, Quantity::last_damage_type, 0, type);
+  set_quantity(target, Quantity::damaged_at, 0, static_cast<double>(now_.count()));
   const double left = std::max(quantity(target, Quantity::health, 0) - amount, 0.0);
   set_quantity(target, Quantity::health, 0, left);
   if (left == 0 && has_state(target, "living")) {
@@ -123,6 +126,13 @@ void Sandbox::heal(EntityId /*source*/, EntityId target, float amount) {
 
 void Sandbox::push(EntityId target, Vector velocity) {
   if (present(target) != nullptr) actor(target).velocity = velocity;
+}
+
+void Sandbox::slide(EntityId id, Vector offset, Time duration) {
+  if (present(id) == nullptr) return;
+  const Vector from = actor(id).body.position;
+  actor(id).journey = {from, from + offset, now_, now_ + duration};
+  time_passed(now_);
 }
 
 std::optional<Vector> Sandbox::take_placement(EntityId player) {
@@ -146,6 +156,7 @@ void Sandbox::destroy(EntityId id) {
 }
 
 void Sandbox::time_passed(Time now) {
+  now_ = now;
   for (Actor& each : actors_) {
     if (!each.journey) continue;
     const auto [from, to, start, end] = *each.journey;

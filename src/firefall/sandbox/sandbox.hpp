@@ -49,6 +49,7 @@ class Sandbox final : public World {
   void damage(EntityId source, EntityId target, float amount, std::uint32_t type) override;
   void heal(EntityId source, EntityId target, float amount) override;
   void push(EntityId target, Vector velocity) override;
+  void slide(EntityId id, Vector offset, Time duration) override;
   std::optional<Vector> take_placement(EntityId player) override;
   EntityId spawn(const Spawn& what) override;
   void destroy(EntityId id) override;
@@ -60,6 +61,7 @@ class Sandbox final : public World {
 
   std::vector<Actor> actors_;
   std::map<std::string, EntityId> by_name_;
+  Time now_{};
   mutable std::uint64_t distances_ = 0;
 };
 

@@ -36,6 +36,12 @@ constexpr auto kQuantityNames = std::to_array<std::string_view>({"health",
                                                                  "elite_level",
                                                                  "weapon_template",
                                                                  "squad",
+                                                                 "damage_response",
+                                                                 "last_damage",
+                                                                 "last_damage_type",
+                                                                 "damaged_at",
+                                                                 "jumped_at",
+                                                                 "respawned_at",
                                                                  "stats",
                                                                  "attributes",
                                                                  "items",
@@ -46,9 +52,10 @@ constexpr auto kQuantityNames = std::to_array<std::string_view>({"health",
 constexpr auto kKindNames = std::to_array<std::string_view>(
     {"character", "vehicle", "deployable", "projectile", "tiny_object", "carryable", "thumper"});
 
-constexpr auto kOtherStates = std::to_array<std::string_view>(
-    {"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive", "in_combat", "in_army", "shooting",
-     "forced_movement", "aim_mode", "squad_leader", "sin_acquired", "open_world", "adventure", "holmgang", "other"});
+constexpr auto kOtherStates =
+    std::to_array<std::string_view>({"airborne", "crouch", "sprint", "npc", "local_player", "driver", "interactive",
+                                     "in_combat", "in_army", "shooting", "forced_movement", "aim_mode", "squad_leader",
+                                     "sin_acquired", "invulnerable", "open_world", "adventure", "holmgang", "other"});
 
 Time read_time(const TomlItem& item) { return from_seconds(item.real(), item.location()); }
 std::vector<std::uint32_t> read_ids(const TomlItem& item) { return item.list_of(&TomlItem::whole); }

@@ -25,6 +25,7 @@ TEST(AptitudeCommands, Effects) { check_cases(kEffects); }
 TEST(AptitudeCommands, Activation) { check_cases(kActivation); }
 TEST(AptitudeCommands, Targets) { check_cases(kTargets); }
 TEST(AptitudeCommands, Requirements) { check_cases(kRequirements); }
+TEST(AptitudeCommands, Combat) { check_cases(kCombat); }
 TEST(AptitudeCommands, World) { check_cases(kWorld); }
 
 constexpr const char* kNotifiers =
@@ -51,7 +52,7 @@ TEST(AptitudeCommands, SomeOnlyTellTheWorld) {
 TEST(AptitudeCommands, EveryOneHasACase) {
   std::string programs = kNotifiers;
   for (const auto cases : std::initializer_list<std::span<const Case>>{kLogic, kRegisters, kEffects, kActivation,
-                                                                       kTargets, kRequirements, kWorld}) {
+                                                                       kTargets, kRequirements, kCombat, kWorld}) {
     for (const Case& each : cases) programs.append("|").append(each.program);
   }
   const auto words = split(programs, " ;|:");

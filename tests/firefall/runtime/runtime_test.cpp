@@ -49,7 +49,7 @@ TEST(AptitudeRuntime, SkipsTheOtherSideAndOwnsUpToWhatItCannotRun) {
   using enum firefall::Handling;
   const auto handlings = [](Environment side) {
     const firefall::Played played =
-        play_program("Notification; MountVehicle; FireProjectile; NamedVariableAssign value=1", {}, side);
+        play_program("Notification; MountVehicle; SlotAmmo; NamedVariableAssign value=1", {}, side);
     std::vector<firefall::Handling> found;
     found.reserve(played.trace.finished.size());
     for (const std::size_t line : played.trace.finished) found.push_back(played.trace.lines[line].handling);
