@@ -24,7 +24,7 @@ struct WhyFlags : Reporting<ta::MapChoice> {
   std::optional<ta::Position> cell;
 };
 
-Exit place(const Reporting<ta::MapChoice>& flags, Console& console) {
+Exit place(const Reporting<ta::PlaceRequest>& flags, Console& console) {
   console.report(flags.report, ta::place_map(flags, console), print_placement);
   return Exit::success;
 }
@@ -82,7 +82,8 @@ Argument schema_argument(ta::MapChoice& flags) {
 }
 
 /// For a report on one schema.
-Arguments on_schema(Reporting<ta::MapChoice>& flags, const Arguments& own) {
+template <class Request>
+Arguments on_schema(Reporting<Request>& flags, const Arguments& own) {
   return on_map(flags, own + Arguments{schema_argument(flags)} + report_arguments(flags.report));
 }
 
@@ -96,7 +97,8 @@ Command ta_commands() {
       command(
           "place", "Place a map's features, and list each that is lost",
           {"lode ta place demo", "lode ta place demo --schema 1 --json", "lode ta place \"Show Down\" --game TOTALA"},
-          place, [](auto& flags) { return on_schema(flags, {}); }),
+          place,
+          [](auto& flags) { return on_schema(flags, {{"--kept", &flags.lists_kept, "Also list each that is kept"}}); }),
       command("why", "Tell the story of one cell", {"lode ta why demo 4,14", "lode ta why demo 15,10 --json"}, why,
               [](auto& flags) {
                 return on_schema(

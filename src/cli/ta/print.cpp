@@ -65,6 +65,18 @@ Terminal::GridRow row_of(const ta::FindingGroup& group) {
                                           : "named in the TNT, though no cell uses it"}}}};
 }
 
+void print_survivors(Terminal& out, std::span<const ta::Survivor> kept) {
+  std::vector<Terminal::GridRow> rows;
+  for (const auto& [feature, role] : kept.first(std::min(kept.size(), kMostRemovalsPrinted)))
+    rows.push_back({{{{feature.name, Style::name}}},
+                    {{{ta::to_string(feature.anchor)}}, true},
+                    {{role_span(role)}},
+                    {{{"kept", Style::added}}}});
+  if (!rows.empty()) out.line();
+  out.grid(rows, 2);
+  if (rows.size() < kept.size()) out.line(fmt::format("  and {} more, which --json lists", kept.size() - rows.size()));
+}
+
 }  // namespace
 
 void print_placement(Terminal& out, const ta::PlaceReport& report) {
@@ -97,6 +109,7 @@ void print_placement(Terminal& out, const ta::PlaceReport& report) {
   out.grid(rows, 2);
   if (printed.size() < summary.removed.size())
     out.line(fmt::format("  and {} more, which --json lists", summary.removed.size() - printed.size()));
+  if (report.kept) print_survivors(out, *report.kept);
   if (summary.complete) return;
   out.line();
   out.line(fmt::format("This result is incomplete: {}.", report.why_incomplete), Style::warning);

@@ -34,8 +34,21 @@ OtaFeature read_feature(const TdfSection& entry, const Tdf& tdf) {
   return feature;
 }
 
+std::vector<StartPosition> read_starts(const TdfSection* specials) {
+  constexpr std::string_view kStart = "StartPos";
+  std::vector<StartPosition> starts;
+  for (const TdfSection& entry : specials != nullptr ? specials->sections : std::span<const TdfSection>()) {
+    const std::string_view what = trim(entry.value("specialwhat").value_or(""));
+    const auto player =
+        starts_ignoring_case(what, kStart) ? parse_integer<std::int32_t>(what.substr(kStart.size())) : std::nullopt;
+    if (player)
+      starts.push_back({*player, std::max(coordinate(entry, "XPos"), 0), std::max(coordinate(entry, "ZPos"), 0)});
+  }
+  return starts;
+}
+
 Schema read_schema(const TdfSection& section, const Tdf& tdf, const File& file, const Diagnostics& diagnostics) {
-  Schema schema{from_windows_1252(section.value("Type").value_or("")), {}};
+  Schema schema{from_windows_1252(section.value("Type").value_or("")), {}, read_starts(section.section("specials"))};
   const TdfSection* list = section.section("features");
   if (list == nullptr) return schema;
   schema.features.reserve(list->sections.size());

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lode/source.hpp"
-#include "lode/ta/placement.hpp"
+#include "lode/ta/files.hpp"
 
 namespace lode::ta {
 
@@ -28,6 +27,7 @@ struct OtaFeature {
 struct Schema {
   std::string type;  ///< "Network 1", "Easy".
   std::vector<OtaFeature> features;
+  std::vector<StartPosition> starts{};
 };
 
 struct Ota {

@@ -31,7 +31,6 @@ enum HeaderField : std::uint8_t {
 
 constexpr std::size_t kCellBytes = 4;
 constexpr std::size_t kNameBytes = 132;
-constexpr std::size_t kTileBytes = std::size_t{kTilePixels} * kTilePixels;
 constexpr std::uint16_t kFirstMarker = 0xFFFB;  // From here up, a feature word names no feature.
 constexpr std::uint16_t kVoidMarker = 0xFFFC;
 

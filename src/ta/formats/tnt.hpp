@@ -14,6 +14,7 @@ namespace lode::ta {
 
 inline constexpr std::int32_t kCellPixels = 16;
 inline constexpr std::int32_t kTilePixels = 32;
+inline constexpr std::size_t kTileBytes = std::size_t{kTilePixels} * kTilePixels;
 
 inline constexpr std::size_t kMaxTntFeatures = 2'000'000;
 inline constexpr std::size_t kMaxVoidCells = 16'000'000;

@@ -10,6 +10,7 @@ namespace lode::ta {
 namespace {
 
 constexpr Colour kBlack{};
+constexpr Colour kEdgeColour{120, 255, 190};
 constexpr Colour kResourceColour{0, 100, 90};
 
 using Stroke = std::vector<Pixel>;
@@ -60,6 +61,26 @@ void draw_void_cell(Image& image, const Box& cell) {
   image.fill(cell, kBlack, 65);
   if (cell.width >= 8)
     image.line({cell.x, cell.y + cell.height - 1}, {cell.x + cell.width - 1, cell.y}, {130, 130, 130});
+}
+
+void draw_overhang(Image& image, const Box& cell, std::array<bool, 4> edges) {
+  image.fill(cell, kBlack, 45);
+  const int thickness = std::min(cell.width, 2);
+  const std::array<Box, 4> sides{{{cell.x, cell.y, thickness, cell.height},
+                                  {cell.x, cell.y, cell.width, thickness},
+                                  {cell.x + cell.width - thickness, cell.y, thickness, cell.height},
+                                  {cell.x, cell.y + cell.height - thickness, cell.width, thickness}}};
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    if (edges.at(i)) image.fill(sides.at(i), kEdgeColour);
+  }
+}
+
+void draw_start(Image& image, Pixel centre, std::string_view player) {
+  const int width = text_width(player, 2);
+  const Box text{centre.x - width / 2, centre.y - kGlyphHeight, width, 2 * kGlyphHeight};
+  image.fill(text.grown(4), kBlack);
+  image.fill(text.grown(3), kInk);
+  draw_text(image, {text.x + 1, text.y + 1}, player, kBlack, 2);
 }
 
 void draw_lost_footprint(Image& image, const Box& footprint, Reason reason) {

@@ -26,7 +26,9 @@ constexpr int kRulerWidth = 60;
 constexpr int kRulerHeight = 36;
 constexpr int kLegendWidth = 340;
 constexpr int kLineHeight = 30;
-constexpr int kLegendLines = 15;
+constexpr int kLegendLines = 17;
+/// The cells at the right, and the rows of tile art at the bottom, that the game never shows.
+constexpr Position kOverhang{2, 8};
 constexpr Colour kFaintInk{160, 165, 175};
 
 class Painter {
@@ -97,12 +99,41 @@ class Painter {
     } else {
       image.fill(view_.box_of({0, 0}, layout_.grid.width, layout_.grid.height), {70, 76, 70});
     }
+    if (layout_.map->tnt) paint_overhang(image);
     for (const Position cell : layout_.grid.voids) draw_void_cell(image, box_at(cell, {1, 1}));
     for (const std::size_t kept : layout_.placement.kept) draw_kept(image, box_of(kept), layout_.features[kept].role());
 
     if (options_.around) paint_sight(image, box_at(near_map(*options_.around), {1, 1}).grown(3));
     paint_losers(image);
+    for (const StartPosition& start : starts()) {
+      const Position cell = near_map({start.x / kCellPixels, start.z / kCellPixels});
+      draw_start(image, box_at(cell, {1, 1}).centre(), std::to_string(start.player));
+    }
     return image;
+  }
+
+  std::span<const StartPosition> starts() const {
+    const Schema* schema = layout_.map->schema(layout_.schema);
+    return schema != nullptr ? schema->starts : std::span<const StartPosition>();
+  }
+
+  /// The game's edge is straight in the tile art. Seen from above it follows the ground, which that art shows higher
+  /// up.
+  bool is_playable(Position cell) const {
+    const int row = cell.z * kCellPixels - (uses_tiles_ ? 0 : lift_at(*layout_.map->tnt, cell));
+    return cell.x >= 0 && cell.x < layout_.grid.width - kOverhang.x && cell.z >= 0 && cell.z < layout_.grid.height &&
+           row >= 0 && row < (layout_.grid.height - kOverhang.z) * kCellPixels;
+  }
+
+  void paint_overhang(Image& image) const {
+    for (int z = std::max(view_.first.z, 0); z <= std::min(view_.last.z, layout_.grid.height - 1); ++z) {
+      for (int x = std::max(view_.first.x, 0); x <= std::min(view_.last.x, layout_.grid.width - 1); ++x) {
+        if (is_playable({x, z})) continue;
+        draw_overhang(
+            image, view_.box_of({x, z}),
+            {is_playable({x - 1, z}), is_playable({x, z - 1}), is_playable({x + 1, z}), is_playable({x, z + 1})});
+      }
+    }
   }
 
   void paint_losers(Image& image) const {
@@ -190,6 +221,11 @@ class Painter {
     }
     draw_void_cell(page, symbol());
     entry("void cells", layout_.grid.voids.size());
+    draw_start(page, symbol().centre(), "1");
+    entry("starts", starts().size());
+    page.fill(symbol(), kFaintInk);
+    draw_overhang(page, symbol(), {true, false, false, false});
+    write("past the playable edge", kInk, 36);
     write(options_.around ? "Counts are of the whole map." : "", kFaintInk, 0);
     if (!summary.complete) write("The result is incomplete.", colour_of(Reason::undefined), 0);
   }

@@ -6,6 +6,8 @@
 #include <set>
 #include <tuple>
 
+#include "core/ranges.hpp"
+
 namespace lode::ta {
 namespace {
 
@@ -82,10 +84,15 @@ Summary summarise(const Layout& layout) {
   return summary;
 }
 
-PlaceReport place_map(const MapChoice& choice, const Workspace& workspace) {
-  const OpenMap open(choice, workspace);
-  const Layout layout = open.lay_out(choice.schema, workspace.diagnostics());
-  return {open.setup.rules_name, summarise(layout), why_incomplete(layout)};
+PlaceReport place_map(const PlaceRequest& request, const Workspace& workspace) {
+  const OpenMap open(request, workspace);
+  const Layout layout = open.lay_out(request.schema, workspace.diagnostics());
+  PlaceReport report{open.setup.rules_name, summarise(layout), why_incomplete(layout)};
+  if (request.lists_kept)
+    report.kept = collect(layout.placement.kept, [&](std::size_t kept) {
+      return Survivor{mention(layout, kept), layout.features[kept].role()};
+    });
+  return report;
 }
 
 std::string to_string(Position cell) { return fmt::format("{},{}", cell.x, cell.z); }
@@ -130,6 +137,11 @@ void write_members(Json& json, const PlaceReport& report) {
   json.members({{"map", report.summary.map}, {"rules", report.rules}});
   write_members(json, report.summary);
   json.members({{"removed", report.summary.removed}});
+  if (!report.kept) return;
+  json.key("survivors").objects(*report.kept, [&](const Survivor& each) {
+    write_members(json, each.feature);
+    json.members({{"role", each.role}});
+  });
 }
 
 }  // namespace lode::ta

@@ -61,13 +61,23 @@ struct Summary : LayoutName {
 
 Summary summarise(const Layout& layout);
 
+struct PlaceRequest : MapChoice {
+  bool lists_kept = false;
+};
+
+struct Survivor {
+  Mention feature;
+  Role role;
+};
+
 struct PlaceReport {
   std::string rules;
   Summary summary;
   std::string_view why_incomplete;  ///< Empty if the summary is complete.
+  std::optional<std::vector<Survivor>> kept{};
 };
 
-PlaceReport place_map(const MapChoice& choice, const Workspace& workspace);
+PlaceReport place_map(const PlaceRequest& request, const Workspace& workspace);
 
 std::string to_string(Position cell);
 

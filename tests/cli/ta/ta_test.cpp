@@ -33,6 +33,14 @@ TEST_F(TaCommands, PlaceGivesTotalsAndLosers) {
                                    R"(["Tree",4,14,"blocked"])"));
 }
 
+TEST_F(TaCommands, PlaceListsWhatIsKeptWhenAsked) {
+  EXPECT_FALSE(lode({"ta", "place", "demo", "--json"}).json().contains("survivors"));
+  const auto kept = lode({"ta", "place", "demo", "--kept", "--json"}).json()["survivors"];
+  ASSERT_EQ(kept.size(), 5U);
+  EXPECT_EQ((nlohmann::json{kept[4]["name"], kept[4]["x"], kept[4]["role"]}.dump()), R"(["Metal",2,"deposit"])");
+  EXPECT_THAT(lode({"ta", "place", "demo", "--kept"}).out, HasSubstr("deposit   kept"));
+}
+
 TEST_F(TaCommands, FindsTheGameAndTheMapInEveryWay) {
   const auto kept = [&](std::vector<std::string> words) {
     words.insert(words.begin(), {"ta", "place", "--json"});

@@ -17,7 +17,10 @@ TEST(TaPicture, MarksEachLoserOnTheTilesOfTheMap) {
   const auto ground = std::ranges::find(image.pixels(), palette[7]) - image.pixels().begin();
   const Pixel corner{static_cast<int>(ground % image.width()), static_cast<int>(ground / image.width())};
   EXPECT_EQ(image.at({corner.x + 6 * 32 + 16, corner.y + 5 * 32 + 16}), colour_of(ta::Reason::blocked));
-  EXPECT_EQ(image.at({corner.x + 16 * 32 - 1, corner.y + 20 * 32 - 1}), palette[7]);
+  // The game never shows the last two columns and eight rows.
+  EXPECT_EQ(image.at({corner.x + 14 * 32 - 1, corner.y + 12 * 32 - 1}), palette[7]);
+  EXPECT_NE(image.at({corner.x + 14 * 32, corner.y + 11 * 32}), palette[7]);
+  EXPECT_EQ(image.at({corner.x + 14 * 32, corner.y + 11 * 32}), image.at({corner.x + 13 * 32, corner.y + 12 * 32}));
   EXPECT_EQ(image.at({corner.x + 16 * 32, corner.y}), ta::kPaper);
 }
 
