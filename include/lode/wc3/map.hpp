@@ -47,6 +47,8 @@ class Map {
   /// `path` is a map or a campaign, as an archive or a folder; a map in a campaign ("Tides.w3n/Chapter1.w3x"); or one
   /// loose object file ("war3map.w3u").
   static Map open(const std::filesystem::path& path, const Diagnostics& diagnostics = {});
+  /// From the bytes of an archive, such as one of the game's own maps, or one that came over the network.
+  static Map parse(File archive, const Diagnostics& diagnostics = {});
 
   /// Null if there is no map.
   const std::shared_ptr<const Source>& files() const { return files_; }

@@ -118,6 +118,11 @@ class Object {
 /// INI files read through the layers, such as UI\war3skins.txt. Cheap to copy.
 class Dictionary {
  public:
+  /// Of a file that no layer has.
+  static Dictionary parse(File file, const Diagnostics& diagnostics = {});
+
+  /// In the order of the files, each once.
+  std::vector<std::string_view> sections() const;
   /// The value's elements joined by commas, without quotes. Names ignore case, and the first file with the key wins.
   std::optional<Value> find(std::string_view section, std::string_view key) const;
 
@@ -130,6 +135,9 @@ class Dictionary {
 /// Any SLK file as it stands, with no edits on top, for decoding into rows of your own. Cheap to copy.
 class RawTable {
  public:
+  /// Of a file that no layer has.
+  static RawTable parse(File file, const Diagnostics& diagnostics = {});
+
   /// What the first column holds, from the top, each once.
   std::span<const std::string_view> keys() const;
   /// The cell as text. Keys are case-sensitive, and columns are not. Of two rows with one key, the later counts.

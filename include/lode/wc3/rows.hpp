@@ -186,7 +186,67 @@ struct AbilityData {
   float data(std::int32_t level, std::int32_t slot) const;
 };
 
-/// The rows of every unit, item and ability. Immutable, cheap to copy and safe to share between threads.
+struct UpgradeLevel {
+  std::string name, tooltip, extended_tooltip, hotkey, icon;
+  std::vector<Rawcode> requirements;
+  std::vector<std::int32_t> requirement_amounts;
+};
+
+/// Each cost, and each effect, is its base and an increment for each level after the first.
+struct UpgradeData {
+  struct Effect {
+    Rawcode effect;  ///< Such as 'ratd'. 0 for none.
+    float base = 0, increment = 0;
+    Rawcode code;  ///< The ability or the unit that it is about.
+  };
+
+  Rawcode id, base;
+  std::string race, upgrade_class;
+  std::int32_t levels = 1;
+  std::int32_t gold_base = 0, gold_increment = 0, lumber_base = 0, lumber_increment = 0, time_base = 0,
+               time_increment = 0;
+  std::array<Effect, 4> effects;
+  bool transfers_with_unit = false, applies_to_all = false;
+
+  /// As for an ability.
+  std::map<std::int32_t, UpgradeLevel> from_level;
+  const UpgradeLevel& level(std::int32_t number) const;
+};
+
+/// Art is as written, and may be a list with commas.
+struct BuffData {
+  Rawcode id, base;
+  std::string tooltip, extended_tooltip, icon, race;
+  bool is_effect = false;
+  std::string target_art, special_art, effect_art, missile_art, target_attach, sound, looped_sound;
+  std::int32_t target_attach_count = 0;
+  float missile_speed = 0, missile_arc = 0;
+  bool missile_homing = false;
+};
+
+struct DestructableData {
+  Rawcode id, base;
+  std::string name, model, texture, shadow, armor_sound, death_sound;
+  std::int32_t texture_id = 0, variations = 0;
+  float life = 0;
+  std::vector<std::string> targeted_as;
+  std::string pathing_texture, dead_pathing_texture;
+  bool is_walkable = false, is_selectable = false;
+  std::int32_t cliff_height = 0;
+  float occluder_height = 0, fly_over_height = 0, min_scale = 0, max_scale = 0;
+  float fixed_facing = -1;  ///< Degrees. Below 0 it may face any way.
+};
+
+struct DoodadData {
+  Rawcode id, base;
+  std::string name, model, pathing_texture, looped_sound;
+  std::int32_t variations = 0;
+  float scale = 0, min_scale = 0, max_scale = 0, visibility_radius = 0;
+  float fixed_facing = -1;  ///< Degrees. Below 0 it may face any way.
+  bool is_walkable = false, floats = false, has_shadow = false, shows_in_fog = false;
+};
+
+/// The rows of every object. Immutable, cheap to copy and safe to share between threads.
 /// A row keeps its address as long as any copy lives.
 class Rows {
  public:
@@ -197,6 +257,10 @@ class Rows {
   const UnitRows* unit(Rawcode id) const;
   const ItemData* item(Rawcode id) const;
   const AbilityData* ability(Rawcode id) const;
+  const UpgradeData* upgrade(Rawcode id) const;
+  const BuffData* buff(Rawcode id) const;
+  const DestructableData* destructable(Rawcode id) const;
+  const DoodadData* doodad(Rawcode id) const;
 
   /// A unit's value by field code, as a running game wants it: here 'uhpm', 'umpm' and 'udfc' are the computed life,
   /// mana and armour. An enum gives its position as a number and its name as a string.

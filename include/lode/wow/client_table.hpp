@@ -22,7 +22,8 @@ using Build = std::array<std::uint32_t, 4>;
 
 /// A table holds no names or types. They come from a WoWDBDefs definition.
 struct DefinitionChoice {
-  std::filesystem::path dbd{};  ///< A .dbd file, or a folder of them. Without it, every value is an integer.
+  std::filesystem::path
+      dbd{};  ///< A .dbd file, or a folder of them. Without it, every value but a path table's is an integer.
   /// For a table whose layout hash picks no version. Without it, a WDBC table's version is told from its shape, the
   /// tables beside it and its strings, and opening it throws `Error` if they leave a doubt.
   std::optional<Build> build{};

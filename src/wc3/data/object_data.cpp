@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "wc3/data/data_set.hpp"
 #include "wc3/data/store.hpp"
@@ -60,6 +61,28 @@ struct Dictionary::State {
   Profile profile;
 };
 
+Dictionary Dictionary::parse(File file, const Diagnostics& diagnostics) {
+  const std::string path = file.path.empty() ? "profile.txt" : file.path;
+  Layers layers;
+  layers.add({memory_source(file.source, {{path, std::move(file.bytes)}})});
+  Dictionary dictionary = ObjectData::resolve(Game()).dictionary({});
+  dictionary.state_ =
+      std::make_shared<const State>(State{dictionary.state_->store, detail::read_profile(layers, {path}, diagnostics)});
+  return dictionary;
+}
+
+std::vector<std::string_view> Dictionary::sections() const {
+  std::vector<std::string_view> names;
+  if (!state_) return names;
+  NameMap<bool, std::string_view> seen;
+  for (const auto& file : state_->profile.files()) {
+    for (const ProfileFile::Part& part : file->parts()) {
+      if (seen.try_emplace(part.name).second) names.push_back(part.name);
+    }
+  }
+  return names;
+}
+
 std::optional<Value> Dictionary::find(std::string_view section, std::string_view key) const {
   if (!state_) return std::nullopt;
   const Store& store = *state_->store;
@@ -94,9 +117,12 @@ std::optional<Value> RawTable::find(std::string_view key, std::string_view colum
 
 std::optional<RawTable> ObjectData::table(std::string_view path, const Diagnostics& diagnostics) const {
   auto file = layers().read_at_most(path, detail::kMaxDataFileBytes);
-  if (!file) return std::nullopt;
-  return RawTable(
-      std::make_shared<const RawTable::State>(detail::prepare_text(std::move(*file), diagnostics), diagnostics));
+  return file ? std::optional(RawTable::parse(std::move(*file), diagnostics)) : std::nullopt;
+}
+
+RawTable RawTable::parse(File file, const Diagnostics& diagnostics) {
+  check_file_size(file.location(), file.bytes.size(), detail::kMaxDataFileBytes);
+  return RawTable(std::make_shared<const State>(detail::prepare_text(std::move(file), diagnostics), diagnostics));
 }
 
 ObjectData ObjectData::resolve(const Game& game, const Map& map, const Options& options,

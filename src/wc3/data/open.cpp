@@ -12,6 +12,7 @@
 #include "wc3/data/trigger_data.hpp"
 #include "wc3/formats/map_files.hpp"
 #include "wc3/formats/w3i.hpp"
+#include "wc3/store/archive.hpp"
 #include "wc3/store/project.hpp"
 #include "wc3/store/store.hpp"
 
@@ -103,6 +104,11 @@ Map::Map(std::shared_ptr<const Source> files, std::shared_ptr<const Source> camp
 
 Map Map::open(const std::filesystem::path& path, const Diagnostics& diagnostics) {
   return map_in(open_store(locate_map(path), {}, diagnostics), diagnostics);
+}
+
+Map Map::parse(File archive, const Diagnostics& diagnostics) {
+  const auto members = open_archive(std::move(archive), diagnostics);
+  return map_in(std::make_shared<const ArchiveStore>(kArchiveForm, members, std::filesystem::path()), diagnostics);
 }
 
 Map map_in(const std::shared_ptr<const MapStore>& store, const Diagnostics& diagnostics) {

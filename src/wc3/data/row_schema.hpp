@@ -267,4 +267,93 @@ inline constexpr auto kAbilityLevelColumns = std::to_array<RowColumn<AbilityLeve
     {{}, "UnitID", &AbilityLevel::units},
 });
 
+inline constexpr auto kUpgradeColumns = std::to_array<RowColumn<UpgradeData>>({
+    {"grac", "race", &UpgradeData::race},
+    {"gcls", "class", &UpgradeData::upgrade_class},
+    {"gglb", "goldbase", &UpgradeData::gold_base},
+    {"gglm", "goldmod", &UpgradeData::gold_increment},
+    {"glmb", "lumberbase", &UpgradeData::lumber_base},
+    {"glmm", "lumbermod", &UpgradeData::lumber_increment},
+    {"gtib", "timebase", &UpgradeData::time_base},
+    {"gtim", "timemod", &UpgradeData::time_increment},
+    {"ginh", "inherit", &UpgradeData::transfers_with_unit},
+    {"glob", "global", &UpgradeData::applies_to_all},
+});
+
+inline constexpr auto kUpgradeEffectColumns = std::to_array<RowColumn<UpgradeData::Effect>>({
+    {"gef#", "effect", &UpgradeData::Effect::effect},
+    {"gba#", "base", &UpgradeData::Effect::base},
+    {"gmo#", "mod", &UpgradeData::Effect::increment},
+    {"gco#", "code", &UpgradeData::Effect::code},
+});
+
+inline constexpr auto kUpgradeLevelColumns = std::to_array<RowColumn<UpgradeLevel>>({
+    {"gnam", "Name", &UpgradeLevel::name},
+    {"gtp1", "Tip", &UpgradeLevel::tooltip},
+    {"gub1", "Ubertip", &UpgradeLevel::extended_tooltip},
+    {"ghk1", "Hotkey", &UpgradeLevel::hotkey},
+    {"gar1", "Art", &UpgradeLevel::icon},
+    {"greq", "Requires", &UpgradeLevel::requirements},
+    {"grqc", "Requiresamount", &UpgradeLevel::requirement_amounts},
+});
+
+inline constexpr auto kBuffColumns = std::to_array<RowColumn<BuffData>>({
+    {"ftip", "Bufftip", &BuffData::tooltip},
+    {"fube", "Buffubertip", &BuffData::extended_tooltip},
+    {"fart", "Buffart", &BuffData::icon},
+    {"frac", "race", &BuffData::race},
+    {"feff", "isEffect", &BuffData::is_effect},
+    {"ftat", "TargetArt", &BuffData::target_art},
+    {"fsat", "SpecialArt", &BuffData::special_art},
+    {"feat", "EffectArt", &BuffData::effect_art},
+    {"fmat", "Missileart", &BuffData::missile_art},
+    {"fmsp", "Missilespeed", &BuffData::missile_speed},
+    {"fmac", "Missilearc", &BuffData::missile_arc},
+    {"fmho", "MissileHoming", &BuffData::missile_homing},
+    {"ftac", "Targetattachcount", &BuffData::target_attach_count},
+    {"fta0", "Targetattach", &BuffData::target_attach},
+    {"fefs", "Effectsound", &BuffData::sound},
+    {"fefl", "Effectsoundlooped", &BuffData::looped_sound},
+});
+
+inline constexpr auto kDestructableColumns = std::to_array<RowColumn<DestructableData>>({
+    {"bnam", "Name", &DestructableData::name},
+    {"bfil", "file", &DestructableData::model},
+    {"btxf", "texFile", &DestructableData::texture},
+    {"btxi", "texID", &DestructableData::texture_id},
+    {"bvar", "numVar", &DestructableData::variations},
+    {"bhps", "HP", &DestructableData::life},
+    {"btar", "targType", &DestructableData::targeted_as},
+    {"barm", "armor", &DestructableData::armor_sound},
+    {"bptx", "pathTex", &DestructableData::pathing_texture},
+    {"bptd", "pathTexDeath", &DestructableData::dead_pathing_texture},
+    {"bwal", "walkable", &DestructableData::is_walkable},
+    {"bclh", "cliffHeight", &DestructableData::cliff_height},
+    {"boch", "occH", &DestructableData::occluder_height},
+    {"bflh", "flyH", &DestructableData::fly_over_height},
+    {"bfxr", "fixedRot", &DestructableData::fixed_facing},
+    {"bmis", "minScale", &DestructableData::min_scale},
+    {"bmas", "maxScale", &DestructableData::max_scale},
+    {"bgse", "selectable", &DestructableData::is_selectable},
+    {"bshd", "shadow", &DestructableData::shadow},
+    {"bdsn", "deathSnd", &DestructableData::death_sound},
+});
+
+inline constexpr auto kDoodadColumns = std::to_array<RowColumn<DoodadData>>({
+    {"dnam", "Name", &DoodadData::name},
+    {"dfil", "file", &DoodadData::model},
+    {"dvar", "numVar", &DoodadData::variations},
+    {"dptx", "pathTex", &DoodadData::pathing_texture},
+    {"dwlk", "walkable", &DoodadData::is_walkable},
+    {"dflt", "floats", &DoodadData::floats},
+    {"dfxr", "fixedRot", &DoodadData::fixed_facing},
+    {"ddes", "defScale", &DoodadData::scale},
+    {"dmis", "minScale", &DoodadData::min_scale},
+    {"dmas", "maxScale", &DoodadData::max_scale},
+    {"dvis", "visRadius", &DoodadData::visibility_radius},
+    {"dshd", "shadow", &DoodadData::has_shadow},
+    {"dshf", "showInFog", &DoodadData::shows_in_fog},
+    {"dsnd", "soundLoop", &DoodadData::looped_sound},
+});
+
 }  // namespace lode::wc3::detail

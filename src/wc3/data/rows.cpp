@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
 #include "core/ranges.hpp"
+#include "lode/wc3/own_rows.hpp"
 #include "wc3/data/choice_numbers.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/resolve.hpp"
@@ -20,44 +21,6 @@ using detail::kNames;
 using detail::RowColumn;
 
 constexpr std::size_t kFewestDataSlots = 9;
-
-void decode(const Value& value, std::int32_t& out) { out = value.integer(); }
-void decode(const Value& value, float& out) { out = value.real(); }
-void decode(const Value& value, bool& out) { out = value.boolean(); }
-
-void decode(const Value& value, std::string& out) {
-  out = value.text();
-  if (is_blank_cell(out)) out.clear();
-}
-
-void decode(const Value& value, std::vector<std::string>& out) {
-  const std::string text = value.text();
-  for (const std::string_view word : ids_in(text)) out.push_back(lower(word));
-}
-
-void decode(const Value& value, std::vector<Rawcode>& out) {
-  const std::string text = value.text();
-  for (const std::string_view id : ids_in(text)) out.push_back(Rawcode::from_bytes(id));
-}
-
-void decode(const Value& value, std::vector<std::int32_t>& out) {
-  const std::string text = value.text();
-  for (const std::string_view number : ids_in(text)) out.push_back(parse_integer<std::int32_t>(number).value_or(1));
-}
-
-void decode(const Value& value, Rawcode& out) {
-  if (const std::string text = value.text(); !is_blank_cell(text)) out = Rawcode::from_bytes(trim(text));
-}
-
-/// An unknown name leaves the member as `none`.
-template <class Enum>
-  requires std::is_enum_v<Enum>
-void decode(const Value& value, Enum& out) {
-  const std::string text = value.text();
-  for (std::size_t i = 0; i < kNames<Enum>.size(); ++i) {
-    if (equal_ignoring_case(kNames<Enum>[i], trim(text))) out = static_cast<Enum>(i);
-  }
-}
 
 /// A member as the accessors give it.
 struct Reading {
@@ -128,7 +91,7 @@ void fill(Row& row, const Part<Row>& part, const Object& object, std::int32_t le
         coded != nullptr && !record.schema->facts(*coded).in_metadata && object.is_edited(*coded, level);
     if (is_loose_edit && (field == nullptr || !field->is_computed)) field = coded;
     if (field != nullptr)
-      std::visit([&](auto member) { decode(object.value(*field, level), row.*member); }, column.member);
+      std::visit([&](auto member) { detail::decode(object.value(*field, level), row.*member); }, column.member);
   }
 }
 
@@ -139,14 +102,6 @@ UnitRows make_unit(const Object& object) {
   unit.is_hero = detail::is_hero_id(object.id());
   for_each_unit_part([&](const auto& part, auto row_of) { fill(row_of(unit), part, object); });
   return unit;
-}
-
-ItemData make_item(const Object& object) {
-  ItemData item;
-  item.id = object.id();
-  item.base = object.base();
-  fill(item, {detail::kItemColumns}, object);
-  return item;
 }
 
 AbilityData make_ability(const Object& object) {
@@ -176,6 +131,27 @@ AbilityData make_ability(const Object& object) {
   return ability;
 }
 
+template <class Row, const auto& kColumns>
+Row make_plain(const Object& object) {
+  Row row;
+  row.id = object.id();
+  row.base = object.base();
+  fill(row, {kColumns}, object);
+  return row;
+}
+
+UpgradeData make_upgrade(const Object& object) {
+  auto upgrade = make_plain<UpgradeData, detail::kUpgradeColumns>(object);
+  upgrade.levels = object.levels();
+  for (std::size_t i = 0; i < upgrade.effects.size(); ++i) {
+    const std::string number = std::to_string(i + 1);
+    fill(upgrade.effects.at(i), {detail::kUpgradeEffectColumns, number.front(), number}, object);
+  }
+  for (const std::int32_t number : detail::distinct_levels(object.record()))
+    fill(upgrade.from_level[number], {detail::kUpgradeLevelColumns}, object, number);
+  return upgrade;
+}
+
 template <class Row>
 std::unordered_map<Rawcode, Row> make_all(std::span<const Object> objects, Row (*make)(const Object&)) {
   std::unordered_map<Rawcode, Row> rows(objects.size());
@@ -189,6 +165,28 @@ const Row* find_row(const std::unordered_map<Rawcode, Row>& rows, Rawcode id) {
   return found == rows.end() ? nullptr : &found->second;
 }
 
+/// The rows of a kind that few callers want, made when the first is.
+template <class Row>
+class LateRows {
+ public:
+  const Row* find(const ObjectData& data, ObjectKind kind, Row (*make)(const Object&), Rawcode id) const {
+    std::call_once(made_, [&] { rows_ = make_all(data.objects(kind), make); });
+    return find_row(rows_, id);
+  }
+
+ private:
+  mutable std::once_flag made_;
+  mutable std::unordered_map<Rawcode, Row> rows_;
+};
+
+template <class Level>
+const Level& level_in(const std::map<std::int32_t, Level>& from_level, Rawcode id, std::int32_t number) {
+  const auto after = from_level.upper_bound(number);
+  if (after == from_level.begin())
+    throw Error(fmt::format("'{}' has no level {}: levels count from 1", to_string(id), number));
+  return std::prev(after)->second;
+}
+
 }  // namespace
 
 struct Rows::State {
@@ -196,7 +194,7 @@ struct Rows::State {
     parallel_for(3, data.options().threads, {}, [&](std::size_t task, const Diagnostics&) {
       if (task == 0) abilities = make_all(data.objects(ObjectKind::ability), make_ability);
       if (task == 1) units = make_all(data.objects(ObjectKind::unit), make_unit);
-      if (task == 2) items = make_all(data.objects(ObjectKind::item), make_item);
+      if (task == 2) items = make_all(data.objects(ObjectKind::item), make_plain<ItemData, detail::kItemColumns>);
     });
     for_each_unit_part([&](const auto& part, auto row_of) {
       for (const auto& column : part.columns) {
@@ -240,17 +238,17 @@ struct Rows::State {
   std::unordered_map<Rawcode, UnitRows> units;
   std::unordered_map<Rawcode, ItemData> items;
   std::unordered_map<Rawcode, AbilityData> abilities;
+  LateRows<UpgradeData> upgrades;
+  LateRows<BuffData> buffs;
+  LateRows<DestructableData> destructables;
+  LateRows<DoodadData> doodads;
   std::unordered_map<Rawcode, std::function<Reading(const UnitRows&)>> accessors;
   mutable std::recursive_mutex mutex;  // The sink may itself ask for a value.
   mutable std::unordered_set<Rawcode> reported;
 };
 
-const AbilityLevel& AbilityData::level(std::int32_t number) const {
-  const auto after = from_level.upper_bound(number);
-  if (after == from_level.begin())
-    throw Error(fmt::format("'{}' has no level {}: levels count from 1", to_string(id), number));
-  return std::prev(after)->second;
-}
+const AbilityLevel& AbilityData::level(std::int32_t number) const { return level_in(from_level, id, number); }
+const UpgradeLevel& UpgradeData::level(std::int32_t number) const { return level_in(from_level, id, number); }
 
 float AbilityData::data(std::int32_t level, std::int32_t slot) const {
   const std::vector<Value>& slots = this->level(level).data;
@@ -263,6 +261,20 @@ Rows::Rows(const ObjectData& data, Diagnostics diagnostics)
 const UnitRows* Rows::unit(Rawcode id) const { return find_row(state_->units, id); }
 const ItemData* Rows::item(Rawcode id) const { return find_row(state_->items, id); }
 const AbilityData* Rows::ability(Rawcode id) const { return find_row(state_->abilities, id); }
+
+const UpgradeData* Rows::upgrade(Rawcode id) const {
+  return state_->upgrades.find(state_->data, ObjectKind::upgrade, make_upgrade, id);
+}
+const BuffData* Rows::buff(Rawcode id) const {
+  return state_->buffs.find(state_->data, ObjectKind::buff, make_plain<BuffData, detail::kBuffColumns>, id);
+}
+const DestructableData* Rows::destructable(Rawcode id) const {
+  return state_->destructables.find(state_->data, ObjectKind::destructable,
+                                    make_plain<DestructableData, detail::kDestructableColumns>, id);
+}
+const DoodadData* Rows::doodad(Rawcode id) const {
+  return state_->doodads.find(state_->data, ObjectKind::doodad, make_plain<DoodadData, detail::kDoodadColumns>, id);
+}
 
 std::int32_t Rows::unit_integer(Rawcode id, Rawcode code) const { return state_->number(id, code).integer(); }
 float Rows::unit_real(Rawcode id, Rawcode code) const { return state_->number(id, code).real(); }

@@ -63,7 +63,18 @@ std::vector<ObjectEdit> read_table(Reader& in, ObjectKind kind, std::int32_t ver
   return objects;
 }
 
+void check_value(const FieldEdit& edit) {
+  const auto* text = std::get_if<std::string>(&edit.value);
+  const bool fits = edit.type == StoredType::integer ? std::holds_alternative<std::int32_t>(edit.value)
+                    : edit.type == StoredType::text  ? text != nullptr
+                                                     : std::holds_alternative<float>(edit.value);
+  if (!fits) throw Error(fmt::format("the value of field '{}' is not of its type", to_string(edit.field)));
+  if (text != nullptr && text->find('\0') != std::string::npos)
+    throw Error(fmt::format("the text of field '{}' holds a NUL, which would end it", to_string(edit.field)));
+}
+
 void write_edit(std::string& out, const FieldEdit& edit, bool with_levels) {
+  check_value(edit);
   out += edit.field.bytes();
   append_u32(out, static_cast<std::uint32_t>(edit.type));
   if (with_levels) {
@@ -88,6 +99,8 @@ std::string object_file_name(ObjectKind kind, bool in_campaign, bool is_skin) {
 }
 
 std::string write_object_file(const ObjectFile& content, ObjectKind kind) {
+  if (content.version < 1 || content.version > 3)
+    throw Error(fmt::format("expected an object file of version 1, 2 or 3, found version {}", content.version));
   std::string out;
   append_u32(out, static_cast<std::uint32_t>(content.version));
   for (const auto* table : {&content.original, &content.custom}) {

@@ -136,6 +136,13 @@ bool FlowField::leads_down(GridCell from, GridCell step) const {
   return at(step.x, step.y) == at(0, 0) - (step.x != 0 && step.y != 0 ? kDiagonal : kStraight);
 }
 
+std::optional<GridCell> FlowField::next(GridCell from) const {
+  if (!distance(from)) return std::nullopt;
+  if (from == goal_) return from;
+  const GridCell step = *std::ranges::find_if(kSteps, [&](GridCell each) { return leads_down(from, each); });
+  return GridCell{from.x + step.x, from.y + step.y};
+}
+
 std::vector<GridCell> FlowField::descend(GridCell from) const {
   if (!distance(from)) return {};
   std::vector<GridCell> corners{from};

@@ -24,6 +24,8 @@ class FlowField {
     const std::int32_t value = bounds_.holds(cell) ? distances_[index_of(cell)] : kClosed;
     return value == kClosed || value == kUnreached ? std::nullopt : std::optional(value);
   }
+  /// A cell beside `from` on a shortest path, or at the goal the goal. Empty if there is no path.
+  std::optional<GridCell> next(GridCell from) const;
   /// The corners of a shortest path from `from` to the goal, with both ends. Empty if there is none.
   std::vector<GridCell> descend(GridCell from) const;
 

@@ -48,6 +48,12 @@ Mover Mover::of(MoveType type, float radius, const Rules& rules) {
 PathingGrid::PathingGrid(PathingMap map, Lattice lattice)
     : map_(std::move(map)), lattice_(lattice), ground_(map_.cells), stamped_(map_.cells.size()) {}
 
+bool PathingGrid::is_buildable(const Stamp& stamp) const {
+  PathingBits clashes = 0;
+  for_each_cell(stamp.box(), [&](GridCell cell) { clashes |= stamp.at(cell) & at(cell); });
+  return (clashes & blocks::kBuilding) == 0;
+}
+
 void PathingGrid::add(const Stamp& stamp) {
   for_each_cell(stamp.box().within(bounds()), [&](GridCell cell) {
     const std::size_t index = index_of(cell);

@@ -36,6 +36,7 @@ class PathingGrid {
   /// What the ground alone forbids, without footprints.
   PathingBits ground_at(GridCell cell) const { return bounds().holds(cell) ? ground_[index_of(cell)] : at(cell); }
 
+  bool is_buildable(const Stamp& stamp) const;
   void add(const Stamp& stamp);
   /// What the ground or another footprint forbids stays forbidden.
   void remove(const Stamp& stamp);

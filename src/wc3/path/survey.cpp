@@ -12,12 +12,7 @@ Survey::Survey(const Catalogue& catalogue, const Landscape& landscape) : ground(
 bool Survey::is_buildable(const UnitType& type, Point position, float facing) const {
   const Stamp stamp(ground.landscape().footprints().find(type.rows->data.pathing_texture), ground.navigator.lattice(),
                     position, facing);
-  for (int y = stamp.box().low.y; y <= stamp.box().high.y; ++y) {
-    for (int x = stamp.box().low.x; x <= stamp.box().high.x; ++x) {
-      if ((stamp.at({x, y}) & ground.navigator.grid().at({x, y}) & blocks::kBuilding) != 0) return false;
-    }
-  }
-  return true;
+  return ground.navigator.grid().is_buildable(stamp);
 }
 
 void Survey::build(const UnitType& type, Point position, float facing) {

@@ -4,17 +4,11 @@
 
 #include <cmath>
 
+#include "lode/wc3/point.hpp"
+
 namespace lode::wc3 {
 
 inline constexpr double kPi = 3.14159265358979323846;
-
-/// A place or a direction on the ground, in world units. x grows eastwards and y northwards.
-struct Point {
-  float x = 0;
-  float y = 0;
-
-  bool operator==(const Point&) const = default;
-};
 
 constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }

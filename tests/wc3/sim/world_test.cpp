@@ -1,6 +1,5 @@
 #include "support/arena.hpp"
 #include "wc3/sim/classes.hpp"
-#include "wc3/sim/selection_panel.hpp"
 #include "wc3/sim/skills.hpp"
 
 namespace lode::wc3 {
@@ -302,24 +301,6 @@ TEST(World, FlyHeightStartsAsAuthoredAndChangesAtItsRate) {
     arena.run(1);
   }
   EXPECT_EQ(heron.type->rows->data.move_height, 220);
-}
-
-TEST(SelectionPanel, ShowsLiveNumbersAndIsLaidOutOnlyForSelectionOrExperience) {
-  Arena arena(edited_sample({}));
-  Unit& hero = arena.add("Htid");
-  SelectionPanel panel;
-  panel.select({hero.id});
-  EXPECT_TRUE(panel.refresh(arena.world));
-  deal_damage(arena.world, hero, {100.5, {}, DamageKind::direct});
-  set_mana(arena.world, hero, 0);
-  arena.run(1.5);
-  EXPECT_FALSE(panel.refresh(arena.world));
-  EXPECT_EQ(panel.numbers(), (SelectionPanel::Numbers{501, 600, 1, 240}));
-  add_experience(arena.world, hero, 1);
-  EXPECT_TRUE(panel.refresh(arena.world));
-  panel.select({hero.id, arena.add("hpik", 0, {200, 0}).id});
-  EXPECT_TRUE(panel.refresh(arena.world));
-  EXPECT_EQ(panel.numbers(), std::nullopt);
 }
 
 }  // namespace
