@@ -45,9 +45,13 @@ endfunction()
 
 # Gives `target` every source file under the current folder. Most of a small file's time goes on the standard headers,
 # so each folder is compiled as one unit, and a name must be unique within its folder. Files named after ALONE are not.
+# Those that match the pattern after EXCEPT are left out.
 function(lode_add_sources target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" ALONE)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" EXCEPT ALONE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "${arg_EXCEPT}")
+  endif()
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${LODE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)

@@ -1,6 +1,8 @@
 // What holds for the program as a whole.
 #include "support/program.hpp"
 
+#include <set>
+
 #include "core/text.hpp"
 #include "support/paths.hpp"
 
@@ -72,6 +74,26 @@ TEST_F(Program, TheDocsOtherCommandsOnTheDemoRun) {
     }
   }
   EXPECT_GE(count, 10U);
+}
+
+TEST(Docs, TheNamesThatStandForASpecsAreInTheHeaders) {
+  const auto words_in = [](std::string_view text) { return split(text, " \n:;,.()<>{}[]*&=/`'"); };
+  const Files headers = files_in(project_root() / "include");
+  std::set<std::string_view> declared;
+  for (const auto& header : headers)
+    std::ranges::copy(words_in(header.second), std::inserter(declared, declared.end()));
+  for (const char* name : {"wc3-spec-names.md", "ta-library.md", "wow-library.md", "firefall-library.md"}) {
+    const std::string page = read_file(project_root() / "docs" / name).bytes;
+    for (const std::string_view line : split(std::string_view(page).substr(page.find("| There |")), "\n")) {
+      if (!line.starts_with("| ")) continue;
+      const auto parts = split(line.substr(line.find(" | ")), "`");
+      for (std::size_t i = 1; i < parts.size(); i += 2) {
+        if (parts[i].starts_with("lode ")) continue;
+        for (const std::string_view word : words_in(parts[i]))
+          EXPECT_TRUE(declared.contains(word)) << name << ": " << word;
+      }
+    }
+  }
 }
 
 TEST_F(Program, AloneItGivesATourWhoseCommandsRun) {
