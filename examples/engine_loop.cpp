@@ -17,10 +17,9 @@ void play(const ObjectData& data) {
   sim::ScriptHost host(data, {.natives = {{"DisplayTextToPlayer", show_text}}});
   sim::World& world = host.world();
   world.listen([&world](const sim::Event& event) {
+    if (event.kind != sim::Event::Kind::arrived) return;
     const sim::UnitState unit = world.unit(event.unit).value();
-    if (event.kind == sim::Event::Kind::died) std::cout << to_string(unit.type) << " dies\n";
-    if (event.kind == sim::Event::Kind::arrived)
-      std::cout << to_string(unit.type) << " arrives at " << unit.position.x << ',' << unit.position.y << '\n';
+    std::cout << to_string(unit.type) << " arrives at " << unit.position.x << ',' << unit.position.y << '\n';
   });
   host.start();
 

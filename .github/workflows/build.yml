@@ -78,3 +78,5 @@ jobs:
           -DCMAKE_BUILD_TYPE=Release -DLODE_BUILD_TESTS=ON -DVCPKG_MANIFEST_FEATURES=tests
       - run: cmake --build build/native --config Release --parallel 3
       - run: ctest --test-dir build/native -C Release --parallel 3 --output-on-failure --timeout 600
+      - name: The port builds
+        run: build/vcpkg/vcpkg install lode --classic --overlay-ports=ports

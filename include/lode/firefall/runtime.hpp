@@ -147,8 +147,8 @@ class Runtime {
   /// The same in a context of your own, such as one that an `Activation` has left.
   Activation run_chain(std::uint32_t chain, Context context);
   /// A client says that these players are near `owner`, for its RegisterClientProximity `command`. That command's
-  /// ability and chain then run. False, with nothing done, unless `owner` has it registered and one of them is in the
-  /// world. The distance is not checked.
+  /// ability and chain then run. False, with nothing done, unless `owner` has it registered and one of them is a
+  /// player's character that has not been reported within its `retry_interval`, or 20 ms. The distance is not checked.
   bool report_proximity(EntityId owner, std::uint32_t command, std::vector<EntityId> players);
   void apply_effect(std::uint32_t effect, EntityId carrier, EntityId initiator);
   void remove_effect(std::uint32_t effect, EntityId carrier);

@@ -44,6 +44,10 @@ struct ListedFeature {
   Position position;
 };
 
+/// The game never shows the last columns of cells, nor the last rows of the tile art. That art has a cell half its
+/// height further up, in pixels.
+inline constexpr Position kOverhang{2, 8};
+
 /// A .tnt.
 struct Terrain {
   Grid grid;

@@ -31,7 +31,8 @@ struct PlacedMap {
 class Game {
  public:
   /// Each is a game folder or an archive, and a later one goes on top. Of a folder's .gp3 files only rev31.gp3 and
-  /// `patches` are loaded. Throws `Error` for a feature file that the game would stop on.
+  /// `patches` are loaded. Throws `Error` if they have neither a map nor a feature, and for a feature file that the
+  /// game would stop on.
   explicit Game(const std::vector<std::filesystem::path>& folders, const std::vector<std::string>& patches = {},
                 const Diagnostics& diagnostics = {});
   explicit Game(const std::filesystem::path& folder, const Diagnostics& diagnostics = {});
@@ -39,10 +40,11 @@ class Game {
   /// Its loose files and archives, in the order in which the game searches them.
   const Layers& files() const;
   std::vector<std::string> maps() const;
-  /// The section that defines a feature, for its art and all else. Empty if there is none.
-  std::optional<Section> feature(std::string_view name) const;
+  /// The section that defines a feature, for its art and all else. Null if there is none. It lives as long as any copy
+  /// of this.
+  const Section* feature(std::string_view name) const;
 
-  // Each throws `Error`, with the nearest names, if there is no such map.
+  /// Throws `Error`, with the nearest names, if there is no such map, as do the next two; or if it has no such schema.
   PlacedMap place(std::string_view map, std::size_t schema = 0, const Rules& rules = {},
                   const Diagnostics& diagnostics = {}) const;
   Terrain terrain(std::string_view map, const Diagnostics& diagnostics = {}) const;

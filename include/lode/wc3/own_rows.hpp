@@ -16,6 +16,7 @@
 namespace lode::wc3 {
 
 namespace detail {
+bool is_blank(const Value& value);
 void decode(const Value& value, std::int32_t& out);
 void decode(const Value& value, float& out);
 void decode(const Value& value, bool& out);
@@ -36,7 +37,7 @@ void decode(const Value& value, Attribute& out);
 template <class Row>
 struct OwnColumn {
   /// The member is a number, a bool, a string, a `Rawcode`, a vector of strings, rawcodes or integers, or an enum of
-  /// rows.hpp. A list's words come in lower case, and the tables' `-` and `_` are empty text.
+  /// rows.hpp. A list's words come in lower case.
   template <class Member>
   OwnColumn(std::string column, Member Row::* member)
       : name(std::move(column)), fill([member](Row& row, const Value& value) { detail::decode(value, row.*member); }) {}
@@ -51,8 +52,8 @@ struct OwnColumn {
 template <class Row>
 using OwnColumns = std::vector<OwnColumn<Row>>;
 
-/// It owns its rows, and needs nothing that they were read from. A member keeps its default where a row has no value.
-/// A column that no row has draws a warning.
+/// It owns its rows, and needs nothing that they were read from. A member keeps its default where a row has no value,
+/// or only the tables' `-` or `_`. A column that no row has draws a warning.
 template <class Row>
 class OwnRows {
  public:
@@ -72,7 +73,9 @@ class OwnRows {
     read(ids, columns, diagnostics, [&](std::string_view, auto& name) {
       const Object& object = data.objects(kind)[rows_.size() - 1];
       const Field* field = object.find_field(name);
-      return field != nullptr ? std::optional(object.value(*field, level)) : std::nullopt;
+      if (field == nullptr) return std::optional<Value>();
+      const Value value = object.value(*field, level);
+      return std::optional(value.origin.file != nullptr || field->is_computed ? value : Value{""});
     });
   }
 
@@ -94,7 +97,7 @@ class OwnRows {
       for (std::size_t i = 0; i < columns.size(); ++i) {
         const std::optional<Value> value =
             columns[i].name.empty() ? Value{std::string(key)} : value_of(key, columns[i].name);
-        if (value) columns[i].fill(row, *value);
+        if (value && !detail::is_blank(*value)) columns[i].fill(row, *value);
         if (value) is_found[i] = true;
       }
     }

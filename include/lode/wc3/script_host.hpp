@@ -8,7 +8,7 @@
 
 namespace lode::wc3::sim {
 
-/// Any handle of a script's but a unit or a player, or the number of an enumeration such as `race`. 0 is null.
+/// Any handle of a script's but a widget or a player, or the number of an enumeration such as `race`. 0 is null.
 enum class Handle : std::int32_t { null = 0 };  // NOLINT(performance-enum-size): any number is a handle.
 
 /// A script's `player`. Null is -1.
@@ -23,8 +23,8 @@ struct PlayerNumber {
 using Callback = std::function<bool()>;
 
 /// By the type that the native's declaration has. A result may be empty, for null, 0 or nothing.
-using ScriptValue =
-    std::variant<std::monostate, std::int32_t, float, bool, std::string, UnitId, PlayerNumber, Handle, Callback>;
+using ScriptValue = std::variant<std::monostate, std::int32_t, float, bool, std::string, UnitId, ItemId, DestructableId,
+                                 PlayerNumber, Handle, Callback>;
 
 /// One call of a native.
 class NativeCall {
@@ -47,7 +47,8 @@ class NativeCall {
   ~NativeCall() = default;
 };
 
-/// What it throws is a fault of the script's thread. So is a result of another type than the declaration has.
+/// A `std::exception` that it throws is a fault of the script's thread. So is a result of another type than the
+/// declaration has.
 using Native = std::function<ScriptValue(NativeCall&)>;
 
 struct ScriptSetup {

@@ -18,7 +18,9 @@
 namespace lode::wc3::sim {
 
 /// Safe to keep: once its unit is removed it names nothing, for good.
-enum class UnitId : std::uint64_t { none = 0 };  // NOLINT(performance-enum-size): any number is an id.
+enum class UnitId : std::uint64_t { none = 0 };          // NOLINT(performance-enum-size): any number is an id.
+enum class ItemId : std::uint32_t { none = 0 };          // NOLINT(performance-enum-size)
+enum class DestructableId : std::uint32_t { none = 0 };  // NOLINT(performance-enum-size)
 
 /// A unit at one moment, with its attributes, items, upgrades and buffs counted in. Members are only ever added.
 struct UnitState {
@@ -47,7 +49,22 @@ struct UnitState {
   std::vector<std::string> animation_tags{};  ///< With `animation`, for `choose_sequence`.
   std::vector<Ability> abilities{};
   std::vector<Rawcode> buffs{};
-  std::vector<Rawcode> items{};  ///< One for each slot, and 0 where that is empty.
+  std::vector<ItemId> items{};  ///< One for each slot, and `none` where that is empty.
+};
+
+struct ItemState {
+  Rawcode type;
+  UnitId carrier{};
+  Point position{};  ///< Only while nobody carries it.
+  std::int32_t charges = 0;
+};
+
+/// A tree, a gate or a bridge.
+struct DestructableState {
+  Rawcode type;
+  Point position{};
+  float facing = 0;
+  float life = 0, max_life = 0;  ///< It is dead at 0.
 };
 
 struct PlayerState {
@@ -72,10 +89,11 @@ struct Event {
     learned,            ///< The skill `id`, at the level `amount`.
     cast,               ///< The spell `id` takes effect. `other` is its target, if that is a unit.
     summoned,           ///< By `other`.
-    picked_up,          ///< The item `id`, as for the next two.
+    picked_up,          ///< The `item`, of the type `id`, as for the next two.
     dropped,
     used_item,
     finished,  ///< The building has trained, researched or become `id`, or is built. `other` is what it has trained.
+    destructable_died,  ///< The only one that has no `unit`.
   };
 
   Kind kind{};
@@ -84,11 +102,13 @@ struct Event {
   UnitId other{};
   Rawcode id{};
   float amount = 0;
+  ItemId item{};
+  DestructableId destructable{};
 };
 
 enum class ListenerId : std::uint32_t {};
 
-using Target = std::variant<std::monostate, Point, UnitId>;
+using Target = std::variant<std::monostate, Point, UnitId, ItemId, DestructableId>;
 
 struct Answer {
   bool is_accepted = false;
@@ -108,14 +128,14 @@ struct Setup {
   std::uint32_t seed = 0;  ///< One seed gives one game, on every platform.
 };
 
-/// For one thread. Players count from 0, and times are seconds.
+/// For one thread. It cannot be moved, so a listener may refer to it. Players count from 0, and times are seconds.
 /// A function that changes a unit does nothing, or gives false, once that is removed. Each throws `Error` for an
-/// unknown rawcode or player, and for a number that is not finite.
+/// unknown rawcode, order or player, and for a number that is not finite.
 class World {
  public:
   explicit World(const ObjectData& data, const Setup& setup = {}, const Diagnostics& diagnostics = {});
-  World(World&&) noexcept;
-  World& operator=(World&&) noexcept;
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
   ~World();
 
   double now() const;
@@ -130,14 +150,16 @@ class World {
   /// With the corpses.
   std::vector<UnitId> units() const;
 
-  /// By the game's name for it: "move", "attack", "smart", "harvest", "thunderbolt". It replaces those that the unit
-  /// has.
+  /// By the name that a script would give: "move", "attack", "patrol", "stop", "holdposition", "harvest", "smart" for a
+  /// right click, or a spell's, such as "thunderbolt". It replaces those that the unit has.
   Answer order(UnitId unit, std::string_view name, Target target = {});
   /// The same for when its earlier ones are done, as with Shift.
   Answer queue(UnitId unit, std::string_view name, Target target = {});
   /// Has it train, research or become `id`, or build that at `target`.
   Answer make(UnitId unit, Rawcode id, Target target = {});
   Answer cast(UnitId unit, Rawcode ability, Target target = {});
+  /// Has its carrier use it.
+  Answer use(ItemId item, Target target = {});
 
   void damage(UnitId unit, const Damage& damage, UnitId source = UnitId::none);
   void kill(UnitId unit, UnitId killer = UnitId::none);
@@ -146,10 +168,28 @@ class World {
   void teleport(UnitId unit, Point position);
   void set_owner(UnitId unit, int owner);
   void set_animation_tag(UnitId unit, std::string_view tag, bool is_set);
-  bool add_ability(UnitId unit, Rawcode ability, std::int32_t level = 1);
-  /// False if it has no room, and the item then lies where it stands.
-  bool give_item(UnitId unit, Rawcode item);
+  void set_speed(UnitId unit, float speed);
+  /// `rate` is for each second, and 0 is at once.
+  void set_fly_height(UnitId unit, float height, float rate = 0);
+  /// Adds it, or changes its level. Level 0 takes it away.
+  void set_ability(UnitId unit, Rawcode ability, std::int32_t level = 1);
 
+  /// On the ground.
+  ItemId create_item(Rawcode type, Point position);
+  /// False if the unit has no room.
+  bool give(UnitId unit, ItemId item);
+  /// Empty once it is used up or removed.
+  std::optional<ItemState> item(ItemId item) const;
+  /// Carried or not.
+  std::vector<ItemId> items() const;
+
+  std::optional<DestructableState> destructable(DestructableId destructable) const;
+  /// With the dead. Open ground has none.
+  std::vector<DestructableId> destructables() const;
+  /// At 0 it dies and frees the way. More than that brings a dead one back.
+  void set_life(DestructableId destructable, float life);
+
+  /// A negative amount takes some away, and leaves the level.
   void add_experience(UnitId hero, std::int32_t amount);
   /// Grants the experience that the level needs. A level is never lowered.
   void set_level(UnitId hero, std::int32_t level);
@@ -171,7 +211,8 @@ class World {
   /// A factor of what its heroes gain by a kill.
   void set_experience_handicap(int player, float factor);
 
-  /// A listener runs at once, inside the cause, and may change the world. It must not throw.
+  /// A listener runs inside the cause, and may change the world. It must not throw. Each hears every event in the order
+  /// of happening, while its `unit` can still be found. Events that cause events 300 deep end in an `Error`.
   ListenerId listen(std::function<void(const Event&)> listener);
   void stop_listening(ListenerId id);
 
@@ -198,9 +239,9 @@ class InfoPanel {
     bool operator==(const Numbers&) const = default;
   };
 
-  void select(std::vector<UnitId> units) { selected_ = std::move(units); }
+  void select(const std::vector<UnitId>& units);
   /// Call it after each step. It drops the dead from the selection. True if the panel's layout must be sent again, as
-  /// for another selection or a hero's experience. The numbers never need that.
+  /// for another selection, or a change of its type, owner, experience or items. The numbers never need that.
   bool refresh(const World& world);
 
   const std::vector<UnitId>& selection() const { return selected_; }
@@ -208,8 +249,8 @@ class InfoPanel {
   const std::optional<Numbers>& numbers() const { return numbers_; }
 
  private:
-  std::vector<UnitId> selected_, laid_out_;
-  std::int32_t experience_ = 0;
+  std::vector<UnitId> selected_;
+  std::vector<std::uint64_t> laid_out_;
   std::optional<Numbers> numbers_;
 };
 

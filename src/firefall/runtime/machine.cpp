@@ -41,6 +41,7 @@ Machine::Machine(const Database& database, World& game_world, const RuntimeOptio
 void Machine::register_command(std::string_view type, CommandHandler handler) {
   if (!running_.empty()) throw Error("a command cannot be registered while another runs");
   catalog.require_type(type);
+  if (!handler.run) throw Error(fmt::format("the handler of {} has no function to run", type));
   handlers_.insert_or_assign(std::string(type), std::move(handler));
   steps_.clear();
 }

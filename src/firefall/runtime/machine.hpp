@@ -168,6 +168,7 @@ class Machine {
   void check_effect(const std::shared_ptr<EffectInstance>& effect);
   void announce(const EffectInstance& effect, EffectChange::Kind kind);
   bool has_lapsed(const Watch& watch) const;
+  bool can_set_off(const Watch& watch, EntityId id) const;
   void trigger(const Watch& watch, std::vector<EntityId> players);
   void check_watch(const std::shared_ptr<Watch>& watch);
 

@@ -68,14 +68,22 @@ bool Machine::has_lapsed(const Watch& watch) const {
   return !world.entity(watch.owner) || (watch.is_held && (!holder || holder->is_removed));
 }
 
+bool Machine::can_set_off(const Watch& watch, EntityId id) const {
+  const auto entity = world.entity(id);
+  return entity && id != watch.owner && entity->kind == EntityKind::character && !world.has_state(id, "npc");
+}
+
 bool Machine::report_proximity(EntityId owner, std::uint32_t command, std::vector<EntityId> players) {
   const EntityState* state = find_state(owner);
   if (state == nullptr || !state->watches.contains(command)) return false;
   const std::shared_ptr<Watch> watch = state->watches.at(command);
+  if (has_lapsed(*watch)) return false;
   // It comes from a client, so it may name anything, any number of times.
-  std::set<EntityId> seen;
-  std::erase_if(players, [&](EntityId id) { return !world.entity(id) || !seen.insert(id).second; });
-  if (has_lapsed(*watch) || players.empty()) return false;
+  const Time retry = std::max(Time(watch->command.parameters.id("retry_interval")), kTick);
+  std::erase_if(watch->reported, [&](const auto& entry) { return now_ - entry.second >= retry; });
+  std::erase_if(players,
+                [&](EntityId id) { return !can_set_off(*watch, id) || !watch->reported.emplace(id, now_).second; });
+  if (players.empty()) return false;
   if (const std::uint32_t most = watch->command.parameters.id("max_targets"); most != 0 && players.size() > most)
     players.resize(most);
   trigger(*watch, std::move(players));
@@ -88,9 +96,7 @@ void Machine::check_watch(const std::shared_ptr<Watch>& watch) {
 
   const Row& parameters = watch->command.parameters;
   std::vector<EntityId> players = entities_within(world.entity(watch->owner)->position, watch->radius);
-  std::erase_if(players, [&](EntityId id) {
-    return id == watch->owner || world.entity(id)->kind != EntityKind::character || world.has_state(id, "npc");
-  });
+  std::erase_if(players, [&](EntityId id) { return !can_set_off(*watch, id); });
   if (const std::uint32_t most = parameters.id("max_targets"); most != 0 && players.size() > most) players.resize(most);
   std::erase_if(watch->reported, [&](const auto& entry) { return std::ranges::count(players, entry.first) == 0; });
 

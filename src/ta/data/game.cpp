@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "core/files.hpp"
 #include "core/ranges.hpp"
@@ -31,6 +32,8 @@ struct Game::State {
         features(install, 0, diagnostics),
         maps(maps_in(install.parts(), install)) {
     if (!features.errors().empty()) throw Error(features.errors().front());
+    if (maps.empty() && features.types().empty())
+      throw Error("found no map and no feature of Total Annihilation", "name the folder that has totala1.hpi");
   }
 
   const MapEntry& map(std::string_view name) const {
@@ -53,6 +56,8 @@ struct Game::State {
   Layers layers;
   Features features;
   std::vector<MapEntry> maps;
+  mutable std::mutex reading;
+  mutable std::map<std::string, Section> feature_files;  ///< Those that have been asked for.
 };
 
 Game::Game(const std::vector<std::filesystem::path>& folders, const std::vector<std::string>& patches,
@@ -65,13 +70,15 @@ Game::Game(const std::filesystem::path& folder, const Diagnostics& diagnostics)
 const Layers& Game::files() const { return state_->layers; }
 std::vector<std::string> Game::maps() const { return collect(state_->maps, &MapEntry::name); }
 
-std::optional<Section> Game::feature(std::string_view name) const {
+const Section* Game::feature(std::string_view name) const {
   const auto index = state_->features.find(name);
-  if (!index) return std::nullopt;
+  if (!index) return nullptr;
   const FeatureType& type = state_->features.types()[*index];
-  const Section file = read_sections(state_->layers.read(type.location.file).value());
-  const Section* found = file.section(type.name);
-  return found != nullptr ? std::optional(*found) : std::nullopt;
+  const std::string& path = type.location.file;
+  const std::scoped_lock lock(state_->reading);
+  auto& files = state_->feature_files;
+  if (!files.contains(path)) files.emplace(path, read_sections(state_->layers.read(path).value()));
+  return files.at(path).section(type.name);
 }
 
 PlacedMap Game::place(std::string_view map, std::size_t schema, const Rules& rules,

@@ -27,8 +27,6 @@ constexpr int kRulerHeight = 36;
 constexpr int kLegendWidth = 340;
 constexpr int kLineHeight = 30;
 constexpr int kLegendLines = 17;
-/// The cells at the right, and the rows of tile art at the bottom, that the game never shows.
-constexpr Position kOverhang{2, 8};
 constexpr Colour kFaintInk{160, 165, 175};
 
 class Painter {

@@ -22,7 +22,7 @@ struct ScriptHost::State : std::enable_shared_from_this<State> {
     script::Binding builtin;
   };
 
-  State(World its_world, World::State& behind) : world(std::move(its_world)), inner(behind) {}
+  explicit State(std::unique_ptr<World::State> behind) : world(std::move(behind)), inner(*world.state_) {}
 
   script::Match& match() const { return *inner.match; }
 
@@ -48,7 +48,7 @@ Callback callback_for(ScriptHost::State& host, Word code) {
   });
   return [weak = host.weak_from_this(), kept] {
     const auto alive = weak.lock();
-    const auto running = kept;  // The script may make the engine drop this very callback.
+    const auto running = std::shared_ptr(kept);  // The script may make the engine drop this very callback.
     return alive && alive->match().threads.run(running->get(), {});
   };
 }
@@ -118,8 +118,13 @@ class OwnCall final : public NativeCall {
     if (type == script::Type::code) return callback_for(host_, word);
     if (type < script::Type::handle) return {};
     const Unit* unit = script::Passed<Unit&>::read(match_, word);
-    // A widget is a unit only if it is one.
+    // A widget comes as what it is.
     if (is_a(type, "unit") || unit != nullptr) return unit != nullptr ? public_id(unit->id) : UnitId::none;
+    Item* item = script::Passed<Item&>::read(match_, word);
+    if (is_a(type, "item") || item != nullptr) return host_.inner.items.id_of(item);
+    const auto* prop = match_.handles.find_as<script::DestructableObject>(word);
+    if (is_a(type, "destructable") || prop != nullptr)
+      return host_.inner.destructables.id_of(prop != nullptr ? prop->destructable : nullptr);
     if (!is_a(type, "player")) return Handle{word};
     const Player* player = script::Passed<Player&>::read(match_, word);
     return PlayerNumber{player != nullptr ? static_cast<int>(player->id) : -1};
@@ -138,6 +143,12 @@ class OwnCall final : public NativeCall {
     }
     if (is_a(type, "unit") || std::holds_alternative<UnitId>(value))
       return match_.handle_of(own_id(std::get<UnitId>(value))).id;
+    if (is_a(type, "item") || std::holds_alternative<ItemId>(value))
+      return match_.handle_of(host_.inner.items.find(std::get<ItemId>(value))).id;
+    if (is_a(type, "destructable") || std::holds_alternative<DestructableId>(value)) {
+      Destructable* prop = host_.inner.destructables.find(std::get<DestructableId>(value));
+      return prop != nullptr ? match_.handle_of(*prop).id : 0;
+    }
     return static_cast<Word>(std::get<Handle>(value));
   }
 
@@ -177,13 +188,13 @@ std::shared_ptr<const script::Program> compile_for(const ObjectData& data, const
 
 ScriptHost::ScriptHost(const ObjectData& data, ScriptSetup setup, const Diagnostics& diagnostics) {
   if (setup.players.value_or(0) < 0) throw Error("the number of players cannot be negative");
-  auto made = std::make_unique<World::State>(data, diagnostics);
-  World::State& inner = *made;
-  state_ = std::make_shared<State>(World(std::move(made)), inner);
+  state_ = std::make_shared<State>(std::make_unique<World::State>(data, diagnostics));
+  World::State& inner = state_->inner;
   inner.program = compile_for(data, setup, diagnostics);
   inner.landscape = std::make_unique<const Landscape>(data, diagnostics, WithoutPathing::open_ground);
   std::vector<script::Binding> bindings = bind_natives(*inner.program, diagnostics);
   for (auto& [name, native] : setup.natives) {
+    if (!native) throw Error(fmt::format("the native {} must be a function", name));
     Suggestions nearest(name);
     const std::size_t bound = state_->natives.size();
     for (script::Binding& binding : bindings) {
@@ -192,7 +203,9 @@ ScriptHost::ScriptHost(const ObjectData& data, ScriptSetup setup, const Diagnost
       state_->natives[binding.declaration] = {native, binding};
       binding.invoke = invoke_own;
     }
-    if (state_->natives.size() == bound) throw Error(fmt::format("no native {} is declared", name), nearest.hint());
+    if (state_->natives.size() == bound)
+      throw Error(fmt::format("no native {} is declared, and a function of a script cannot be replaced", name),
+                  nearest.hint());
   }
   inner.stage.emplace(script::Stage{inner.catalogue, *inner.landscape, *inner.program, std::move(bindings)});
   inner.match = std::make_unique<script::Match>(

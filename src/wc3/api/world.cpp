@@ -1,14 +1,12 @@
-#include "core/numbers.hpp"
 #include "core/ranges.hpp"
-#include "wc3/api/checks.hpp"
 #include "wc3/api/world_state.hpp"
 #include "wc3/rules/order_ids.hpp"
 #include "wc3/script/match/findings.hpp"
 #include "wc3/sim/abilities.hpp"
 #include "wc3/sim/commands.hpp"
 #include "wc3/sim/economy.hpp"
+#include "wc3/sim/fields.hpp"
 #include "wc3/sim/heroes.hpp"
-#include "wc3/sim/inventory.hpp"
 #include "wc3/sim/placed_units.hpp"
 #include "wc3/sim/presence.hpp"
 #include "wc3/sim/skills.hpp"
@@ -17,42 +15,9 @@
 namespace lode::wc3::sim {
 namespace {
 
-Point on_ground(Point point) { return checked(point, kFarthest); }
-float amount_of(float number) { return checked(number, -1e9F, 1e9F, "an amount"); }
-
-OrderTarget own_target(const Target& target) {
-  if (const auto* point = std::get_if<Point>(&target)) return on_ground(*point);
-  const auto* unit = std::get_if<UnitId>(&target);
-  return unit != nullptr ? OrderTarget(own_id(*unit)) : OrderTarget();
-}
-
 Culprit culprit_of(const World::State& state, UnitId id) {
   const Unit* unit = state.find(id);
   return unit != nullptr ? Culprit::of(*unit) : Culprit();
-}
-
-/// Gives what `change` does, or its default if the unit is gone.
-template <class Change>
-auto with_unit(const World::State& state, UnitId id, Change change) {
-  const wc3::World::Cause cause(state.world());
-  Unit* unit = state.find(id);
-  return unit != nullptr ? change(state.world(), *unit) : decltype(change(state.world(), *unit))();
-}
-
-Answer command_unit(World::State& state, UnitId id, const std::function<wc3::Answer(wc3::World&, Unit&)>& give) {
-  const wc3::World::Cause cause(state.world());
-  Unit* unit = state.find(id);
-  if (unit == nullptr || !unit->is_alive()) return {false, "it is dead or gone"};
-  state.refusal = "it cannot carry that out";
-  const wc3::Answer answer = give(state.world(), *unit);
-  if (answer == wc3::Answer::accepted) return {true};
-  return {false, answer == wc3::Answer::refused ? state.refusal : "lode does not simulate that order"};
-}
-
-Command command_named(std::string_view name, const Target& target) {
-  const std::int32_t id = order_named(name);
-  if (id == 0) throw Error(fmt::format("there is no order '{}'", name));
-  return {id, own_target(target)};
 }
 
 std::string order_of(const Unit& unit) {
@@ -61,7 +26,8 @@ std::string order_of(const Unit& unit) {
   return id == 0 || !name.empty() ? std::string(name) : to_string(Rawcode(static_cast<std::uint32_t>(id)));
 }
 
-UnitState state_of(const wc3::World& world, const Unit& unit) {
+UnitState state_of(World::State& behind, const Unit& unit) {
+  const wc3::World& world = behind.world();
   const Stats& stats = unit.stats;
   UnitState state{.id = public_id(unit.id),
                   .type = unit.type->id(),
@@ -94,8 +60,8 @@ UnitState state_of(const wc3::World& world, const Unit& unit) {
   for (const Buff& buff : unit.buffs) {
     if (buff.kind.id) state.buffs.push_back(buff.kind.id);
   }
-  for (const Item* item : std::span(unit.inventory).first(unit.inventory_slots))
-    state.items.push_back(item != nullptr ? item->type->row->id : Rawcode());
+  for (Item* item : std::span(unit.inventory).first(unit.inventory_slots))
+    state.items.push_back(behind.items.id_of(item));
   return state;
 }
 
@@ -118,8 +84,6 @@ World::World(const ObjectData& data, const Setup& setup, const Diagnostics& diag
 }
 
 World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
-World::World(World&&) noexcept = default;
-World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 double World::now() const { return to_seconds(state_->world().now()); }
@@ -127,7 +91,10 @@ double World::now() const { return to_seconds(state_->world().now()); }
 void World::step(double seconds) {
   if (state_->calls_out > 0) throw Error("the world cannot step from within a listener or a native");
   checked(static_cast<float>(std::clamp(seconds, -1e30, 1e30)), 0, 1e6F, "seconds");
-  const Time end = state_->world().now() + std::chrono::round<Time>(std::chrono::duration<double>(seconds));
+  const std::chrono::duration<double> wanted(seconds + state_->time_owed);
+  const Time span = std::max(std::chrono::round<Time>(wanted), Time());
+  state_->time_owed = wanted.count() - to_seconds(span);
+  const Time end = state_->world().now() + span;
   state_->match ? state_->match->run_until(end) : state_->world().run_until(end);
 }
 
@@ -142,41 +109,14 @@ void World::remove(UnitId unit) {
 
 std::optional<UnitState> World::unit(UnitId unit) const {
   const Unit* found = state_->find(unit);
-  return found != nullptr ? std::optional(state_of(state_->world(), *found)) : std::nullopt;
+  return found != nullptr ? std::optional(state_of(*state_, *found)) : std::nullopt;
 }
 
 std::vector<UnitId> World::units() const { return collect(state_->world().units(), public_id); }
 
-Answer World::order(UnitId unit, std::string_view name, Target target) {
-  const Command command = command_named(name, target);
-  return command_unit(*state_, unit, [&](wc3::World& world, Unit& found) { return issue(world, found, command); });
-}
-
-Answer World::queue(UnitId unit, std::string_view name, Target target) {
-  const Command command = command_named(name, target);
-  return command_unit(*state_, unit, [&](wc3::World& world, Unit& found) { return wc3::queue(world, found, command); });
-}
-
-Answer World::make(UnitId unit, Rawcode id, Target target) {
-  const Catalogue& catalogue = state_->catalogue;
-  if (catalogue.find_unit(id) == nullptr && catalogue.find_upgrade(id) == nullptr && catalogue.find_item(id) == nullptr)
-    throw Error(fmt::format("there is no unit, upgrade or item '{}'", to_string(id)));
-  const Command command{static_cast<std::int32_t>(id.number()), own_target(target)};
-  return command_unit(*state_, unit, [&](wc3::World& world, Unit& found) { return issue(world, found, command); });
-}
-
-Answer World::cast(UnitId unit, Rawcode ability, Target target) {
-  const AbilityData& wanted = state_->catalogue.ability(to_string(ability));
-  const OrderTarget aim = own_target(target);
-  return command_unit(*state_, unit, [&](wc3::World& world, Unit& found) {
-    const Ability* own = find_ability(found, wanted.id);
-    if (own == nullptr) return refuse(world, found, "it does not have that ability");
-    return wc3::cast(world, found, *own, aim_for(world, *own, aim)) ? wc3::Answer::accepted : wc3::Answer::refused;
-  });
-}
-
 void World::damage(UnitId unit, const Damage& damage, UnitId source) {
   amount_of(damage.amount);
+  if (damage.attack_type > AttackType::hero) throw Error("there is no such type of attack");
   with_unit(*state_, unit,
             [&](wc3::World& world, Unit& found) { deal_damage(world, found, damage, culprit_of(*state_, source)); });
 }
@@ -187,38 +127,51 @@ void World::kill(UnitId unit, UnitId killer) {
 }
 
 void World::set_life(UnitId unit, float life) {
-  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_life(world, found, amount_of(life)); });
+  amount_of(life);
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_life(world, found, life); });
 }
 
 void World::set_mana(UnitId unit, float mana) {
-  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_mana(world, found, amount_of(mana)); });
+  amount_of(mana);
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_mana(world, found, mana); });
 }
 
 void World::teleport(UnitId unit, Point position) {
-  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::teleport(world, found, on_ground(position)); });
+  on_ground(position);
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::teleport(world, found, position); });
 }
 
 void World::set_owner(UnitId unit, int owner) {
-  with_unit(*state_, unit,
-            [&](wc3::World& world, Unit& found) { wc3::set_owner(world, found, state_->player(owner)); });
+  const PlayerId player = state_->player(owner);
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_owner(world, found, player); });
 }
 
 void World::set_animation_tag(UnitId unit, std::string_view tag, bool is_set) {
   if (Unit* found = state_->find(unit)) set_animation_tags(*found, tag, is_set);
 }
 
-bool World::add_ability(UnitId unit, Rawcode ability, std::int32_t level) {
-  const AbilityData& data = state_->catalogue.ability(to_string(ability));
-  if (level < 1 || level > data.levels)
-    throw Error(fmt::format("expected a level of '{}' from 1 to {}, found {}", to_string(ability), data.levels, level));
-  return with_unit(*state_, unit,
-                   [&](wc3::World& world, Unit& found) { return wc3::add_ability(world, found, data, level); });
+void World::set_speed(UnitId unit, float speed) {
+  checked(speed, 0, 1e9F, "a speed");
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { set_field(world, found, {"umvc"}, speed); });
 }
 
-bool World::give_item(UnitId unit, Rawcode item) {
-  const ItemType& type = state_->catalogue.item(to_string(item));
-  return with_unit(*state_, unit, [&](wc3::World& world, Unit& found) {
-    return wc3::give_item(world, found, world.create_item(type, found.position));
+void World::set_fly_height(UnitId unit, float height, float rate) {
+  amount_of(height);
+  checked(rate, 0, 1e9F, "a rate");
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) { wc3::set_fly_height(world, found, height, rate); });
+}
+
+void World::set_ability(UnitId unit, Rawcode ability, std::int32_t level) {
+  const AbilityData& data = state_->catalogue.ability(to_string(ability));
+  const std::int32_t highest = std::max(data.levels, 1);
+  if (level < 0 || level > highest)
+    throw Error(fmt::format("expected a level of '{}' from 0 to {}, found {}", to_string(ability), highest, level));
+  with_unit(*state_, unit, [&](wc3::World& world, Unit& found) {
+    if (level == 0) {
+      remove_ability(world, found, data.id);
+    } else if (!add_ability(world, found, data, level)) {
+      set_ability_level(world, found, data.id, level);
+    }
   });
 }
 
@@ -247,8 +200,9 @@ bool World::learn(UnitId hero, Rawcode skill) {
 }
 
 bool World::revive(UnitId hero, Point position) {
+  on_ground(position);
   return with_unit(*state_, hero, [&](wc3::World& world, Unit& found) {
-    return wc3::revive(world, found, on_ground(position), world.constants().altar);
+    return wc3::revive(world, found, position, world.constants().altar);
   });
 }
 
@@ -289,22 +243,6 @@ void World::set_experience_handicap(int player, float factor) {
 std::vector<std::string> World::doubts() const {
   return collect(state_->match ? doubts_of(*state_->match) : state_->omissions.doubts(state_->catalogue),
                  &Doubt::cause);
-}
-
-bool InfoPanel::refresh(const World& world) {
-  const wc3::World& own = world.state_->world();
-  std::erase_if(selected_, [&](UnitId id) { return own.find_alive(own_id(id)) == nullptr; });
-  const Unit* sole = selected_.size() == 1 ? own.find(own_id(selected_.front())) : nullptr;
-  numbers_.reset();
-  if (sole != nullptr) {
-    numbers_ = {std::max(1, whole_part(sole->life.at(own.now()))), whole_part(sole->stats.max_life),
-                whole_part(sole->mana.at(own.now())), whole_part(sole->stats.max_mana)};
-  }
-  const std::int32_t experience = sole != nullptr ? sole->experience : 0;
-  const bool has_changed = selected_ != laid_out_ || experience != experience_;
-  laid_out_ = selected_;
-  experience_ = experience;
-  return has_changed;
 }
 
 }  // namespace lode::wc3::sim

@@ -10,36 +10,59 @@ struct Details {
   wc3::UnitId other{};
   Rawcode id{};
   float amount = 0;
+  Item* item = nullptr;
 };
 
 using Told = std::optional<Details>;
 
-void tell_listeners(World::State& state, const Event& event) {
+/// A listener may cause events, and so come here again before the others have heard.
+void tell_listeners(World::State& state) {
   const CallOut call(state);
-  // A listener may add or remove any other, or itself.
-  const auto last = static_cast<ListenerId>(state.listeners_added);
-  for (auto next = state.listeners.begin(); next != state.listeners.end() && next->first <= last;) {
-    const auto [id, listener] = *next;
-    (*listener)(event);
-    next = state.listeners.upper_bound(id);
+  while (!state.news.empty()) {
+    World::State::News& news = state.news.front();
+    const auto next = state.listeners.upper_bound(news.told_up_to);
+    if (next == state.listeners.end() || next->first > news.last) {
+      state.news.pop_front();
+      continue;
+    }
+    news.told_up_to = next->first;
+    const auto listener = std::shared_ptr(next->second);  // It may remove itself.
+    (*listener)(Event(news.event));
   }
+}
+
+/// An event is noted before the script's triggers run, since they may remove its unit, and told after them.
+template <class Own, class Describe>
+void relay_as(World::State& state, Describe describe) {
+  Events& events = state.world().events;
+  events.subscribe_first<Own>([&state, describe](const Own& own) {
+    if (const std::optional<Event> event = state.listeners.empty() ? std::nullopt : describe(own))
+      state.news.push_back({*event, {}, static_cast<ListenerId>(state.listeners_added)});
+  });
+  events.subscribe<Own>(Subject::anyone(), [&state](const Own& own) {
+    // A trigger may have changed the hit.
+    if constexpr (std::is_same_v<Own, Damaged>) {
+      if (!state.news.empty()) state.news.back().event.amount = own.hit.damage.amount;
+    }
+    tell_listeners(state);
+  });
 }
 
 /// `describe` gives nothing for an event that is not to be told.
 template <class Own>
 void relay(World::State& state, Event::Kind kind, Told (*describe)(const Own&) = nullptr) {
-  state.world().events.subscribe<Own>(Subject::anyone(), [&state, kind, describe](const Own& own) {
-    const Unit* unit = state.listeners.empty() ? nullptr : state.world().find(own.unit);
+  relay_as<Own>(state, [&state, kind, describe](const Own& own) -> std::optional<Event> {
+    const Unit* unit = state.world().find(own.unit);
     const auto details = describe != nullptr ? describe(own) : Details{};
-    if (unit != nullptr && details)
-      tell_listeners(state, {kind, public_id(own.unit), static_cast<int>(unit->owner), public_id(details->other),
-                             details->id, details->amount});
+    if (unit == nullptr || !details) return std::nullopt;
+    return Event{kind,        public_id(own.unit), static_cast<int>(unit->owner),   public_id(details->other),
+                 details->id, details->amount,     state.items.id_of(details->item)};
   });
 }
 
 template <class Own>
 Told item_of(const Own& event) {
-  return Details{.id = event.item->type->row->id};
+  return Details{.id = event.item->type->row->id, .item = event.item};
 }
 
 Told spell_of(const SpellEvent& event) {
@@ -79,6 +102,11 @@ void World::State::relay_events() {
   relay<UsedItem>(*this, Kind::used_item, item_of);
   relay<JobEvent>(*this, Kind::finished, [](const JobEvent& event) {
     return event.step == JobStep::finish ? Told({event.product, event.id}) : Told();
+  });
+  relay_as<DestructableDied>(*this, [this](const DestructableDied& event) {
+    return std::optional(Event{.kind = Kind::destructable_died,
+                               .id = event.destructable->type->id,
+                               .destructable = destructables.id_of(event.destructable)});
   });
 
   Events& events = world().events;

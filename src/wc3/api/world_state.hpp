@@ -1,7 +1,11 @@
 // What stands behind a public `World`: a world of its own, or that of a script's match.
 #pragma once
 
+#include <deque>
+#include <unordered_map>
+
 #include "lode/wc3/world.hpp"
+#include "wc3/api/checks.hpp"
 #include "wc3/script/match/match.hpp"
 
 namespace lode::wc3::sim {
@@ -12,7 +16,34 @@ inline wc3::UnitId own_id(UnitId id) {
   return {static_cast<std::uint32_t>(number), static_cast<std::uint32_t>(number >> 32)};
 }
 
+/// Ids for things that keep their addresses, given out as they are first met.
+template <class Id, class Thing>
+class Numbering {
+ public:
+  Id id_of(Thing* thing) {
+    if (thing == nullptr) return Id::none;
+    const auto [entry, is_new] = ids_.try_emplace(thing, static_cast<Id>(things_.size() + 1));
+    if (is_new) things_.push_back(thing);
+    return entry->second;
+  }
+  /// Null once it is removed.
+  Thing* find(Id id) const {
+    const std::size_t index = static_cast<std::size_t>(id) - 1;
+    return index < things_.size() && !things_[index]->is_removed ? things_[index] : nullptr;
+  }
+
+ private:
+  std::vector<Thing*> things_;
+  std::unordered_map<Thing*, Id> ids_;
+};
+
 struct World::State {
+  /// An event that some listeners have yet to hear.
+  struct News {
+    Event event;
+    ListenerId told_up_to{}, last{};
+  };
+
   State(const ObjectData& data, const Diagnostics& diagnostics) : catalogue(data, diagnostics) {}
 
   wc3::World& world() const { return match ? match->world : *own_world; }
@@ -32,9 +63,24 @@ struct World::State {
 
   std::map<ListenerId, std::shared_ptr<std::function<void(const Event&)>>> listeners;
   std::uint32_t listeners_added = 0;
-  std::string refusal;  ///< The latest.
-  int calls_out = 0;    ///< The listeners and natives that are running.
+  std::deque<News> news;
+  Numbering<ItemId, Item> items;
+  Numbering<DestructableId, Destructable> destructables;
+  double time_owed = 0;  ///< What the steps so far have lost to rounding, in seconds.
+  std::string refusal;   ///< The latest.
+  int calls_out = 0;     ///< The listeners and natives that are running.
 };
+
+inline Point on_ground(Point point) { return checked(point, kFarthest); }
+inline float amount_of(float number) { return checked(number, -1e9F, 1e9F, "an amount"); }
+
+/// Gives what `change` does, or its default if the unit is gone.
+template <class Change>
+auto with_unit(const World::State& state, UnitId id, Change change) {
+  const wc3::World::Cause cause(state.world());
+  Unit* unit = state.find(id);
+  return unit != nullptr ? change(state.world(), *unit) : decltype(change(state.world(), *unit))();
+}
 
 /// Counts a call into the engine's own code.
 class CallOut {

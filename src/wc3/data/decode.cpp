@@ -1,5 +1,4 @@
 // A value as a member of a typed row.
-#include "core/numbers.hpp"
 #include "lode/wc3/own_rows.hpp"
 #include "wc3/data/links.hpp"
 #include "wc3/data/resolve.hpp"
@@ -18,6 +17,8 @@ void decode_name(const Value& value, Enum& out) {
 }
 
 }  // namespace
+
+bool is_blank(const Value& value) { return value.is_text() && is_blank_cell(value.text()); }
 
 void decode(const Value& value, std::int32_t& out) { out = value.integer(); }
 void decode(const Value& value, float& out) { out = value.real(); }
@@ -43,7 +44,8 @@ void decode(const Value& value, std::vector<Rawcode>& out) {
 void decode(const Value& value, std::vector<std::int32_t>& out) {
   const std::string text = value.text();
   out.clear();
-  for (const std::string_view number : ids_in(text)) out.push_back(parse_integer<std::int32_t>(number).value_or(1));
+  if (is_blank_cell(text)) return;
+  for (const std::string_view number : split(text, ",")) out.push_back(Value{std::string(number)}.integer());
 }
 
 void decode(const Value& value, Rawcode& out) {

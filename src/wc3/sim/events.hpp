@@ -248,6 +248,13 @@ class Events {
     return Subscription({observer, &observer->is_live});
   }
 
+  /// For one that must hear of every event before all others, and changes nothing.
+  template <class Event>
+  void subscribe_first(std::function<void(const Event&)> observe) {
+    auto& observers = std::get<Channel<Event>>(channels_)[Subject::anyone().key()];
+    observers.insert(observers.begin(), std::make_shared<Observer<Event>>(Observer<Event>{std::move(observe)}));
+  }
+
   /// Throws `Error` past `kDeepestEvents`.
   template <class Event>
   void publish(const Event& event, PlayerId owner) {

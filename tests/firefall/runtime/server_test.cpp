@@ -73,8 +73,9 @@ TEST(AptitudeServer, TakesAClientsReportOfProximity) {
   runtime.apply_effect(7, kOwner, kOwner);
   runtime.advance_to(1s);
   server.sent.clear();
-  EXPECT_FALSE(runtime.report_proximity(kOwner, 200, {kAbsent}));
+  EXPECT_FALSE(runtime.report_proximity(kOwner, 200, {kAbsent, kOwner}));
   EXPECT_TRUE(runtime.report_proximity(kOwner, 200, {kVisitor, kVisitor, kAbsent}));
+  EXPECT_FALSE(runtime.report_proximity(kOwner, 200, {kVisitor})) << "it is too soon";
   runtime.advance_to(2s);
   EXPECT_THAT(server.sent, ElementsAre("damage"));
   runtime.remove_effect(7, kOwner);

@@ -22,8 +22,10 @@ TEST(TaGame, PlacesAMapOfAnArchiveByName) {
   EXPECT_EQ(std::pair(map.features[1].loss.value().reason, map.features[1].loss->other),
             std::pair(ta::Reason::blocked, std::optional<std::size_t>(0)));
   EXPECT_EQ(map.features[2].listed_in, ta::ListedIn::ota);
-  EXPECT_EQ(game.feature("WALL").value().integer("FootprintX"), 8);
+  EXPECT_EQ(game.feature("WALL")->integer("FootprintX"), 8);
   EXPECT_THAT(error_of([&] { game.place("Show Dwon"); }), AllOf(HasSubstr("no map"), HasSubstr("Show Down")));
+
+  EXPECT_THAT(error_of([&] { ta::Game(folder.path() / "features/all"); }), HasSubstr("found no map"));
 
   const ta::Terrain terrain = game.terrain("Show Down");
   EXPECT_THAT(terrain.heights, SizeIs(16 * 20));

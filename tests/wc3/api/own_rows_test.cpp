@@ -22,7 +22,7 @@ OwnColumns<Wares> wares_columns() {
 }
 
 TEST(OwnRows, DecodeATableByItsColumns) {
-  const File file{"own", "a.slk", test::slk({"id|GoldCost|defType", "aaaa|12|fort", "bbbb||hero"})};
+  const File file{"own", "a.slk", test::slk({"id|GoldCost|defType", "aaaa|12|fort", "bbbb|-|hero"})};
   const test::Warnings warnings;
   const OwnRows<Wares> rows(RawTable::parse(file), wares_columns(), warnings.sink());
   ASSERT_THAT(rows.all(), SizeIs(2));
@@ -41,6 +41,16 @@ TEST(OwnRows, DecodeAProfileAndEditedObjects) {
   const auto data = test::with_map({{"war3map.w3u", test::object_file({{"hpik", "h000", {{"ugol", 9}}}})}});
   const OwnRows<Wares> units(data, ObjectKind::unit, wares_columns());
   EXPECT_EQ(std::pair(units.find("h000")->gold, units.find("h000")->defense), std::pair(9, DefenseType::large));
+}
+
+TEST(OwnRows, KeepTheirDefaultsAndTheirListsPlaces) {
+  struct Odd {
+    std::vector<std::int32_t> numbers;
+    std::string tags = "none";
+  };
+  const OwnRows<Odd> listed(Dictionary::parse({"own", "a.txt", "[a]\nn=2.5,x,3,-\n"}), {{"n", &Odd::numbers}});
+  EXPECT_THAT(listed.find("a")->numbers, ElementsAre(2, 0, 3, 0));
+  EXPECT_EQ(OwnRows<Odd>(test::with_mod({}), ObjectKind::unit, {{"uani", &Odd::tags}}).find("hpik")->tags, "none");
 }
 
 TEST(TypedRows, CoverUpgradesBuffsDestructablesAndDoodads) {

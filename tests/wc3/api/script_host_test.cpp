@@ -54,6 +54,38 @@ TEST(ScriptHost, AddsAndWrapsNativesInBothLanguages) {
   }
 }
 
+TEST(ScriptHost, ListenersHearOfADeathThatATriggerClearsAway) {
+  const File script = main_of(
+      "local trigger t = CreateTrigger()\ncall TriggerAddAction(t, function Clear)\n"
+      "call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_DEATH, null)\n"
+      "call KillUnit(CreateUnit(Player(0), 'hpik', -400, -640, 0))",
+      "function Clear takes nothing returns nothing\ncall RemoveUnit(GetTriggerUnit())\nendfunction\n");
+  ScriptHost host(test::sample_data(), {.script = script});
+  std::array<std::vector<Event::Kind>, 2> heard;
+  for (auto& kinds : heard) {
+    host.world().listen([&](const Event& event) {
+      if (host.world().unit(event.unit)) kinds.push_back(event.kind);
+    });
+  }
+  host.start();
+  EXPECT_THAT(heard, testing::Each(ElementsAre(Event::Kind::created, Event::Kind::died, Event::Kind::removed)));
+}
+
+TEST(ScriptHost, ANativeGetsItemsAndDestructablesByTheirIds) {
+  const Native look = [](NativeCall& call) {
+    return to_string(call.world.item(call.get<ItemId>(0))->type) +
+           to_string(call.world.destructable(call.get<DestructableId>(1))->type);
+  };
+  ScriptHost host(
+      test::sample_data(),
+      {.natives = {{"Look", look}, {"CreateDestructable", &NativeCall::call_builtin}},
+       .declarations = "native Look takes item i, widget w returns string",
+       .script = main_of("call DisplayTextToPlayer(Player(0), 0, 0, Look(UnitAddItemById(CreateUnit(Player(0), "
+                         "'Htid', 0, 0, 0), 'harp'), CreateDestructable('STwi', 512, 512, 0, 1, 0)))")});
+  host.start();
+  EXPECT_THAT(said_by(host), ElementsAre("harpSTwi"));
+}
+
 TEST(ScriptHost, ACallbackCanBeKeptAndOutlivesItsHost) {
   Callback kept;
   {

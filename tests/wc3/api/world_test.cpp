@@ -58,11 +58,53 @@ TEST(PublicWorld, TrainsAndCastsAtTheTablesPrices) {
 
   const UnitId hero = world.create("Htid", 0, {5000, 0}), target = world.create("hcar", 1, {5540, 0});
   EXPECT_FALSE(world.cast(hero, "ACha", target));
-  world.add_ability(hero, "ACha");
+  world.set_ability(hero, "ACha");
   ASSERT_TRUE(world.cast(hero, "ACha", target));
   world.step(1.5);
   EXPECT_NEAR(world.unit(target)->life, 210 - 90, 1);
   EXPECT_NEAR(world.unit(hero)->abilities.back().cooldown_left, 9, 1);
+}
+
+TEST(PublicWorld, FellsATreeAndPicksUpAnItem) {
+  World world(test::sample_data());
+  std::vector<Event> told;
+  world.listen([&](const Event& event) { told.push_back(event); });
+  const DestructableId tree = world.destructables().at(0);
+  const Point near = world.destructable(tree)->position;
+  world.set_life(tree, 4);  // Two strokes.
+  EXPECT_TRUE(world.order(world.create("hcar", 0, near), "harvest", tree));
+  const UnitId hero = world.create("Htid", 0, {-480, -700});
+  const ItemId broth = world.create_item("brot", {-400, -640});
+  EXPECT_EQ(world.use(broth).reason, "nobody carries it");
+  EXPECT_TRUE(world.order(hero, "smart", broth));
+  world.step(20);
+  EXPECT_THAT(
+      told, AllOf(Contains(testing::Field(&Event::destructable, tree)), Contains(testing::Field(&Event::item, broth))));
+  EXPECT_EQ(world.destructable(tree)->life, 0);
+  EXPECT_EQ(world.unit(hero)->items.at(0), broth);
+
+  world.set_life(hero, 100);
+  EXPECT_TRUE(world.use(broth));
+  world.step(0.1);
+  EXPECT_NEAR(world.unit(hero)->life, 100 + 180, 1);
+  EXPECT_EQ(world.item(broth)->charges, 1);
+  world.remove(hero);
+  EXPECT_EQ(world.order(world.create("Htid", 0, {-480, -700}), "smart", broth).reason, "its target is gone");
+}
+
+TEST(PublicWorld, SetsAUnitsOwnValuesAndLosesNoTimeToRounding) {
+  World world = open_world();
+  const UnitId heron = world.create("nher", 0, {});
+  world.set_speed(heron, 200);
+  world.set_fly_height(heron, 100, 20);
+  world.set_ability(heron, "Acal", 1);
+  world.set_ability(heron, "Acal", 3);
+  for (int i = 0; i < 144; ++i) world.step(1.0 / 144);
+  EXPECT_EQ(world.now(), 1);
+  const UnitState state = world.unit(heron).value();
+  EXPECT_EQ(std::tuple(state.speed, state.height, state.abilities.at(0).level), std::tuple(200, 220 - 20, 3));
+  world.set_ability(heron, "Acal", 0);
+  EXPECT_THAT(world.unit(heron)->abilities, IsEmpty());
 }
 
 TEST(PublicWorld, RefusesWhatItCannotUse) {
@@ -90,7 +132,9 @@ TEST(InfoPanel, ShowsLiveNumbersAndIsLaidOutOnlyForSelectionOrExperience) {
   EXPECT_EQ(panel.numbers(), (InfoPanel::Numbers{501, 600, 1, 240}));
   world.add_experience(hero, 1);
   EXPECT_TRUE(panel.refresh(world));
-  panel.select({hero, other});
+  world.give(hero, world.create_item("harp", {}));
+  EXPECT_TRUE(panel.refresh(world));
+  panel.select({hero, other, other});
   EXPECT_TRUE(panel.refresh(world));
   EXPECT_EQ(panel.numbers(), std::nullopt);
   world.kill(hero);
