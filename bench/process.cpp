@@ -52,6 +52,29 @@ Cost measure(Command command) {
   return {took.count(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
+void take_turns(benchmark::State& state, const Command& subject, const std::function<Cost()>& baseline,
+                const std::function<void()>& before_each) {
+  std::vector<double> ours;
+  std::vector<double> theirs;
+  // The first turn is not counted, so that the files are in the system's cache.
+  for (bool is_counted = false; !is_counted || state.KeepRunning(); is_counted = true) {
+    before_each();
+    const Cost other = baseline();
+    before_each();
+    const Cost cost = measure(subject);
+    if (!is_counted) continue;
+    theirs.push_back(other.seconds);
+    ours.push_back(cost.seconds);
+    state.counters["peak_MB"] = std::max(state.counters["peak_MB"].value, cost.peak_megabytes);
+    if (other.peak_megabytes > 0) state.counters["baseline_MB"] = other.peak_megabytes;
+    state.SetIterationTime(cost.seconds);
+  }
+  const double ratio = median(theirs) / median(ours);
+  state.counters["ms"] = 1000 * median(ours);
+  state.counters["baseline_ms"] = 1000 * median(theirs);
+  state.counters[ratio >= 1 ? "times_faster" : "times_the_cost"] = ratio >= 1 ? ratio : 1 / ratio;
+}
+
 }  // namespace
 
 std::string corpus_path(const std::string& path) {
@@ -79,29 +102,19 @@ void in_turns(benchmark::internal::Benchmark* each) {
 
 void run(const Command& command) { measure(command); }
 
+void in_few_turns(benchmark::internal::Benchmark* each) {
+  each->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
 void compare(benchmark::State& state, const Command& subject, const Command& baseline,
              const std::function<void()>& before_each) {
-  const auto measure_afresh = [&](const Command& command) {
-    before_each();
-    return measure(command);
-  };
-  measure_afresh(baseline);  // Once unmeasured, so that the files are in the system's cache.
-  measure_afresh(subject);
-  std::vector<double> ours;
-  std::vector<double> theirs;
-  double peak = 0;
-  while (state.KeepRunning()) {
-    theirs.push_back(measure_afresh(baseline).seconds);
-    const Cost cost = measure_afresh(subject);
-    ours.push_back(cost.seconds);
-    peak = std::max(peak, cost.peak_megabytes);
-    state.SetIterationTime(cost.seconds);
-  }
-  const double ratio = median(theirs) / median(ours);
-  state.counters["ms"] = 1000 * median(ours);
-  state.counters["baseline_ms"] = 1000 * median(theirs);
-  state.counters["peak_MB"] = peak;
-  state.counters[ratio >= 1 ? "times_faster" : "times_the_cost"] = ratio >= 1 ? ratio : 1 / ratio;
+  take_turns(state, subject, [&] { return measure(baseline); }, before_each);
+}
+
+void compare(benchmark::State& state, const Command& subject, const std::function<void()>& baseline,
+             const std::function<void()>& before_each) {
+  take_turns(state, subject, [&] { return Cost{seconds_of(baseline), 0}; }, before_each);
+  state.counters.erase("peak_MB");  // A child's would count what this process holds for the job.
 }
 
 }  // namespace lode::bench

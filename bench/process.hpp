@@ -24,10 +24,17 @@ void in_turns(benchmark::internal::Benchmark* each);
 /// Runs `command` with its output thrown away. Throws if it fails.
 void run(const Command& command);
 
+/// For jobs that take seconds: the same with fewer turns.
+void in_few_turns(benchmark::internal::Benchmark* each);
+
 /// Runs the two in turn, so that both meet the same noise, and reports the ratio of their medians.
-/// The counters are `ms`, `baseline_ms`, `peak_MB`, and `times_faster` or, where it is slower, `times_the_cost`.
+/// The counters are `ms`, `baseline_ms`, `peak_MB`, `baseline_MB`, and `times_faster` or, where it is slower,
+/// `times_the_cost`.
 void compare(
     benchmark::State& state, const Command& subject, const Command& baseline,
     const std::function<void()>& before_each = [] {});
+/// The same against a job within this process, with no figures of memory.
+void compare(benchmark::State& state, const Command& subject, const std::function<void()>& baseline,
+             const std::function<void()>& before_each);
 
 }  // namespace lode::bench

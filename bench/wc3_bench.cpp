@@ -3,8 +3,8 @@
 
 #include "archive/mpq/writer.hpp"
 #include "core/files.hpp"
+#include "large_map.hpp"
 #include "process.hpp"
-#include "wc3/data/store.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/store/archive.hpp"
 
@@ -28,9 +28,6 @@ void resolve_dota(benchmark::State& state) {
 void export_dota(benchmark::State& state) {
   compare(state, {LODE_PROGRAM, "wc3", "export", dota(), "--game", classic_game(), "--quiet"}, parse_baseline());
 }
-
-std::string legendary() { return corpus("maps/v31-legendary-resistance.w3x"); }
-std::string modern_game() { return corpus("stock/1.32.8-zhCN"); }
 
 /// v31-legendary-resistance with its edits `times` times over, and a copy of that with one edit.
 struct DiffInput {
@@ -78,32 +75,9 @@ void site_against_resolve(benchmark::State& state) {
           [&] { std::filesystem::remove_all(folder.path() / "site"); });
 }
 
-/// The map with nine more copies of every object, the game's own too.
-void write_ten_times_the_objects(const std::filesystem::path& target) {
-  const auto data = wc3::ObjectData::resolve(wc3::Game(to_path(modern_game())), wc3::Map::open(to_path(legendary())));
-  FileChanges changes;
-  for (const wc3::ObjectKind kind : wc3::kObjectKinds) {
-    const std::string name = wc3::object_file_name(kind, false, false);
-    const auto file = data.map().files()->read(name);
-    wc3::ObjectFile content = file ? wc3::read_object_file(*file, kind) : wc3::ObjectFile{};
-    std::uint32_t serial = 0;
-    for (int copy = 1; copy < 10; ++copy) {
-      for (const wc3::Object& object : data.objects(kind)) {
-        // The first letter is kept, since it tells a hero.
-        auto& added = content.custom.emplace_back(
-            wc3::ObjectEdit{object.base(), wc3::Rawcode((object.id().number() & 0xFF000000) | 0x800000 | serial++)});
-        for (const wc3::detail::Edit& edit : object.record().edits) added.fields.push_back(*edit.stored);
-      }
-    }
-    changes[name] = wc3::write_object_file(content, kind);
-  }
-  const auto archive = wc3::open_archive(to_path(legendary()), {});
-  write_scratch_file(target, mpq::rewrite(*archive, changes, archive->prefix()));
-}
-
 void site_with_ten_times_the_objects(benchmark::State& state) {
   const TemporaryFolder folder;
-  write_ten_times_the_objects(folder.path() / "large.w3x");
+  write_multiplied_map(folder.path() / "large.w3x", 10);
   const std::string root = LODE_ROOT;
   while (state.KeepRunning()) {
     for (const auto& [prefix, map] :

@@ -32,13 +32,21 @@ std::string with_flag(const std::string& advice, std::string_view option) {
 }  // namespace
 
 Console::Console()
-    : out_(write_result),
+    : out_([this](std::string_view bytes) {
+        progress_.stop();  // The result may be on its way to this terminal, or to a pager.
+        write_result(bytes);
+      }),
       err_([](std::string_view bytes) { std::fwrite(bytes.data(), 1, bytes.size(), stderr); }),
       diagnostics_([this](const Warning& warning) {
         const std::string text = to_string(warning);
         if (quiet_ || !said_.insert(text).second) return;
         complain({"warning: ", Style::warning}, text);
       }) {}
+
+void Console::set_quiet(bool quiet) {
+  quiet_ = quiet;
+  if (quiet) progress_.stop();
+}
 
 output::Terminal Console::screen() { return terminal_for(out_, stdout); }
 
@@ -65,6 +73,7 @@ void Console::report_failure(const Error& failure) const {
 }
 
 void Console::complain(Span label, const std::string& text) const {
+  const auto held = progress_.make_way();
   terminal_for(err_, stderr).line({std::move(label), {text}});
   err_.flush();
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <unordered_set>
 
+#include "cli/progress.hpp"
 #include "exports/outlet.hpp"
 
 namespace lode::cli {
@@ -17,6 +18,7 @@ class Console final : public Outlet {
 
   Writer& out() override { return out_; }
   output::Terminal screen() override;
+  Progress& progress() override { return progress_; }
 
   /// Prints to standard error, each distinct warning once.
   const Diagnostics& diagnostics() const override { return diagnostics_; }
@@ -27,11 +29,12 @@ class Console final : public Outlet {
   /// For a command that does its work again, so that its warnings are printed again.
   void forget_what_was_said() { said_.clear(); }
   bool quiet() const { return quiet_; }
-  void set_quiet(bool quiet) { quiet_ = quiet; }
+  void set_quiet(bool quiet);
 
  private:
   void complain(Span label, const std::string& text) const;
 
+  mutable Progress progress_;
   Writer out_;
   mutable Writer err_;
   Diagnostics diagnostics_;

@@ -123,7 +123,8 @@ void FolderUpdate::remove(const std::string& name) {
   steps_.push_back({name, true, digest_if_there(target)});
 }
 
-void FolderUpdate::apply(const FileChanges& changes) {
+void FolderUpdate::apply(const FileChanges& changes,
+                         const std::function<std::optional<std::string>(const std::string&)>& read_late) {
   // Where names ignore case, a file that is removed under one spelling may be the one written under another.
   std::map<std::string, std::string> written;
   for (const auto& [name, bytes] : changes) {
@@ -135,7 +136,8 @@ void FolderUpdate::apply(const FileChanges& changes) {
   };
   for (const auto& [name, bytes] : changes) {
     if (bytes) {
-      write(name, *bytes);
+      const auto late = read_late ? read_late(name) : std::nullopt;
+      write(name, late ? *late : *bytes);
     } else if (!is_respelt(name)) {
       remove(name);
     }

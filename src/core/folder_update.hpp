@@ -24,7 +24,9 @@ class FolderUpdate {
   /// `name` is within the folder, and may lead through no link. A file that already has its bytes is left alone.
   void write(const std::string& name, std::string_view bytes);
   void remove(const std::string& name);
-  void apply(const FileChanges& changes);
+  /// For a file that was too large to hold, `read_late` gives the bytes to write in place of those in `changes`.
+  void apply(const FileChanges& changes,
+             const std::function<std::optional<std::string>(const std::string&)>& read_late = {});
 
   /// For files that say nothing of where they came from: throws `Refusal` if any would be replaced or removed.
   /// `origin` is what the new ones are from: "the archive".

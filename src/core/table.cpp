@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <future>
 #include <memory>
 #include <set>
 
@@ -23,6 +24,40 @@ Table make_table(std::string name, std::vector<Column> columns, std::vector<std:
   return {std::move(name), std::move(columns), [shared](const RowSink& sink) {
             for (const auto& row : *shared) sink(row);
           }};
+}
+
+Table overlapped(Table table) {
+  table.rows = [make_rows = std::move(table.rows)](const RowSink& sink) {
+    constexpr std::size_t kCellsInABatch = 32'768;
+    struct Batch {
+      std::vector<Cell> cells;
+      std::vector<std::size_t> ends;
+    } filling, leaving;
+    const auto deliver = [&] {
+      std::size_t start = 0;
+      for (const std::size_t end : leaving.ends) {
+        sink(std::span(leaving.cells).subspan(start, end - start));
+        start = end;
+      }
+    };
+    std::future<void> delivery;  // Last, since its destructor waits for what it uses.
+    const auto change_batches = [&] {
+      if (delivery.valid()) delivery.get();
+      std::swap(filling, leaving);
+      filling.cells.clear();
+      filling.ends.clear();
+    };
+    make_rows([&](std::span<const Cell> row) {
+      filling.cells.insert(filling.cells.end(), row.begin(), row.end());
+      filling.ends.push_back(filling.cells.size());
+      if (filling.cells.size() < kCellsInABatch) return;
+      change_batches();
+      delivery = std::async(deliver);
+    });
+    change_batches();
+    deliver();
+  };
+  return table;
 }
 
 std::vector<std::string> distinct_column_names(const Table& table, LetterCase letter_case) {

@@ -37,6 +37,9 @@ struct Table {
 /// A table of rows that are already made.
 Table make_table(std::string name, std::vector<Column> columns, std::vector<std::vector<Cell>> rows);
 
+/// The same table, whose sink takes the rows on another thread while the next ones are made. They keep their order.
+Table overlapped(Table table);
+
 enum class LetterCase : std::uint8_t { matters, ignored };
 
 /// For formats that find a column by its name. `SELECT a.id, b.id` gives `id` and `id:2`.

@@ -75,7 +75,7 @@ class ProgressSink {
  public:
   virtual ~ProgressSink() = default;
 
-  /// `things` names what is counted, such as "maps".
+  /// `things` names what is counted, such as "maps". A `total` of 0 is not known.
   virtual void start(std::string_view /*things*/, std::size_t /*total*/) {}
   /// One more is done. Any thread may call it.
   virtual void step() {}

@@ -63,6 +63,13 @@ void PendingFile::write(std::string_view bytes) {
   if (!put(file_.get(), bytes)) fail(system_reason());
 }
 
+void PendingFile::write_at(std::size_t offset, std::string_view bytes) {
+  file_.reset(platform::open_file(hand_over(), "r+b"));
+  if (!file_ || std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0) fail(system_reason());
+  write(bytes);
+  hand_over();
+}
+
 const fs::path& PendingFile::hand_over() {
   if (file_ && std::fclose(file_.release()) != 0) fail(system_reason());
   return temporary_.path();

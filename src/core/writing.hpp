@@ -60,6 +60,8 @@ class PendingFile {
   PendingFile(Destination to, FileKind kind);
 
   void write(std::string_view bytes);
+  /// Over what has been written at `offset`, which is below 2 GiB.
+  void write_at(std::size_t offset, std::string_view bytes);
   /// Closes the temporary file and gives its path, for a library that opens files itself. A later `write` appends.
   const std::filesystem::path& hand_over();
   /// Throws `Refusal` if the target holds work of its own. Only files that change together need to call it.

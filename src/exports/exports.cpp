@@ -33,13 +33,25 @@ void write_game_tables(const OutputChoice& choice, Format format, Outlet& outlet
   output::save_tables(to, format, format == Format::csv ? output::kept_if_different(kind) : kind, tables);
 }
 
+Table counting_rows(Table table, ProgressSink& progress) {
+  table.rows = [&progress, things = "rows of " + table.name, make_rows = std::move(table.rows)](const RowSink& sink) {
+    progress.start(things, 0);
+    make_rows([&](std::span<const Cell> row) {
+      sink(row);
+      progress.step();
+    });
+  };
+  return table;
+}
+
 }  // namespace
 
 void export_objects(const wc3::ListRequest& request, const OutputChoice& choice, Outlet& outlet) {
   const Format format = choice.table_format(Format::jsonl);
   const wc3::Export result = wc3::export_objects(request, format == Format::csv || format == Format::xlsx, outlet);
   const Destination to = outlet.destination(choice.output);
-  const auto save = [&](const FileKind& kind, std::span<const Table> tables) {
+  const auto save = [&](const FileKind& kind, std::vector<Table> tables) {
+    for (Table& table : tables) table = overlapped(counting_rows(std::move(table), outlet.progress()));
     output::save_tables(to, format, kind, tables);
   };
   if (format == Format::jsonl || format == Format::json) {

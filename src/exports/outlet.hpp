@@ -34,6 +34,7 @@ class Outlet : public Workspace {
   virtual Writer& out() = 0;
   /// The stream, for text that people read.
   virtual output::Terminal screen() { return {out(), false, std::nullopt}; }
+  virtual ProgressSink& progress() = 0;
 
   /// To the chosen file, or to the stream.
   void write(const OutputChoice& choice, output::Format format, const std::function<void(Writer&)>& write_to);

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "core/parallel.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
 #include "output/sqlite.hpp"
@@ -78,6 +79,7 @@ class DatabaseExport {
 
   void write() {
     new_.run(kNoJournal);
+    new_.run(fmt::format("PRAGMA threads = {}", usable_threads(0)));  // They sort for an index.
     const bool is_wal = old_ != nullptr && old_->value("PRAGMA journal_mode") == "wal";
     if (has_more_to_keep()) copy_what_is_kept();
     const Ledger before = ledger_;

@@ -6,10 +6,12 @@
 #include <xlsxwriter.h>
 
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <ctime>
 
 #include "core/numbers.hpp"
+#include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "output/xml.hpp"
 
@@ -33,16 +35,32 @@ bool is_whole_part(unzFile zip) {
 
 /// libxlsxwriter builds each part of a workbook in a temporary file, and does not notice when that disk is full.
 bool has_whole_parts(const std::filesystem::path& workbook) {
-  const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(to_text(workbook).c_str()), unzClose);
-  int status = unzGoToFirstFile(zip.get());
-  while (status == UNZ_OK && is_whole_part(zip.get())) status = unzGoToNextFile(zip.get());
-  return status == UNZ_END_OF_LIST_OF_FILE;
+  std::atomic<std::size_t> next_part = 0;
+  std::atomic<bool> is_whole = true;
+  // Each thread walks all the parts, and checks those that no other has taken.
+  parallel_for(usable_threads(0), 0, {}, [&](std::size_t /*thread*/, const Diagnostics& /*diagnostics*/) {
+    const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(to_text(workbook).c_str()), unzClose);
+    int status = unzGoToFirstFile(zip.get());
+    for (std::size_t part = 0, own = next_part++; status == UNZ_OK; ++part, status = unzGoToNextFile(zip.get())) {
+      if (part != own) continue;
+      if (!is_whole_part(zip.get())) break;
+      own = next_part++;
+    }
+    if (status != UNZ_END_OF_LIST_OF_FILE) is_whole = false;
+  });
+  return is_whole;
+}
+
+lxw_workbook* start_workbook(const std::filesystem::path& path) {
+  lxw_workbook_options options{};
+  options.constant_memory = LXW_TRUE;  // Each row goes to a temporary file once the next begins.
+  return workbook_new_opt(to_text(path).c_str(), &options);
 }
 
 class Workbook {
  public:
   explicit Workbook(PendingFile& file)
-      : location_(file.location()), path_(file.hand_over()), book_(workbook_new(to_text(path_).c_str())) {
+      : location_(file.location()), path_(file.hand_over()), book_(start_workbook(path_)) {
     if (book_ == nullptr) throw Error(location_, "cannot be started");
     // With a fixed date the same tables give the same bytes, and version control sees no change.
     constexpr std::time_t kStartOf2000 = 946'684'800;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -48,6 +50,7 @@ std::string xml_text(std::string_view text) {
 }
 
 std::string workbook_text(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '_'; })) return std::string(text);
   std::string safe;
   safe.reserve(text.size());
   while (!text.empty()) {

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::uint32_t kEnglish = 0x409;
 constexpr std::size_t kStrongSignatureBytes = 260;
+constexpr std::size_t kMostBytesHeld = std::size_t{8} << 20;
 
 bool ends_in_signature(std::string_view bytes) {
   return bytes.size() >= kStrongSignatureBytes &&
@@ -137,6 +138,10 @@ std::optional<File> Archive::read_at_most(std::string_view path, std::size_t mos
   const Block& block = blocks_[entry->hash.block];
   check_file_size(file.location(), block.size, most_bytes);
   file.bytes = unpack_block(bytes(), header_, block, entry->stored_name, file.location());
+  if ((bytes_held_ += block.packed_size) > kMostBytesHeld) {
+    bytes_held_ = 0;
+    file_->forget();
+  }
   return file;
 }
 

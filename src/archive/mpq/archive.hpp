@@ -3,6 +3,7 @@
 // This folder reads and writes the container, and knows no game. It may use core/ alone.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -54,6 +55,7 @@ class Archive final : public Source {
   std::vector<std::string> listed_names(std::size_t most_bytes = std::size_t{64} << 20) const;
 
   std::string_view bytes() const { return file_->bytes(); }
+  const MappedFile& file() const { return *file_; }
   /// What stands in the file before the archive.
   std::string_view prefix() const { return bytes().substr(0, header_.offset); }
   /// What stands after it, less a signature.
@@ -87,6 +89,7 @@ class Archive final : public Source {
   // A protector's table may have a million entries and no free one, so searches use these and do not walk it.
   std::vector<std::uint32_t> slots_by_name_;
   std::vector<std::uint32_t> free_slots_;
+  mutable std::atomic<std::size_t> bytes_held_ = 0;  // Read since the mapping last gave its memory back.
 };
 
 }  // namespace lode::mpq

@@ -20,9 +20,15 @@ std::string sealed(std::string archive, Seal kind) {
   return std::move(archive.append(mark_of(kind)).append(digest));
 }
 
-std::optional<Seal> seal_of(std::string_view archive) {
+std::string seal_for(const MappedFile& archive, Seal kind) {
+  return std::string(mark_of(kind)) + digest_of(archive.bytes(), [&] { archive.forget(); });
+}
+
+std::optional<Seal> seal_of(const MappedFile& archive) {
+  const std::string_view bytes = archive.bytes();
   for (const Seal kind : {Seal::output, Seal::edited}) {
-    if (has_mark(archive, kind) && archive.ends_with(digest_of(without_seal(archive)))) return kind;
+    if (has_mark(bytes, kind) && bytes.ends_with(digest_of(without_seal(bytes), [&] { archive.forget(); })))
+      return kind;
   }
   return std::nullopt;
 }

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/mapped_file.hpp"
+
 namespace lode::mpq {
 
 enum class Seal : std::uint8_t {
@@ -15,9 +17,11 @@ enum class Seal : std::uint8_t {
 };
 
 std::string sealed(std::string archive, Seal kind);
+/// What to add to the end of `archive`.
+std::string seal_for(const MappedFile& archive, Seal kind);
 
 /// Empty if anything has changed the archive since it was sealed.
-std::optional<Seal> seal_of(std::string_view archive);
+std::optional<Seal> seal_of(const MappedFile& archive);
 
 /// Whether the seal is whole or broken.
 std::string_view without_seal(std::string_view bytes);

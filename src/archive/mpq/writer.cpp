@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "archive/mpq/block.hpp"
 #include "archive/mpq/hash_table.hpp"
@@ -15,22 +16,28 @@ namespace {
 
 /// Adds members at the end of `bytes`, and then the tables.
 struct Builder {
-  std::string bytes;  ///< From the start of the file.
+  std::string bytes;  ///< From the start of the file, less what has been handed on.
   std::uint64_t header_offset = 0;
   std::uint32_t sector_shift = 3;
   HashTable hashes;
   std::vector<Block> blocks{};
   std::size_t first_empty_block = 0;
+  std::uint64_t handed_on = 0;
 
-  std::uint64_t end() const { return bytes.size() - header_offset; }
+  std::uint64_t end() const { return handed_on + bytes.size() - header_offset; }
+
+  void hand_on(const std::function<void(std::string_view)>& append) {
+    append(bytes);
+    handed_on += std::exchange(bytes, {}).size();
+  }
 
   void add(const std::string& stored_name, std::uint32_t audience, std::string_view member) {
     while (first_empty_block < blocks.size() && blocks[first_empty_block].has(Block::exists)) ++first_empty_block;
     blocks.resize(std::max(blocks.size(), first_empty_block + 1));
-    const std::string packed = pack_block(member, 512U << sector_shift);
+    std::string packed = pack_block(member, 512U << sector_shift);
     blocks[first_empty_block] = {end(), static_cast<std::uint32_t>(packed.size()),
                                  static_cast<std::uint32_t>(member.size()), Block::exists | Block::compressed};
-    bytes += packed;
+    bytes.empty() ? bytes.swap(packed) : void(bytes += packed);
     hashes.add(stored_name, audience, static_cast<std::uint32_t>(first_empty_block));
   }
 
@@ -47,7 +54,8 @@ struct Builder {
     add(kListfile, 0, names);
   }
 
-  std::string finish(const std::string& name) && {
+  /// Returns the header.
+  std::string add_tables(const std::string& name) {
     while (!blocks.empty() && !blocks.back().has(Block::exists)) blocks.pop_back();
     const std::string hash_table = write_hash_table(hashes.entries());
     const std::string block_table = write_block_table(blocks);
@@ -56,12 +64,13 @@ struct Builder {
     const std::uint64_t hashes_at = end() + (is_cut ? block_table.size() : 0);
     const std::uint64_t blocks_at = end() + (is_cut ? 0 : hash_table.size());
     bytes += is_cut ? block_table + hash_table : hash_table + block_table;
-    if (bytes.size() > UINT32_MAX) throw Error({.source = name}, "would be over the limit of 4 GiB for an archive");
+    if (header_offset + end() > UINT32_MAX)
+      throw Error({.source = name}, "would be over the limit of 4 GiB for an archive");
     std::string header = "MPQ\x1A";
     for (const std::uint64_t field : std::initializer_list<std::uint64_t>{
              kHeaderBytes, end(), sector_shift << 16, hashes_at, blocks_at, hashes.claimed_count(), blocks.size()})
       append_u32(header, static_cast<std::uint32_t>(field));
-    return std::move(bytes.replace(header_offset, header.size(), header));
+    return header;
   }
 };
 
@@ -154,14 +163,24 @@ void read_back(const std::string& bytes, const Archive& old, std::span<const Ent
 
 }  // namespace
 
-std::string create(const Source& members, std::string_view prefix) {
+std::string create(const Source& members, std::string_view prefix,
+                   const std::function<void(std::string_view)>& append) {
   const std::vector<Member> listed = members.list();
   Builder builder{std::string(prefix) + std::string(kHeaderBytes, '\0'), prefix.size(), 3, HashTable(listed.size())};
   for (const Member& member : listed) {
+    builder.hand_on(append);
     if (!is_bookkeeping(member.path)) builder.add_new(member.path, members.read(member.path).value_or(File{}).bytes);
   }
   builder.add_listfile();
-  return std::move(builder).finish(members.name());
+  std::string header = builder.add_tables(members.name());
+  builder.hand_on(append);
+  return header;
+}
+
+std::string create(const Source& members, std::string_view prefix) {
+  std::string bytes;
+  const std::string header = create(members, prefix, [&](std::string_view part) { bytes += part; });
+  return std::move(bytes.replace(prefix.size(), header.size(), header));
 }
 
 std::string rewrite(const Archive& archive, const FileChanges& changes, std::string_view prefix) {
@@ -193,7 +212,8 @@ std::string rewrite(const Archive& archive, const FileChanges& changes, std::str
                                      : builder.add_new(path, *member);
   }
   if (has_listfile) builder.add_listfile();
-  std::string bytes = std::move(builder).finish(archive.name());
+  const std::string header = builder.add_tables(archive.name());
+  std::string bytes = std::move(builder.bytes.replace(prefix.size(), header.size(), header));
   // A protector's decoys pass for damage under a sound header, so its false sizes and format stay.
   constexpr std::size_t kFalseFieldsAt = 4;
   constexpr std::size_t kFalseFieldsBytes = 10;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "cli/common_flags.hpp"
-#include "cli/progress.hpp"
 #include "core/files.hpp"
 #include "core/numbers.hpp"
 #include "output/png.hpp"
@@ -35,8 +34,7 @@ Exit why(const WhyFlags& flags, Console& console) {
 }
 
 Exit audit(const Reporting<ta::AuditRequest>& flags, Console& console) {
-  Progress progress(console);
-  const ta::Audit result = ta::audit_maps(flags, console, progress);
+  const ta::Audit result = ta::audit_maps(flags, console, console.progress());
   flags.report.wants_table() ? console.report(flags.report, result.findings_table())
                              : console.report(flags.report, result, print_audit);
   return !result.failures.empty() ? Exit::bad_input : result.passes() ? Exit::success : Exit::findings;

@@ -1,4 +1,3 @@
-#include "cli/progress.hpp"
 #include "cli/wc3/commands.hpp"
 #include "cli/wc3/print.hpp"
 #include "core/files.hpp"
@@ -32,8 +31,7 @@ Exit lint(const LintFlags& flags, Console& console) {
   if (const std::string extension = extension_of(to_path(choice.output));
       flags.sarif && !choice.output.empty() && extension != ".sarif" && extension != ".json")
     throw Error({.file = choice.output}, "SARIF goes into a .sarif or a .json file");
-  Progress progress(console);
-  const wc3::LintReport report = flags.fix ? mend(flags, console) : wc3::lint_maps(flags, console, progress);
+  const wc3::LintReport report = flags.fix ? mend(flags, console) : wc3::lint_maps(flags, console, console.progress());
   for (const wc3::LintedMap& linted : report.maps) {
     if (linted.error) console.report_failure(*linted.error);
   }

@@ -1,4 +1,4 @@
-// A scenario places units, gives timed orders, and states what must hold. docs/wc3-scenarios.md has the format.
+// A scenario places units, gives timed orders, and states what must hold. docs/wc3/scenarios.md has the format.
 #pragma once
 
 #include <functional>

@@ -110,12 +110,28 @@ std::vector<Change> compare(const Object& a, const Object& b) {
 /// Whether it is just edits to an id that no table has. That does not count as an added or removed object.
 bool is_only_edits(const Object& object) { return !object.is_custom() && !object.is_complete(); }
 
+/// If so, and the tables and the constants are the same too, no value needs comparing.
+bool is_edited_alike(const ObjectData& before, const Object& a, const ObjectData& after, const Object& b) {
+  const auto is_same = [&](const detail::Edit& x, const detail::Edit& y) {
+    const auto* text = std::get_if<std::string>(&x.stored->value);
+    return x.stored->field == y.stored->field && x.level == y.level && x.stored->value == y.stored->value &&
+           x.stored->data_pointer == y.stored->data_pointer &&
+           (text == nullptr || before.text(*text) == after.text(*text));
+  };
+  const detail::Record &x = a.record(), &y = b.record();
+  return x.base == y.base && x.row_id == y.row_id && x.is_complete && y.is_complete && !x.inherits_edits &&
+         !y.inherits_edits && std::ranges::equal(x.edits, y.edits, is_same);
+}
+
 void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kind, bool same_tables,
                std::vector<ObjectDiff>& out) {
   const auto is_untouched = [](const Object& object) { return !object.is_custom() && object.record().edits.empty(); };
+  const bool same_footing =
+      same_tables && before.rules() == after.rules() && compare(before.constants(), after.constants()).empty();
   for (const Object& b : after.objects(kind)) {
     const Object* a = before.find(kind, b.id());
     if (a != nullptr && same_tables && kind != ObjectKind::misc && is_untouched(*a) && is_untouched(b)) continue;
+    if (a != nullptr && same_footing && is_edited_alike(before, *a, after, b)) continue;
     ObjectDiff each{a == nullptr && is_only_edits(b) ? &b : a, &b,
                     a != nullptr ? compare(*a, b) : compare(Object(detail::without_edits(b.record())), b)};
     if (each.before == nullptr || each.before->base() != b.base() || !each.changes.empty())

@@ -112,16 +112,12 @@ FileChanges MapMembers::take_changes() {
 
 std::set<std::uint32_t> strings_of_objects(const EditedFiles& files) {
   std::set<std::uint32_t> numbers;
-  const auto note = [&](const std::vector<ObjectEdit>& table) {
-    for (const ObjectEdit& object : table) {
+  for (const auto& [place, file] : files.files()) {
+    file.for_each([&](const ObjectEdit& object) {
       for (const FieldEdit& edit : object.fields) {
         if (const auto number = string_number_of(edit)) numbers.insert(*number);
       }
-    }
-  };
-  for (const auto& [place, file] : files.files()) {
-    note(file.original);
-    note(file.custom);
+    });
   }
   return numbers;
 }

@@ -12,15 +12,6 @@ namespace {
 
 constexpr std::int32_t kLastFormatWithoutItemFile = 18;
 
-template <class Content>
-auto* find_entry(Content& file, Rawcode id) {
-  decltype(file.custom.data()) found = nullptr;
-  for (auto* table : {&file.original, &file.custom}) {
-    for (auto& object : *table) found = object.id() == id ? &object : found;
-  }
-  return found;
-}
-
 }  // namespace
 
 EditedFiles::EditedFiles(const Map& map)
@@ -35,7 +26,9 @@ EditedFiles::EditedFiles(const Map& map)
   for (const ObjectKind kind : kObjectKinds) {
     for (const bool is_skin : {false, true}) {
       const auto file = source_->read(object_file_name(kind, in_campaign_, is_skin));
-      if (file) newest = std::max(newest, (files_[{kind, is_skin}] = read_object_file(*file, kind)).version);
+      if (file)
+        newest = std::max(newest,
+                          files_.emplace(Place{kind, is_skin}, read_object_file(*file, kind)).first->second.version());
     }
   }
   items_among_units_ = new_version_ == 1 && newest <= 1 && !files_.contains({ObjectKind::item, false});
@@ -46,14 +39,14 @@ EditedFiles::EditedFiles(const Map& map)
 
 std::int32_t EditedFiles::version(ObjectKind kind) const {
   const auto main = files_.find({kind, false});
-  return main != files_.end() ? main->second.version : new_version_;
+  return main != files_.end() ? main->second.version() : new_version_;
 }
 
 ObjectKind EditedFiles::file_kind(const ObjectName& object) const {
   if (object.kind != ObjectKind::item) return object.kind;
   const auto units = files_.find({ObjectKind::unit, false});
   const bool is_there =
-      units != files_.end() && units->second.version == 1 && find_entry(units->second, object.id) != nullptr;
+      units != files_.end() && units->second.version() == 1 && units->second.find(object.id) != nullptr;
   return items_among_units_ || is_there ? ObjectKind::unit : ObjectKind::item;
 }
 
@@ -61,20 +54,17 @@ std::vector<const ObjectEdit*> EditedFiles::entries_of(const ObjectName& object)
   std::vector<const ObjectEdit*> entries;
   const ObjectKind kind = file_kind(object);
   for (const auto& [place, content] : files_) {
-    if (const ObjectEdit* found = place.first == kind ? find_entry(content, object.id) : nullptr)
-      entries.push_back(found);
+    if (const ObjectEdit* found = place.first == kind ? content.find(object.id) : nullptr) entries.push_back(found);
   }
   return entries;
 }
 
 ObjectEdit& EditedFiles::entry(const ObjectName& object, bool is_skin) {
   const Place place{file_kind(object), is_skin};
-  ObjectFile& content = files_.try_emplace(place, ObjectFile{version(place.first)}).first->second;
+  IndexedObjects& content = files_.try_emplace(place, ObjectFile{version(place.first)}).first->second;
   touched_.insert(place);
-  if (ObjectEdit* found = find_entry(content, object.id)) return *found;
-  const bool is_custom = object.id != object.base;
-  return (is_custom ? content.custom : content.original)
-      .emplace_back(ObjectEdit{object.base, is_custom ? object.id : Rawcode()});
+  if (const auto found = content.all(object.id); !found.empty()) return *found.back();
+  return content.add({object.base, object.id != object.base ? object.id : Rawcode()});
 }
 
 void EditedFiles::for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change) {
@@ -82,11 +72,7 @@ void EditedFiles::for_each_entry(const ObjectName& object, const std::function<v
     const auto found = files_.find({file_kind(object), is_skin});
     if (found == files_.end()) continue;
     touched_.insert(found->first);
-    for (auto* table : {&found->second.original, &found->second.custom}) {
-      for (ObjectEdit& each : *table) {
-        if (each.id() == object.id) change(each);
-      }
-    }
+    for (ObjectEdit* each : found->second.all(object.id)) change(*each);
   }
 }
 
@@ -106,8 +92,7 @@ void EditedFiles::remove(const ObjectName& object) {
   for (auto& [place, content] : files_) {
     if (place.first != kind) continue;
     touched_.insert(place);
-    for (auto* table : {&content.original, &content.custom})
-      std::erase_if(*table, [&](const ObjectEdit& each) { return each.id() == object.id; });
+    content.remove(object.id);
   }
 }
 
@@ -117,6 +102,7 @@ void EditedFiles::put(const ObjectName& object, FieldEdit edit, bool in_skin, co
     const std::uint32_t number = unused_string_number();
     string_changes_[number] = NewString{std::exchange(*text, trigger_string_reference(number))};
   }
+  users_.reset();
   // Every match takes the value, so that none is left to win over it.
   bool replaced = false;
   for_each_entry(object, [&](ObjectEdit& each) {
@@ -141,13 +127,25 @@ void EditedFiles::erase(const ObjectName& object, const EditFilter& which) {
   if (erased > 0 && object.id == object.base && std::ranges::all_of(entries_of(object), is_bare)) remove(object);
 }
 
+void EditedFiles::find_users_of_strings() {
+  users_.emplace();
+  for (const auto& [place, content] : files_) {
+    content.for_each([&, place = place](const ObjectEdit& object) {
+      for (const FieldEdit& edit : object.fields) {
+        if (const auto number = string_number_of(edit)) users_->insert({*number, {place, object.id()}});
+      }
+    });
+  }
+}
+
 void EditedFiles::set_string(std::uint32_t number, std::optional<std::string> text) {
-  const TriggerStrings::Entry* old = strings_->find(number);
-  for (auto& [place, content] : files_) {
-    for (auto* table : {&content.original, &content.custom}) {
-      for (ObjectEdit& object : *table) {
-        for (FieldEdit& edit : object.fields) {
-          if (old == nullptr || string_number_of(edit) != number) continue;
+  if (const TriggerStrings::Entry* old = strings_->find(number)) {
+    if (!users_) find_users_of_strings();
+    for (auto [user, end] = users_->equal_range(number); user != end; ++user) {
+      const auto& [place, id] = user->second;
+      for (ObjectEdit* object : files_.at(place).all(id)) {
+        for (FieldEdit& edit : object->fields) {
+          if (string_number_of(edit) != number) continue;
           edit.value = std::string(old->text);
           touched_.insert(place);
         }
@@ -229,7 +227,8 @@ FileChanges EditedFiles::changes() const {
     if (!old || old->bytes != bytes) changes[is_spelt ? old->path : name] = std::move(bytes);
   };
   for (const Place& place : touched_)
-    note(object_file_name(place.first, in_campaign_, place.second), write_object_file(files_.at(place), place.first));
+    note(object_file_name(place.first, in_campaign_, place.second),
+         write_object_file(files_.at(place).content(), place.first));
   if (!string_changes_.empty())
     note(strings_name(), write_trigger_strings(*strings_, string_changes_, line_end_of(strings_->file().bytes)));
   if (constants_) note(constants_name(), *constants_);

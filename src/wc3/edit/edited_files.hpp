@@ -12,6 +12,7 @@
 
 #include "core/source.hpp"
 #include "lode/wc3/map.hpp"
+#include "wc3/edit/indexed_objects.hpp"
 #include "wc3/edit/translations.hpp"
 #include "wc3/formats/objmod.hpp"
 #include "wc3/formats/wts.hpp"
@@ -41,7 +42,7 @@ class EditedFiles {
   std::int32_t version(ObjectKind kind) const;
   bool lists(const ObjectName& object) const { return !entries_of(object).empty(); }
   /// By kind, and by whether it is the skin file.
-  const std::map<Place, ObjectFile>& files() const { return files_; }
+  const std::map<Place, IndexedObjects>& files() const { return files_; }
   const TriggerStrings& strings() const { return *strings_; }
 
   /// Lists the object, if it is not listed yet, and gives it its base.
@@ -80,6 +81,7 @@ class EditedFiles {
   ObjectKind file_kind(const ObjectName& object) const;
   ObjectEdit& entry(const ObjectName& object, bool is_skin);
   void for_each_entry(const ObjectName& object, const std::function<void(ObjectEdit&)>& change);
+  void find_users_of_strings();
   Translations& translations();
   std::uint32_t unused_string_number();
   /// How often the map's members refer to a string.
@@ -90,12 +92,14 @@ class EditedFiles {
   bool is_self_contained_;  ///< Whether an object file has no skin beside it, and holds all of its text.
   bool items_among_units_ = false;
   std::int32_t new_version_ = 2;
-  std::map<Place, ObjectFile> files_;
+  std::map<Place, IndexedObjects> files_;
   std::set<Place> touched_;
   std::unique_ptr<const TriggerStrings> strings_;
   StringChanges string_changes_;
   std::optional<Translations> translations_;  // This and the next are read when first needed.
   std::optional<std::map<std::uint32_t, std::size_t>> references_;
+  /// The objects whose edits use each string. Found when first needed after a `put`.
+  std::optional<std::multimap<std::uint32_t, std::pair<Place, Rawcode>>> users_;
   std::optional<std::string> constants_;
 };
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <memory_resource>
+#include <unordered_set>
+
 #include "core/unicode.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/data/value.hpp"
@@ -41,26 +44,51 @@ Positions add_field_columns(const ObjectData& data, ObjectKind kind, std::span<c
   return positions;
 }
 
-std::vector<Fingerprint::Cell> fingerprint_cells(const Object& object, std::int32_t level, References references) {
+/// A value of a row that is known.
+struct RowValue {
+  SheetField place;
+  Value value;
+  std::string text;
+};
+
+std::vector<RowValue> row_values(const Object& object, std::int32_t level, References references) {
+  const std::vector<SheetField> fields = sheet_fields(object, level);
+  std::vector<RowValue> values;
+  values.reserve(fields.size());
+  for (const SheetField& place : fields) {
+    if (!is_known(object, *place.field, level)) continue;
+    Value value = value_of(object, *place.field, level, references);
+    std::string text = sheet_text(value);
+    values.push_back({place, std::move(value), std::move(text)});
+  }
+  return values;
+}
+
+std::vector<Fingerprint::Cell> fingerprint_cells(std::span<const RowValue> values) {
   std::vector<Fingerprint::Cell> cells;
-  for (const auto& [column, field] : sheet_fields(object, level)) {
-    if (field->is_computed || !is_known(object, *field, level)) continue;
-    const Value value = value_of(object, *field, level, references);
-    const bool from_edit = value.origin.file != nullptr && !value.origin.in_text;
-    cells.push_back({column, sheet_text(value), from_edit});
+  cells.reserve(values.size());
+  for (const auto& [place, value, text] : values) {
+    if (!place.field->is_computed)
+      cells.push_back({place.column, text, value.origin.file != nullptr && !value.origin.in_text});
   }
   return cells;
 }
 
-/// The fingerprint of a row in a sheet that has the columns of `positions`.
-Fingerprint exported_fingerprint(const Object& object, std::int32_t level, References references,
-                                 const Positions& positions) {
-  std::vector<Fingerprint::Cell> cells = fingerprint_cells(object, level, references);
-  const std::string identity = row_identity(object, level);
-  Fingerprint fingerprint = Fingerprint::of(identity, cells);
-  const auto is_left_out = [&](const Fingerprint::Cell& cell) { return !positions.contains(std::string(cell.column)); };
-  if (std::erase_if(cells, is_left_out) > 0) fingerprint.narrow_to(Fingerprint::of(identity, cells));
-  return fingerprint;
+/// Puts `values` into their columns of `row`, and their fingerprint into its last.
+void fill_row(std::vector<Cell>& row, const std::string& identity, std::vector<RowValue> values,
+              const Positions& positions) {
+  const std::vector<Fingerprint::Cell> all = fingerprint_cells(values);
+  Fingerprint fingerprint = Fingerprint::of(identity, all);
+  std::erase_if(values, [&](const RowValue& each) {
+    const auto position = positions.find(std::string(each.place.column));
+    if (position != positions.end())
+      row[position->second] = each.value.is_text() ? Cell(each.text) : to_cell(each.value);
+    return position == positions.end();
+  });
+  const auto is_stored = [](const RowValue& each) { return !each.place.field->is_computed; };
+  if (std::cmp_less(std::ranges::count_if(values, is_stored), all.size()))
+    fingerprint.narrow_to(Fingerprint::of(identity, fingerprint_cells(values)));
+  row.back() = to_string(fingerprint);
 }
 
 }  // namespace
@@ -71,9 +99,12 @@ std::string sheet_key(const Object& object) {
 
 std::vector<SheetField> sheet_fields(const Object& object, std::int32_t level) {
   const detail::Record& record = object.record();
+  const std::vector<const Field*> fields = object.fields();
   std::vector<SheetField> result;
-  std::unordered_set<std::string_view> seen;
-  for (const Field* field : object.fields()) {
+  result.reserve(fields.size());
+  std::pmr::monotonic_buffer_resource memory(64 * fields.size() + 1);  // This runs for every row.
+  std::pmr::unordered_set<std::string_view> seen(fields.size(), &memory);
+  for (const Field* field : fields) {
     if (level > 1 && !field->has_levels && !is_name(field->column)) continue;
     // Where several codes name one column, the column appears once, under the code that suits the object best.
     const Field* usual = field->code ? record.field_by_column(field->column) : field;
@@ -93,7 +124,7 @@ std::string row_identity(const Object& object, std::int32_t level) {
 }
 
 Fingerprint row_fingerprint(const Object& object, std::int32_t level, References references) {
-  return Fingerprint::of(row_identity(object, level), fingerprint_cells(object, level, references));
+  return Fingerprint::of(row_identity(object, level), fingerprint_cells(row_values(object, level, references)));
 }
 
 Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Object*> objects, References references,
@@ -116,13 +147,7 @@ Table sheet_table(const ObjectData& data, ObjectKind kind, std::vector<const Obj
         row = {sheet_key(*object), to_string(object->id()), to_string(object->base())};
         if (kind_has_levels(object->kind())) row.emplace_back(std::int64_t{level});
         row.resize(width);
-        for (const auto& [column, field] : sheet_fields(*object, level)) {
-          const auto position = positions.find(std::string(column));
-          if (position == positions.end() || !is_known(*object, *field, level)) continue;
-          const Value value = value_of(*object, *field, level, references);
-          row[position->second] = value.is_text() ? Cell(sheet_text(value)) : to_cell(value);
-        }
-        row.back() = to_string(exported_fingerprint(*object, level, references, positions));
+        fill_row(row, row_identity(*object, level), row_values(*object, level, references), positions);
         sink(row);
       }
     }

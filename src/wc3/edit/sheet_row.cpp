@@ -29,7 +29,7 @@ std::optional<ObjectKind> kind_in_key(std::string_view key) {
 const Object& object_with_key(const ObjectData& data, std::string_view key) {
   // An id may end in a space, so one is dropped only where there are too many characters.
   const std::string_view code = key.substr(key.find(':') + 1);
-  const auto id = Rawcode::parse(code.size() > 4 ? trim(code) : code);
+  const auto id = Rawcode::parse(Rawcode::parse(code) ? code : trim(code));
   const auto kind = kind_in_key(key);
   const Object* object = id && kind ? data.find(*kind, *id) : nullptr;
   if (object == nullptr) throw Error(fmt::format("the map has no object with the key '{}'", key));

@@ -21,7 +21,7 @@ std::set<std::uint32_t> translated_in(std::initializer_list<const Map*> maps) {
 void add_stored_objects(MergeSide& side, const EditedFiles& files, EditedFiles::Place from,
                         const std::set<std::uint32_t>& translated) {
   const auto [kind, is_skin] = from;
-  const ObjectFile& file = files.files().at(from);
+  const ObjectFile file = files.files().at(from).content();
   for (const auto* table : {&file.original, &file.custom}) {
     for (const ObjectEdit& object : *table) {
       StoredObject& into = side.objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;

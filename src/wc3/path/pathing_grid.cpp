@@ -49,7 +49,7 @@ PathingGrid::PathingGrid(PathingMap map, Lattice lattice)
     : map_(std::move(map)), lattice_(lattice), ground_(map_.cells), stamped_(map_.cells.size()) {}
 
 bool PathingGrid::is_buildable(const Stamp& stamp) const {
-  PathingBits clashes = 0;
+  int clashes = 0;
   for_each_cell(stamp.box(), [&](GridCell cell) { clashes |= stamp.at(cell) & at(cell); });
   return (clashes & blocks::kBuilding) == 0;
 }

@@ -1,4 +1,4 @@
-// What abilities make of an attack: chances, misses, orbs and stolen life. docs/wc3-spells.md has their order.
+// What abilities make of an attack: chances, misses, orbs and stolen life. docs/wc3/spells.md has their order.
 #pragma once
 
 #include "wc3/sim/ability_rule.hpp"

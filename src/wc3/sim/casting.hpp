@@ -1,4 +1,4 @@
-// A cast, from its order to its last event. docs/wc3-spells.md has the steps.
+// A cast, from its order to its last event. docs/wc3/spells.md has the steps.
 #pragma once
 
 #include <string_view>

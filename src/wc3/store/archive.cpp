@@ -6,6 +6,7 @@
 
 #include "archive/mpq/locales.hpp"
 #include "archive/mpq/writer.hpp"
+#include "core/inputs.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
 #include "wc3/formats/map_files.hpp"
@@ -97,13 +98,28 @@ FileKind kind_of_archive(const MapStore& origin, bool is_campaign) {
   const auto describes = [is_campaign](const fs::path& path) {
     return can_be_read([&] {
       const auto old = open_archive(path, {});
-      return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || mpq::seal_of(old->bytes()));
+      return holds_campaign(*old) == is_campaign && (is_campaign || holds_map(*old) || mpq::seal_of(old->file()));
     });
   };
   return {is_campaign ? "a campaign" : "a map", describes, [&origin](const fs::path& path, const fs::path& fresh) {
             const auto old = open_archive(path, {});
-            protect_version({path, *old, mpq::seal_of(old->bytes()), {}}, origin, *open_archive(fresh, {}));
+            protect_version({path, *old, mpq::seal_of(old->file()), {}}, origin, *open_archive(fresh, {}));
           }};
+}
+
+std::string header_of(const NewVersion& version) {
+  const std::string header = version.origin->header().value_or(version.first_header);
+  return version.header.size() == header.size() ? version.header : header;
+}
+
+/// An archive of loose members can be far larger than any of them, so it is never held whole.
+void write_new_archive(const NewVersion& version, mpq::Seal seal, PendingFile& file) {
+  const std::string prefix = header_of(version);
+  file.write_at(prefix.size(),
+                mpq::create(*version.members(), prefix, [&](std::string_view part) { file.write(part); }));
+  const Inspection inspection;
+  const std::string last = mpq::seal_for(MappedFile(file.hand_over()), seal);
+  file.write(last);
 }
 
 void save_archive(const NewVersion& version, const Destination& to) {
@@ -117,10 +133,13 @@ void save_archive(const NewVersion& version, const Destination& to) {
                   is_campaign ? "write a .w3n, or a folder"
                               : "write a .w3x or .w3m, or a map in a campaign: Tides.w3n/Chapter1.w3x");
   }
-  const std::string bytes = pack_archive(version, to.is_next_version ? mpq::Seal::edited : mpq::Seal::output);
+  const mpq::Seal seal = to.is_next_version ? mpq::Seal::edited : mpq::Seal::output;
+  const std::string bytes = origin.archive() != nullptr ? pack_archive(version, seal) : std::string();
   if (to.is_next_version && origin.archive() != nullptr && bytes == origin.archive()->bytes()) return;
-  write_file(to, kind_of_archive(origin, is_campaign), bytes);
-  if (version.changes.empty()) origin.remember(to.path, *open_archive(File{{}, {}, bytes}, {}));
+  PendingFile file(to, kind_of_archive(origin, is_campaign));
+  origin.archive() != nullptr ? file.write(bytes) : write_new_archive(version, seal, file);
+  file.commit();
+  if (const Inspection inspection; version.changes.empty()) origin.remember(to.path, *open_archive(to.path, {}));
 }
 
 }  // namespace
@@ -144,8 +163,7 @@ std::shared_ptr<const mpq::Archive> open_archive(File member, const Diagnostics&
 
 std::string pack_archive(const NewVersion& version, mpq::Seal seal) {
   const mpq::Archive* archive = version.origin->archive();
-  std::string header = version.origin->header().value_or(version.first_header);
-  if (version.header.size() == header.size()) header = version.header;
+  const std::string header = header_of(version);
   if (archive == nullptr) return mpq::sealed(mpq::create(*version.members(), header), seal);
   if (version.changes.empty() && header == archive->prefix()) return std::string(archive->bytes());
   check_languages(*archive, version.changes);

@@ -55,7 +55,7 @@ void replace_chapter(const NewVersion& version, const Destination& to) {
   const File chapter{{}, member_name(*old), pack_archive(version, mpq::Seal::output)};
   const auto fresh = open_archive(chapter, {});
   if (!to.is_forced)
-    protect_version({to.path, *old, mpq::seal_of(old->archive()->bytes()), {}}, *version.origin, *fresh);
+    protect_version({to.path, *old, mpq::seal_of(old->archive()->file()), {}}, *version.origin, *fresh);
   kArchiveForm.save(
       {.origin = campaign, .changes = {{chapter.path, chapter.bytes}}, .diagnostics = version.diagnostics},
       {.path = campaign->place(), .is_next_version = true});

@@ -25,6 +25,7 @@ std::string record_of_map(const fs::path& folder, const fs::path& map) {
 }
 
 std::string digest_of_work(const std::string& name, const std::string& bytes) {
+  if (is_import(name)) return bytes;
   if (!takes_comments(name)) return digest_of(counts_saves(name) ? with_save_count(bytes, 0) : bytes);
   const std::string bare = without_comments(bytes);
   return digest_of(
@@ -62,7 +63,7 @@ Snapshot snapshot_of(const FileChanges& text, std::int32_t saves) {
 }
 
 Snapshot snapshot_of(const Source& map, const std::string& prefix) {
-  return snapshot_of(unpack(map, {prefix, {}, {}}), save_count(map));
+  return snapshot_of(unpack(map, {prefix, {}, {}, {}, kUnpackedVersion, true}), save_count(map));
 }
 
 std::vector<std::string> differences(const Snapshot& a, const Snapshot& b) {

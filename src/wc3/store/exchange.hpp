@@ -30,6 +30,7 @@ struct Snapshot {
   std::string digest(const std::string& name) const;
 };
 
+/// In `text` each import is its digest.
 Snapshot snapshot_of(const FileChanges& text, std::int32_t saves);
 Snapshot snapshot_of(const Source& map, const std::string& prefix = {});
 

@@ -137,7 +137,7 @@ fs::path locate_map(const fs::path& path) {
     std::vector<fs::path>& others = search.found[Sort::map];
     std::erase_if(others, [&](const fs::path& map) {
       return is_file(map) && is_same_place(map.parent_path(), path) &&
-             mpq::seal_of(read_file(map).bytes) == mpq::Seal::output;
+             mpq::seal_of(MappedFile(map)) == mpq::Seal::output;
     });
     if (others.empty()) return path;
     others.insert(others.begin(), path);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/inputs.hpp"
@@ -36,17 +37,29 @@ std::string git_attributes(const fs::path& folder) {
   return text;
 }
 
-/// `chosen_names` are those that people gave to objects' files.
+/// `chosen_names` are those that people gave to objects' files. Each import is its digest.
 FileChanges text_of_map(const NewVersion& version, const std::shared_ptr<const Source>& members,
                         const std::string& prefix, const FileNames& chosen_names, int format = kUnpackedVersion) {
   UnpackSettings settings = version.describe(members);
   settings.prefix = prefix;
   settings.version = format;
+  settings.digests_imports = true;
   FileChanges text = unpack(*members, settings);
   for (const auto& [usual, chosen] : chosen_names) {
     if (text.contains(usual) && !text.contains(chosen)) text[chosen] = std::move(text.extract(usual).mapped());
   }
   return text;
+}
+
+/// Reads each import of `changes` again, one at a time.
+void apply_text(FolderUpdate& update, const FileChanges& changes, const Source& map) {
+  update.apply(changes, [&](const std::string& name) -> std::optional<std::string> {
+    if (!is_import(name)) return std::nullopt;
+    std::optional<File> file = map.read(percent_decode(name.substr(name.find('/') + 1)));
+    if (!file || digest_of(file->bytes) != changes.at(name))
+      throw Error({map.name(), name.substr(name.find('/') + 1)}, "changed while it was being read", "try again");
+    return std::move(file->bytes);
+  });
 }
 
 void spell_out(const NewVersion& version, const std::shared_ptr<const Source>& members, WorldVersion old,
@@ -260,7 +273,7 @@ void write_text(const NewVersion& version, const Destination& to) {
   }
   changes[".gitattributes"] = git_attributes(to.path);
   changes.merge(record_exchange(to.path, to_path(map.name()), theirs));
-  update.apply(changes);
+  apply_text(update, changes, map);
   update.commit();
   if (!kept.empty())
     version.diagnostics.warn({.source = to_text(to.path)},
@@ -277,7 +290,9 @@ void update_text(const UnpackedMap& folder, const NewVersion& version) {
   if (folder.world() != nullptr) spell_out(version, members, {&folder, folder.world()}, changes, old);
   keep_comments(folder.folder(), old, changes);
   if (version.renamed) follow_moved_files(folder, old, changes);
-  update_folder({.path = folder.folder(), .is_next_version = true}, changes);
+  FolderUpdate update({.path = folder.folder(), .is_next_version = true});
+  apply_text(update, changes, *members);
+  update.commit();
 }
 
 }  // namespace lode::wc3

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
 #include "core/text.hpp"
@@ -20,9 +21,16 @@ bool is_unpacked_map(const fs::path& folder) {
 
 bool takes_comments(std::string_view name) { return ends_ignoring_case(name, ".toml") && !name.starts_with("files/"); }
 
+bool is_import(std::string_view name) {
+  return name.starts_with("files/") && !starts_ignoring_case(name, "files/war3");
+}
+
 FileChanges read_text_files(const fs::path& folder) {
   FileChanges files;
-  const auto add = [&](const std::string& name) { files[name] = read_file(folder / to_path(name)).bytes; };
+  const auto add = [&](const std::string& name) {
+    std::string bytes = read_file(folder / to_path(name)).bytes;
+    files[name] = is_import(name) ? digest_of(bytes) : std::move(bytes);
+  };
   if (is_file(folder / kManifestFile)) add(std::string(kManifestFile));
   for (const Member& file : list_members(folder / "files", folder).members) add("files/" + file.path);
   for (const Member& file : list_working_files(folder / "objects", folder).members) {

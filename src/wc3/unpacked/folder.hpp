@@ -26,7 +26,11 @@ bool is_unpacked_map(const std::filesystem::path& folder);
 /// Whether the file of this path in the folder is TOML, as against one of the map's members.
 bool takes_comments(std::string_view name);
 
-/// The files in `folder` that stand for the map, as they are, but for those of world/.
+/// Whether the file of this path in the folder is a member that lode never looks into. Those can be nearly all of a
+/// large map, so where files are only compared, a digest stands in for the bytes of each.
+bool is_import(std::string_view name);
+
+/// The files in `folder` that stand for the map, but for those of world/. Each import is its digest.
 FileChanges read_text_files(const std::filesystem::path& folder);
 
 /// From the path that lode gives an object's file to the one that it has.
@@ -81,6 +85,7 @@ struct UnpackSettings {
   std::function<std::string(ObjectKind, Rawcode)> title;  ///< An object's name. May be empty.
   std::function<TriggerData()> trigger_data{};
   int version = kUnpackedVersion;
+  bool digests_imports = false;
 };
 
 /// The unpacked form of `map`, before `spell_out_world`. Members without names are left out.

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "archive/mpq/archive.hpp"
+#include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/leftovers.hpp"
 #include "core/text.hpp"
@@ -62,7 +63,8 @@ class Unpacker {
       }
       std::string bytes = map_.read(member.path).value_or(File{}).bytes;
       note_references(bytes, used_elsewhere_);
-      out_["files/" + portable_path(member.path, in_campaign_)] = std::move(bytes);
+      const std::string name = "files/" + portable_path(member.path, in_campaign_);
+      out_[name] = settings_.digests_imports && is_import(name) ? digest_of(bytes) : std::move(bytes);
     }
     move_strings_out();
     for (auto& [place, text] : objects_) {

@@ -1,4 +1,4 @@
-// A table as text, for git: a line for each cell that is not blank. docs/wow-git.md has the format.
+// A table as text, for git: a line for each cell that is not blank. docs/wow/git.md has the format.
 #pragma once
 
 #include "core/writer.hpp"

@@ -1,4 +1,4 @@
-// One path table: WDC1 with a record of {id, string offset} for each row. docs/wow-tables.md has the layout.
+// One path table: WDC1 with a record of {id, string offset} for each row. docs/wow/tables.md has the layout.
 #pragma once
 
 #include <functional>

@@ -60,7 +60,7 @@ void protect_archive(const fs::path& old, const Source& fresh, const Ledger& led
   const auto archive = open_archive(old);
   // Text knows what it has packed. Without that, an untouched output with no other members is taken for an earlier
   // run's.
-  const bool is_earlier_run = !ledger.is_kept() && mpq::seal_of(archive->bytes()) == mpq::Seal::output;
+  const bool is_earlier_run = !ledger.is_kept() && mpq::seal_of(archive->file()) == mpq::Seal::output;
   std::vector<std::string> lost;
   for (const Member& member : archive->list()) {
     if (mpq::is_bookkeeping(member.path) || (is_earlier_run && fresh.contains(member.path))) continue;

@@ -76,13 +76,20 @@ TEST_F(Export, UsersTextStaysText) {
   EXPECT_THAT(exported({"odd.w3u", "--game", "demo", "--changed"}, "a.csv"),
               HasSubstr("unit:1E03,'1E03,hpik,'=1+1,caf\uFFFD,"));
   const std::string book = exported({"odd.w3u", "--game", "demo", "--changed"}, "a.xlsx");
-  EXPECT_THAT(unzip(book, "xl/sharedStrings.xml"), AllOf(HasSubstr("<t>=1+1</t>"), HasSubstr("<t>1E03</t>")));
+  EXPECT_THAT(unzip(book, "xl/worksheets/sheet1.xml"), AllOf(HasSubstr("<t>=1+1</t>"), HasSubstr("<t>1E03</t>")));
   EXPECT_THAT(unzip(book, "xl/worksheets/sheet1.xml"), AllOf(Not(HasSubstr("<f>")), HasSubstr("<v>1.4</v>")));
+}
+
+TEST_F(Export, AnIdOfAnyBytesComesBackFromASheet) {
+  write({{"id.w3u", object_file({{"hpik", "h\x80\x01 ", {{"ugol", 7777}}}})}});
+  write({{"b.csv", replace_all(exported({"id.w3u", "--game", "demo", "--changed"}, "a.csv"), ",7777,", ",8888,")}});
+  EXPECT_THAT(lode({"wc3", "import", "id.w3u", "b.csv", "--game", "demo", "--in-place"}).out,
+              HasSubstr("7777 -> 8888"));
 }
 
 TEST_F(Export, AWorkbookHoldsAnyText) {
   prepare({"wc3", "query", "demo", "SELECT char(0, 65, 65535) || '_x0041_' AS \"_x0042_\"", "-o", "a.xlsx"});
-  EXPECT_THAT(unzip(read("a.xlsx"), "xl/sharedStrings.xml"),
+  EXPECT_THAT(unzip(read("a.xlsx"), "xl/worksheets/sheet1.xml"),
               AllOf(HasSubstr("<t>_x0000_A_xFFFF__x005F_x0041_</t>"), HasSubstr("<t>_x005F_x0042_</t>")));
 }
 

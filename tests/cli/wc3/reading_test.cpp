@@ -167,7 +167,7 @@ TEST_F(Reading, BadUsageExitsWithTwoAndAHint) {
     return result.err;
   };
   EXPECT_THAT(complaint({"wc3", "shwo"}), HasSubstr("did you mean lode wc3 show?"));
-  EXPECT_THAT(complaint({"why"}), HasSubstr("did you mean lode wc3 why or lode ta why?"));
+  EXPECT_THAT(complaint({"why"}), HasSubstr("did you mean lode wc3 why, lode ta why or lode wow why?"));
   EXPECT_THAT(complaint({"wc3", "get", "demo", "H000"}), HasSubstr("FIELD is missing"));
   EXPECT_THAT(complaint({"wc3", "show", "demo", "Captain", "Maren"}), HasSubstr("quotes"));
   EXPECT_THAT(complaint({"wc3", "list", "demo", "--chnaged"}), HasSubstr("did you mean --changed?"));

@@ -1,7 +1,6 @@
 // `duel` and `matrix`.
 #include "wc3/report/play/fights.hpp"
 
-#include "cli/progress.hpp"
 #include "cli/wc3/play/shared.hpp"
 #include "core/ranges.hpp"
 #include "output/charts.hpp"
@@ -78,8 +77,7 @@ void print_duel(output::Terminal& out, const wc3::DuelReport& result) {
 }
 
 Exit duel(const Reporting<wc3::DuelRequest>& flags, Console& console) {
-  Progress progress(console);
-  console.report(flags.report, wc3::report_duel(flags, console, progress), print_duel);
+  console.report(flags.report, wc3::report_duel(flags, console, console.progress()), print_duel);
   return Exit::success;
 }
 
@@ -130,8 +128,7 @@ Exit matrix(const Reporting<wc3::MatrixRequest>& flags, Console& console) {
   using output::Format;
   const bool is_picture = flags.report.wants_picture(
       Format::svg, {Format::text, Format::json, Format::jsonl, Format::csv, Format::xlsx, Format::sqlite});
-  Progress progress(console);
-  const wc3::MatrixReport report = wc3::report_matrix(flags, console, progress);
+  const wc3::MatrixReport report = wc3::report_matrix(flags, console, console.progress());
   if (is_picture) {
     console.save(flags.report.output, Format::svg, [&](Writer& out) { write_svg(out, heat_map(report)); });
     if (flags.report.json) console.report({true, {}}, report, print_matrix);

@@ -128,6 +128,7 @@ Exit test_once(const TestFlags& flags, Console& console) {
     }
     console.out().flush();
     console.note("waiting for the map or the tests to change; Ctrl-C stops");
+    console.progress().stop();
     watcher.wait_for_change();
     console.forget_what_was_said();
   }

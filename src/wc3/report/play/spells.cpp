@@ -169,7 +169,7 @@ std::string page_of_codes(const AbilitiesRequest& request, const Workspace& work
   }
   return fmt::format(
       "# Abilities\n\n"
-      "These {} codes are simulated, with every ability that has one of them as its `code`. [Spells](wc3-spells.md) "
+      "These {} codes are simulated, with every ability that has one of them as its `code`. [Spells](spells.md) "
       "has the\n"
       "rules that they share, and says what \"rests on\" means. `lode wc3 abilities stock --markdown` writes this "
       "page.\n{}",

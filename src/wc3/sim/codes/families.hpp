@@ -1,5 +1,5 @@
 // The codes that are simulated. A row says how a code is ordered, names its mechanisms, and says which column feeds
-// which parameter. Each row needs a case in tests/corpus/abilities, and docs/wc3-abilities.md is made from the rows.
+// which parameter. Each row needs a case in tests/corpus/abilities, and docs/wc3/abilities.md is made from the rows.
 #pragma once
 
 #include "core/numbers.hpp"
