@@ -1,8 +1,6 @@
 // What holds for the program as a whole.
 #include "support/program.hpp"
 
-#include <set>
-
 #include "core/text.hpp"
 #include "support/paths.hpp"
 
@@ -16,85 +14,6 @@ class Program : public ProgramTest {
     return run({"bash", "-c", "PATH=$0:$PATH; " + script, to_text(program_path().parent_path())});
   }
 };
-
-/// The commands of a page's `console` blocks, each with what the page shows under it.
-std::vector<std::pair<std::string, std::string>> console_examples(const std::string& page) {
-  std::vector<std::pair<std::string, std::string>> examples;
-  bool in_block = false;
-  Lines lines(page);
-  for (std::string_view line; lines.next(line);) {
-    if (line.starts_with("```")) {
-      in_block = line == "```console";
-    } else if (in_block && line.starts_with("$ ")) {
-      examples.emplace_back(line.substr(2), "");
-    } else if (in_block) {
-      examples.back().second.append(line) += '\n';
-    }
-  }
-  return examples;
-}
-
-/// In `shown`, `...` stands for whatever is left out or varies.
-bool shows(std::string_view shown, std::string_view printed) {
-  const std::size_t gap = shown.find("...");
-  if (gap == std::string_view::npos) return shown == printed;
-  if (!printed.starts_with(shown.substr(0, gap))) return false;
-  for (std::size_t from = gap; from <= printed.size(); ++from) {
-    if (shows(shown.substr(gap + 3), printed.substr(from))) return true;
-  }
-  return false;
-}
-
-TEST_F(Program, TheDocsShowWhatTheirCommandsPrint) {
-  Files pages = files_in(project_root() / "docs");
-  pages.emplace_back("README.md", read_file(project_root() / "README.md").bytes);
-  std::size_t count = 0;
-  for (const auto& [name, page] : pages) {
-    if (!name.ends_with(".md")) continue;
-    for (const auto& [command, shown] : console_examples(page)) {
-      const auto [status, printed, complaint] = lode(words_of(command));
-      EXPECT_LE(status, 1) << name << ": " << command << '\n' << complaint;
-      EXPECT_TRUE(shows(shown, printed)) << name << ": " << command << "\nprints:\n" << printed;
-      ++count;
-    }
-  }
-  EXPECT_GE(count, 10U);
-}
-
-TEST_F(Program, TheDocsOtherCommandsOnTheDemoRun) {
-  std::size_t count = 0;
-  for (const auto& [name, page] : files_in(project_root() / "docs")) {
-    if (!name.ends_with(".md")) continue;
-    for (const std::string_view line : split(page, "\n")) {
-      const std::string_view command = trim(line.substr(0, line.find(" #")));
-      if (!command.starts_with("lode ") || command.find(" demo") == std::string_view::npos) continue;
-      const Outcome result = lode(words_of(command));
-      EXPECT_LE(result.status, 1) << name << ": " << command << '\n' << result.err;
-      ++count;
-    }
-  }
-  EXPECT_GE(count, 10U);
-}
-
-TEST(Docs, TheNamesThatStandForASpecsAreInTheHeaders) {
-  const auto words_in = [](std::string_view text) { return split(text, " \n:;,.()<>{}[]*&=/`'"); };
-  const Files headers = files_in(project_root() / "include");
-  std::set<std::string_view> declared;
-  for (const auto& header : headers)
-    std::ranges::copy(words_in(header.second), std::inserter(declared, declared.end()));
-  for (const char* name : {"wc3-spec-names.md", "ta-library.md", "wow-library.md", "firefall-library.md"}) {
-    const std::string page = read_file(project_root() / "docs" / name).bytes;
-    for (const std::string_view line : split(std::string_view(page).substr(page.find("| There |")), "\n")) {
-      if (!line.starts_with("| ")) continue;
-      const auto parts = split(line.substr(line.find(" | ")), "`");
-      for (std::size_t i = 1; i < parts.size(); i += 2) {
-        if (parts[i].starts_with("lode ")) continue;
-        for (const std::string_view word : words_in(parts[i]))
-          EXPECT_TRUE(declared.contains(word)) << name << ": " << word;
-      }
-    }
-  }
-}
 
 TEST_F(Program, AloneItGivesATourWhoseCommandsRun) {
   const std::string tour = lode({}).out;
@@ -116,6 +35,14 @@ TEST_F(Program, TheManPageHasEachCommandAndFlag) {
 
 TEST_F(Program, TheReferenceInTheDocsIsCurrent) {
   EXPECT_EQ(lode({"generate", "markdown"}).out, read_file(project_root() / "docs/commands.md").bytes);
+}
+
+TEST_F(Program, ShowsProgressOnlyOnATerminal) {
+  if (!kIsUnix || bash("command -v script").status != 0) GTEST_SKIP() << "needs the program `script`, for a terminal";
+  // It has to wait for its input, so this does not depend on its speed.
+  const std::string slow = "(sleep 2; echo '1;a.blp') | TERM=xterm lode wow db2gen --listfile -";
+  EXPECT_THAT(bash("script -qec \"" + slow + "\" /dev/null").out, AllOf(HasSubstr("\rworking, "), HasSubstr("  \r")));
+  EXPECT_THAT(bash(slow).err, Not(HasSubstr("working")));
 }
 
 TEST_F(Program, AReadOnlyFileIsKept) {

@@ -125,7 +125,7 @@ TEST_F(Corpus, FirefallNineTenthsOfTheSharedCommandsAreSimulated) {
     if (handlers.contains(row[1])) simulated += std::stoi(row[6]);
   });
   EXPECT_GE(10 * simulated, 9 * all);
-  EXPECT_THAT(read_file(project_root() / "docs/firefall-commands.md").bytes,
+  EXPECT_THAT(read_file(project_root() / "docs/firefall/aptitude.md").bytes,
               HasSubstr(fmt::format("{:.1f}%", 100.0 * simulated / all)));
 }
 

@@ -129,7 +129,7 @@ TEST_F(RealScripts, TriggeredSpellsAndMeleeBasesDoWhatTheMapsSay) {
 TEST_F(RealScripts, ThePageOfAbilitiesIsUpToDate) {
   const Outcome outcome =
       lode({"wc3", "abilities", "stock", "--markdown", "--game", to_text(wc3_corpus("stock/1.30.4-enUS"))});
-  EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3-abilities.md").bytes);
+  EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3/abilities.md").bytes);
 }
 
 /// The rows of a table after its heading, in cells.
@@ -213,7 +213,7 @@ TEST_F(RealScripts, LuaMapsGiveTheirFactsAndTheSameBytesTwice) {
 
 TEST_F(RealScripts, ThePageOfNativesIsWhatTheTableGives) {
   const Outcome outcome = on_map("natives", "stock", {"--markdown"});
-  EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3-natives.md").bytes);
+  EXPECT_EQ(outcome.out, read_file(to_path(LODE_ROOT) / "docs/wc3/natives.md").bytes);
   const Outcome checked = on_map("check", "v26-justice.w3x");
   EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
   EXPECT_THAT(checked.err, Not(HasSubstr("declared with other types")));

@@ -1,4 +1,4 @@
-// One behaviour of one command. The expected values are worked out from docs/firefall-commands.md.
+// One behaviour of one command. The expected values are worked out from docs/firefall/aptitude.md.
 #pragma once
 
 #include <array>

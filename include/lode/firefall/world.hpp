@@ -38,7 +38,7 @@ struct Entity {
 
 enum class Stance : std::uint8_t { friendly, neutral, hostile };
 
-/// A number that an entity has. docs/firefall-scenarios.md says what each means. More may be added.
+/// A number that an entity has. docs/firefall/scenarios.md says what each means. More may be added.
 enum class Quantity : std::uint8_t {
   health,
   max_health,

@@ -1,4 +1,4 @@
-// Which of a Total Annihilation map's features the game keeps when they overlap. docs/ta-placement.md has the rule.
+// Which of a Total Annihilation map's features the game keeps when they overlap. docs/ta/placement.md has the rule.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Finding the way, for an engine that keeps its own units. docs/wc3-library.md has an example.
+// Finding the way, for an engine that keeps its own units. docs/wc3/library.md has an example.
 #pragma once
 
 #include <cstdint>

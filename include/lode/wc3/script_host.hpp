@@ -1,5 +1,5 @@
 // Runs a map's script, in JASS or Lua, on a world. An engine can add natives, and replace lode's.
-// docs/wc3-library.md has an example.
+// docs/wc3/library.md has an example.
 #pragma once
 
 #include <map>

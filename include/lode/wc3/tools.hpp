@@ -1,5 +1,5 @@
 // What the commands diff, merge, lint and uses do, and what a map places. Each result owns its text.
-// docs/wc3-library.md has an example.
+// docs/wc3/library.md has an example.
 #pragma once
 
 #include <array>
@@ -84,7 +84,7 @@ class Merge {
 enum class Severity : std::uint8_t { error, warning, note };
 
 struct Finding {
-  std::string rule;  ///< As docs/wc3-lint.md names it.
+  std::string rule;  ///< As docs/wc3/lint.md names it.
   Severity severity;
   std::optional<ObjectKind> kind;  ///< Empty, as is `id`, if it is about no object.
   std::string id, field, message, fix;

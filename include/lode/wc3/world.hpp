@@ -1,5 +1,5 @@
 // A game in progress, under the game's rules: units, orders, combat, spells and production.
-// docs/wc3-library.md has an example.
+// docs/wc3/library.md has an example.
 #pragma once
 
 #include <array>

@@ -127,7 +127,7 @@ TEST_F(WowClient, TheGuideIsWhatItsCommandsPrint) {
   write({{"lode.toml", "[wow]\ndbd = \"dbd\"\n"}});
   make_folder(path("WoW/Data/enUS"));
   does("pack demo -o WoW/Data/enUS/locale-enUS.MPQ");
-  const std::string guide = read_file(project_root() / "docs/wow-guide.md").bytes;
+  const std::string guide = read_file(project_root() / "docs/guides/wow-patch.md").bytes;
   constexpr std::string_view kPrompt = "\n$ lode wow ";
   std::size_t count = 0;
   for (std::size_t at = guide.find(kPrompt); at != std::string::npos; at = guide.find(kPrompt, at + 1), ++count) {

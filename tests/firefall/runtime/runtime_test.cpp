@@ -113,7 +113,7 @@ TEST(AptitudeRuntime, AServerCanRegisterACommandAndGoOnAfterAFault) {
 }
 
 TEST(AptitudeRuntime, TheManualListsEachCommandUnderItsMark) {
-  const File page = read_file(project_root() / "docs/firefall-commands.md");
+  const File page = read_file(project_root() / "docs/firefall/aptitude.md");
   std::map<std::string, std::string> listed;
   for (const std::string_view line : split(page.bytes, "\n")) {
     const auto cells = split(line, "|");
