@@ -97,11 +97,12 @@ const bool kAreRegistered = [] {
 struct HeavyMap {
   HeavyMap() {
     fs::copy(LODE_SAMPLES "/wc3/map", folder.path() / "members");
+    fs::create_directory(folder.path() / "members/war3mapImported");
     std::mt19937 random(7);
     for (int file = 0; file < 191; ++file) {
       std::string bytes(file == 0 ? 10'000'000 : 1'000'000, 0);
       std::ranges::generate(bytes, [&] { return static_cast<char>(random()); });
-      write_scratch_file(folder.path() / "members" / fmt::format("{}.mp3", file), bytes);
+      write_scratch_file(folder.path() / "members/war3mapImported" / fmt::format("{}.mp3", file), bytes);
     }
     run(lode("unpack", "members", "text"));
     run(lode("pack", "text", "map.w3x"));

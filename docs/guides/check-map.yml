@@ -6,6 +6,8 @@ permissions:
   pull-requests: write
 env:
   MAP: map
+  # Without a game, lint would check little and pass. This stands in if lode.toml names none, and is an error.
+  LODE_WC3: /name-the-game-in-lode.toml
 
 jobs:
   check:
@@ -31,7 +33,8 @@ jobs:
       - name: Describe the change
         # The status is 1 where the maps differ. An indented block keeps a map's text from being read as Markdown.
         run: |
-          lode wc3 diff ".base/$MAP" "$MAP" >changes.txt || test $? = 1
+          if test -e ".base/$MAP"; then before=".base/$MAP"; else before=stock; fi
+          lode wc3 diff "$before" "$MAP" >changes.txt || test $? = 1
           { echo "What this changes in the map:"; echo; sed 's/^/    /' changes.txt | head -c 60000; } >comment.md
       - name: Comment
         # A pull request from a fork may not write comments.

@@ -90,6 +90,7 @@ void carry_out(const fs::path& folder, const std::vector<Step>& steps) {
 
 FolderUpdate::FolderUpdate(Destination to) : to_(std::move(to)), made_folder_(!is_folder(to_.path)) {
   if (to_.path.empty()) to_.path = ".";
+  remove_if_empty_on_interruption(to_.path, made_folder_);
   make_folder(to_.path);
   lock_.emplace(to_.path);
   finish_update(to_.path);
@@ -101,6 +102,7 @@ FolderUpdate::~FolderUpdate() {
   lock_.reset();
   std::error_code not_empty;
   if (made_folder_) fs::remove(to_.path, not_empty);
+  remove_if_empty_on_interruption(to_.path, false);
 }
 
 void FolderUpdate::write(const std::string& name, std::string_view bytes) {

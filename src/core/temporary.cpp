@@ -17,7 +17,7 @@ constexpr std::string_view kTemporarySuffix = ".tmp";
 
 struct Temporaries {
   std::recursive_mutex mutex;
-  std::set<fs::path> paths;
+  std::set<fs::path> paths, new_folders;
   bool wants_watcher = false;
 };
 
@@ -35,6 +35,8 @@ void remove_quietly(const fs::path& path) {
 void remove_temporaries() {
   temporaries().mutex.lock();  // For good: nothing may be started or committed from here on.
   for (const fs::path& path : temporaries().paths) remove_quietly(path);
+  std::error_code not_empty;
+  for (const fs::path& folder : temporaries().new_folders) fs::remove(folder, not_empty);
 }
 
 std::string random_word() {
@@ -54,6 +56,11 @@ fs::path system_temporary_folder() {
 void remove_temporaries_on_interruption() { temporaries().wants_watcher = true; }
 
 std::unique_lock<std::recursive_mutex> hold_interruptions() { return std::unique_lock(temporaries().mutex); }
+
+void remove_if_empty_on_interruption(const fs::path& folder, bool is_wanted) {
+  const auto held = hold_interruptions();
+  is_wanted ? void(temporaries().new_folders.insert(folder)) : void(temporaries().new_folders.erase(folder));
+}
 
 std::string temporary_name(std::string_view word) {
   return fmt::format("{}{}{}", kTemporaryPrefix, word, kTemporarySuffix);

@@ -14,6 +14,9 @@ void remove_temporaries_on_interruption();
 /// Delays the clean-up after Ctrl-C for as long as the lock is held.
 std::unique_lock<std::recursive_mutex> hold_interruptions();
 
+/// Whether Ctrl-C also removes `folder`, if that is empty once the temporary paths are gone.
+void remove_if_empty_on_interruption(const std::filesystem::path& folder, bool is_wanted);
+
 /// An unused name in `folder`. The destructor removes the file or folder of that name.
 class TemporaryPath {
  public:

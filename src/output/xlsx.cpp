@@ -20,6 +20,9 @@ namespace {
 
 constexpr std::size_t kNarrowestColumn = 8;
 constexpr std::size_t kWidestSheetColumn = 32;
+/// A streamed sheet holds one row in memory, but keeps a temporary file open, and a program may have only a few
+/// hundred.
+constexpr std::size_t kMostStreamedSheets = 64;
 
 /// Whether the current member of `zip` is well-formed XML.
 bool is_whole_part(unzFile zip) {
@@ -51,16 +54,16 @@ bool has_whole_parts(const std::filesystem::path& workbook) {
   return is_whole;
 }
 
-lxw_workbook* start_workbook(const std::filesystem::path& path) {
+lxw_workbook* start_workbook(const std::filesystem::path& path, std::size_t sheets) {
   lxw_workbook_options options{};
-  options.constant_memory = LXW_TRUE;  // Each row goes to a temporary file once the next begins.
+  options.constant_memory = sheets <= kMostStreamedSheets ? LXW_TRUE : LXW_FALSE;
   return workbook_new_opt(to_text(path).c_str(), &options);
 }
 
 class Workbook {
  public:
-  explicit Workbook(PendingFile& file)
-      : location_(file.location()), path_(file.hand_over()), book_(start_workbook(path_)) {
+  Workbook(PendingFile& file, std::size_t sheets)
+      : location_(file.location()), path_(file.hand_over()), book_(start_workbook(path_, sheets)) {
     if (book_ == nullptr) throw Error(location_, "cannot be started");
     // With a fixed date the same tables give the same bytes, and version control sees no change.
     constexpr std::time_t kStartOf2000 = 946'684'800;
@@ -77,7 +80,8 @@ class Workbook {
 
   void add_sheet(const Table& table) {
     lxw_worksheet* sheet = workbook_add_worksheet(book_.get(), sheet_name(table.name).c_str());
-    if (sheet == nullptr || table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
+    if (sheet == nullptr) throw Error(location_, "cannot be written: no temporary file could be made for a sheet");
+    if (table.columns.empty() || table.columns.size() > LXW_COL_MAX) {
       throw Error(location_, fmt::format("cannot hold a sheet '{}' of {} columns", table.name, table.columns.size()),
                   "a sheet holds 1 to 16,384 columns");
     }
@@ -160,7 +164,7 @@ class Workbook {
 }  // namespace
 
 void write_xlsx(PendingFile& file, std::span<const Table> tables) {
-  Workbook book(file);
+  Workbook book(file, tables.size());
   for (const Table& table : tables) book.add_sheet(table);
   book.close();
   seal_workbook(file);

@@ -45,6 +45,14 @@ TEST_F(Program, ShowsProgressOnlyOnATerminal) {
   EXPECT_THAT(bash(slow).err, Not(HasSubstr("working")));
 }
 
+TEST_F(Program, AWorkbookMayHaveMoreSheetsThanFilesCanBeOpen) {
+  if (!kIsUnix) GTEST_SKIP() << "needs a Unix shell";
+  for (int i = 0; i < 150; ++i) write({{"db/apt_Table" + std::to_string(i) + ".csv", "id\n1\n"}});
+  const Outcome result = bash("ulimit -n 100; lode firefall export db -o a.xlsx");
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(read("a.xlsx"), HasSubstr("sheet150.xml"));
+}
+
 TEST_F(Program, AReadOnlyFileIsKept) {
   write({{"a.json", "old"}});
   const auto permissions = std::filesystem::status(path("a.json")).permissions();

@@ -15,10 +15,11 @@ struct Details {
 
 using Told = std::optional<Details>;
 
-/// A listener may cause events, and so come here again before the others have heard.
-void tell_listeners(World::State& state) {
+/// A listener may cause events, and so come here again before the others have heard. Only a removal cannot wait for a
+/// hit.
+void tell_listeners(World::State& state, bool can_wait) {
   const CallOut call(state);
-  while (!state.news.empty()) {
+  while (!state.news.empty() && !(can_wait && state.news.front().may_change)) {
     World::State::News& news = state.news.front();
     const auto next = state.listeners.upper_bound(news.told_up_to);
     if (next == state.listeners.end() || next->first > news.last) {
@@ -31,20 +32,25 @@ void tell_listeners(World::State& state) {
   }
 }
 
+/// Hits nest, so the latest that is still open is this one, unless a removal has had it told already.
+void settle_hit(World::State& state, const Damaged& hit) {
+  const auto open = std::find_if(state.news.rbegin(), state.news.rend(), std::mem_fn(&World::State::News::may_change));
+  if (open == state.news.rend()) return;
+  open->event.amount = hit.hit.damage.amount;
+  open->may_change = false;
+}
+
 /// An event is noted before the script's triggers run, since they may remove its unit, and told after them.
 template <class Own, class Describe>
 void relay_as(World::State& state, Describe describe) {
   Events& events = state.world().events;
   events.subscribe_first<Own>([&state, describe](const Own& own) {
     if (const std::optional<Event> event = state.listeners.empty() ? std::nullopt : describe(own))
-      state.news.push_back({*event, {}, static_cast<ListenerId>(state.listeners_added)});
+      state.news.push_back({*event, {}, static_cast<ListenerId>(state.listeners_added), std::is_same_v<Own, Damaged>});
   });
   events.subscribe<Own>(Subject::anyone(), [&state](const Own& own) {
-    // A trigger may have changed the hit.
-    if constexpr (std::is_same_v<Own, Damaged>) {
-      if (!state.news.empty()) state.news.back().event.amount = own.hit.damage.amount;
-    }
-    tell_listeners(state);
+    if constexpr (std::is_same_v<Own, Damaged>) settle_hit(state, own);
+    tell_listeners(state, !std::is_same_v<Own, Removed>);
   });
 }
 

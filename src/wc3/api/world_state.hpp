@@ -42,6 +42,7 @@ struct World::State {
   struct News {
     Event event;
     ListenerId told_up_to{}, last{};
+    bool may_change = false;  ///< It is a hit whose triggers are still running.
   };
 
   State(const ObjectData& data, const Diagnostics& diagnostics) : catalogue(data, diagnostics) {}

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/folder_update.hpp"
@@ -22,7 +24,7 @@ bool is_unpacked_map(const fs::path& folder) {
 bool takes_comments(std::string_view name) { return ends_ignoring_case(name, ".toml") && !name.starts_with("files/"); }
 
 bool is_import(std::string_view name) {
-  return name.starts_with("files/") && !starts_ignoring_case(name, "files/war3");
+  return name.starts_with("files/") && (!starts_ignoring_case(name, "files/war3") || std::ranges::count(name, '/') > 1);
 }
 
 FileChanges read_text_files(const fs::path& folder) {

@@ -71,6 +71,21 @@ TEST(ScriptHost, ListenersHearOfADeathThatATriggerClearsAway) {
   EXPECT_THAT(heard, testing::Each(ElementsAre(Event::Kind::created, Event::Kind::died, Event::Kind::removed)));
 }
 
+TEST(ScriptHost, ListenersHearAHitAsItsTriggerLeavesIt) {
+  const File script = main_of(
+      "local trigger t = CreateTrigger()\ncall TriggerAddAction(t, function Soften)\n"
+      "call TriggerRegisterUnitEvent(t, CreateUnit(Player(0), 'hpik', -400, -640, 0), EVENT_UNIT_DAMAGED)",
+      "function Soften takes nothing returns nothing\ncall CreateUnit(Player(0), 'hcar', -400, -700, 0)\n"
+      "call BlzSetEventDamage(3)\nendfunction\n");
+  ScriptHost host(test::sample_data(),
+                  {.declarations = "native BlzSetEventDamage takes real damage returns nothing", .script = script});
+  host.start();
+  std::vector<std::pair<Event::Kind, float>> heard;
+  host.world().listen([&](const Event& event) { heard.emplace_back(event.kind, event.amount); });
+  host.world().damage(host.world().units().at(0), {50});
+  EXPECT_THAT(heard, ElementsAre(std::pair(Event::Kind::damaged, 3), std::pair(Event::Kind::created, 0)));
+}
+
 TEST(ScriptHost, ANativeGetsItemsAndDestructablesByTheirIds) {
   const Native look = [](NativeCall& call) {
     return to_string(call.world.item(call.get<ItemId>(0))->type) +
