@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#ifndef NDEBUG
+#define XXH_NO_INLINE_HINTS 1  // With -Og, GCC fails on the inlining that xxHash would force.
+#endif
 #include <xxhash.h>
 
 #include <memory>
