@@ -76,6 +76,13 @@ class SheetImport {
     }
   }
 
+  /// A workbook leaves out the empty cells that end a row. A line of CSV that does may have been cut short.
+  void check_may_be_left_out(const Value& current) const {
+    const auto* text = std::get_if<std::string_view>(&current);
+    if (sheet_.name.empty() && text != nullptr && !text->empty())
+      throw Error("the line ends before this cell, whose text would be lost", "to empty the cell, add its separator");
+  }
+
   void take_cells(std::size_t row, std::size_t number, std::span<const SheetCell> cells) {
     for (std::size_t x = 0; x < std::max(cells.size(), columns_.size()); ++x) {
       static const SheetCell kEmpty;
@@ -86,6 +93,7 @@ class SheetImport {
             throw Error("this stands under no heading", "is a separator in a text not within quotes?");
         } else if (columns_[x] != nullptr && (row < old_size_ || !cell.text.empty())) {
           const Slot& slot = *columns_[x];
+          if (x >= cells.size()) check_may_be_left_out(table_.value(row, slot));
           if (const auto text = read_sheet_cell(cell, slot, table_.value(row, slot), sheet_.separator))
             table_.set(row, slot, parse_value(slot, *text));
         }
