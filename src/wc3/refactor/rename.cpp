@@ -74,9 +74,10 @@ class MemberRenamer {
     const Object* object = data_.find(renaming_.kind, renaming_.from);
     const EditedFiles files(chapter);
     const auto found = files.files().find({renaming_.kind, false});
-    if (object == nullptr || found == files.files().end()) return false;
-    const ObjectEdit* own = found->second.find(object->id());
-    return own != nullptr && own->copy && own->base != object->base();
+    return object != nullptr && found != files.files().end() &&
+           std::ranges::any_of(found->second.content().custom, [&](const ObjectEdit& each) {
+             return each.id() == object->id() && each.base != object->base();
+           });
   }
 
   static void doubt_bytes(Rewriter& rewriter, const std::string& reason) {
