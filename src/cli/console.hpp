@@ -28,7 +28,6 @@ class Console final : public Outlet {
   void error(const std::string& problem, const std::string& hint) const;
   /// For a command that does its work again, so that its warnings are printed again.
   void forget_what_was_said() { said_.clear(); }
-  bool quiet() const { return quiet_; }
   void set_quiet(bool quiet);
 
  private:

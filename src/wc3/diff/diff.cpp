@@ -123,15 +123,20 @@ bool is_edited_alike(const ObjectData& before, const Object& a, const ObjectData
          !y.inherits_edits && std::ranges::equal(x.edits, y.edits, is_same);
 }
 
-void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kind, bool same_tables,
+/// What both sides' objects stand on.
+struct Footing {
+  bool same_tables;
+  bool same_throughout;  ///< In the rules and the constants too.
+};
+
+void diff_kind(const ObjectData& before, const ObjectData& after, ObjectKind kind, Footing footing,
                std::vector<ObjectDiff>& out) {
   const auto is_untouched = [](const Object& object) { return !object.is_custom() && object.record().edits.empty(); };
-  const bool same_footing =
-      same_tables && before.rules() == after.rules() && compare(before.constants(), after.constants()).empty();
   for (const Object& b : after.objects(kind)) {
     const Object* a = before.find(kind, b.id());
-    if (a != nullptr && same_tables && kind != ObjectKind::misc && is_untouched(*a) && is_untouched(b)) continue;
-    if (a != nullptr && same_footing && is_edited_alike(before, *a, after, b)) continue;
+    if (a != nullptr && footing.same_tables && kind != ObjectKind::misc && is_untouched(*a) && is_untouched(b))
+      continue;
+    if (a != nullptr && footing.same_throughout && is_edited_alike(before, *a, after, b)) continue;
     ObjectDiff each{a == nullptr && is_only_edits(b) ? &b : a, &b,
                     a != nullptr ? compare(*a, b) : compare(Object(detail::without_edits(b.record())), b)};
     if (each.before == nullptr || each.before->base() != b.base() || !each.changes.empty())
@@ -155,8 +160,10 @@ ObjectDiff diff(const Object& before, const Object& after) { return {&before, &a
 
 std::vector<ObjectDiff> diff(const ObjectData& before, const ObjectData& after) {
   const bool same_tables = have_same_tables(before.store(), after.store());
+  const Footing footing{same_tables, same_tables && before.rules() == after.rules() &&
+                                         compare(before.constants(), after.constants()).empty()};
   std::vector<ObjectDiff> out;
-  for (const ObjectKind kind : detail::kAllKinds) diff_kind(before, after, kind, same_tables, out);
+  for (const ObjectKind kind : detail::kAllKinds) diff_kind(before, after, kind, footing, out);
   return out;
 }
 

@@ -24,6 +24,7 @@ class IndexedObjects {
   ObjectEdit& add(ObjectEdit object);
   void remove(Rawcode id) { spots_.erase(id); }
 
+  /// Those of one id come in the file's order, and the ids in any.
   template <class Visit>
   void for_each(Visit visit) const {
     for (const auto& [id, spots] : spots_) {

@@ -75,19 +75,23 @@ std::vector<Fingerprint::Cell> fingerprint_cells(std::span<const RowValue> value
 }
 
 /// Puts `values` into their columns of `row`, and their fingerprint into its last.
-void fill_row(std::vector<Cell>& row, const std::string& identity, std::vector<RowValue> values,
+void fill_row(std::vector<Cell>& row, const std::string& identity, std::span<const RowValue> values,
               const Positions& positions) {
-  const std::vector<Fingerprint::Cell> all = fingerprint_cells(values);
-  Fingerprint fingerprint = Fingerprint::of(identity, all);
-  std::erase_if(values, [&](const RowValue& each) {
-    const auto position = positions.find(std::string(each.place.column));
-    if (position != positions.end())
-      row[position->second] = each.value.is_text() ? Cell(each.text) : to_cell(each.value);
-    return position == positions.end();
-  });
-  const auto is_stored = [](const RowValue& each) { return !each.place.field->is_computed; };
-  if (std::cmp_less(std::ranges::count_if(values, is_stored), all.size()))
-    fingerprint.narrow_to(Fingerprint::of(identity, fingerprint_cells(values)));
+  std::vector<std::string_view> left_out;
+  for (const auto& [place, value, text] : values) {
+    if (const auto position = positions.find(std::string(place.column)); position != positions.end()) {
+      row[position->second] = value.is_text() ? Cell(text) : to_cell(value);
+    } else {
+      left_out.push_back(place.column);
+    }
+  }
+  std::ranges::sort(left_out);
+  std::vector<Fingerprint::Cell> cells = fingerprint_cells(values);
+  Fingerprint fingerprint = Fingerprint::of(identity, cells);
+  const auto is_left_out = [&](const Fingerprint::Cell& cell) {
+    return std::ranges::binary_search(left_out, cell.column);
+  };
+  if (std::erase_if(cells, is_left_out) > 0) fingerprint.narrow_to(Fingerprint::of(identity, cells));
   row.back() = to_string(fingerprint);
 }
 

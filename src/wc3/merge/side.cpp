@@ -20,20 +20,18 @@ std::set<std::uint32_t> translated_in(std::initializer_list<const Map*> maps) {
 
 void add_stored_objects(MergeSide& side, const EditedFiles& files, EditedFiles::Place from,
                         const std::set<std::uint32_t>& translated) {
-  const auto [kind, is_skin] = from;
-  const ObjectFile file = files.files().at(from).content();
-  for (const auto* table : {&file.original, &file.custom}) {
-    for (const ObjectEdit& object : *table) {
-      StoredObject& into = side.objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;
-      for (FieldEdit edit : object.fields) {
-        const auto number = string_number_of(edit);
-        const auto* string = number && !translated.contains(*number) ? files.strings().find(*number) : nullptr;
-        if (string != nullptr) edit.value = std::string(string->text);
-        const auto place = std::pair(edit.field, edit.level);
-        into.edits.insert_or_assign(place, StoredEdit{std::move(edit), is_skin});
-      }
+  const ObjectKind kind = from.first;
+  const bool is_skin = from.second;
+  files.files().at(from).for_each([&](const ObjectEdit& object) {
+    StoredObject& into = side.objects.try_emplace({kind, object.id()}, StoredObject{object.base}).first->second;
+    for (FieldEdit edit : object.fields) {
+      const auto number = string_number_of(edit);
+      const auto* string = number && !translated.contains(*number) ? files.strings().find(*number) : nullptr;
+      if (string != nullptr) edit.value = std::string(string->text);
+      const auto place = std::pair(edit.field, edit.level);
+      into.edits.insert_or_assign(place, StoredEdit{std::move(edit), is_skin});
     }
-  }
+  });
 }
 
 }  // namespace
