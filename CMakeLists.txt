@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lode VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Reads, resolves and explains the data of classic games")
+project(lode VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Reads, resolves and explains the data of classic games")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)

@@ -37,9 +37,11 @@ void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
 
 void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
   const auto folder = locate_map(to_path(request.input));
-  if (!is_unpacked_map(folder)) {
+  // Only a folder that was named can be a folder map. One below it may be a part of a text that has lost its manifest.
+  if (!is_unpacked_map(folder) && !is_folder_map(to_path(request.input))) {
     throw Error({.source = request.input},
-                "expected a folder that lode wc3 unpack wrote, but found no " + std::string(kManifestFile));
+                "expected a folder that lode wc3 unpack wrote or the editor saved, but found no " +
+                    std::string(kManifestFile) + " or war3map.w3i");
   }
   const Destination to = workspace.destination(request.output);
   if (!kind_of_object_file(extension_of(to.path)) && !names_archive(to.path) && !names_folder(to.path))

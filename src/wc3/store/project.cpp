@@ -120,6 +120,8 @@ std::vector<fs::path> maps_below(const fs::path& top) {
   return std::move(search.found[Sort::map]);
 }
 
+bool is_folder_map(const fs::path& folder) { return is_folder(folder) && has_information(*open_folder(folder)); }
+
 fs::path locate_map(const fs::path& path) {
   if (!is_folder(path) || is_unpacked_map(path) || is_lni_project(path)) return path;
   if (is_file(path / "lode.toml")) {

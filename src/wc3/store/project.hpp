@@ -24,6 +24,9 @@ std::vector<std::filesystem::path> files_below(const std::filesystem::path& top,
 /// Whether `files` have any of the game's tables, as a data mod or an optimised map does.
 bool holds_tables(const Source& files);
 
+/// Whether `folder` is a map or a campaign as the editor saves one.
+bool is_folder_map(const std::filesystem::path& folder);
+
 /// Whether `folder` is a project of w3x2lni, which keeps its objects as text in table/ and its other files in map/.
 bool is_lni_project(const std::filesystem::path& folder);
 
