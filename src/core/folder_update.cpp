@@ -30,11 +30,16 @@ fs::path path_inside(const fs::path& folder, const std::string& name) {
   const auto relative = safe_relative_path(name);
   if (!relative) throw Error({to_text(folder), name}, "this name could lead out of the folder");
   fs::path target = folder;
+  bool is_there = true;  // Nothing lies below what is missing, which spares the system many questions.
   for (const fs::path& part : *relative) {
     if (is_version_control(to_text(part)) || is_temporary(part))
       throw Error({to_text(folder), name}, fmt::format("nothing is written into {}", to_text(part)));
-    if (is_file(target)) throw Error({.file = to_text(target)}, "is a file, where a folder is needed for " + name);
-    if (platform::is_link(target /= part))
+    if (is_there && !is_folder(target)) {
+      if (is_file(target)) throw Error({.file = to_text(target)}, "is a file, where a folder is needed for " + name);
+      is_there = false;
+    }
+    target /= part;
+    if (is_there && platform::is_link(target))
       throw Error({.file = to_text(target)}, "is a link, so nothing is written through it");
   }
   return target;
@@ -84,6 +89,19 @@ void carry_out(const fs::path& folder, const std::vector<Step>& steps) {
     }
   }
   fs::remove_all(change, error);
+}
+
+/// Moves in whole each staged folder that `folder` lacks, and drops the steps that this has done.
+void move_new_folders(const fs::path& folder, std::vector<Step>& steps) {
+  const fs::path staged = new_files(decided_change(folder));
+  if (!is_folder(staged)) return;
+  for (const std::string& name : folder_entries(staged)) {
+    const fs::path from = staged / to_path(name), to = folder / to_path(name);
+    std::error_code error;
+    if (!is_folder(from) || fs::exists(fs::symlink_status(to, error))) continue;
+    fs::rename(from, to, error);
+    if (!error) std::erase_if(steps, [&](const Step& step) { return step.name.starts_with(name + '/'); });
+  }
 }
 
 }  // namespace
@@ -163,10 +181,13 @@ void FolderUpdate::commit() {
   if (steps_.empty()) return;
   const auto held = hold_interruptions();
   decide();
+  move_new_folders(to_.path, steps_);
   carry_out(to_.path, std::exchange(steps_, {}));
 }
 
-fs::path FolderUpdate::staged(const std::string& name) const { return path_inside(new_files(staging_->path()), name); }
+fs::path FolderUpdate::staged(const std::string& name) const {
+  return new_files(staging_->path()) / safe_relative_path(name).value();
+}
 
 void FolderUpdate::decide() {
   make_folder(staging_->path());
