@@ -29,6 +29,10 @@ class Project {
     for (PoEntry& entry : po.entries) entry.translation = "x " + entry.text;
     fs::remove(texts);
     write_scratch_file(texts, write_po(po));
+    write_scratch_file(folder_.path() / "fight.toml",
+                       "seconds = 10\nunits.a = {type = 'hfoo'}\nunits.b = {type = 'ogru', player = 'hostile'}\n");
+    write_scratch_file(folder_.path() / "tests.j", "function test_start takes nothing returns nothing\nendfunction\n");
+    fs::copy(JASS_LIBRARIES, folder_.path() / "scripts");
   }
 
   static const Project& of(int times) {
@@ -87,7 +91,19 @@ const bool kAreRegistered = [] {
                            "uses @map.w3x hfoo",
                            "lint @map.w3x",
                            "site @map.w3x -o @out/site",
-                           "abilities @map.w3x"})
+                           "abilities @map.w3x",
+                           "damage @map.w3x --attack pierce --defense medium --amount 100",
+                           "hero @map.w3x Hpal --level 10",
+                           "duel @map.w3x 3xhfoo 2xogru --runs 10",
+                           "matrix @map.w3x hfoo ogru --runs 10",
+                           "sim @map.w3x @fight.toml",
+                           "cast @map.w3x Hmkg AHtb --at ogru",
+                           "path @map.w3x --from start:0 --to start:1",
+                           "reach @map.w3x",
+                           "check @map.w3x --scripts @scripts",
+                           "run @map.w3x --scripts @scripts --seconds 10",
+                           "test @map.w3x @tests.j --scripts @scripts",
+                           "natives @map.w3x --scripts @scripts"})
     benchmark::RegisterBenchmark(fmt::format("ten_times/{}", line).c_str(), ten_times_the_objects, line)
         ->Apply(in_few_turns);
   return true;
