@@ -123,6 +123,18 @@ TEST_F(Inconclusive, IsWhateverCastASpellThatHadNoEffect) {
   }
 }
 
+TEST_F(Inconclusive, IsAFightWithACreepWhoseSpellIsNotSimulated) {
+  write_fighters("Abol");
+  const auto against = [&](const std::string& player, int x) {
+    write({{"s.toml", "version = 1\nunits.a = { type = 'nbog' }\nunits.b = { type = 'hpik', player = " + player +
+                          ", position = [" + std::to_string(x) + ", 0] }\n"}});
+    return doubts("wc3 sim m s.toml");
+  };
+  EXPECT_THAT(against("'hostile'", 100), ElementsAre("Abol"));
+  EXPECT_THAT(against("'hostile'", 5000), IsEmpty());
+  EXPECT_THAT(against("1", 100), IsEmpty());  // A player's unit waits for the order.
+}
+
 TEST_F(Inconclusive, IsAScriptsFightWithAPassive) {
   write_fighters("");
   const auto after = [&](const std::string& deeds) {

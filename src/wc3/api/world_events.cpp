@@ -126,6 +126,9 @@ void World::State::relay_events() {
       for (const Ability& ability : unit->abilities) omissions.add_carried(*ability.data);
     }
   });
+  events.subscribe<Damaged>(Subject::anyone(), [this](const Damaged& event) {
+    for (const auto id : {event.unit, event.hit.source.unit}) omissions.add_fighter(world(), world().find(id));
+  });
   events.subscribe<EffectLeftOut>(Subject::anyone(),
                                   [this](const EffectLeftOut& event) { omissions.add_cast(*event.ability); });
 }

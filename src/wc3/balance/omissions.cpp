@@ -5,6 +5,7 @@
 #include "wc3/data/markup.hpp"
 #include "wc3/data/store.hpp"
 #include "wc3/sim/ability_rule.hpp"
+#include "wc3/sim/world.hpp"
 
 namespace lode::wc3 {
 namespace {
@@ -53,6 +54,17 @@ void Omissions::add_carried(const AbilityData& ability) {
   carried_.insert(ability.id);
 }
 
+void Omissions::add_fighter(const World& world, const Unit* unit) {
+  if (unit == nullptr || unit->owner != world.players.neutral_hostile()) return;
+  for (const Ability& ability : unit->abilities) {
+    if (ability.item != nullptr || ability.rule->is_simulated()) continue;
+    const auto cost = static_cast<float>(ability.data->level(1).mana_cost);
+    if (cost > unit->mana.high) continue;
+    add_carried(*ability.data);
+    of_fighting_creeps_.insert(ability.data->id);
+  }
+}
+
 void Omissions::add(const ItemType& type) {
   add_abilities(type.row->abilities);
   // A usable item's first ability is the one that waits to be used.
@@ -69,7 +81,8 @@ void Omissions::add(const Upgrade& upgrade) {
 void Omissions::add(const Omissions& other) {
   ids_.insert(other.ids_.begin(), other.ids_.end());
   autocast_.insert(other.autocast_.begin(), other.autocast_.end());
-  for (const auto ids : {&Omissions::carried_, &Omissions::cast_, &Omissions::researched_})
+  for (const auto ids :
+       {&Omissions::carried_, &Omissions::cast_, &Omissions::of_fighting_creeps_, &Omissions::researched_})
     (this->*ids).insert((other.*ids).begin(), (other.*ids).end());
   casts_freely_ |= other.casts_freely_;
 }
@@ -112,8 +125,8 @@ bool Omissions::acts_unasked(const Catalogue& catalogue, Rawcode id) const {
   const AbilityLevel& level = ability->level(1);
   // The stock tables name a creep's own copy of a spell by its code.
   const bool is_autocast = autocast_.contains({id, id}) || autocast_.contains({id, ability->code});
-  return casts_freely_ || (level.mana_cost == 0 && level.cooldown == 0) || is_autocast ||
-         lists_code(kPassivesWithCooldown, ability->code);
+  return casts_freely_ || of_fighting_creeps_.contains(id) || (level.mana_cost == 0 && level.cooldown == 0) ||
+         is_autocast || lists_code(kPassivesWithCooldown, ability->code);
 }
 
 std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
@@ -123,7 +136,8 @@ std::vector<Doubt> Omissions::doubts(const Catalogue& catalogue) const {
     if (kind == ObjectKind::ability && cast_.contains(id)) {
       doubts.push_back({to_string(id), entry.title() + " was cast, and its effect is not simulated", {name}});
     } else if (kind == ObjectKind::ability && acts_unasked(catalogue, id)) {
-      const std::string_view how = casts_freely_ ? " would be used in a fight" : " acts without an order";
+      const std::string_view how =
+          casts_freely_ || of_fighting_creeps_.contains(id) ? " would be used in a fight" : " acts without an order";
       doubts.push_back({to_string(id), entry.title().append(how) + ", and is not simulated", {name}});
     }
     if (kind == ObjectKind::upgrade)

@@ -11,6 +11,8 @@
 
 namespace lode::wc3 {
 
+class World;
+struct Unit;
 struct Caveats;
 
 /// What a result leaves out, because lode does not simulate it.
@@ -39,6 +41,8 @@ class Omissions {
   void add_cast(const AbilityData& ability);
   /// An ability that a unit has besides its type's.
   void add_carried(const AbilityData& ability);
+  /// A unit that has dealt or taken damage, or null. If it is a creep, it would have cast what it has the mana for.
+  void add_fighter(const World& world, const Unit* unit);
   /// From now on, every spell that is carried counts as one that would have been cast.
   void expect_casts() { casts_freely_ = true; }
 
@@ -57,6 +61,7 @@ class Omissions {
 
   std::set<std::pair<ObjectKind, Rawcode>> ids_;  // Also the abilities that are simulated.
   std::set<Rawcode> cast_;
+  std::set<Rawcode> of_fighting_creeps_;
   std::set<Rawcode> carried_;                       // The abilities that are there without being learnt or used.
   std::set<std::pair<Rawcode, Rawcode>> autocast_;  // An ability, and what a unit that has it casts by itself.
   std::set<Rawcode> researched_;

@@ -51,6 +51,10 @@ class Stage {
         Subject::anyone(), [this](const EffectLeftOut& event) { result_.omissions.add_cast(*event.ability); });
     world_.events.subscribe<Summoned>(
         Subject::anyone(), [this](const Summoned& event) { result_.omissions.add(*world_.find(event.unit)->type); });
+    world_.events.subscribe<Damaged>(Subject::anyone(), [this](const Damaged& event) {
+      for (const UnitId id : {event.unit, event.hit.source.unit})
+        result_.omissions.add_fighter(world_, world_.find(id));
+    });
     if (options.traces) trace_events();
     for (const Scenario::Command& command : scenario.commands)
       world_.at(command.at, [this, &command](World& /*world*/) { carry_out(command); });

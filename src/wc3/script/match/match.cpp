@@ -118,6 +118,7 @@ void Match::note_fighter(UnitId id) {
     log.in_fights.add(*ability.data);
   }
   log.in_fights.add(*unit.type, carried);
+  log.in_fights.add_fighter(world, &unit);
 }
 
 void Match::start() {

@@ -99,7 +99,7 @@ units.intruder = { type = "hcar", player = 1, position = [760, -760] }
 orders = [{ unit = "carters", harvest = "gold" }]
 expect = [{ unit = "carters", gold = { min = 400, max = 480 } }, { unit = "intruder", alive = false }]
 )"}});
-  const Outcome outcome = lode({"wc3", "sim", "demo", "s.toml"});
+  const Outcome outcome = lode({"wc3", "sim", "demo", "s.toml", "--allow", "ACwa"});
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
   EXPECT_THAT(outcome.out, HasSubstr("2 of 2 expectations held"));
 }
