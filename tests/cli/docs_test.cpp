@@ -8,13 +8,49 @@
 namespace lode::test {
 namespace {
 
+struct Example {
+  std::string command;
+  std::string shown{};  ///< What the page has under it.
+};
+
+/// The commands of a page's `console` blocks. Another kind of block may have none of lode's.
+std::vector<Example> examples_in(std::string_view page) {
+  std::vector<Example> examples;
+  std::string_view fence;
+  Lines lines(page);
+  for (std::string_view line; lines.next(line);) {
+    if (line.starts_with("```")) {
+      fence = fence.empty() ? line : "";
+    } else if (fence == "```console" && line.starts_with("$ ")) {
+      examples.push_back({std::string(trim(line.substr(2, line.find(" # ") - 2)))});
+    } else if (fence == "```console") {
+      examples.back().shown.append(line) += '\n';
+    } else if (!fence.empty() && !line.ends_with("[options]") && !line.starts_with("lode table ")) {
+      EXPECT_FALSE(line.starts_with("lode ") || line.starts_with("$ ")) << "Not in a console block: " << line;
+    }
+  }
+  return examples;
+}
+
+/// What the manual's index says to type before trying the examples of the page at `name`.
+std::vector<Example> preparation_for(std::string_view name) {
+  const std::string index = read_file(project_root() / "docs/README.md").bytes;
+  const auto parts = split(name, "/");
+  const std::size_t at =
+      parts.size() == 3 ? index.find("```console\n$ lode sample " + std::string(parts[1]) + ' ') : std::string::npos;
+  if (at == std::string::npos) return {};
+  return examples_in(std::string_view(index).substr(at, index.find("\n## ", at) - at));
+}
+
 class Docs : public ProgramTest {
  protected:
   /// Each by its path in the project.
   static Files pages() {
     Files all;
-    for (auto& [name, page] : files_in(project_root() / "docs")) {
-      if (name.ends_with(".md")) all.emplace_back("docs/" + name, std::move(page));
+    for (const std::string folder : {"docs/", "samples/"}) {
+      for (auto& [name, page] : files_in(project_root() / folder)) {
+        if (name.ends_with(".md")) all.emplace_back(folder + name, std::move(page));
+      }
     }
     for (const char* name : {"README.md", "CHANGELOG.md", "CONTRIBUTING.md"})
       all.emplace_back(name, read_file(project_root() / name).bytes);
@@ -28,23 +64,6 @@ class Docs : public ProgramTest {
     return run(words);
   }
 };
-
-/// The commands of a page's `console` blocks, each with what the page shows under it.
-std::vector<std::pair<std::string, std::string>> console_examples(const std::string& page) {
-  std::vector<std::pair<std::string, std::string>> examples;
-  bool in_block = false;
-  Lines lines(page);
-  for (std::string_view line; lines.next(line);) {
-    if (line.starts_with("```")) {
-      in_block = line == "```console";
-    } else if (in_block && line.starts_with("$ ")) {
-      examples.emplace_back(line.substr(2), "");
-    } else if (in_block) {
-      examples.back().second.append(line) += '\n';
-    }
-  }
-  return examples;
-}
 
 /// In `shown`, `...` stands for whatever is left out or varies.
 bool shows(std::string_view shown, std::string_view printed) {
@@ -60,22 +79,28 @@ bool shows(std::string_view shown, std::string_view printed) {
 TEST_F(Docs, ShowWhatTheirCommandsPrint) {
   std::size_t count = 0;
   for (const auto& [name, page] : pages()) {
-    if (!kIsUnix && page.find("$ git ") != std::string::npos) continue;
     std::string folder = replace_all(name, "/", "-");
     make_folder(path(folder));
     change_folder(folder);
-    for (const auto& [command, shown] : console_examples(page)) {
+    std::vector<Example> examples = preparation_for(name);
+    for (Example& example : examples_in(page)) {
+      examples.push_back(std::move(example));
+      ++count;
+    }
+    for (const auto& [command, shown] : examples) {
+      if (!kIsUnix && command.starts_with("git ")) break;
       if (command.starts_with("cd ")) {
         change_folder(folder += '/' + command.substr(3));
         continue;
       }
       const auto [status, printed, complaint] = type(command);
-      EXPECT_LE(status, command.starts_with("git ") ? 0 : 1) << name << ": " << command << '\n' << complaint;
-      EXPECT_TRUE(shows(shown, printed)) << name << ": " << command << "\nprints:\n" << printed;
-      ++count;
+      EXPECT_LE(status, 1) << name << ": " << command << '\n' << complaint;
+      EXPECT_NE(shown, "...\n") << name << " shows nothing of what this prints: " << command;
+      EXPECT_TRUE(shows(shown, replace_all(printed, "\r\n", "\n"))) << name << ": " << command << "\nprints:\n"
+                                                                    << printed;
     }
   }
-  EXPECT_GE(count, 50U);
+  EXPECT_GE(count, 150U);
 }
 
 /// As GitHub makes them.
@@ -105,19 +130,28 @@ TEST_F(Docs, LinksLeadSomewhere) {
   }
 }
 
-TEST_F(Docs, OtherCommandsOnTheDemoRun) {
+// These have placeholders, or name the reader's own files, so they can only be understood.
+TEST_F(Docs, CommandsWithinASentenceHaveOnlyRealVerbsAndFlags) {
   std::size_t count = 0;
-  for (const auto& [name, page] : files_in(project_root() / "docs")) {
-    if (!name.ends_with(".md")) continue;
-    for (const std::string_view line : split(page, "\n")) {
-      const std::string_view command = trim(line.substr(0, line.find(" #")));
-      if (!command.starts_with("lode ") || command.find(" demo") == std::string_view::npos) continue;
-      const Outcome result = lode(words_of(command));
-      EXPECT_LE(result.status, 1) << name << ": " << command << '\n' << result.err;
+  for (const auto& [name, page] : pages()) {
+    for (std::size_t at = page.find("`lode "); at != std::string::npos; at = page.find("`lode ", at + 1)) {
+      const std::string mention = page.substr(at + 6, page.find('`', at + 1) - at - 6);
+      const auto words = split(mention, " \n[]\\|");
+      if (words.empty() || words[0] == "table") continue;
+      const bool names_game = std::set<std::string_view>{"wc3", "ta", "wow", "firefall"}.contains(words[0]);
+      std::vector<std::string> asking(words.begin(), words.begin() + (names_game && words.size() > 1 ? 2 : 1));
+      asking.emplace_back("--help");
+      const Outcome help = lode(asking);
+      EXPECT_EQ(help.status, 0) << name << ": " << mention;
+      const auto known = split(help.out, " ,\n");
+      for (const std::string_view word : words) {
+        if (!word.starts_with('-')) continue;
+        EXPECT_THAT(known, ::testing::Contains(word)) << name << ": " << mention;
+      }
       ++count;
     }
   }
-  EXPECT_GE(count, 10U);
+  EXPECT_GE(count, 30U);
 }
 
 TEST_F(Docs, TheNamesThatStandForASpecsAreInTheHeaders) {

@@ -195,6 +195,10 @@ TEST_F(Reading, EveryHelpEndsWithExamplesAndThoseOnTheDemoRun) {
         const Outcome result = lode(words_of(trim(line)));
         EXPECT_LE(result.status, 1) << line << '\n' << result.err;
         ++examples_run;
+      } else if (heading == "Examples" && trim(line).starts_with("lode ")) {
+        // Its files are missing here, but its arguments must be understood. A watch would wait for them.
+        if (line.find('>') != std::string_view::npos || line.find("--watch") != std::string_view::npos) continue;
+        EXPECT_THAT(lode(words_of(trim(line))).err, ::testing::Not(HasSubstr("usage:"))) << line;
       }
     }
     EXPECT_EQ(heading, "Examples") << help;

@@ -29,6 +29,15 @@ class WorldCommands : public ProgramTest {
   EditorMap map = small_map();
 };
 
+TEST_F(WorldCommands, PackTakesAFolderMapButNoPartOfAText) {
+  unpack();
+  prepare(words_of("lode wc3 pack map -o a.w3x"));
+  for (const auto& [name, bytes] : map.files()) EXPECT_TRUE(lode({"cat", "a.w3x", name}).out == bytes) << name;
+
+  write({{"lost/files/war3map.w3i", map.member("war3map.w3i")}, {"lost/objects/unit/h000.toml", ""}});
+  EXPECT_THAT(wc3("pack lost -o b.w3x").err, HasSubstr("found no lode-map.toml"));
+}
+
 TEST_F(WorldCommands, TextCanBeEditedAndAddedToByHand) {
   unpack();
   EXPECT_EQ(read("text/world/units/hsli.toml"),

@@ -122,22 +122,6 @@ TEST_F(WowClient, UnpackDoesNotTakeAnotherArchivesTableForALaterVersion) {
   EXPECT_THAT(refuses("unpack WoW -o text"), HasSubstr("would be lost"));
 }
 
-TEST_F(WowClient, TheGuideIsWhatItsCommandsPrint) {
-  copy_from_project("samples/wow");
-  write({{"lode.toml", "[wow]\ndbd = \"dbd\"\n"}});
-  make_folder(path("WoW/Data/enUS"));
-  does("pack demo -o WoW/Data/enUS/locale-enUS.MPQ");
-  const std::string guide = read_file(project_root() / "docs/guides/wow-patch.md").bytes;
-  constexpr std::string_view kPrompt = "\n$ lode wow ";
-  std::size_t count = 0;
-  for (std::size_t at = guide.find(kPrompt); at != std::string::npos; at = guide.find(kPrompt, at + 1), ++count) {
-    const std::size_t start = at + kPrompt.size(), end = guide.find('\n', start);
-    const std::size_t next = std::min(guide.find("\n$", end), guide.find("\n```", end));
-    EXPECT_EQ(wow(guide.substr(start, end - start)).out, guide.substr(end + 1, next - end));
-  }
-  EXPECT_EQ(count, 7U);
-}
-
 TEST_F(WowClient, ABattleNetInstallGivesItsTablesAndItsIds) {
   write({{"defs/manifest.json",
           R"([{"tableName": "Soil", "dbcFileDataID": 700}, {"tableName": "Tree", "db2FileDataID": 900}])"},
