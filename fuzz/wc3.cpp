@@ -73,7 +73,7 @@ void profile(const File& input) {
 
 void wts(const File& input) {
   const wc3::TriggerStrings strings(input, {});
-  require(write_trigger_strings(strings, {}, "\n") == input.bytes, "strings come back unchanged");
+  require(write_trigger_strings(strings, {}, "\n") == strings.file().bytes, "strings come back unchanged");
   write_trigger_strings(strings, {{1, std::nullopt}, {strings.next_number(), wc3::NewString{"new"}}}, "\n");
 }
 

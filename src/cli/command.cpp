@@ -110,6 +110,8 @@ void parse(const Command& command, const std::string& path, std::vector<std::str
 }
 
 const Command& find_subcommand(const Command& group, const std::string& path, const std::string& name) {
+  if (name.starts_with('-'))
+    throw Error(fmt::format("expected a command of {}, found {}", path, name), "options go after the command");
   Suggestions nearest(name);
   for (const Command& each : group.subcommands) {
     if (each.name == name) return each;

@@ -66,9 +66,13 @@ void decode_text(File& file, std::string_view encoding) {
                       "encoding");
 }
 
+bool is_marked_as_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 bool convert_utf16(File& file) {
-  const bool is_big_endian = file.bytes.starts_with("\xFE\xFF");
-  if (!is_big_endian && !file.bytes.starts_with("\xFF\xFE")) return false;
+  if (!is_marked_as_utf16(file.bytes)) return false;
+  const bool is_big_endian = file.bytes.starts_with('\xFE');
   std::u16string units;
   for (std::size_t at = 2; at + 1 < file.bytes.size(); at += 2) {
     const std::uint16_t unit = load_u16({&file.bytes[at], 2});

@@ -17,6 +17,8 @@ void decode_text(File& file);
 /// "windows-1251". A byte order mark overrides it.
 void decode_text(File& file, std::string_view encoding);
 
+bool is_marked_as_utf16(std::string_view bytes);
+
 /// For text that a game stores, whose bytes are otherwise kept as they are. If a byte order mark says that `file` is
 /// UTF-16, turns it into UTF-8 and returns true. Throws `Error` if the mark is wrong.
 bool convert_utf16(File& file);

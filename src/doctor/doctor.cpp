@@ -91,7 +91,7 @@ void try_game(Checkup& checkup, const wc3::GameChoice& choice, const Workspace& 
     setup.options.data_set = data_set;
     const auto data = wc3::ObjectData::resolve(setup.game, {}, setup.options, workspace.diagnostics());
     if (scripts_in(data.layers()).size() < 2)
-      add_advice(checkup, {"the game lacks common.j or Blizzard.j, which checking and running scripts need",
+      add_advice(checkup, {"the game lacks common.j or Blizzard.j, which a real map's script needs",
                            "extract its scripts folder too, or give those commands a folder with both files"});
   }
 }

@@ -1,4 +1,6 @@
 // Files as people really save them give the clean result, or a message that names the cause.
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "support/program.hpp"
 #include "support/wc3.hpp"
 
@@ -27,6 +29,67 @@ class MessyInput : public ProgramTest {
     return lode({"wc3", "get", "stock", "hpik", "ugol"});
   }
 };
+
+class Utf16Member : public MessyInput {
+ protected:
+  void SetUp() override { copy_from_project("samples/wc3"); }
+
+  /// As Notepad's "Unicode" and PowerShell's `>` do. The samples are ASCII.
+  void resave(const std::string& name) const {
+    std::string bytes = "\xFF\xFE";
+    for (const char c : replace_all(read(name), kByteOrderMark, "")) bytes += {c, '\0'};
+    write({{name, bytes}});
+  }
+  Outcome wc3(const std::string& line) const { return lode(words_of("lode wc3 " + line)); }
+};
+
+TEST_F(Utf16Member, AScriptKeepsItsIds) {
+  resave("map/war3map.j");
+  EXPECT_THAT(wc3("check map").err, HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(wc3("uses map H000").out, HasSubstr("war3map.j"));
+  EXPECT_THAT(wc3("remove map H000 --dry-run").err, HasSubstr("war3map.j"));
+  EXPECT_EQ(wc3("rename map H000 H009 --in-place").status, 0);
+  EXPECT_THAT(read("map/war3map.j"), AllOf(HasSubstr("'H009'"), Not(HasSubstr("'H000'"))));
+}
+
+TEST_F(Utf16Member, ASourceIsRenamedAndStaysUnicode) {
+  write({{"src/a.cs", "var hero = FourCC(\"H000\");"}, {"lode.toml", read("lode.toml") + "sources = ['src']\n"}});
+  resave("src/a.cs");
+  EXPECT_EQ(wc3("rename map H000 H009 --in-place").status, 0);
+  EXPECT_EQ(read("src/a.cs"), std::string(kByteOrderMark) + "var hero = FourCC(\"H009\");");
+}
+
+TEST_F(Utf16Member, StringsAreRenamedAndAddedTo) {
+  resave("map/war3map.wts");
+  const std::string long_text(2000, 'x');
+  EXPECT_EQ(wc3("set map hpik utub=" + long_text + " -o long.w3x").status, 0);
+  EXPECT_EQ(wc3("get long.w3x hpik utub").out, long_text + '\n');
+  EXPECT_EQ(wc3("rename map A000 A009 --in-place").status, 0);
+  EXPECT_THAT(read("map/war3map.wts"), AllOf(HasSubstr("<A009,"), Not(HasSubstr("<A000,"))));
+}
+
+TEST_F(Utf16Member, StringsSurviveTheTextForm) {
+  prepare(words_of("lode wc3 unpack map -o text"));
+  resave("text/files/war3map.wts");
+  prepare(words_of("lode wc3 pack text -o a.w3x"));
+  EXPECT_EQ(wc3("get a.w3x H000 unam").out, "Captain Maren\n");
+
+  resave("map/war3map.wts");
+  prepare(words_of("lode wc3 unpack map -o again"));
+  prepare(words_of("lode wc3 pack again -o packed/"));
+  EXPECT_TRUE(read("packed/war3map.wts") == read("map/war3map.wts"));
+}
+
+TEST_F(MessyInput, AHeadingThatGainedASpaceIsNoColumnOfNotes) {
+  EXPECT_THAT(imported("key,Gold Cost\nunit:hpik,5\n").err, HasSubstr("did you mean GoldCost?"));
+  EXPECT_THAT(imported("key,goldcost,Gold Cost\nunit:hpik,5,cheap\n").out, HasSubstr("120 -> 5"));
+}
+
+TEST_F(MessyInput, AFirefallTableWithASpaceAfterEachComma) {
+  copy_from_project("samples/firefall");
+  write({{"dblocalization_LocalizedText.csv", replace_all(read("dblocalization_LocalizedText.csv"), ",", ", ")}});
+  EXPECT_EQ(lode({"firefall", "explain", ".", "200"}).out, lode({"firefall", "explain", "demo", "200"}).out);
+}
 
 TEST_F(MessyInput, ASheetsStrayCellsKeysAndErrors) {
   EXPECT_THAT(imported("key,HP\nunit:hpik,1,200\n").err, HasSubstr("cell 3 is under no heading"));

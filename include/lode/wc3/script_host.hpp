@@ -55,7 +55,7 @@ struct ScriptSetup {
   std::map<std::string, Native> natives{};
   /// JASS that declares the natives which common.j lacks: "native Log takes string text returns nothing".
   std::string declarations{};
-  /// With common.j and Blizzard.j, if neither the map nor the game has them.
+  /// With common.j and Blizzard.j. The map's own come before these, and the game's after.
   std::shared_ptr<const Source> libraries{};
   /// In place of the map's. It is Lua if its path ends in .lua.
   std::optional<File> script{};

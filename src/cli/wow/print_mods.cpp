@@ -61,8 +61,7 @@ std::string summary_of(const wow::Supplier& supplier, const wow::WhyReport& repo
   if (!supplier.problem.empty()) return "cannot be read: " + supplier.problem;
   if (supplier.role == wow::Supplier::Role::deletes) return "";
   std::string text = (supplier.is_delta ? "a delta; " : "") + counted(supplier.rows, "row");
-  if (supplier.lost_rows > 0)
-    text += fmt::format(", of which the client has {} otherwise or not at all", supplier.lost_rows);
+  if (supplier.lost_rows > 0) text += fmt::format(", {} changed or missing in the client", supplier.lost_rows);
   if (!report.id) return text;
   const bool is_used = report.archives.front().has_row && report.archives.front().role == wow::Supplier::Role::supplies;
   if (!supplier.has_row) return text + fmt::format("; no row {}", *report.id);

@@ -236,7 +236,9 @@ class TextTableReader {
       place.line = number;
       std::optional<std::size_t> row;
       for (std::size_t i = 0; i < cells.size(); ++i) {
-        Typed cell = typed_cell(cells[i], i < fields.size() ? std::string_view(csv.header[i]) : "", csv.separator);
+        const std::string_view text =
+            std::string_view(cells[i]).substr(csv.is_padded && cells[i].starts_with(' ') ? 1 : 0);
+        Typed cell = typed_cell(text, i < fields.size() ? std::string_view(csv.header[i]) : "", csv.separator);
         // A first column with no heading is the row numbers that pandas writes.
         if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));

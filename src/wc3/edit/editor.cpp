@@ -232,7 +232,7 @@ void Editor::check_removals() const {
   const ObjectData& before = state_->data;
   const std::vector<Mention> mentions =
       mentions_of_missing(ObjectData::resolve(before.game(), map(), before.options()), state_->removed,
-                          find_source_code(before.map(), state_->diagnostics), state_->diagnostics);
+                          find_source_code(before.map()), state_->diagnostics);
   if (mentions.empty()) return;
   std::vector<std::string> names;
   std::vector<std::string> lines;

@@ -49,8 +49,14 @@ bool names_the_row(ObjectKind kind, std::string_view column) {
          (is(kLevelColumn) && kind_has_levels(kind));
 }
 
-std::string stray_problem(const Object& object, std::string_view column) {
-  if (object.record().schema->by_column(column).empty()) return {};
+std::string stray_problem(const Object& object, std::string_view column, std::span<const std::string> header) {
+  const auto is_field = [&](std::string_view name) { return !object.record().schema->by_column(name).empty(); };
+  if (!is_field(column)) {
+    const std::string joined = replace_all(column, " ", "");
+    const auto is_joined = [&](const std::string& heading) { return equal_ignoring_case(trim(heading), joined); };
+    const bool is_respelt = is_field(joined) && std::ranges::none_of(header, is_joined);
+    return is_respelt ? fmt::format("no field has this heading; did you mean {}?", joined) : "";
+  }
   const Field* field = object.find_field(column);
   return field != nullptr && field->code && !field->has_levels
              ? "this field has no levels; set it in the row of level 1"
@@ -238,8 +244,9 @@ void SheetRows::compare_cells(RowCells cells, SheetRow& row) const {
     const auto found = by_column.find(column);
     if (found == by_column.end()) {
       if (trim(given.text).empty()) continue;
-      row.strays.push_back(column.empty() ? StrayCell{fmt::format("column {}", x + 1), {}}
-                                          : StrayCell{std::string(column), stray_problem(*row.object, column)});
+      row.strays.push_back(column.empty()
+                               ? StrayCell{fmt::format("column {}", x + 1), {}}
+                               : StrayCell{std::string(column), stray_problem(*row.object, column, sheet_->header)});
     } else if (auto reading = read_if_differing(row, *found->second->field, given, sheet_->separator)) {
       row.differing.push_back({found->second->column, found->second->field, std::move(*reading)});
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/encoding.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -33,6 +34,7 @@ std::optional<std::string_view> read_body(Lines& lines, std::string_view bytes, 
 }  // namespace
 
 TriggerStrings::TriggerStrings(File file, const Diagnostics& diagnostics) : file_(std::move(file)) {
+  convert_utf16(file_);
   const std::string_view bytes = file_.bytes;
   const auto place = [&](const char* at) { return file_.line_at(static_cast<std::size_t>(at - bytes.data())); };
   const char* heading = nullptr;  // Of the entry whose `{` is still to come.

@@ -41,7 +41,7 @@ std::span<const Rule> rules() {
 }
 
 Report inspect(const ObjectData& data, const Filter& filter, const Diagnostics& diagnostics) {
-  return inspect(data, find_source_code(data.map(), diagnostics), filter, diagnostics);
+  return inspect(data, find_source_code(data.map()), filter, diagnostics);
 }
 
 Report inspect(const ObjectData& data, const SourceCode& sources, const Filter& filter,

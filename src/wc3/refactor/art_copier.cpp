@@ -21,10 +21,10 @@ std::string with_suffix(std::string_view path, const std::string& suffix) {
 
 }  // namespace
 
-ArtCopier::ArtCopier(const ObjectData& from, const ObjectData& into, const Diagnostics& diagnostics)
+ArtCopier::ArtCopier(const ObjectData& from, const ObjectData& into)
     : from_(own_layers(from.map())), into_(into.layers()), game_alone_(resolve_like(into, {})), game_(game_alone_) {
   // A Wurst project keeps its imports beside the map, and the build adds them.
-  const std::filesystem::path project = find_source_code(from.map(), diagnostics).project;
+  const std::filesystem::path project = find_source_code(from.map()).project;
   if (!project.empty() && is_folder(project / "imports")) from_.add({open_folder(project / "imports")});
 }
 

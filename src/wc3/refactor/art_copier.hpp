@@ -20,7 +20,7 @@ struct CopiedFile {
 
 class ArtCopier {
  public:
-  ArtCopier(const ObjectData& from, const ObjectData& into, const Diagnostics& diagnostics);
+  ArtCopier(const ObjectData& from, const ObjectData& into);
 
   /// Brings what `from` has imported for the art, and what that needs in turn. Returns the name to use for it, which
   /// is `name` unless other art has the path. `name` is the path, or its end.

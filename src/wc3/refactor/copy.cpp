@@ -113,7 +113,7 @@ void warn_of_translations(const ObjectData& from, std::span<const CopiedObject> 
 
 Copied copy(const ObjectData& from, std::span<const Object* const> wanted, const ObjectData& into,
             const Diagnostics& diagnostics) {
-  ArtCopier art(from, into, diagnostics);
+  ArtCopier art(from, into);
   const CopyPlan plan(from, wanted, into, art, diagnostics);
   Copied copied{restore_bases(plan, into)};
   const ObjectData whole = copied.changes.empty() ? into : resolve_like(into, changed_map(into.map(), copied.changes));

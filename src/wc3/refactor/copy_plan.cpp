@@ -84,8 +84,8 @@ void CopyPlan::gather(std::span<const Object* const> wanted, const Diagnostics& 
     if (!places_.contains(object) && changes_of_source_.has_changed(*object)) left_behind.insert(describe(*object));
   }
   if (left_behind.empty()) return;
-  diagnostics.warn({}, fmt::format("the copies refer to {}, which the source has changed and the map keeps as it has "
-                                   "them; name them to copy them too",
+  diagnostics.warn({}, fmt::format("the copies refer to {}, whose changes in the source were not copied; "
+                                   "name them to copy them too",
                                    some_of(std::vector(left_behind.begin(), left_behind.end()))));
 }
 

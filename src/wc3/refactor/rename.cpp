@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
@@ -115,6 +116,7 @@ class MemberRenamer {
     std::optional<File> file;
     try {
       file = source.read(path);
+      if (file && method.has_lines) convert_utf16(*file);
     } catch (const Error& error) {
       // The game runs without what only the editor reads, and protectors damage that.
       if (syntax_of(path)) throw;

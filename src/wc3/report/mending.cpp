@@ -79,7 +79,7 @@ LintReport mend_map(const MendRequest& request, const Workspace& workspace) {
   const lint::Filter filter = silenced.filter_for(request.map);
   const MapSession session(request, workspace);
   const Diagnostics& diagnostics = workspace.diagnostics();
-  const SourceCode sources = find_source_code(session.data.map(), diagnostics);
+  const SourceCode sources = find_source_code(session.data.map());
   LintedMap linted{request.map, lint::inspect(session.data, sources, filter, diagnostics)};
   FileChanges changes;
   // A model that is found at last may lack its textures in turn.

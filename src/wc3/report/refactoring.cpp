@@ -58,7 +58,7 @@ RenameReport rename_object(const RenameRequest& request, const Workspace& worksp
   const Object& object = session.data.object(request.old_id, parse_kind(request.kind));
   const auto new_id = Rawcode::parse(request.new_id);
   if (!new_id || !*new_id) throw Error(fmt::format("the new id needs four characters, found '{}'", request.new_id));
-  const SourceCode sources = find_source_code(session.data.map(), workspace.diagnostics());
+  const SourceCode sources = find_source_code(session.data.map());
   Renamed renamed = rename(session.data, sources, object, *new_id, workspace.is_forced());
   RenameReport report{session.data, &object, *new_id, std::move(renamed.members), std::move(renamed.unsure)};
 

@@ -19,8 +19,9 @@ Manifest read_manifest(const std::filesystem::path& folder) {
   const toml::table root = parse_toml(file);
   const int version = root["format"].value_or(0);
   if (version < 1 || version > kUnpackedVersion) {
-    throw Error(file.location(), fmt::format("expected format = {} or less", kUnpackedVersion),
-                "a newer lode may have written this folder");
+    throw Error(
+        file.location(), fmt::format("expected format = {} or less", kUnpackedVersion),
+        version > kUnpackedVersion ? "a newer lode may have written this folder" : "write the number without quotes");
   }
   Manifest manifest{version, root["campaign"].value_or(false),
                     root["strings_end_with_lf"].value_or(false) ? "\n" : "\r\n",

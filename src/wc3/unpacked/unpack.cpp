@@ -4,6 +4,7 @@
 
 #include "archive/mpq/archive.hpp"
 #include "core/digest.hpp"
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/leftovers.hpp"
 #include "core/text.hpp"
@@ -57,11 +58,12 @@ class Unpacker {
     for (const Member& member : map_.list()) {
       const std::string key = path_key(member.path);
       if (!member.named || mpq::is_bookkeeping(key) || as_objects_.contains(key)) continue;
-      if (key == strings_name_) {
+      std::string bytes = map_.read(member.path).value_or(File{}).bytes;
+      // Strings in UTF-16 would not come back as they were, so they stay in their file.
+      if (key == strings_name_ && !is_marked_as_utf16(bytes)) {
         strings_path_ = "files/" + member.path;
         continue;
       }
-      std::string bytes = map_.read(member.path).value_or(File{}).bytes;
       note_references(bytes, used_elsewhere_);
       const std::string name = "files/" + portable_path(member.path, in_campaign_);
       out_[name] = settings_.digests_imports && is_import(name) ? digest_of(bytes) : std::move(bytes);

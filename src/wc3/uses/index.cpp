@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "core/encoding.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "wc3/data/links.hpp"
@@ -164,8 +165,10 @@ UseIndex::UseIndex(const ObjectData& data, SourceCode sources, const Diagnostics
 void UseIndex::with_file(const Diagnostics& diagnostics, std::string_view path,
                          const std::function<void(const File&)>& add) {
   try {
-    if (auto file = data_.map().files() ? data_.map().files()->read(path) : std::nullopt)
-      add(*files_.emplace_back(std::make_unique<const File>(std::move(*file))));
+    auto file = data_.map().files() ? data_.map().files()->read(path) : std::nullopt;
+    if (!file) return;
+    if (syntax_of(path)) convert_utf16(*file);
+    add(*files_.emplace_back(std::make_unique<const File>(std::move(*file))));
   } catch (const Error& error) {
     diagnostics.warn({}, fmt::format("{}; what it refers to is not known", error.what()));
     unread_.push_back({std::string(path), error.what()});

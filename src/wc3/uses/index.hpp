@@ -56,7 +56,7 @@ class UseIndex {
  public:
   /// A file that cannot be read is left out, with a warning.
   explicit UseIndex(const ObjectData& data, const Diagnostics& diagnostics = {})
-      : UseIndex(data, find_source_code(data.map(), diagnostics), diagnostics) {}
+      : UseIndex(data, find_source_code(data.map()), diagnostics) {}
   UseIndex(const ObjectData& data, SourceCode sources, const Diagnostics& diagnostics);
 
   /// Uses by objects come first, grouped by user. An unknown id in the script counts only where a call needs an object.

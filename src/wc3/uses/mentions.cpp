@@ -6,6 +6,7 @@
 #include <deque>
 #include <functional>
 
+#include "core/encoding.hpp"
 #include "core/source.hpp"
 #include "core/text.hpp"
 #include "wc3/data/links.hpp"
@@ -119,7 +120,7 @@ class MentionFinder {
       // A campaign's map may be a folder in it, and is searched with its own objects.
       if (std::ranges::any_of(maps, [&](const std::string& map) { return key.starts_with(path_key(map) + '/'); }))
         continue;
-      const auto read = [&]() -> const File& { return files_.emplace_back(source.read(member.path).value_or(File{})); };
+      const auto read = [&]() -> File& { return files_.emplace_back(source.read(member.path).value_or(File{})); };
       try {
         if (const auto syntax = syntax_of(key)) search_script(read(), *syntax);
         if (key == "war3map.wtg" || key == "war3map.wct") search_triggers(read());
@@ -134,7 +135,8 @@ class MentionFinder {
     }
   }
 
-  void search_script(const File& file, Syntax syntax) {
+  void search_script(File& file, Syntax syntax) {
+    convert_utf16(file);
     for (const ScriptId& found : ids_.ids_in(file.bytes, syntax)) {
       const Use use{.via = Via::script, .id = found.id, .function = found.function, .call = found.call};
       add(found.id, kinds_named_by(found), {&file, found.offset, true}, [&] { return how(use); });
@@ -230,7 +232,7 @@ std::vector<Mention> mentions_of_missing(const ObjectData& data, const std::set<
 
 std::set<Rawcode> reserved_ids(const ObjectData& data, const Diagnostics& diagnostics) {
   const IsWanted is_wanted = [](ObjectKey) { return true; };
-  const SourceCode sources = find_source_code(data.map(), diagnostics);
+  const SourceCode sources = find_source_code(data.map());
   const IdFinder finder(sources);
   std::set<Rawcode> ids;
   const OnUnread on_unread = [](const std::string& path) {

@@ -7,9 +7,11 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/settings.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "wc3/formats/generated_ids.hpp"
 #include "wc3/formats/script_names.hpp"
 #include "wc3/store/project.hpp"
@@ -120,7 +122,7 @@ std::optional<Syntax> syntax_of(std::string_view path) {
   return found != kSyntaxes.end() ? std::optional(found->second) : std::nullopt;
 }
 
-SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
+SourceCode find_source_code(const Map& map) {
   SourceCode code;
   const auto store = store_on_disk(map);
   if (!store) return code;
@@ -136,10 +138,10 @@ SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics) {
       const auto syntax = syntax_of_source(path, path == folder.lexically_normal(), is_guessed);
       if (!syntax || is_member(path) || !seen.insert(path).second) continue;
       File file{{}, to_text(path), read_file(path).bytes};
+      // If a rename saves it, its compiler must still know it for Unicode.
+      if (convert_utf16(file)) file.bytes.insert(0, kByteOrderMark);
       // A baseline of lint names the very objects that nothing else does.
       if (file.bytes.substr(0, kHeadBytes).find("\"findings\":") != std::string::npos) continue;
-      if (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF"))
-        diagnostics.warn(file.location(), "is UTF-16, so the ids in it are not known");
       code.files.push_back({std::move(file), *syntax, is_guessed});
     }
   };

@@ -28,7 +28,7 @@ struct SourceCode {
 
 /// The `sources` of the lode.toml that is nearest above the map, so a map outside a project has none. Without that key
 /// they are those of a toolchain beside the map. Throws `Error` for a folder that is named and is not there.
-SourceCode find_source_code(const Map& map, const Diagnostics& diagnostics);
+SourceCode find_source_code(const Map& map);
 
 /// The lode.toml that is nearest above the map.
 std::optional<std::filesystem::path> settings_file_of(const Map& map);

@@ -17,11 +17,13 @@ namespace {
 
 class SheetImport {
  public:
-  SheetImport(Draft& table, const HeadedSheet& sheet, Location file, bool removes_missing)
+  SheetImport(Draft& table, const HeadedSheet& sheet, Location file, bool removes_missing,
+              const Diagnostics& diagnostics)
       : table_(table),
         sheet_(sheet),
         file_(std::move(file)),
         removes_missing_(removes_missing),
+        diagnostics_(diagnostics),
         old_size_(table.size()),
         maker_(table),
         is_seen_(old_size_) {}
@@ -68,6 +70,11 @@ class SheetImport {
       const bool is_row_number =
           layout.id() == nullptr && equal_ignoring_case(heading, "ID") && layout.find(heading) == nullptr;
       if (heading.empty() || is_row_number) continue;
+      // A heading that is like none of the table's is somebody's notes. One that is like one may be a slip.
+      if (layout.find(heading) == nullptr && layout.hint_for(heading).empty()) {
+        diagnostics_.warn(file_, fmt::format("'{}' is no column of the table, and is ignored", heading));
+        continue;
+      }
       at_cell(x, sheet_.header_number, [&] {
         const Slot* slot = &layout.require(heading, {});
         if (std::ranges::count(columns_, slot) > 0) throw Error(fmt::format("{} has a column already", slot->name));
@@ -167,6 +174,7 @@ class SheetImport {
   const HeadedSheet& sheet_;
   Location file_;
   bool removes_missing_;
+  const Diagnostics& diagnostics_;
   std::size_t old_size_;
   RowMaker maker_;
   std::vector<bool> is_seen_;
@@ -196,11 +204,11 @@ HeadedSheet sheet_of(const Draft& table, std::span<const Worksheet> book, const 
 
 }  // namespace
 
-std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options) {
+std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options, const Diagnostics& diagnostics) {
   const Location file = sheet.location();
   if (is_workbook(sheet.bytes)) {
     const std::vector<Worksheet> book = options.read_workbook(sheet);
-    return SheetImport(table, sheet_of(table, book, file), file, options.removes_missing).run();
+    return SheetImport(table, sheet_of(table, book, file), file, options.removes_missing, diagnostics).run();
   }
   decode_text(sheet, options.encoding);
   Csv csv =
@@ -208,7 +216,7 @@ std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& op
   if (csv.is_padded)
     throw Error(file, "there is a space after each separator, and in a text that space would count",
                 "save it without them");
-  return SheetImport(table, headed_sheet(std::move(csv)), file, options.removes_missing).run();
+  return SheetImport(table, headed_sheet(std::move(csv)), file, options.removes_missing, diagnostics).run();
 }
 
 }  // namespace lode::wow

@@ -72,7 +72,7 @@ TextStream::TextStream(std::string name, ByteStream bytes) : name_(std::move(nam
     };
   }
   // PowerShell's `>` writes UTF-16.
-  if (const std::string start = peek(2); start == "\xFF\xFE" || start == "\xFE\xFF") {
+  if (is_marked_as_utf16(peek(2))) {
     File file{{}, name_, {}};
     std::string block(kBlockBytes, '\0');
     while (const std::size_t size = fill(block)) file.bytes.append(block, 0, size);

@@ -102,7 +102,7 @@ std::vector<Theme> read_themes(File file) {
                   "start each theme with its [name]");
     } else if (node.value<std::int64_t>() != kThemeFileVersion) {
       throw Error(location_of(file, node), fmt::format("expected version {}", kThemeFileVersion),
-                  "a newer lode may have written this file");
+                  node.is_integer() ? "a newer lode may have written this file" : "write the number without quotes");
     }
   }
   if (themes.empty()) throw Error(file.location(), "has no theme");

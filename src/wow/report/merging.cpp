@@ -154,6 +154,10 @@ MergeReport merge_mods(const MergeRequest& request, const Workspace& workspace) 
   const TableSet ours(request.ours, reading, workspace, request.name),
       theirs(request.theirs, reading, workspace, request.name);
   const Sets sets{&base, &ours, &theirs};
+  for (const std::string& path : {request.base, request.ours, request.theirs}) {
+    if (path != kDemo && !std::filesystem::exists(to_path(path)))
+      throw Error({.file = path}, "there is no such file or folder");
+  }
   if ((ours.form() == TableSet::Form::file) != (theirs.form() == TableSet::Form::file) ||
       (base.form() == TableSet::Form::file && ours.form() != base.form()))
     throw Error("expected both sides to be single tables, or else all three to be folders, archives or clients");

@@ -70,6 +70,12 @@ TEST_F(TableSheet, NamesEachBadCellAndWritesNothing) {
   EXPECT_THAT(refusal("Name,SoilID\na,1\n"), HasSubstr("has no column ID"));
 }
 
+TEST_F(TableSheet, AColumnOfNotesIsPassedOver) {
+  write({{"Tree.dbc", trees({{1, "Oak", 2.0F, 0}})}, {"a.csv", "ID,Remarks,Height\n1,taller,3\n"}});
+  does("import Tree.dbc a.csv --in-place");
+  EXPECT_EQ(read("Tree.dbc"), trees({{1, "Oak", 3.0F, 0}}));
+}
+
 TEST_F(TableSheet, AFilteredSheetOfATableWithNoIdIsRefused) {
   write({{"Grove.dbc", groves({{1, 1, 1}, {2, 2, 2}})}, {"a.csv", "A,B,C\n2,2,3\n"}});
   EXPECT_THAT(refuses("import Grove.dbc a.csv --in-place"), HasSubstr("--remove-missing"));

@@ -126,7 +126,8 @@ TEST(Copy, NamesWhatItLeavesAsTheMapHasIt) {
       {{"war3map.w3u", object_file({{"hqua", "", {{"uhpm", 5}}}, {"hpik", "h000", {{"ureq", "hqua"}}}})}}, "h000",
       with_map({}));
   EXPECT_EQ(get(copies.data, "h000", "ureq"), "hqua");
-  EXPECT_THAT(copies.warnings.all(), ElementsAre(HasSubstr("hqua (Quay), which the source has changed")));
+  EXPECT_THAT(copies.warnings.all(),
+              ElementsAre(HasSubstr("hqua (Quay), whose changes in the source were not copied")));
 }
 
 Files map_with_art() {

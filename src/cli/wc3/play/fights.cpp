@@ -131,6 +131,7 @@ Exit matrix(const Reporting<wc3::MatrixRequest>& flags, Console& console) {
   const wc3::MatrixReport report = wc3::report_matrix(flags, console, console.progress());
   if (is_picture) {
     console.save(flags.report.output, Format::svg, [&](Writer& out) { write_svg(out, heat_map(report)); });
+    if (!report.caveats.ignored.empty()) console.note(footnote(report.caveats));
     if (flags.report.json) console.report({true, {}}, report, print_matrix);
   } else if (flags.report.wants_table()) {
     report_table(console, flags.report, report.table(), report.caveats);

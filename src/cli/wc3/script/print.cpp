@@ -148,9 +148,10 @@ void print_mistakes(output::Terminal& out, const script::CheckReport& report) {
 }
 
 void print_run(output::Terminal& out, const script::RunReport& report) {
+  const std::string seconds = short_number(wc3::to_seconds(report.length), 2);
   const std::string ran =
-      fmt::format("{} {} game seconds, with ", report.has_game_ended ? "The game ended after" : "Ran",
-                  short_number(wc3::to_seconds(report.length), 2));
+      fmt::format("{} {} game second{}, with ", report.has_game_ended ? "The game ended after" : "Ran", seconds,
+                  seconds == "1" ? "" : "s");
   out.line({!report.faults.empty()  ? Span{ran + counted(report.faults.size(), "fault") + '.', Style::error}
             : report.doubts.empty() ? Span{ran + "no faults.", Style::added}
                                     : Span{ran + "no faults, but is inconclusive.", Style::warning}});

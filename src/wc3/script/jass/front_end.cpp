@@ -53,7 +53,8 @@ std::vector<Mistake> read_scripts(std::vector<Script> scripts, Scope& scope, Bac
     auto& [file, role] = scope.program.scripts.emplace_back(std::move(scripts[index]));
     if (file.bytes.size() > kLargestScriptBytes)
       throw Error(file.location(), fmt::format("a script has at most {} MiB", kLargestScriptBytes >> 20));
-    convert_utf16(file);
+    if (convert_utf16(file) && role == Script::Role::map)
+      diagnostics.warn(file.location(), "this file is UTF-16; save it as UTF-8 for the game");
     scope.role = role;
     ScriptContext context{Lexer(file.bytes, passages), scope, backend, index};
     read_top_level(context);

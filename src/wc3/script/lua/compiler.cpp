@@ -117,7 +117,8 @@ Compilation compile(std::vector<Script> scripts, const Diagnostics& diagnostics,
   for (Script& script : scripts) {
     if (script.file.bytes.size() > kLargestScriptBytes)
       throw Error(script.file.location(), fmt::format("a script has at most {} MiB", kLargestScriptBytes >> 20));
-    convert_utf16(script.file);
+    if (convert_utf16(script.file) && script.role == Script::Role::map)
+      diagnostics.warn(script.file.location(), "this file is UTF-16; save it as UTF-8 for the game");
     if (is_jass(script.file)) {
       indices.push_back(static_cast<std::uint32_t>(program->scripts.size()));
       in_jass.push_back(script);
