@@ -90,7 +90,7 @@ void table_text(const File& input) {
 void table_sheet(const File& input) {
   static const wow::Draft spells = wow::read_text({"", "", samples("Spell.dbc.txt")().front()});
   wow::Draft table = spells;
-  if (is_workbook(input.bytes) || !import_sheet(table, input, {}, {}).empty()) throw Error("is refused");
+  if (is_workbook(input.bytes) || !import_sheet(table, input, {}).empty()) throw Error("is refused");
 }
 
 std::string delta_base() { return std::string(300, 'a'); }

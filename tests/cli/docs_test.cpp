@@ -22,7 +22,7 @@ std::vector<Example> examples_in(std::string_view page) {
     if (line.starts_with("```")) {
       fence = fence.empty() ? line : "";
     } else if (fence == "```console" && line.starts_with("$ ")) {
-      examples.push_back({std::string(trim(line.substr(2, line.find(" # ") - 2)))});
+      examples.push_back({std::string(line.substr(2))});
     } else if (fence == "```console") {
       examples.back().shown.append(line) += '\n';
     } else if (!fence.empty() && !line.ends_with("[options]") && !line.starts_with("lode table ")) {

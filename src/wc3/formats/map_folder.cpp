@@ -45,7 +45,12 @@ void check_members(const fs::path& folder, const WorkingFiles& files, const Diag
       throw Error(place(name), "is a link that leads out of the folder, and the map needs it",
                   "put the file itself here");
   }
-  for (const Member& member : files.members) check_checked_out(read_file(folder / to_path(member.path)));
+  std::set<std::string> keys;
+  for (const Member& member : files.members) {
+    if (!keys.insert(path_key(member.path)).second)
+      throw Error(place(member.path), "another file has this name in other letter case, and a map can hold only one");
+    check_checked_out(read_file(folder / to_path(member.path)));
+  }
   constexpr std::size_t kMostNamed = 20;
   if (!files.leftovers.empty())
     diagnostics.warn({.source = to_text(folder)},

@@ -37,8 +37,9 @@ void unpack_to_text(const PackingRequest& request, const Workspace& workspace) {
 
 void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
   const auto folder = locate_map(to_path(request.input));
-  // Only a folder that was named can be a folder map. One below it may be a part of a text that has lost its manifest.
-  if (!is_unpacked_map(folder) && !is_folder_map(to_path(request.input))) {
+  const bool is_text = is_unpacked_map(folder);
+  // A text that has lost its manifest has a folder of that name, which looks like a map.
+  if (!is_text && (!is_folder_map(folder) || folder.filename() == "files")) {
     throw Error({.source = request.input},
                 "expected a folder that lode wc3 unpack wrote or the editor saved, but found no " +
                     std::string(kManifestFile) + " or war3map.w3i");
@@ -47,6 +48,8 @@ void pack_from_text(const PackingRequest& request, const Workspace& workspace) {
   if (!kind_of_object_file(extension_of(to.path)) && !names_archive(to.path) && !names_folder(to.path))
     throw Error({.file = request.output}, "expected the extension of a map, a campaign or an object file",
                 "a folder's name ends in /");
+  if (!is_text && names_folder(to.path))
+    throw Error({.source = request.input}, "is a folder map already", "to make an archive of it, name a .w3x");
   const Setup setup = set_up_for_editing(request.input, request.game, workspace);
   const auto data = ObjectData::resolve({}, open_map(to_text(folder / ""), setup, workspace));
   names_folder(to.path) ? save_as_folder(data, to, workspace.diagnostics())

@@ -123,6 +123,10 @@ std::vector<fs::path> maps_below(const fs::path& top) {
 bool is_folder_map(const fs::path& folder) { return is_folder(folder) && has_information(*open_folder(folder)); }
 
 fs::path locate_map(const fs::path& path) {
+  if (const fs::path text = (path / "..").lexically_normal();
+      is_same_place(path, text / "files") && is_unpacked_map(text))
+    throw Error({.source = to_text(path)}, "is a part of an unpacked map, without its objects",
+                "name " + to_text(text));
   if (!is_folder(path) || is_unpacked_map(path) || is_lni_project(path)) return path;
   if (is_file(path / "lode.toml")) {
     const auto named = Settings::read(path / "lode.toml", "wc3", {}, {}).paths("map");

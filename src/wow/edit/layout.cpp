@@ -60,10 +60,6 @@ const Slot* Layout::find(std::string_view name) const {
 
 const Slot& Layout::require(std::string_view name, const Location& where) const {
   if (const Slot* slot = find(name)) return *slot;
-  throw Error(where, fmt::format("{} has no column '{}'", schema_.table, name), hint_for(name));
-}
-
-std::string Layout::hint_for(std::string_view name) const {
   Suggestions nearest(name);
   std::string hint;
   for (const Slot& slot : slots_) {
@@ -74,7 +70,7 @@ std::string Layout::hint_for(std::string_view name) const {
     if (slot.field.is_array && is_meant)
       hint = fmt::format("its elements are {0}_0 to {0}_{1}", array, slot.field.length - 1);
   }
-  return hint.empty() ? nearest.hint() : hint;
+  throw Error(where, fmt::format("{} has no column '{}'", schema_.table, name), hint.empty() ? nearest.hint() : hint);
 }
 
 bool Layout::is_like(const Layout& other) const {

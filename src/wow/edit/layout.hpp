@@ -43,8 +43,6 @@ class Layout {
   const Slot* find(std::string_view name) const;
   /// Throws `Error`, at `where` and with the nearest names, if there is none.
   const Slot& require(std::string_view name, const Location& where) const;
-  /// Which columns may be meant by a name that is none. Empty if none is like it.
-  std::string hint_for(std::string_view name) const;
   /// Whether their records mean the same, whatever the columns are called.
   bool is_like(const Layout& other) const;
 

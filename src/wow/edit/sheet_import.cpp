@@ -15,15 +15,29 @@
 namespace lode::wow {
 namespace {
 
+/// Any other heading that a table lacks may be a slip, or show that the sheet is another table's.
+bool heads_notes(std::string_view heading) {
+  constexpr auto kHeadings =
+      std::to_array<std::string_view>({"note", "notes", "comment", "comments", "remark", "remarks"});
+  return heading.starts_with('#') || std::ranges::count(kHeadings, lower(heading)) > 0;
+}
+
+const Slot& slot_headed(const Layout& layout, std::string_view heading) {
+  try {
+    return layout.require(heading, {});
+  } catch (const Error& error) {
+    if (!error.hint().empty()) throw;
+    throw Error(problem_of(error), "if the column is your own, start its heading with #");
+  }
+}
+
 class SheetImport {
  public:
-  SheetImport(Draft& table, const HeadedSheet& sheet, Location file, bool removes_missing,
-              const Diagnostics& diagnostics)
+  SheetImport(Draft& table, const HeadedSheet& sheet, Location file, bool removes_missing)
       : table_(table),
         sheet_(sheet),
         file_(std::move(file)),
         removes_missing_(removes_missing),
-        diagnostics_(diagnostics),
         old_size_(table.size()),
         maker_(table),
         is_seen_(old_size_) {}
@@ -70,13 +84,9 @@ class SheetImport {
       const bool is_row_number =
           layout.id() == nullptr && equal_ignoring_case(heading, "ID") && layout.find(heading) == nullptr;
       if (heading.empty() || is_row_number) continue;
-      // A heading that is like none of the table's is somebody's notes. One that is like one may be a slip.
-      if (layout.find(heading) == nullptr && layout.hint_for(heading).empty()) {
-        diagnostics_.warn(file_, fmt::format("'{}' is no column of the table, and is ignored", heading));
-        continue;
-      }
+      if (heads_notes(heading) && layout.find(heading) == nullptr) continue;
       at_cell(x, sheet_.header_number, [&] {
-        const Slot* slot = &layout.require(heading, {});
+        const Slot* slot = &slot_headed(layout, heading);
         if (std::ranges::count(columns_, slot) > 0) throw Error(fmt::format("{} has a column already", slot->name));
         columns_[x] = slot;
       });
@@ -174,7 +184,6 @@ class SheetImport {
   const HeadedSheet& sheet_;
   Location file_;
   bool removes_missing_;
-  const Diagnostics& diagnostics_;
   std::size_t old_size_;
   RowMaker maker_;
   std::vector<bool> is_seen_;
@@ -204,11 +213,11 @@ HeadedSheet sheet_of(const Draft& table, std::span<const Worksheet> book, const 
 
 }  // namespace
 
-std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options, const Diagnostics& diagnostics) {
+std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options) {
   const Location file = sheet.location();
   if (is_workbook(sheet.bytes)) {
     const std::vector<Worksheet> book = options.read_workbook(sheet);
-    return SheetImport(table, sheet_of(table, book, file), file, options.removes_missing, diagnostics).run();
+    return SheetImport(table, sheet_of(table, book, file), file, options.removes_missing).run();
   }
   decode_text(sheet, options.encoding);
   Csv csv =
@@ -216,7 +225,7 @@ std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& op
   if (csv.is_padded)
     throw Error(file, "there is a space after each separator, and in a text that space would count",
                 "save it without them");
-  return SheetImport(table, headed_sheet(std::move(csv)), file, options.removes_missing, diagnostics).run();
+  return SheetImport(table, headed_sheet(std::move(csv)), file, options.removes_missing).run();
 }
 
 }  // namespace lode::wow

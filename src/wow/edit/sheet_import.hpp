@@ -16,6 +16,6 @@ struct SheetOptions {
 
 /// Returns what is wrong with the sheet's columns or cells, up to `kMostSheetProblems`. If there is anything, `table`
 /// is half changed. Throws `Error` if it is no sheet of this table at all.
-std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options, const Diagnostics& diagnostics);
+std::vector<Error> import_sheet(Draft& table, File sheet, const SheetOptions& options);
 
 }  // namespace lode::wow

@@ -233,8 +233,7 @@ Comparison remove_rows(const RowsRequest& request, const Workspace& workspace) {
 Comparison import_rows(const ImportRequest& request, const Workspace& workspace) {
   return edit_table(request, workspace, [&](Draft& table) {
     const Draft old = table;
-    const std::vector<Error> problems =
-        import_sheet(table, read_file(to_path(request.sheet)), request, workspace.diagnostics());
+    const std::vector<Error> problems = import_sheet(table, read_file(to_path(request.sheet)), request);
     for (const Error& problem : problems) workspace.report_failure(problem);
     if (!problems.empty())
       throw Error((problems.size() == kMostSheetProblems ? "at least " : "") + counted(problems.size(), "problem") +

@@ -36,6 +36,14 @@ TEST_F(WorldCommands, PackTakesAFolderMapButNoPartOfAText) {
 
   write({{"lost/files/war3map.w3i", map.member("war3map.w3i")}, {"lost/objects/unit/h000.toml", ""}});
   EXPECT_THAT(wc3("pack lost -o b.w3x").err, HasSubstr("found no lode-map.toml"));
+  write({{"lost/lode-map.toml", "format = 1\n"}});
+  for (const char* line : {"pack lost/files/ -o a.w3x", "set lost/files hpik ugol=1 -o a.w3x"})
+    EXPECT_THAT(wc3(line).err, HasSubstr("is a part of an unpacked map"));
+  EXPECT_THAT(wc3("pack map -o map/copy/").err, HasSubstr("is a folder map already"));
+
+  write({{"map/Icon.txt", "one"}, {"map/icon.txt", "two"}});
+  if (read("map/Icon.txt") != "one") return;  // This file system ignores letter case.
+  EXPECT_THAT(wc3("pack map -o a.w3x").err, HasSubstr("in other letter case"));
 }
 
 TEST_F(WorldCommands, TextCanBeEditedAndAddedToByHand) {

@@ -64,6 +64,7 @@ TEST_F(TableSheet, NamesEachBadCellAndWritesNothing) {
   };
   EXPECT_THAT(refusal("ID,SoilID\n1,7\n2,x\n3,9999999999\n"), AllOf(HasSubstr("cell B3"), HasSubstr("cell B4")));
   EXPECT_THAT(refusal("ID,Hieght\n1,7\n"), AllOf(HasSubstr("cell B1"), HasSubstr("Height")));
+  EXPECT_THAT(refusal("ID,TextureFilename\n1,a.blp\n"), HasSubstr("has no column 'TextureFilename'"));
   EXPECT_THAT(refusal("ID,Name\n1,a\n1,b\n"), HasSubstr("the id 1 in 2 rows"));
   EXPECT_THAT(refusal("ID,Name\n1,a,b\n"), HasSubstr("error: "));
   EXPECT_THAT(refusal("ID,SoilID,Name\n1,7\n"), HasSubstr("cell C2: the line ends before this cell"));
