@@ -77,6 +77,7 @@ Outcome ProgramTest::run(const std::vector<std::string>& words) const {
                                           join(quoted, " "), quote(to_text(out)), quote(to_text(err)), quote(input_));
   const int status = exit_status(std::system(command.c_str()));
   Outcome outcome{status, read_file(out).bytes, read_file(err).bytes};
+  if (!kIsUnix) outcome.err = replace_all(outcome.err, "\r\n", "\n");
   // A sanitizer ends the program with 1, which is also the status of findings.
   EXPECT_THAT(outcome.err, AllOf(Not(HasSubstr("Sanitizer: ")), Not(HasSubstr(": runtime error: ")))) << command;
   return outcome;
