@@ -30,7 +30,7 @@ class Project {
     fs::remove(texts);
     write_scratch_file(texts, write_po(po));
     write_scratch_file(folder_.path() / "fight.toml",
-                       "seconds = 10\nunits.a = {type = 'hfoo'}\nunits.b = {type = 'ogru', player = 'hostile'}\n");
+                       "version = 1\nunits.a = {type = 'hfoo'}\nunits.b = {type = 'ogru', player = 'hostile'}\n");
     write_scratch_file(folder_.path() / "tests.j", "function test_start takes nothing returns nothing\nendfunction\n");
     fs::copy(JASS_LIBRARIES, folder_.path() / "scripts");
   }
