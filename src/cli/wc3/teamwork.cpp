@@ -86,7 +86,8 @@ std::vector<Command> team_commands() {
       command("pack", "Turn an unpacked folder, or a folder map, into a map",
               {"lode wc3 pack saltmarsh -o Siege.w3x", "lode wc3 pack units -o war3map.w3u"}, pack,
               [](auto& flags) {
-                return Arguments{required({"DIR", &flags.input, "What unpack wrote, or a map that the editor saved as a folder"}),
+                return Arguments{required({"DIR", &flags.input,
+                                           "What unpack wrote, or a map that the editor saved as a folder"}),
                                  output_argument(flags.output,
                                                  "A .w3x, .w3m or .w3n, an object file, or DIR/ for a folder map")} +
                        game_arguments(flags.game);
