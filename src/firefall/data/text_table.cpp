@@ -220,6 +220,10 @@ class TextTableReader {
     return found->second = builder_.field(known ? *known : Name(new_names_.emplace_back(heading)));
   }
 
+  static std::string_view unpadded(std::string_view cell, const Csv& csv) {
+    return csv.is_padded && cell.starts_with(' ') ? cell.substr(1) : cell;
+  }
+
   void read_rows_of_csv() {
     if (trim(file_.bytes).empty()) return;
     const Csv csv = read_csv(file_, [](std::string_view cell) { return recognise_column(cell).has_value(); });
@@ -236,9 +240,8 @@ class TextTableReader {
       place.line = number;
       std::optional<std::size_t> row;
       for (std::size_t i = 0; i < cells.size(); ++i) {
-        const std::string_view text =
-            std::string_view(cells[i]).substr(csv.is_padded && cells[i].starts_with(' ') ? 1 : 0);
-        Typed cell = typed_cell(text, i < fields.size() ? std::string_view(csv.header[i]) : "", csv.separator);
+        Typed cell = typed_cell(unpadded(cells[i], csv), i < fields.size() ? std::string_view(csv.header[i]) : "",
+                                csv.separator);
         // A first column with no heading is the row numbers that pandas writes.
         if (cell.type == FieldType::unknown || (i == 0 && !fields[0])) continue;
         if (i >= fields.size() || !fields[i]) throw Error(place, fmt::format("cell {} is under no heading", i + 1));
