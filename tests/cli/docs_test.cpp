@@ -94,7 +94,7 @@ TEST_F(Docs, ShowWhatTheirCommandsPrint) {
         continue;
       }
       const auto [status, printed, complaint] = type(command);
-      EXPECT_LE(status, 1) << name << ": " << command << '\n' << complaint;
+      EXPECT_LE(status, command.starts_with("git ") ? 0 : 1) << name << ": " << command << '\n' << complaint;
       EXPECT_NE(shown, "...\n") << name << " shows nothing of what this prints: " << command;
       EXPECT_TRUE(shows(shown, replace_all(printed, "\r\n", "\n"))) << name << ": " << command << "\nprints:\n"
                                                                     << printed;
